@@ -1,0 +1,31 @@
+const esmOnly = [
+  '@nestjs',
+  '@noble',
+  'canonicalize',
+  'content-disposition',
+  'cookie',
+  'path-to-regexp',
+  'uuid',
+];
+
+export default {
+  roots: ['<rootDir>/test', '<rootDir>/src'],
+  testMatch: ['<rootDir>/test/**/*.test.ts'],
+  testTimeout: 120_000,
+  transform: {
+    '\\.[jt]s$': [
+      '@swc/jest',
+      {
+        swcrc: false,
+        module: { type: 'commonjs' },
+        jsc: {
+          target: 'es2023',
+          parser: { syntax: 'typescript', decorators: true },
+          transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+        },
+      },
+    ],
+  },
+  transformIgnorePatterns: [`node_modules/(?!.*(${esmOnly.join('|')}))`],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^(@prisma/client/runtime/.*)\\.mjs$': '$1.js' },
+};

@@ -1,0 +1,13 @@
+import type { Ruleset } from './ruleset.js';
+
+/** Every version of every game, oldest first. Being listed here earns a game the shared tests. */
+export const catalogue: readonly Ruleset[] = [];
+
+/** The version that new games get, for each game. */
+export const currentRulesets: ReadonlyMap<string, Ruleset> = new Map(
+  catalogue.map((ruleset) => [ruleset.id, ruleset]),
+);
+
+export function findRuleset(id: string, version: number): Ruleset | undefined {
+  return catalogue.find((ruleset) => ruleset.id === id && ruleset.version === version);
+}
