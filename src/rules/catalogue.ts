@@ -1,7 +1,8 @@
+import { ninjan } from './ninjan/ninjan.js';
 import type { Ruleset } from './ruleset.js';
 
 /** Every version of every game, oldest first. Being listed here earns a game the shared tests. */
-export const catalogue: readonly Ruleset[] = [];
+export const catalogue: readonly Ruleset[] = [ninjan];
 
 /** The version that new games get, for each game. */
 export const currentRulesets: ReadonlyMap<string, Ruleset> = new Map(
