@@ -1,0 +1,35 @@
+import { at } from '../rules/lists.js';
+import type { Move } from '../rules/ruleset.js';
+import { strategyFor } from './catalogue.js';
+import type { Rng } from './rng.js';
+import { bestMove } from './search.js';
+import type { Glance, Player, Situation } from './strategy.js';
+
+export const BOT_LEVELS = ['random', 'casual', 'strong'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+export function randomMove({ moves }: Glance, rng: Rng): Move {
+  return rng.pick(moves);
+}
+
+/** A sensible move from the view alone, cheap enough for the thread that serves requests. */
+export function casualMove(glance: Glance, rng: Rng): Move {
+  return strategyFor(glance.ruleset)?.casual(glance, rng) ?? randomMove(glance, rng);
+}
+
+/** Searches for tens of milliseconds. `effort` scales the number of play-outs. */
+export function strongMove(situation: Situation, rng: Rng, effort = 1): Move {
+  const strategy = strategyFor(situation.ruleset);
+  const { moves } = situation;
+  if (strategy === undefined || moves.length === 1) return randomMove(situation, rng);
+  return at(
+    moves,
+    bestMove(strategy.simulate(situation, rng), moves.length, strategy.playOuts * effort, rng),
+  );
+}
+
+export const bots: Readonly<Record<BotLevel, Player>> = {
+  random: randomMove,
+  casual: casualMove,
+  strong: strongMove,
+};

@@ -1,0 +1,110 @@
+import { at } from '../../rules/lists.js';
+import { positionOf } from '../../rules/ninjan/cards.js';
+import { unseenCards } from '../../rules/ninjan/redeal.js';
+import type { NinjanEvent } from '../../rules/ninjan/schemas.js';
+import type { NinjanTypes } from '../../rules/ninjan/state.js';
+import type { Rng } from '../rng.js';
+import type { Situation } from '../strategy.js';
+import { Board, Hand, NO_CARD, Piles, suitAt, valueAt } from './board.js';
+import { STYLES, chanceOfPick, type Style } from './styles.js';
+import type { PickWeights } from './weights.js';
+
+const BURN_IN = 60;
+const SWAPS_PER_WORLD = 3;
+
+interface PastPick {
+  readonly piles: Piles;
+  readonly card: number;
+}
+
+export interface Rival {
+  readonly seat: number;
+  /** Its cards, with a pick that is still hidden among them: the play-out makes that pick again. */
+  readonly hand: Hand;
+  /** Latest first. */
+  readonly past: readonly PastPick[];
+  style: Style;
+  /** The chance that this hand and style would have made those picks. */
+  fit: number;
+}
+
+/**
+ * Guesses at the rivals' hands and styles. It walks from guess to guess (Metropolis), dwelling on
+ * those that explain their picks so far: who let a rich pile go probably lacks the suit for it.
+ */
+export class Beliefs {
+  readonly board: Board;
+  readonly rivals: readonly Rival[];
+  /** The unseen cards that no rival holds in this guess. */
+  private readonly spare: number[];
+  private readonly scratch = new Hand();
+
+  constructor(
+    { table, seat: own, events }: Situation<NinjanTypes>,
+    private readonly weights: PickWeights,
+    private readonly rng: Rng,
+  ) {
+    this.board = Board.of(table);
+    this.spare = rng.chance().shuffle(unseenCards(table)).items.map(positionOf);
+    this.rivals = table.seats.flatMap(({ left, handSize, hasPicked }, seat) => {
+      if (seat === own || left) return [];
+      const { hand, pick } = this.board.seat(seat);
+      const size = handSize + (hasPicked && pick === NO_CARD ? 1 : 0);
+      for (const card of this.spare.splice(0, size)) hand.add(card);
+      return [{ seat, hand, past: pastPicks(events, seat), style: rng.pick(STYLES), fit: 0 }];
+    });
+    for (let step = 0; step < BURN_IN; step++) this.step();
+  }
+
+  step(): void {
+    for (const rival of this.rivals) {
+      const { style } = rival;
+      rival.style = this.rng.pick(STYLES);
+      if (!this.accepts(rival)) rival.style = style;
+      for (let swap = 0; swap < SWAPS_PER_WORLD && rival.hand.size > 0; swap++) {
+        const held = this.rng.below(rival.hand.size);
+        const spare = this.rng.below(this.spare.length);
+        this.swap(rival.hand, held, spare);
+        if (!this.accepts(rival)) this.swap(rival.hand, held, spare);
+      }
+    }
+  }
+
+  private swap(hand: Hand, held: number, spare: number): void {
+    const card = hand.card(held);
+    hand.cards[held] = at(this.spare, spare);
+    this.spare[spare] = card;
+  }
+
+  private accepts(rival: Rival): boolean {
+    const hand = this.scratch;
+    hand.copy(rival.hand);
+    let fit = 1;
+    for (const { piles, card } of rival.past) {
+      hand.add(card);
+      fit *= chanceOfPick(rival.style, piles, hand, this.weights, card);
+    }
+    if (fit < rival.fit * this.rng.fraction()) return false;
+    rival.fit = fit;
+    return true;
+  }
+}
+
+function pastPicks(events: readonly NinjanEvent[], seat: number): PastPick[] {
+  const piles = new Piles();
+  const past: PastPick[] = [];
+  for (const { type, data } of events) {
+    if (type === 'CardsDealt') {
+      piles.tops.set(data.piles.map(positionOf).map(suitAt));
+      piles.sums.set(data.piles.map(positionOf).map(valueAt));
+    } else if (type === 'PileCaptured' || type === 'CardStacked') {
+      piles.place(positionOf(data.card), data.pile);
+    } else if (type === 'PicksRevealed') {
+      const then = new Piles();
+      then.copy(piles);
+      const own = data.picks.filter((pick) => pick.seat === seat);
+      past.unshift(...own.map(({ card }) => ({ piles: then, card: positionOf(card) })));
+    }
+  }
+  return past;
+}
