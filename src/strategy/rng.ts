@@ -2,7 +2,7 @@ import { chanceFrom, type Chance } from '../rules/chance.js';
 import { at } from '../rules/lists.js';
 
 const WORD_RANGE = 2 ** 32;
-const WARM_UP = 12;
+const STIRS = 12;
 
 /** A fast seeded generator (sfc32) for bots and simulations. Real deals never come from it. */
 export class Rng {
@@ -12,8 +12,7 @@ export class Rng {
     this.reseed(0);
     for (const character of String(seed)) {
       this.state[0] = (this.state[0] as number) ^ (character.codePointAt(0) ?? 0);
-      this.word();
-      this.word();
+      this.stir();
     }
   }
 
@@ -21,7 +20,7 @@ export class Rng {
   reseed(word: number): void {
     this.state.fill(word);
     this.state[3] = 1;
-    for (let round = 0; round < WARM_UP; round++) this.word();
+    this.stir();
   }
 
   /** An unsigned 32-bit integer. */
@@ -56,5 +55,10 @@ export class Rng {
   chance(): Chance {
     const words = (): number => this.word();
     return chanceFrom(() => words);
+  }
+
+  /** Spreads a small difference between two seeds over the whole state. */
+  private stir(): void {
+    for (let round = 0; round < STIRS; round++) this.word();
   }
 }
