@@ -1,0 +1,57 @@
+import type { Actor } from '../commands.js';
+import { Refusal } from '../refusal.js';
+import { hasEnded, type MatchState, seatOfPlayer, type SeatState } from '../state.js';
+import type { Run } from './run.js';
+
+export const HOST_SEAT = 0;
+
+export function requireActor({ cause }: Pick<Run, 'cause'>, ...allowed: Actor[]): void {
+  if (!allowed.includes(cause.by) || (cause.by === 'player') !== (cause.playerId !== undefined)) {
+    throw new Refusal('not-allowed', `A ${cause.command.type} command cannot come from ${cause.by}.`);
+  }
+}
+
+export function requireNotOver(match: MatchState): void {
+  if (hasEnded(match)) throw new Refusal('game-over', `The game is ${match.status}.`);
+}
+
+export function requireOpen(match: MatchState): void {
+  requireNotOver(match);
+  if (match.status !== 'open')
+    throw new Refusal('game-started', 'The game has started. A player can resign.');
+}
+
+export function requireRunning(match: MatchState): void {
+  requireNotOver(match);
+  if (match.status !== 'running') {
+    throw new Refusal('game-not-started', 'The game has not started. Wait until its seats are filled.');
+  }
+}
+
+export function requireSeatOf(match: MatchState, playerId: string | undefined): number {
+  const seat = seatOfPlayer(match, playerId);
+  if (seat === null) throw new Refusal('not-seated', 'You have no seat in this game.');
+  return seat;
+}
+
+export function requireHost(run: Run): void {
+  requireActor(run, 'player');
+  if (seatOfPlayer(run.match, run.cause.playerId) !== HOST_SEAT) {
+    throw new Refusal('not-host', 'Only the host, in seat 0, can do this.');
+  }
+}
+
+/** The seat, if somebody sits there and is still in the game. */
+export function requireInGame(match: MatchState, index: number): SeatState {
+  const seat = match.seats[index];
+  if (!seat) throw new Refusal('seat-not-found', `Nobody sits in seat ${index}.`);
+  if (seat.left) throw new Refusal('seat-has-left', `Seat ${index} has left the game.`);
+  return seat;
+}
+
+export function requireOwner(run: Run, index: number): void {
+  requireActor(run, 'player');
+  if (requireSeatOf(run.match, run.cause.playerId) !== index) {
+    throw new Refusal('not-seated', `Seat ${index} is not yours.`);
+  }
+}

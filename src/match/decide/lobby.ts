@@ -1,0 +1,96 @@
+import type { CommandOf } from '../commands.js';
+import { Refusal } from '../refusal.js';
+import { type MatchState, rulesetOf, seatOfPlayer, setupOf } from '../state.js';
+import { requirePlayable } from './create.js';
+import {
+  HOST_SEAT,
+  requireActor,
+  requireHost,
+  requireInGame,
+  requireNotOver,
+  requireOpen,
+  requireSeatOf,
+} from './guards.js';
+import { playOn } from './playing.js';
+import type { Run } from './run.js';
+
+/** Bounds the events of a lobby that people keep joining and leaving. */
+export const MAX_SEATINGS = 100;
+
+function takenSeats(match: MatchState): number {
+  return match.seats.filter((seat) => seat !== null).length;
+}
+
+function begin(run: Run): void {
+  const seats = takenSeats(run.match);
+  run.record({ type: 'GameStarted', data: { seats } });
+  rulesetOf(run.match).start(run, setupOf(run.match.terms, seats));
+  playOn(run);
+}
+
+function requireWelcome(match: MatchState, playerId: string): void {
+  if (seatOfPlayer(match, playerId) !== null) throw new Refusal('already-seated', 'You have a seat already.');
+  if (match.removedPlayers.includes(playerId)) {
+    throw new Refusal('removed-by-host', 'The host removed you from this game.');
+  }
+  const { reserved } = match.terms;
+  const expected = reserved.filter(
+    (id) => seatOfPlayer(match, id) === null && !match.removedPlayers.includes(id),
+  );
+  if (!reserved.includes(playerId) && takenSeats(match) + expected.length >= match.seats.length) {
+    throw new Refusal('game-full', 'The free seats are kept for other players.');
+  }
+}
+
+export function join(run: Run, { entropy, bot }: CommandOf<'join'>): void {
+  const { match } = run;
+  requireActor(run, 'player');
+  if (bot) requireHost(run);
+  requireNotOver(match);
+  if (match.status !== 'open')
+    throw new Refusal('game-full', 'Every seat is taken, and the game has started.');
+  const playerId = bot ? null : (run.cause.playerId ?? null);
+  if (playerId) requireWelcome(match, playerId);
+  if (match.seatings >= MAX_SEATINGS) {
+    throw new Refusal(
+      'too-many-changes',
+      `This lobby has been joined ${MAX_SEATINGS} times. Create a new one.`,
+    );
+  }
+  run.record({ type: 'SeatTaken', data: { seat: match.seats.indexOf(null), playerId, bot, entropy } });
+  if (!match.seats.includes(null)) begin(run);
+}
+
+export function freeSeat(run: Run, { seat }: CommandOf<'free-seat'>): void {
+  requireActor(run, 'player');
+  const removed = requireSeatOf(run.match, run.cause.playerId) !== seat;
+  if (removed) requireHost(run);
+  requireOpen(run.match);
+  const { playerId } = requireInGame(run.match, seat);
+  if (seat === HOST_SEAT) run.record({ type: 'GameCancelled', data: { reason: 'host' } });
+  else run.record({ type: 'SeatFreed', data: { seat, playerId, removed } });
+}
+
+export function startEarly(run: Run): void {
+  requireHost(run);
+  requireOpen(run.match);
+  const ruleset = rulesetOf(run.match);
+  const seats = takenSeats(run.match);
+  if (seats < ruleset.seats.min) {
+    throw new Refusal('too-few-players', `${ruleset.name} needs ${ruleset.seats.min} seats filled to start.`);
+  }
+  requirePlayable(ruleset.faults(setupOf(run.match.terms, seats)));
+  begin(run);
+}
+
+export function cancel(run: Run): void {
+  requireActor(run, 'player', 'operator');
+  const byOperator = run.cause.by === 'operator';
+  if (byOperator) {
+    requireNotOver(run.match);
+  } else {
+    requireHost(run);
+    requireOpen(run.match);
+  }
+  run.record({ type: 'GameCancelled', data: { reason: byOperator ? 'operator' : 'host' } });
+}

@@ -1,0 +1,93 @@
+import { range } from '../../rules/lists.js';
+import type { Ending, Move } from '../../rules/ruleset.js';
+import type { CommandOf } from '../commands.js';
+import type { Departure } from '../events.js';
+import { Refusal } from '../refusal.js';
+import { type Result, resultOf } from '../result.js';
+import { sameMove } from '../same-move.js';
+import { decisionNumber, type MatchState, rulesetOf, type SeatState, waitingFor } from '../state.js';
+import { requireActor, requireInGame, requireOwner, requireRunning } from './guards.js';
+import type { Run } from './run.js';
+
+/** Bounds the events that one seat can add without moving. */
+export const MAX_ORDER_CHANGES = 100;
+
+function finish(run: Run, reason: Result['reason'], standings: Ending['standings']): void {
+  const scores = rulesetOf(run.match).scores(run.state);
+  run.record({ type: 'GameFinished', data: resultOf(reason, standings, run.match.leavers, scores) });
+}
+
+/** Does what the rules force, up to the next decision or the end. */
+export function playOn(run: Run): void {
+  const ending = rulesetOf(run.match).advance(run);
+  if (ending) finish(run, ending.reason, ending.standings);
+}
+
+/** The seat, if decision `n` is the one that the game waits for it to make. */
+export function requireDecision(match: MatchState, index: number, n: number): SeatState {
+  requireRunning(match);
+  const seat = requireInGame(match, index);
+  if (!waitingFor(match).includes(index)) {
+    throw new Refusal('not-your-turn', `The game is not waiting for seat ${index}.`);
+  }
+  const open = decisionNumber(match, index);
+  if (n !== open) {
+    throw new Refusal('wrong-decision', `The open decision is n=${open}, not n=${n}. Fetch the game again.`);
+  }
+  return seat;
+}
+
+/** One message for every illegal move, so that a refusal tells nothing of where a card is. */
+export function requireLegal(run: Run, seat: number, move: Move): void {
+  const legalMoves = rulesetOf(run.match).legalMoves(run.state, seat);
+  if (!legalMoves.some((legal) => sameMove(legal, move))) {
+    throw new Refusal('illegal-move', 'The rules do not allow that move now. Post an item of legalMoves.');
+  }
+}
+
+export function makeMove(run: Run, seat: number, move: Move): void {
+  rulesetOf(run.match).decide(run, seat, move);
+  playOn(run);
+}
+
+export function leaveGame(run: Run, seat: number, reason: Departure): void {
+  const { match } = run;
+  run.record({ type: 'SeatLeft', data: { seat, reason } });
+  rulesetOf(match).leave(run, seat);
+  const staying = range(match.seats.length).filter((index) => !match.leavers.includes(index));
+  if (staying.length === 1) finish(run, 'last-seat', [staying]);
+  else playOn(run);
+}
+
+export function move(run: Run, command: CommandOf<'move'>): void {
+  requireActor(run, 'player', 'bot', 'standing-order');
+  const { by } = run.cause;
+  if (by === 'player') requireOwner(run, command.seat);
+  const seat = requireDecision(run.match, command.seat, command.n);
+  if ((by === 'bot' && !seat.bot) || (by === 'standing-order' && !seat.order)) {
+    throw new Refusal('not-allowed', `Seat ${command.seat} has no ${by} to move for it.`);
+  }
+  requireLegal(run, command.seat, command.move);
+  makeMove(run, command.seat, command.move);
+}
+
+export function resign(run: Run, { seat }: CommandOf<'resign'>): void {
+  if (run.cause.by === 'operator') requireActor(run, 'operator');
+  else requireOwner(run, seat);
+  requireRunning(run.match);
+  requireInGame(run.match, seat);
+  leaveGame(run, seat, 'resigned');
+}
+
+export function setOrder(run: Run, { seat, order }: CommandOf<'set-order'>): void {
+  requireOwner(run, seat);
+  const { orders, name } = rulesetOf(run.match);
+  if (!orders || (order && !orders.schema.safeParse(order).success)) {
+    throw new Refusal('no-standing-orders', `${name} has no such standing order.`);
+  }
+  requireRunning(run.match);
+  if (requireInGame(run.match, seat).orderChanges >= MAX_ORDER_CHANGES) {
+    throw new Refusal('too-many-changes', `A seat can change its order ${MAX_ORDER_CHANGES} times a game.`);
+  }
+  run.record({ type: 'StandingOrderSet', data: { seat, order } });
+}

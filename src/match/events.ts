@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import type { DomainEvent } from '../rules/ruleset.js';
+import { type EventOf, seatSchema } from '../rules/schema.js';
+import { type Cause, dealSchema, outageSchema, termsShape } from './commands.js';
+import { orderSchema } from './game-shapes.js';
+import { resultSchema } from './result.js';
+import { botLevelSchema, entropySchema, hashSchema, idSchema, PENALTIES, timeSchema } from './terms.js';
+
+export const cancellationSchema = z.enum(['host', 'operator', 'expired', 'abandoned']).meta({
+  id: 'Cancellation',
+  description: 'Who cancelled the game, or that it never filled (`expired`) or nobody played on.',
+});
+
+export const departureSchema = z.enum(['resigned', 'forfeited']);
+
+/** The events that all games share, by type. A field that can be hidden is optional. */
+export const matchEventSchemas = {
+  GameCreated: z.object({
+    ...termsShape,
+    commitment: hashSchema.describe('SHA-256 of the secret seed.'),
+    arranged: z.boolean(),
+    deal: dealSchema.optional().describe('The arranged cards. Shown only with `as=all`.'),
+  }),
+  SeatTaken: z.object({
+    seat: seatSchema,
+    playerId: idSchema.nullable(),
+    bot: botLevelSchema.nullable(),
+    entropy: entropySchema,
+  }),
+  SeatFreed: z.object({
+    seat: seatSchema,
+    playerId: idSchema.nullable(),
+    removed: z.boolean().describe('True if the host did it, and not the player.'),
+  }),
+  GameStarted: z.object({
+    seats: z.int().describe('How many play. Free seats are dropped, and the later ones move down.'),
+  }),
+  SeatLeft: z.object({ seat: seatSchema, reason: departureSchema }),
+  StandingOrderSet: z.object({
+    seat: seatSchema,
+    order: orderSchema.nullable().optional().describe('Shown to its own seat; null withdraws it.'),
+  }),
+  TimeRanOut: z.object({
+    seat: seatSchema,
+    penalty: z.enum(PENALTIES),
+    inARow: z.int().describe('How many timeouts the seat has had since it last moved.'),
+  }),
+  SeatNudged: z.object({ seat: seatSchema, bySeat: seatSchema, penalty: z.enum(PENALTIES) }),
+  HolidayStarted: z.object({ seat: seatSchema, playerId: idSchema, until: timeSchema }),
+  HolidayEnded: z.object({ seat: seatSchema, playerId: idSchema }),
+  OutageCredited: z.object({ outages: z.array(outageSchema) }),
+  GameFinished: z.object(resultSchema.shape),
+  GameCancelled: z.object({ reason: cancellationSchema }),
+};
+
+export type MatchEvent = EventOf<typeof matchEventSchemas>;
+export type Cancellation = z.infer<typeof cancellationSchema>;
+export type Departure = z.infer<typeof departureSchema>;
+
+const MATCH_EVENT_TYPES: ReadonlySet<string> = new Set(Object.keys(matchEventSchemas));
+
+export function isMatchEvent(event: DomainEvent): event is MatchEvent {
+  return MATCH_EVENT_TYPES.has(event.type);
+}
+
+/** An event before it is hashed. Only the first of a command has a `cause`. */
+export interface UnsealedEvent extends DomainEvent {
+  readonly seq: number;
+  readonly at: string;
+  readonly cause?: Cause;
+}
+
+/** A link of the chain, as it is stored and as records hold it. */
+export interface ChainEvent extends UnsealedEvent {
+  readonly hash: string;
+}

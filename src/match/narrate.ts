@@ -1,0 +1,90 @@
+import type { Ruleset } from '../rules/ruleset.js';
+import type { Outage } from './commands.js';
+import type { Cancellation, MatchEvent } from './events.js';
+import type { MatchNames } from './names.js';
+import type { Result } from './result.js';
+import type { Penalty } from './terms.js';
+
+const CANCELLATIONS: Record<Cancellation, string> = {
+  host: 'The host cancelled the game.',
+  operator: 'The operator cancelled the game.',
+  expired: 'The game was cancelled, because its seats were never filled.',
+  abandoned: 'The game was cancelled, because nobody played on.',
+};
+
+const PENALTIES: Record<Penalty, string> = {
+  autoplay: 'the server moves for them',
+  forfeit: 'they lose the seat',
+};
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3_600],
+  ['minute', 60],
+] as const;
+
+/** Rounded to the largest unit of which there are at least two. */
+export function durationText(ms: number): string {
+  const seconds = Math.round(ms / 1000);
+  const [unit, size] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ['second', 1];
+  const count = Math.round(seconds / size);
+  return `${count} ${unit}${count === 1 ? '' : 's'}`;
+}
+
+function outageText(outages: readonly Outage[]): string {
+  const total = outages.reduce((sum, { from, to }) => sum + Date.parse(to) - Date.parse(from), 0);
+  return `The service was down for ${durationText(total)}, which is charged to nobody.`;
+}
+
+function resultText({ winners, scores, reason }: Result, names: MatchNames): string {
+  const who = new Intl.ListFormat('en-GB').format(winners.map((seat) => names.seat(seat)));
+  const won = `${who} ${winners.length === 1 ? 'won' : 'shared the win'}`;
+  const score = scores[winners[0] ?? 0] ?? 0;
+  const points = `${score} point${Math.abs(score) === 1 ? '' : 's'}`;
+  switch (reason) {
+    case 'score':
+    case 'target':
+      return `${won} with ${points}.`;
+    case 'tiebreak':
+      return `${won} after a tie-break, with ${points}.`;
+    case 'limit':
+      return `The game reached its limit, and ${won} with ${points}.`;
+    case 'last-seat':
+      return `${won} as the last one in the game.`;
+  }
+}
+
+export function narrateMatch({ type, data }: MatchEvent, ruleset: Ruleset, names: MatchNames): string {
+  switch (type) {
+    case 'GameCreated': {
+      const arranged = data.arranged ? ', with an arranged deal' : '';
+      return `A game of ${ruleset.name} for ${data.seats} was created${arranged}.`;
+    }
+    case 'SeatTaken':
+      return `${data.playerId ? names.player(data.playerId) : `A ${data.bot ?? ''} bot`} took seat ${data.seat}.`;
+    case 'SeatFreed': {
+      const who = data.playerId ? names.player(data.playerId) : 'A bot';
+      return `${who} ${data.removed ? 'was removed from' : 'gave up'} seat ${data.seat}.`;
+    }
+    case 'GameStarted':
+      return `The game started with ${data.seats} seats.`;
+    case 'SeatLeft':
+      return `${names.seat(data.seat)} ${data.reason}.`;
+    case 'StandingOrderSet':
+      return `${names.seat(data.seat)} changed their standing order.`;
+    case 'TimeRanOut':
+      return `${names.seat(data.seat)} ran out of time, so ${PENALTIES[data.penalty]}.`;
+    case 'SeatNudged':
+      return `${names.seat(data.bySeat)} nudged ${names.seat(data.seat)} after a week of silence, so ${PENALTIES[data.penalty]}.`;
+    case 'HolidayStarted':
+      return `${names.player(data.playerId)} is on holiday until ${data.until.slice(0, 10)}.`;
+    case 'HolidayEnded':
+      return `${names.player(data.playerId)} is back from holiday.`;
+    case 'OutageCredited':
+      return outageText(data.outages);
+    case 'GameFinished':
+      return resultText(data, names);
+    case 'GameCancelled':
+      return CANCELLATIONS[data.reason];
+  }
+}

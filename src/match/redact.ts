@@ -1,0 +1,67 @@
+import type { Viewer } from '../rules/ruleset.js';
+import type { SeenEvent } from './event-schema.js';
+import { type ChainEvent, isMatchEvent, type MatchEvent } from './events.js';
+import type { MatchNames } from './names.js';
+import { narrateMatch } from './narrate.js';
+import { type MatchState, rulesetOf } from './state.js';
+
+function redactMatch({ type, data }: MatchEvent, viewer: Viewer): MatchEvent['data'] {
+  if (viewer === 'all') return data;
+  switch (type) {
+    case 'GameCreated':
+      return {
+        ruleset: data.ruleset,
+        rulesVersion: data.rulesVersion,
+        matchVersion: data.matchVersion,
+        seats: data.seats,
+        visibility: data.visibility,
+        options: data.options,
+        decks: data.decks,
+        clock: data.clock,
+        reserved: data.reserved,
+        rematchOf: data.rematchOf,
+        commitment: data.commitment,
+        arranged: data.arranged,
+      };
+    case 'StandingOrderSet':
+      return viewer === data.seat ? { seat: data.seat, order: data.order ?? null } : { seat: data.seat };
+    // Every field of these is public.
+    case 'SeatTaken':
+    case 'SeatFreed':
+    case 'GameStarted':
+    case 'SeatLeft':
+    case 'TimeRanOut':
+    case 'SeatNudged':
+    case 'HolidayStarted':
+    case 'HolidayEnded':
+    case 'OutageCredited':
+    case 'GameFinished':
+    case 'GameCancelled':
+      return data;
+  }
+}
+
+/** The event as the viewer may see it, with its sentence. */
+export function seenEvent(
+  game: Pick<MatchState, 'terms'>,
+  event: ChainEvent,
+  viewer: Viewer,
+  names: MatchNames,
+): SeenEvent {
+  const ruleset = rulesetOf(game);
+  const { seq, at, type, cause, hash } = event;
+  const seen = isMatchEvent(event)
+    ? { type, data: redactMatch(event, viewer) }
+    : ruleset.redact(event, viewer);
+  const text = isMatchEvent(seen) ? narrateMatch(seen, ruleset, names) : ruleset.narrate(seen, names);
+  const { data } = seen;
+  if (!cause) return { seq, at, type, data, hash, text };
+  return { seq, at, type, data, cause: viewer === 'all' ? cause : { by: cause.by }, hash, text };
+}
+
+/** The players whom these events name, some of whom may have left the lobby since. */
+export function playerIdsIn(events: readonly ChainEvent[]): string[] {
+  return events.flatMap(({ data }) =>
+    'playerId' in data && typeof data.playerId === 'string' ? [data.playerId] : [],
+  );
+}

@@ -1,0 +1,88 @@
+import { findRuleset } from '../rules/catalogue.js';
+import type { Ruleset, Setup } from '../rules/ruleset.js';
+import type { Cancellation } from './events.js';
+import type { Result } from './result.js';
+import type { BotLevel, Status, Terms } from './terms.js';
+
+export interface SeatState {
+  readonly playerId: string | null;
+  readonly bot: BotLevel | null;
+  readonly entropy: string;
+  left: boolean;
+  /** What the seat's bank held at the match's `at`. Below zero once its time has run out. */
+  bankMs: number;
+  timeoutsInARow: number;
+  /** The time until which its bank stands still, or 0. */
+  holidayUntil: number;
+  order: object | null;
+  orderChanges: number;
+  /** The first event of the seat's last move of its own, or 0. */
+  lastMoveSeq: number;
+}
+
+/** A whole game, as plain data: the fold of its events. */
+export interface MatchState {
+  readonly id: string;
+  readonly terms: Terms;
+  readonly commitment: string;
+  readonly createdAt: string;
+  status: Status;
+  version: number;
+  head: string;
+  /** When the last command was, in milliseconds since 1970. */
+  at: number;
+  /** How long no player had done anything at `at`, holidays and outages aside. */
+  idleMs: number;
+  /** A null is a free seat. None is left once the game has started. */
+  seats: (SeatState | null)[];
+  seatings: number;
+  removedPlayers: readonly string[];
+  leavers: readonly number[];
+  nextStream: number;
+  /** The ruleset's own state; null before the start. */
+  game: object | null;
+  result: Result | null;
+  cancellation: Cancellation | null;
+}
+
+export function rulesetOf({ terms }: Pick<MatchState, 'terms'>): Ruleset {
+  const ruleset = findRuleset(terms.ruleset, terms.rulesVersion);
+  if (!ruleset) throw new Error(`Version ${terms.rulesVersion} of ${terms.ruleset} needs a newer Makimono.`);
+  return ruleset;
+}
+
+export function setupOf({ options, decks, deal }: Terms, seats: number): Setup {
+  return { seats, options, decks, deal };
+}
+
+export function cloneMatch(state: MatchState): MatchState {
+  return {
+    ...state,
+    seats: state.seats.map((seat) => seat && { ...seat }),
+    game: state.game && rulesetOf(state).clone(state.game),
+  };
+}
+
+export function hasEnded({ status }: Pick<MatchState, 'status'>): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
+
+export function seatOfPlayer(state: MatchState, playerId: string | null | undefined): number | null {
+  const seat = playerId ? state.seats.findIndex((taken) => taken?.playerId === playerId) : -1;
+  return seat < 0 ? null : seat;
+}
+
+export function playerIdsOf(state: MatchState): string[] {
+  const ids: string[] = [];
+  for (const seat of state.seats) if (seat?.playerId) ids.push(seat.playerId);
+  return ids;
+}
+
+export function waitingFor(state: MatchState): number[] {
+  return state.status === 'running' && state.game ? rulesetOf(state).waitingFor(state.game) : [];
+}
+
+/** The `n` of the seat's open decision, or of its last one. */
+export function decisionNumber(state: MatchState, seat: number): number {
+  return state.game ? rulesetOf(state).decisionsPut(state.game, seat) : 0;
+}

@@ -1,0 +1,6 @@
+import canonicalize from 'canonicalize';
+
+/** RFC 8785 canonical JSON. */
+export function canonicalJson(value: object): string {
+  return canonicalize(value) as string;
+}
