@@ -1,0 +1,26 @@
+import { placedAt } from '../state.js';
+import type { NinjitsuPlay } from '../types.js';
+import { forPickedCards, forPickedSlots } from './picking.js';
+import type { Share } from './task.js';
+
+export function discardFromHand(play: NinjitsuPlay, seat: number, card: string): void {
+  play.emit({ type: 'CardDiscarded', data: { seat, card, from: 'hand', slot: null } });
+}
+
+export function discardSlot(play: NinjitsuPlay, seat: number, slot: number): void {
+  const { card } = placedAt(play.state, seat, slot);
+  play.emit({ type: 'CardDiscarded', data: { seat, card, from: 'collection', slot } });
+}
+
+/** Clears away a secret that turned out to have no points, if there is one. */
+export function discardTurnedUp(play: NinjitsuPlay, seat: number): void {
+  const card = play.state.turnedUp;
+  if (card !== null)
+    play.emit({ type: 'CardDiscarded', data: { seat, card, from: 'turned-up', slot: null } });
+}
+
+const fromHand = forPickedCards(({ play }, seat, card) => discardFromHand(play, seat, card));
+const fromCollection = forPickedSlots(({ play }, seat, slot) => discardSlot(play, seat, slot));
+
+export const discard: Share = (task, seat) =>
+  (task.step.cards === 'hand' ? fromHand : fromCollection)(task, seat);

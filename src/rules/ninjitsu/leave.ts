@@ -1,0 +1,16 @@
+import { at } from '../lists.js';
+import { discardFromHand, discardSlot } from './effects/discard.js';
+import { endEffect } from './effects/run.js';
+import type { NinjitsuPlay } from './types.js';
+
+/** Other seats' effects stay as they are: a step finds out for itself that a seat it needs is gone. */
+export function leave(play: NinjitsuPlay, seat: number): void {
+  const { state } = play;
+  const { hand, collection } = at(state.seats, seat);
+  play.emit({ type: 'SeatWithdrew', data: { seat } });
+  for (const card of hand.slice()) discardFromHand(play, seat, card);
+  for (const { slot } of collection.slice()) discardSlot(play, seat, slot);
+  for (const effect of state.effects.toReversed()) {
+    if (effect.seat === seat) endEffect(play, effect, 'seat-left');
+  }
+}

@@ -1,0 +1,15 @@
+export const HAND_DEALT = 4;
+export const CARDS_PER_DRAW = 2;
+
+export const MAX_TURNS = 500;
+export const MAX_EVENTS = 20_000;
+export const MAX_STEPS_PER_TURN = 100;
+
+/** In one deck, and in one game. */
+export const MAX_CARDS = 200;
+export const MAX_DECKS_PER_GAME = 20;
+export const MAX_ABILITY_LENGTH = 10;
+/** A look at a hand records every id in it, so this bounds the size of a record. */
+export const MAX_ID_LENGTH = 32;
+export const MAX_NAME_LENGTH = 80;
+export const MAX_RANK_LENGTH = 16;

@@ -1,0 +1,45 @@
+import { dealFaults, shuffleDeck } from '../deal.js';
+import type { Fault, Setup } from '../ruleset.js';
+import { unshuffled } from './decks/compile.js';
+import type { Deck } from './decks/schema.js';
+import { CARDS_PER_DRAW, HAND_DEALT, MAX_CARDS } from './limits.js';
+import type { Ninjitsu, NinjitsuPlay } from './types.js';
+
+function sharedIdFaults(decks: readonly Deck[]): Fault[] {
+  const earlier = new Set<string>();
+  return decks.flatMap((deck, index) => {
+    const shared = deck.cards.map(({ id }) => id).filter((id) => earlier.has(id));
+    for (const { id } of deck.cards) earlier.add(id);
+    if (shared.length === 0) return [];
+    const examples = shared.slice(0, 5).join(', ') + (shared.length > 5 ? ', …' : '');
+    const detail = `This deck shares card ids with an earlier one (${examples}). Leave one deck out, or change its ids.`;
+    return [{ pointer: `/options/decks/${index}`, detail }];
+  });
+}
+
+export function faults({ seats, options, decks, deal }: Setup<Ninjitsu>): Fault[] {
+  const found = sharedIdFaults(decks);
+  const cards = unshuffled(decks);
+  const needed = seats * HAND_DEALT + CARDS_PER_DRAW;
+  if (cards.length > MAX_CARDS || cards.length < needed) {
+    const detail = `These decks have ${cards.length} cards; a game of ${seats} seats takes ${needed} to ${MAX_CARDS}.`;
+    found.push({ pointer: '/options/decks', detail });
+  }
+  if (options.firstSeat !== undefined && options.firstSeat >= seats) {
+    found.push({ pointer: '/options/firstSeat', detail: `The seats of this game are 0 to ${seats - 1}.` });
+  }
+  return [...found, ...dealFaults(cards, deal)];
+}
+
+export function start(play: NinjitsuPlay, { seats, options, decks, deal }: Setup<Ninjitsu>): void {
+  const { stream, items } = shuffleDeck(play.chance, unshuffled(decks), deal);
+  play.emit({ type: 'DeckShuffled', data: { size: items.length, stream, cards: items } });
+  for (let seat = 0; seat < seats; seat++) {
+    const cards = items.slice(seat * HAND_DEALT, (seat + 1) * HAND_DEALT);
+    play.emit({ type: 'CardsDealt', data: { seat, count: HAND_DEALT, cards } });
+  }
+  if (options.firstSeat === undefined) {
+    const first = play.chance.below(seats);
+    play.emit({ type: 'FirstSeatDrawn', data: { seat: first.value, stream: first.stream } });
+  }
+}
