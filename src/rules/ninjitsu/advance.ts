@@ -16,7 +16,10 @@ function startTurn(play: NinjitsuPlay): void {
   const { state } = play;
   const seat = nextSeat(state);
   const data = { seat, turn: state.turn + 1 };
-  if (at(state.seats, seat).skips > 0) return play.emit({ type: 'TurnSkipped', data });
+  if (at(state.seats, seat).skips > 0) {
+    play.emit({ type: 'TurnSkipped', data });
+    return;
+  }
   play.emit({ type: 'TurnStarted', data });
   if (state.victory === 'claim') return;
   const score = scoreOf(state, seat);

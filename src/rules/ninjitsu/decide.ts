@@ -35,20 +35,32 @@ function choose(play: NinjitsuPlay, seat: number, { seat: chosen, slot, card }: 
 export function decide(play: NinjitsuPlay, seat: number, move: NinjitsuMove): void {
   const { state } = play;
   switch (move.type) {
-    case 'draw':
-      return drawCards(play, seat, drawSizeOf(state, seat));
-    case 'play':
-      return playCard(play, seat, move.card, move.as);
+    case 'draw': {
+      drawCards(play, seat, drawSizeOf(state, seat));
+      return;
+    }
+    case 'play': {
+      playCard(play, seat, move.card, move.as);
+      return;
+    }
     case 'steal':
       stealCard(play, seat, holderOf(state, move.slot), move.slot, []);
       return;
-    case 'claim':
-      return claim(play, seat);
-    case 'choose':
-      return choose(play, seat, move);
-    case 'accept':
-      return play.emit({ type: 'StepAccepted', data: { seat, card: innermost(state).card } });
-    case 'decline':
-      return play.emit({ type: 'StepDeclined', data: { seat, card: innermost(state).card } });
+    case 'claim': {
+      claim(play, seat);
+      return;
+    }
+    case 'choose': {
+      choose(play, seat, move);
+      return;
+    }
+    case 'accept': {
+      play.emit({ type: 'StepAccepted', data: { seat, card: innermost(state).card } });
+      return;
+    }
+    case 'decline': {
+      play.emit({ type: 'StepDeclined', data: { seat, card: innermost(state).card } });
+      return;
+    }
   }
 }

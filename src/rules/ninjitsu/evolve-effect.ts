@@ -64,16 +64,21 @@ export function evolveEffect(state: State, event: EffectEvent): void {
     case 'ChoiceAsked': {
       const { seat, kind, of } = event.data;
       goOnTo(innermost(state), of);
-      return putQuestion(state, { seat, kind, of });
+      putQuestion(state, { seat, kind, of });
+      return;
     }
     case 'EffectEnded':
       state.effects.splice(event.data.depth, 1);
       if (event.data.discarded) state.discards.push(event.data.card);
       return;
-    case 'SlotPicked':
-      return pick(innermost(state), event.data.of, event.data.slot);
-    case 'CardPicked':
-      return pick(innermost(state), event.data.of, event.data.card);
+    case 'SlotPicked': {
+      pick(innermost(state), event.data.of, event.data.slot);
+      return;
+    }
+    case 'CardPicked': {
+      pick(innermost(state), event.data.of, event.data.card);
+      return;
+    }
     case 'SeatChosen':
       innermost(state).seats = [event.data.chosen];
       return;

@@ -69,36 +69,65 @@ export function evolve(state: State, event: StoredEvent): void {
       addToHand(state, event.data.seat, event.data.card);
       state.question = null;
       return;
-    case 'TreasurePlayed':
-      return playToCollection(state, event.data, 'treasure');
-    case 'SecretPlayed':
-      return playToCollection(state, event.data, 'secret');
-    case 'PermanentPlayed':
-      return playToCollection(state, event.data, 'permanent');
+    case 'TreasurePlayed': {
+      playToCollection(state, event.data, 'treasure');
+      return;
+    }
+    case 'SecretPlayed': {
+      playToCollection(state, event.data, 'secret');
+      return;
+    }
+    case 'PermanentPlayed': {
+      playToCollection(state, event.data, 'permanent');
+      return;
+    }
     case 'ActionPlayed':
       playFromHand(state, event.data.seat, event.data.card);
-      return beginEffect(state, event.data.card, event.data.seat, null, true);
+      {
+        beginEffect(state, event.data.card, event.data.seat, null, true);
+        return;
+      }
     case 'SecretStolen':
       state.question = null;
-      return turnUp(state, event.data.victim, event.data);
-    case 'SecretRevealed':
-      return turnUp(state, event.data.seat, event.data);
-    case 'CardDiscarded':
-      return discard(state, event.data);
-    case 'CardStolen':
-      return transfer(state, event.data.victim, event.data.seat, event.data.slot);
-    case 'CardMoved':
-      return transfer(state, event.data.from, event.data.to, event.data.moved.slot);
+      {
+        turnUp(state, event.data.victim, event.data);
+        return;
+      }
+    case 'SecretRevealed': {
+      turnUp(state, event.data.seat, event.data);
+      return;
+    }
+    case 'CardDiscarded': {
+      discard(state, event.data);
+      return;
+    }
+    case 'CardStolen': {
+      transfer(state, event.data.victim, event.data.seat, event.data.slot);
+      return;
+    }
+    case 'CardMoved': {
+      transfer(state, event.data.from, event.data.to, event.data.moved.slot);
+      return;
+    }
     case 'CardsSwapped':
       transfer(state, event.data.seat, event.data.other, event.data.given.slot);
-      return transfer(state, event.data.other, event.data.seat, event.data.received.slot);
+      {
+        transfer(state, event.data.other, event.data.seat, event.data.received.slot);
+        return;
+      }
     case 'TreasureHidden':
       lift(state, event.data.seat, event.data.slot);
-      return placeOpenly(state, event.data.seat, event.data.slot, 'secret', event.data.card);
+      {
+        placeOpenly(state, event.data.seat, event.data.slot, 'secret', event.data.card);
+        return;
+      }
     case 'CardTaken':
       if (event.data.from === null) removeFirst(state.discards, event.data.card);
       else removeFromHand(state, event.data.from, event.data.card);
-      return addToHand(state, event.data.to, event.data.card);
+      {
+        addToHand(state, event.data.to, event.data.card);
+        return;
+      }
     case 'SecretsPeeked': {
       const { seat, of } = event.data;
       const owner = at(state.seats, of);
@@ -112,7 +141,10 @@ export function evolve(state: State, event: StoredEvent): void {
       return;
     case 'TurnSkipped':
       at(state.seats, event.data.seat).skips--;
-      return beginTurn(state, event.data);
+      {
+        beginTurn(state, event.data);
+        return;
+      }
     case 'DeckShuffled':
     case 'DeckReshuffled':
       state.deck = event.data.cards.toReversed();
@@ -137,9 +169,13 @@ export function evolve(state: State, event: StoredEvent): void {
       state.winner = event.data.seat;
       state.question = null;
       return;
-    case 'SeatWithdrew':
-      return withdraw(state, event.data.seat);
-    default:
-      return evolveEffect(state, event);
+    case 'SeatWithdrew': {
+      withdraw(state, event.data.seat);
+      return;
+    }
+    default: {
+      evolveEffect(state, event);
+      return;
+    }
   }
 }

@@ -13,3 +13,5 @@ export const MAX_ABILITY_LENGTH = 10;
 export const MAX_ID_LENGTH = 32;
 export const MAX_NAME_LENGTH = 80;
 export const MAX_RANK_LENGTH = 16;
+
+export const MAX_DECK_BYTES = 256 * 1024;

@@ -6,7 +6,10 @@ export function drawCards(play: NinjitsuPlay, seat: number, count: number): void
   const { state } = play;
   for (let missing = count; missing > 0; missing--) {
     if (state.deck.length === 0) {
-      if (state.discards.length === 0) return play.emit({ type: 'DrawFellShort', data: { seat, missing } });
+      if (state.discards.length === 0) {
+        play.emit({ type: 'DrawFellShort', data: { seat, missing } });
+        return;
+      }
       const { stream, items } = play.chance.shuffle(state.discards);
       play.emit({ type: 'DeckReshuffled', data: { size: items.length, stream, cards: items } });
     }

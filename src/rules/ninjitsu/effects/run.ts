@@ -96,8 +96,14 @@ export function runEffect(play: NinjitsuPlay): void {
 
   const index = effect.step + 1;
   const step = stepsOf(state, effect)[index];
-  if (step === undefined) return endEffect(play, effect, 'done');
-  if (state.stepsThisTurn >= MAX_STEPS_PER_TURN) return endEffect(play, effect, 'step-limit');
+  if (step === undefined) {
+    endEffect(play, effect, 'done');
+    return;
+  }
+  if (state.stepsThisTurn >= MAX_STEPS_PER_TURN) {
+    endEffect(play, effect, 'step-limit');
+    return;
+  }
   const seats = listSeats(state, effect, step);
   play.emit({ type: 'StepStarted', data: { card: effect.card, step: index, verb: step.verb, seats } });
 }

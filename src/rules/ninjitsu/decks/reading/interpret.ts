@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { pointerTo } from '../../../faults.js';
+import type { Path, Refusal } from '../refusals.js';
+import { stepSchema, VERBS } from '../schema.js';
+import { booleanIn, numberIn } from './scalars.js';
+import { keywordFor, nearest, printable } from './spelling.js';
+import { isEmpty, type Entry, type Tree, type Word } from './tree.js';
+
+export interface Finding extends Refusal {
+  readonly line?: number;
+  readonly suggestion?: string;
+}
+
+type Schema = z.core.$ZodType;
+
+const STEP_FIELDS = [...new Set(stepSchema.options.flatMap(({ shape }) => Object.keys(shape)))];
+
+function unknownField({ key, value }: Entry, fields: readonly string[], verb: string | undefined): string {
+  if (key.includes(':')) return 'Put a space after the colon.';
+  if (verb !== undefined && keywordFor(key, STEP_FIELDS) !== undefined) {
+    return `A "${verb}" step does not take this field. It takes: ${fields.filter((name) => name !== 'do').join(', ')}.`;
+  }
+  const comma = isEmpty(value) ? ' If it belongs to the text before the comma, put that text in quotes.' : '';
+  return `There is no such field. The fields here are: ${fields.join(', ')}.${comma}`;
+}
+
+/**
+ * Turns what was typed into the values that the schema asks for, so that the schema is the one source of
+ * the format. After a misspelt word it goes on with the word that it suggests, to find further faults.
+ * A value that it cannot convert is passed on as it is, for the schema to refuse.
+ */
+export class Interpreter {
+  readonly findings: Finding[] = [];
+  /** By JSON Pointer. */
+  readonly lines = new Map<string, number>();
+
+  read(tree: Tree, schema: Schema, path: Path): unknown {
+    if (schema instanceof z.ZodOptional) return this.read(tree, schema.unwrap(), path);
+    if (tree.kind === 'word') return this.word(tree, schema, path);
+    if (tree.kind === 'list') return schema instanceof z.ZodArray ? this.list(tree.items, schema, path) : [];
+    if (schema === stepSchema) return this.step(tree.entries, path);
+    return schema instanceof z.ZodObject ? this.fields(tree.entries, schema, path) : {};
+  }
+
+  /** One item too many is enough to refuse a list, however long it is. */
+  private list(items: readonly Tree[], schema: z.ZodArray, path: Path): unknown[] {
+    return items.slice(0, Number(schema._zod.bag.maximum) + 1).map((item, index) => {
+      this.lines.set(pointerTo([...path, index]), item.line);
+      return this.read(item, schema.element, [...path, index]);
+    });
+  }
+
+  private step(entries: readonly Entry[], path: Path): unknown {
+    const typed = entries.find(({ key }) => keywordFor(key, ['do']) !== undefined);
+    if (typed?.value.kind !== 'word') {
+      const joined = entries.some(({ key }) => /^do:/i.test(key));
+      const message = joined
+        ? 'Put a space after the colon.'
+        : `A step needs "do", one of: ${VERBS.join(', ')}.`;
+      this.findings.push({ path: [...path, 'do'], message });
+      return {};
+    }
+    const verb = this.keyword(typed.value, VERBS, [...path, 'do']);
+    const option = stepSchema.options.find(({ shape }) => shape.do.value === verb);
+    if (option === undefined) return {};
+    const spelt = { ...typed, value: { ...typed.value, text: verb } };
+    return this.fields(
+      entries.map((entry) => (entry === typed ? spelt : entry)),
+      option,
+      path,
+      verb,
+    );
+  }
+
+  private fields(entries: readonly Entry[], { shape }: z.ZodObject, path: Path, verb?: string): object {
+    const names = Object.keys(shape);
+    const spelt = entries.map(({ key }) => keywordFor(key, names));
+    const missing = names.filter((name) => !spelt.includes(name));
+    const given = new Map<string, Entry>();
+    entries.forEach((entry, index) => {
+      const { key, line } = entry;
+      let name = spelt[index];
+      if (name === undefined) {
+        const ofAnotherVerb = verb !== undefined && keywordFor(key, STEP_FIELDS) !== undefined;
+        name = ofAnotherVerb ? undefined : nearest(key, missing);
+        const message = name === undefined ? unknownField(entry, names, verb) : 'There is no such field.';
+        this.findings.push({ path: [...path, printable(key)], line, message, suggestion: name });
+        if (name === undefined) return;
+      }
+      const first = given.get(name);
+      if (first === undefined) given.set(name, entry);
+      else {
+        const message = `This field is already given on line ${first.line}. Keep one, or start a new item with "-".`;
+        this.findings.push({ path: [...path, name], line, message });
+      }
+    });
+
+    const result: Record<string, unknown> = {};
+    for (const [name, { line, value }] of given) {
+      this.lines.set(pointerTo([...path, name]), line);
+      if (!isEmpty(value)) result[name] = this.read(value, shape[name] as Schema, [...path, name]);
+    }
+    return result;
+  }
+
+  private word(word: Word, schema: Schema, path: Path): unknown {
+    const text = word.text.trim();
+    if (schema instanceof z.ZodString) return this.text(word, path);
+    if (schema instanceof z.ZodEnum) return this.keyword(word, schema.options.map(String), path);
+    if (schema instanceof z.ZodNumber) return numberIn(text) ?? text;
+    // The only union of scalars is a count.
+    if (schema instanceof z.ZodUnion) return numberIn(text) ?? keywordFor(text, ['all']) ?? text;
+    if (schema instanceof z.ZodLiteral && typeof schema.value === 'string') return text;
+    return schema instanceof z.ZodBoolean || schema instanceof z.ZodLiteral
+      ? (booleanIn(text) ?? text)
+      : text;
+  }
+
+  private text({ text, quoted, comment, line }: Word, path: Path): string {
+    if (!quoted && /^\d/.test(comment)) {
+      const message = `"#${printable(comment)}" could be a comment or part of this text. Put the text in quotes.`;
+      this.findings.push({ path, line, message });
+    }
+    return text.trim().normalize('NFC');
+  }
+
+  private keyword({ text, line }: Word, keywords: readonly string[], path: Path): string {
+    const keyword = keywordFor(text, keywords);
+    if (keyword !== undefined) return keyword;
+    const suggestion = nearest(text, keywords);
+    const message = `"${printable(text)}" is not one of: ${keywords.join(', ')}.`;
+    this.findings.push({ path, line, message, suggestion });
+    return suggestion ?? text;
+  }
+}

@@ -1,0 +1,45 @@
+import { MAX_DECK_BYTES } from '../../limits.js';
+import { Unreadable } from './unreadable.js';
+
+/** In JSON: a string, which is kept as it is, or a comment. Each may run to the end unclosed. */
+const STRING_OR_COMMENT =
+  /"(?:[^"\\\n]|\\.)*"?|(?<![^\s,[\]{}"]|:\S)'[^'\n]*'|#.*|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
+const STARTS_AS_JSON = /^\s*(?:\{|\/[/*])/;
+
+/** A deck begins with an ASCII character, so UTF-16 shows even without its byte-order mark. */
+function encodingOf([first, second]: Uint8Array): string {
+  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
+}
+
+function decode(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    const readable = new TextDecoder(encoding).decode(bytes).split('\ufffd', 1).join('');
+    const detail =
+      'The file is not in UTF-8 or UTF-16, so its letters cannot be told for sure. Save it as UTF-8.';
+    throw new Unreadable(detail, readable.split('\n').length);
+  }
+}
+
+function blankComments(json: string): string {
+  return json.replace(STRING_OR_COMMENT, (found) =>
+    found.startsWith('/') ? found.replace(/[^\n]/g, ' ') : found,
+  );
+}
+
+/** The text of a deck file, as YAML can read it, with every line where it was. */
+export function textOf(bytes: Uint8Array): string {
+  if (bytes.length > MAX_DECK_BYTES) {
+    throw new Unreadable(
+      `The file is larger than ${MAX_DECK_BYTES / 1024} KiB, which is the limit for a deck.`,
+    );
+  }
+  const text = decode(bytes)
+    .replace(/\r\n?/g, '\n')
+    // Indentation that was copied from a web page.
+    .replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+  return STARTS_AS_JSON.test(text) ? blankComments(text) : text;
+}

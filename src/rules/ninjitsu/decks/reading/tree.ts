@@ -1,0 +1,159 @@
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  type CST,
+  type ErrorCode,
+  type ParsedNode,
+} from 'yaml';
+import { Unreadable } from './unreadable.js';
+
+/** A deck is five levels deep. */
+const MAX_DEPTH = 20;
+/** More than a deck at every limit has. */
+const MAX_VALUES = 50_000;
+const MAX_SYNTAX_ERRORS = 20;
+
+/** Scalars stay text as typed, since only the field can tell whether `05` or `no` is a name. */
+export interface Word {
+  readonly kind: 'word';
+  readonly line: number;
+  readonly text: string;
+  readonly quoted: boolean;
+  readonly comment: string;
+}
+
+export interface Entry {
+  readonly key: string;
+  readonly line: number;
+  readonly value: Tree;
+}
+
+export type Tree =
+  | Word
+  | { readonly kind: 'list'; readonly line: number; readonly items: readonly Tree[] }
+  | { readonly kind: 'fields'; readonly line: number; readonly entries: readonly Entry[] };
+
+const QUOTE_IT = 'If this is text with a colon or another sign in it, put it in quotes.';
+const HINTS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: `Check the indentation. ${QUOTE_IT}`,
+  BAD_SCALAR_START: QUOTE_IT,
+  TAB_AS_INDENT: 'Indent with spaces.',
+  MULTILINE_IMPLICIT_KEY: 'Look for a missing colon, space or comma.',
+  BLOCK_IN_FLOW: 'Look for a missing comma or closing bracket.',
+};
+
+/** Parses token by token, to stop at once where the file is too deep or has too many values. */
+function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    if (parser.stack.length > MAX_DEPTH) {
+      throw new Unreadable('This is nested far deeper than a deck is.', lines.linePos(parser.offset).line);
+    }
+  }
+  yield* parser.end();
+}
+
+class TreeBuilder {
+  private readonly anchors = new Map<string, { tree: Tree; values: number }>();
+  /** Counts an alias as all that it stands for. The tree shares it, so nothing is ever expanded. */
+  private values = 0;
+
+  constructor(private readonly lines: LineCounter) {}
+
+  build(node: ParsedNode | null, fallbackLine: number): Tree {
+    if (node === null) return { kind: 'word', line: fallbackLine, text: '', quoted: false, comment: '' };
+    const { line } = this.lines.linePos(node.range[0]);
+    if (isAlias(node)) {
+      const anchor = this.anchors.get(node.source);
+      if (!anchor)
+        throw new Unreadable('This alias has no anchor before it. Quote text that starts with *.', line);
+      this.count(anchor.values, line, 'With its aliases written out, the file');
+      return anchor.tree;
+    }
+    const before = this.values;
+    this.count(1, line, 'The file');
+    const tree = this.convert(node, line);
+    if (node.anchor !== undefined) this.anchors.set(node.anchor, { tree, values: this.values - before });
+    return tree;
+  }
+
+  private convert(node: Exclude<ParsedNode, { source: string; resolve: unknown }>, line: number): Tree {
+    if (isScalar(node)) {
+      return {
+        kind: 'word',
+        line,
+        text: node.source,
+        quoted: node.type !== 'PLAIN',
+        comment: node.comment ?? '',
+      };
+    }
+    if (!isMap(node)) return { kind: 'list', line, items: node.items.map((item) => this.build(item, line)) };
+    const entries = node.items.map((pair): Entry => {
+      const key = this.build(pair.key, line);
+      if (key.kind !== 'word') throw new Unreadable("A field's name must be a word.", key.line);
+      return { key: key.text, line: key.line, value: this.build(pair.value, key.line) };
+    });
+    return { kind: 'fields', line, entries: merged(entries) };
+  }
+
+  private count(values: number, line: number, subject: string): void {
+    this.values += values;
+    if (this.values > MAX_VALUES) {
+      throw new Unreadable(`${subject} has more than ${MAX_VALUES} values, which no deck needs.`, line);
+    }
+  }
+}
+
+/** YAML's `<<: *card` brings in another card's fields, but for those given here. */
+function merged(entries: readonly Entry[]): Entry[] {
+  const result = entries.filter(({ key }) => key !== '<<');
+  const given = new Set(result.map(({ key }) => key));
+  for (const { key, value, line } of entries) {
+    if (key !== '<<') continue;
+    for (const source of value.kind === 'list' ? value.items : [value]) {
+      if (source.kind !== 'fields')
+        throw new Unreadable('"<<" needs an alias of something with fields.', line);
+      for (const entry of source.entries) {
+        if (!given.has(entry.key)) result.push(entry);
+        given.add(entry.key);
+      }
+    }
+  }
+  return result;
+}
+
+export function isEmpty(tree: Tree): boolean {
+  return tree.kind === 'word' && !tree.quoted && /^(?:|~|null)$/i.test(tree.text);
+}
+
+/** Reads YAML, and so JSON. Gives the tree, or the errors of syntax that stand in its way. */
+export function treeOf(text: string): Tree | Unreadable[] {
+  const lines = new LineCounter();
+  const builder = new TreeBuilder(lines);
+  let found: Tree | null = null;
+  for (const { errors, contents } of new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(
+    tokensOf(text, lines),
+    true,
+  )) {
+    if (errors.length > 0) {
+      return errors.slice(0, MAX_SYNTAX_ERRORS).map(({ code, message, pos }) => {
+        const detail = `This is not well-formed YAML or JSON: ${message.slice(0, 200)}. ${HINTS[code] ?? ''}`;
+        return new Unreadable(detail.trim(), lines.linePos(pos[0]).line);
+      });
+    }
+    const tree = builder.build(contents, 1);
+    if (isEmpty(tree)) continue;
+    if (found !== null)
+      throw new Unreadable('A second document begins here. A file holds one deck.', tree.line);
+    found = tree;
+  }
+  if (found === null) throw new Unreadable('The file is empty. A deck needs a "name" and "cards".');
+  return found;
+}
