@@ -27,5 +27,9 @@ export default {
     ],
   },
   transformIgnorePatterns: [`node_modules/(?!.*(${esmOnly.join('|')}))`],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^(@prisma/client/runtime/.*)\\.mjs$': '$1.js' },
+  moduleNameMapper: {
+    '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    '^(@prisma/client/runtime/.*)\\.mjs$': '$1.js',
+  },
 };

@@ -1,12 +1,10 @@
+import type { BotLevel } from '../match/terms.js';
 import { at } from '../rules/lists.js';
 import type { Move } from '../rules/ruleset.js';
 import { strategyFor } from './catalogue.js';
 import type { Rng } from './rng.js';
 import { bestMove } from './search.js';
 import type { Glance, Player, Situation } from './strategy.js';
-
-export const BOT_LEVELS = ['random', 'casual', 'strong'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
 
 export function randomMove({ moves }: Glance, rng: Rng): Move {
   return rng.pick(moves);

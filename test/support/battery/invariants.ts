@@ -1,0 +1,71 @@
+import { type ChainEvent, isMatchEvent } from '../../../src/match/events.js';
+import { sameMove } from '../../../src/match/same-move.js';
+import { rulesetOf, waitingFor } from '../../../src/match/state.js';
+import { range } from '../../../src/rules/lists.js';
+import type { Move, Viewer } from '../../../src/rules/ruleset.js';
+import type { Branch } from './branch.js';
+import { same, throughJson } from './same.js';
+
+/** Parsing drops what is undeclared, so a value that survives it unchanged has no such field. */
+function fits(schema: { parse(value: unknown): unknown } | undefined, value: unknown, what: string) {
+  same(value, throughJson(schema?.parse(value) ?? null), `${what} fits its schema, with no other fields`);
+}
+
+export function checkEvent(branch: Branch, event: ChainEvent, viewer: Viewer) {
+  if (isMatchEvent(event)) return;
+  const ruleset = rulesetOf(branch.state);
+  const { type, data } = event;
+  fits(ruleset.schemas.events[type], data, type);
+  same(ruleset.redact({ type, data }, 'all'), { type, data }, `${type} is whole for all`);
+  const seen = branch.seen(event, viewer);
+  fits(ruleset.schemas.events[type], seen.data, `a redacted ${type}`);
+  same(
+    /[.!]$/.test(seen.text) && !/undefined|NaN|\[object/.test(seen.text),
+    true,
+    `"${seen.text}" is a sentence`,
+  );
+}
+
+export function checkTable(branch: Branch, viewer: Viewer) {
+  fits(rulesetOf(branch.state).schemas.table, branch.view(viewer).table, 'the table');
+}
+
+export function checkLegalMoves(branch: Branch) {
+  const { schemas } = rulesetOf(branch.state);
+  const seats = range(branch.state.seats.length);
+  const able = seats.filter((seat) => branch.legalMoves(seat).length > 0);
+  same(waitingFor(branch.state), able, 'the seats waited for are those with legal moves');
+  same(able.length > 0, branch.state.status === 'running', 'a game waits for somebody until it is over');
+  same(
+    able.filter((seat) => branch.state.leavers.includes(seat)),
+    [],
+    'no seat that left is waited for',
+  );
+  for (const seat of able) {
+    const moves = branch.legalMoves(seat);
+    same(new Set(moves.map((move) => JSON.stringify(move))).size, moves.length, 'no move is listed twice');
+    for (const move of moves) fits(schemas.moves[move.type], move, `the move ${move.type}`);
+  }
+}
+
+export function checkRefused(branch: Branch, seat: number, moves: readonly Move[]) {
+  const legal = branch.legalMoves(seat);
+  const trial = branch.fork();
+  for (const move of moves.filter((move) => !legal.some((other) => sameMove(other, move)))) {
+    same(trial.refusal(seat, move) !== null, true, `${JSON.stringify(move)}, off the list, is refused`);
+  }
+  same(trial.state, branch.state, 'a refusal changes nothing');
+}
+
+export function checkResult({ state }: Branch) {
+  const { winners, ranks } = state.result!;
+  const first = range(ranks.length).filter((seat) => ranks[seat] === 1);
+  same(winners, first, 'the winners are the seats ranked first');
+  same(
+    winners.filter((seat) => state.leavers.includes(seat)),
+    [],
+    'no seat that left wins',
+  );
+  const places = ranks.map((rank) => 1 + ranks.filter((other) => other < rank).length);
+  same(ranks, places, 'every seat is ranked once');
+}
