@@ -16,6 +16,8 @@ import { Unreadable } from './unreadable.js';
 const MAX_DEPTH = 20;
 /** More than a deck at every limit has. */
 const MAX_VALUES = 50_000;
+/** A long text counts as several values, or aliases of it would be a way round the limit. */
+const LONG_WORD = 32;
 const MAX_SYNTAX_ERRORS = 20;
 
 /** Scalars stay text as typed, since only the field can tell whether `05` or `no` is a name. */
@@ -78,7 +80,7 @@ class TreeBuilder {
       return anchor.tree;
     }
     const before = this.values;
-    this.count(1, line, 'The file');
+    this.count(1 + (isScalar(node) ? Math.floor(node.source.length / LONG_WORD) : 0), line, 'The file');
     const tree = this.convert(node, line);
     if (node.anchor !== undefined) this.anchors.set(node.anchor, { tree, values: this.values - before });
     return tree;
