@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { pointerTo } from '../../../faults.js';
+import { MAX_ABILITY_LENGTH, MAX_CARDS } from '../../limits.js';
 import type { Path, Refusal } from '../refusals.js';
-import { stepSchema, VERBS } from '../schema.js';
+import { deckShape, stepSchema, VERBS } from '../schema.js';
 import { booleanIn, numberIn } from './scalars.js';
 import { keywordFor, nearest, printable } from './spelling.js';
 import { isEmpty, type Entry, type Tree, type Word } from './tree.js';
@@ -44,7 +45,8 @@ export class Interpreter {
 
   /** One item too many is enough to refuse a list, however long it is. */
   private list(items: readonly Tree[], schema: z.ZodArray, path: Path): unknown[] {
-    return items.slice(0, Number(schema._zod.bag.maximum) + 1).map((item, index) => {
+    const limit = schema === deckShape.shape.cards ? MAX_CARDS : MAX_ABILITY_LENGTH;
+    return items.slice(0, limit + 1).map((item, index) => {
       this.lines.set(pointerTo([...path, index]), item.line);
       return this.read(item, schema.element, [...path, index]);
     });

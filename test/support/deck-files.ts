@@ -1,0 +1,9 @@
+import { stringify } from 'yaml';
+import { readDeck } from '../../src/rules/ninjitsu/decks/reading/read-deck.js';
+
+export const read = (file: string | Uint8Array) =>
+  readDeck(typeof file === 'string' ? Buffer.from(file) : file);
+
+/** The faults of a deck of one card, `x`, with these fields. */
+export const cardFaults = (fields: object, deck: object = {}) =>
+  read(stringify({ name: 'Test', ...deck, cards: [{ id: 'x', name: 'X', ...fields }] })).faults;
