@@ -11,6 +11,7 @@ const esmOnly = [
 export default {
   roots: ['<rootDir>/test', '<rootDir>/src'],
   testMatch: ['<rootDir>/test/**/*.test.ts'],
+  globalSetup: '<rootDir>/test/support/global-setup.js',
   testTimeout: 120_000,
   transform: {
     '\\.[jt]s$': [

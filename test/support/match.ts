@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Cause, Command } from '../../src/match/commands.js';
+import { defaultTerms } from '../../src/match/default-terms.js';
 import type { ChainEvent } from '../../src/match/events.js';
 import { createMatch, execute, type Sealer } from '../../src/match/execute.js';
 import { namesOf } from '../../src/match/names.js';
 import { seenEvent } from '../../src/match/redact.js';
 import { decisionNumber, type MatchState, rulesetOf } from '../../src/match/state.js';
-import { MATCH_VERSION, type Terms } from '../../src/match/terms.js';
+import type { Terms } from '../../src/match/terms.js';
 import { viewOf } from '../../src/match/view.js';
 import { nodePrimitives } from '../../src/platform/node-primitives.js';
 import { sealerOf } from '../../src/record/chain.js';
@@ -19,22 +20,8 @@ export const playerId = (index: number) => `00000000-0000-7000-8000-${String(ind
 export const playerName = (id: string) => `Player ${Number(id.slice(-12))}`;
 
 export function termsFor(rulesetId: string, given: Partial<Terms> = {}): Terms {
-  const ruleset = currentRulesets.get(rulesetId)!;
-  const options = ruleset.schemas.options.parse(given.options ?? {});
-  return {
-    ruleset: ruleset.id,
-    rulesVersion: ruleset.version,
-    matchVersion: MATCH_VERSION,
-    seats: 2,
-    visibility: 'unlisted',
-    decks: ruleset.decks?.named(options).map((id) => ruleset.decks!.shipped.get(id)!) ?? [],
-    deal: null,
-    clock: null,
-    reserved: [],
-    rematchOf: null,
-    ...given,
-    options,
-  };
+  const defaults = defaultTerms(currentRulesets.get(rulesetId)!, given.options);
+  return { ...defaults, ...given, options: defaults.options };
 }
 
 /** A whole match in memory, on a clock that the test moves. Player `i` joins `i`-th. */

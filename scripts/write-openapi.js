@@ -1,0 +1,19 @@
+// Writes openapi/openapi.json and the client's types from the built service.
+import { writeFileSync } from 'node:fs';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import openapiTS, { astToString } from 'openapi-typescript';
+import { AppModule } from '../dist/app.module.js';
+import { openApiDocument } from '../dist/http/openapi.js';
+
+// In preview no provider is made, so no database is needed.
+const app = await NestFactory.create(AppModule.in({}), new FastifyAdapter(), {
+  preview: true,
+  logger: ['error'],
+});
+const json = `${JSON.stringify(openApiDocument(app), null, 2)}\n`;
+writeFileSync(new URL('../openapi/openapi.json', import.meta.url), json);
+
+const types = astToString(await openapiTS(JSON.parse(json), { defaultNonNullable: false }));
+const header = '// Generated from openapi/openapi.json by `npm run openapi`.\n';
+writeFileSync(new URL('../src/client/schema.ts', import.meta.url), header + types);

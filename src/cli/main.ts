@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { config as loadEnvFile } from 'dotenv';
+import { OperatorError } from '../platform/operator-error.js';
+import { VERSION } from '../platform/package-root.js';
+
+// Each command loads its own code, so that those which need no server start at once.
+
+const program = new Command('makimono')
+  .description(
+    'A server for the card games Ninjitsu and Ninjan. Settings come from the environment or ./.env.',
+  )
+  .version(VERSION);
+
+async function task(name: string, args: Record<string, string | undefined> = {}): Promise<void> {
+  process.exitCode = await (await import('./run-task.js')).runTask(name, args);
+}
+
+program
+  .command('serve', { isDefault: true })
+  .description('serve the API (the default)')
+  .action(async () => (await import('./serve.js')).serve());
+
+program
+  .command('rebuild')
+  .description('make the read models again from the events')
+  .action(() => task('rebuild'));
+
+try {
+  loadEnvFile({ quiet: true });
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof OperatorError)) throw error;
+  console.error(`makimono: ${error.message}`);
+  process.exitCode = 1;
+}

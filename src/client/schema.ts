@@ -1,0 +1,5353 @@
+// Generated from openapi/openapi.json by `npm run openapi`.
+export interface paths {
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign up
+         * @description Makes a player and its first token. Only the token’s hash is stored.
+         */
+        post: operations["createPlayer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who am I
+         * @description The player whose token this is.
+         */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/rulesets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the games
+         * @description Each with its seat range and options.
+         */
+        get: operations["listRulesets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List public games
+         * @description Newest first. With `status=open`, the games that anyone can join.
+         */
+        get: operations["listGames"];
+        put?: never;
+        /**
+         * Create a game
+         * @description The caller is its host, in seat 0. The view’s `invite` lets others join.
+         */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my games
+         * @description Newest first: those in which I have a seat, or have one kept for me.
+         */
+        get: operations["listMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a game, or add a bot
+         * @description Takes the lowest free seat. The game starts when the last is filled. Joining again gives the seat that one has.
+         */
+        post: operations["takeSeat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/seats/{seat}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Leave an open game, or remove someone
+         * @description A player frees their own seat; the host frees any, and a removed player cannot join again. The host’s own leaving cancels the game.
+         */
+        delete: operations["freeSeat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start with the seats filled so far
+         * @description For the host. Free seats are dropped, and the later seats move down.
+         */
+        post: operations["startGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel an open game
+         * @description For the host, before the start.
+         */
+        post: operations["cancelGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a game
+         * @description The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for.
+         */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read what has happened
+         * @description Every viewer gets every event, with the fields that they may not see left out.
+         */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the cards of a game
+         * @description The definition of every card in the game’s deck. It never changes.
+         */
+        get: operations["listCards"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a move
+         * @description Post any item of `legalMoves`. The answer comes once the move is committed. The same move with the same `n` again is a retry: it is answered 200 and changes nothing.
+         */
+        post: operations["makeMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/resignation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Resign
+         * @description At any moment; the others play on. Before the start it frees the seat.
+         */
+        post: operations["resign"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/standing-order": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Leave a standing order
+         * @description The server then makes those decisions for your seat, an open one included.
+         */
+        put: operations["setStandingOrder"];
+        post?: never;
+        /**
+         * Withdraw a standing order
+         * @description You are asked for every decision again.
+         */
+        delete: operations["withdrawStandingOrder"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/live": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Is the process alive
+         * @description It does not ask the database, so an outage there gets no instance restarted.
+         */
+        get: operations["getLiveness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Can games be played
+         * @description 503 while the database is away or the instance is stopping.
+         */
+        get: operations["getReadiness"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /** @description Take up a step that you could decline. */
+        AcceptLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Take up a step that you could decline. */
+        AcceptMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Take up a step that you could decline. */
+        AcceptRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "accept";
+        };
+        ActionPlayedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionPlayed";
+            data: components["schemas"]["NinjitsuActionPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @enum {string} */
+        BotLevel: "random" | "casual" | "strong";
+        CancelCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cancel";
+        };
+        /**
+         * @description Who cancelled the game, or that it never filled (`expired`) or nobody played on.
+         * @enum {string}
+         */
+        Cancellation: "host" | "operator" | "expired" | "abandoned";
+        /** @description The definition of a card. This union may grow: pass over a member that you do not know. */
+        Card: components["schemas"]["NinjanCard"] | components["schemas"]["NinjitsuCard"];
+        CardDiscardedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardDiscarded";
+            data: components["schemas"]["NinjitsuCardDiscardedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardDrawnEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardDrawn";
+            data: components["schemas"]["NinjitsuCardDrawnData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardList: {
+            items: components["schemas"]["Card"][];
+        };
+        CardMovedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardMoved";
+            data: components["schemas"]["NinjitsuCardMovedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardPickedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardPicked";
+            data: components["schemas"]["NinjanCardPickedData"] | components["schemas"]["NinjitsuCardPickedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardStackedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardStacked";
+            data: components["schemas"]["NinjanCardStackedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardStolenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardStolen";
+            data: components["schemas"]["NinjitsuCardStolenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardTakenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardTaken";
+            data: components["schemas"]["NinjitsuCardTakenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardsDealtEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsDealt";
+            data: components["schemas"]["NinjanCardsDealtData"] | components["schemas"]["NinjitsuCardsDealtData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        CardsSwappedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsSwapped";
+            data: components["schemas"]["NinjitsuCardsSwappedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        ChoiceAskedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ChoiceAsked";
+            data: components["schemas"]["NinjitsuChoiceAskedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Answer an effect with one of `seat`, `slot` and `card`. */
+        ChooseLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choose";
+            /** @description A seat number, from 0. */
+            seat?: number;
+            /** @description A card's public number in the collections. */
+            slot?: number;
+            /** @description A card in your hand or the discards. */
+            card?: string;
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Answer an effect with one of `seat`, `slot` and `card`. */
+        ChooseMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choose";
+            /** @description A seat number, from 0. */
+            seat?: number;
+            /** @description A card's public number in the collections. */
+            slot?: number;
+            /** @description A card in your hand or the discards. */
+            card?: string;
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Answer an effect with one of `seat`, `slot` and `card`. */
+        ChooseRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "choose";
+            /** @description A seat number, from 0. */
+            seat?: number;
+            /** @description A card's public number in the collections. */
+            slot?: number;
+            /** @description A card in your hand or the discards. */
+            card?: string;
+        };
+        /** @description Say that you have won, under `victory: claim`. */
+        ClaimLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claim";
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Say that you have won, under `victory: claim`. */
+        ClaimMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claim";
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Say that you have won, under `victory: claim`. */
+        ClaimRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "claim";
+        };
+        /** @description A time bank for each seat, which runs while it is waited for. */
+        Clock: {
+            /** @description What each bank holds at the start. */
+            startSeconds: number;
+            /** @description What each move adds. */
+            incrementSeconds: number;
+            /** @description The most that a bank can hold. */
+            capSeconds: number;
+            /**
+             * @description With `autoplay`, the third timeout in a row forfeits.
+             * @enum {string}
+             */
+            onTimeout: "autoplay" | "forfeit";
+        };
+        /** @description What was asked of a game. This union may grow: pass over a member that you do not know. */
+        Command: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"];
+        CreateCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "create";
+            terms: {
+                ruleset: string;
+                rulesVersion: number;
+                /** @description The version of the rules on seats, leaving and clocks. */
+                matchVersion: number;
+                seats: number;
+                visibility: components["schemas"]["Visibility"];
+                options: components["schemas"]["GameOptions"];
+                /** @description The decks that the options name, in full. */
+                decks: components["schemas"]["NinjitsuDeck"][];
+                clock: components["schemas"]["Clock"] | null;
+                /** @description Players for whom a seat is kept. */
+                reserved: string[];
+                rematchOf: string | null;
+                deal: string[] | null;
+            };
+            /** @description What this seat added to the chance of the game. */
+            entropy: string;
+        };
+        CreateGame: {
+            /**
+             * @description Which game.
+             * @example ninjan
+             * @enum {string}
+             */
+            ruleset: "ninjan" | "ninjitsu";
+            /**
+             * @description How many play, the host included.
+             * @example 2
+             */
+            seats: number;
+            /** @description The ruleset’s options. */
+            options?: components["schemas"]["GameOptions"];
+            /**
+             * @description Who can find, watch and join it; `unlisted` if left out.
+             * @enum {string}
+             */
+            visibility?: "unlisted" | "public" | "private";
+            /**
+             * @description Anything that the server cannot guess. It is mixed into the deal, and recorded.
+             * @example f3a9c1d07be24586
+             */
+            entropy?: string;
+            /** @description Card ids to put on top of the deck. Every view then says `arranged`. */
+            deal?: string[];
+            /** @description A time bank for each seat; untimed if left out. */
+            clock?: components["schemas"]["NewClock"];
+        };
+        CreatePlayer: {
+            /**
+             * @description What others see. It need not be unique.
+             * @example Aiko
+             */
+            name: string;
+        };
+        CreditCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "credit";
+            outages: components["schemas"]["Outage"][];
+        };
+        DeckReshuffledEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckReshuffled";
+            data: components["schemas"]["NinjitsuDeckReshuffledData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        DeckShuffledEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckShuffled";
+            data: components["schemas"]["NinjitsuDeckShuffledData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Pass over a step. */
+        DeclineLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decline";
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Pass over a step. */
+        DeclineMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decline";
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Pass over a step. */
+        DeclineRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "decline";
+        };
+        DrawFellShortEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DrawFellShort";
+            data: components["schemas"]["NinjitsuDrawFellShortData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Draw two cards, or more with an ability. */
+        DrawLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw";
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Draw two cards, or more with an ability. */
+        DrawMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw";
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Draw two cards, or more with an ability. */
+        DrawRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "draw";
+        };
+        EffectEndedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "EffectEnded";
+            data: components["schemas"]["NinjitsuEffectEndedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "seq": 3,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "SeatTaken",
+         *           "data": {
+         *             "seat": 1,
+         *             "playerId": "0194f39f-84d3-7e05-a7c9-61b2e8d40f5c",
+         *             "bot": null,
+         *             "entropy": "any text"
+         *           },
+         *           "cause": {
+         *             "by": "player"
+         *           },
+         *           "hash": "e00ac610367971213735c4c9e08713b7d0d4ec638582b60c8a214d4d38c2e871",
+         *           "text": "Ben took seat 1."
+         *         },
+         *         {
+         *           "seq": 4,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "GameStarted",
+         *           "data": {
+         *             "seats": 2
+         *           },
+         *           "hash": "4bb56b7bc55648aeea9fb3f0516c1584bfc045aeb55448d5d5ca088120975a60",
+         *           "text": "The game started with 2 seats."
+         *         },
+         *         {
+         *           "seq": 5,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "CardsDealt",
+         *           "data": {
+         *             "stream": 0,
+         *             "piles": [
+         *               "scissors:4",
+         *               "scissors:-1",
+         *               "scissors:-6"
+         *             ],
+         *             "hands": [
+         *               {
+         *                 "seat": 0,
+         *                 "size": 9,
+         *                 "cards": [
+         *                   "rock:-3",
+         *                   "scissors:-4",
+         *                   "scissors:-3",
+         *                   "scissors:8",
+         *                   "scissors:10",
+         *                   "paper:-3",
+         *                   "paper:3",
+         *                   "paper:6",
+         *                   "paper:7"
+         *                 ]
+         *               },
+         *               {
+         *                 "seat": 1,
+         *                 "size": 9
+         *               }
+         *             ]
+         *           },
+         *           "hash": "6cce60e4d4323cb04ec445f0ceaa7ff80de244146bb8dff8ecd79ba86aba4213",
+         *           "text": "The cards are dealt, and the piles start with scissors 4, scissors -1 and scissors -6; Aiko holds rock -3, scissors -4, scissors -3, scissors 8, scissors 10, paper -3, paper 3, paper 6 and paper 7."
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         * @example {
+         *       "items": [
+         *         {
+         *           "seq": 3,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "SeatTaken",
+         *           "data": {
+         *             "seat": 1,
+         *             "playerId": "0194f39f-84d3-7e05-a7c9-61b2e8d40f5c",
+         *             "bot": null,
+         *             "entropy": "any text"
+         *           },
+         *           "cause": {
+         *             "by": "player"
+         *           },
+         *           "hash": "dbe56560ae32e351d45618a2b02efc58c59487c1a2d8e80bce19425d80f3f3c2",
+         *           "text": "Ben took seat 1."
+         *         },
+         *         {
+         *           "seq": 4,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "GameStarted",
+         *           "data": {
+         *             "seats": 2
+         *           },
+         *           "hash": "63256c3945c84af99d728dda95fde482cd2267ee0a48babea1b1b398eb8300ae",
+         *           "text": "The game started with 2 seats."
+         *         },
+         *         {
+         *           "seq": 5,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "DeckShuffled",
+         *           "data": {
+         *             "size": 41,
+         *             "stream": 0
+         *           },
+         *           "hash": "4a3f49c7b77f1aa81781ffe988ce886f5f41b1531aef8885259d4ebbd58ebb36",
+         *           "text": "The deck of 41 cards is shuffled."
+         *         },
+         *         {
+         *           "seq": 6,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "CardsDealt",
+         *           "data": {
+         *             "seat": 0,
+         *             "count": 4,
+         *             "cards": [
+         *               "cursed-idol",
+         *               "shuriken",
+         *               "flash-powder",
+         *               "shuriken"
+         *             ]
+         *           },
+         *           "hash": "fa0b497acf6477f5d696cca791d314de75f2116912fac6a768fc361ee3851a45",
+         *           "text": "Aiko is dealt 4 cards: Cursed Idol, Shuriken, Flash Powder and Shuriken."
+         *         },
+         *         {
+         *           "seq": 7,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "CardsDealt",
+         *           "data": {
+         *             "seat": 1,
+         *             "count": 4
+         *           },
+         *           "hash": "0a50d3c77a5c6b5c1d5503594f753228b5ce5893810213800cd682a082a2d188",
+         *           "text": "Ben is dealt 4 cards."
+         *         },
+         *         {
+         *           "seq": 8,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "FirstSeatDrawn",
+         *           "data": {
+         *             "seat": 1,
+         *             "stream": 1
+         *           },
+         *           "hash": "e7f2f8ca26a162036b60226c87ea420bc7fbaa5a3038f76e75f6da3fb6661688",
+         *           "text": "Ben is drawn to go first."
+         *         },
+         *         {
+         *           "seq": 9,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "TurnStarted",
+         *           "data": {
+         *             "seat": 1,
+         *             "turn": 1
+         *           },
+         *           "hash": "61239606209ef560b3fe7a187a0b3761d58f4110992f60b90a39e480ef3dc3d5",
+         *           "text": "Turn 1: Ben is to play."
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        EventPage: {
+            items: components["schemas"]["GameEvent"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: number | null;
+        };
+        ExpireCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "expire";
+        };
+        Fault: {
+            /** @description A JSON Pointer into the body, or to the name of a parameter. */
+            pointer: string;
+            detail: string;
+        };
+        FirstSeatDrawnEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "FirstSeatDrawn";
+            data: components["schemas"]["NinjitsuFirstSeatDrawnData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        FreeSeatCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "free-seat";
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        GameCancelledData: {
+            reason: components["schemas"]["Cancellation"];
+        };
+        GameCancelledEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameCancelled";
+            data: components["schemas"]["GameCancelledData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        GameCreatedData: {
+            ruleset: string;
+            rulesVersion: number;
+            /** @description The version of the rules on seats, leaving and clocks. */
+            matchVersion: number;
+            seats: number;
+            visibility: components["schemas"]["Visibility"];
+            options: components["schemas"]["GameOptions"];
+            /** @description The decks that the options name, in full. */
+            decks: components["schemas"]["NinjitsuDeck"][];
+            clock: components["schemas"]["Clock"] | null;
+            /** @description Players for whom a seat is kept. */
+            reserved: string[];
+            rematchOf: string | null;
+            /** @description SHA-256 of the secret seed. */
+            commitment: string;
+            arranged: boolean;
+            /** @description The arranged cards. Shown only with `as=all`. */
+            deal?: string[] | null;
+        };
+        GameCreatedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameCreated";
+            data: components["schemas"]["GameCreatedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Something that happened, with the fields that the viewer may not see left out. This union may grow: pass over a member that you do not know. */
+        GameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"];
+        GameFinishedData: {
+            winners: number[];
+            /** @description By seat. */
+            scores: number[];
+            /** @description By seat, from 1. Equal seats share a rank; those who left come last. */
+            ranks: number[];
+            /** @enum {string} */
+            reason: "score" | "tiebreak" | "target" | "limit" | "last-seat";
+        };
+        GameFinishedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameFinished";
+            data: components["schemas"]["GameFinishedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description The options of the game’s ruleset. */
+        GameOptions: components["schemas"]["NinjanOptions"] | components["schemas"]["NinjitsuOptions"];
+        GamePage: {
+            items: components["schemas"]["GameSummary"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
+        GameStartedData: {
+            /** @description How many play. Free seats are dropped, and the later ones move down. */
+            seats: number;
+        };
+        GameStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameStarted";
+            data: components["schemas"]["GameStartedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @enum {string} */
+        GameStatus: "open" | "running" | "finished" | "cancelled";
+        /** @description A game in a list. It holds no cards. */
+        GameSummary: {
+            /** Format: uuid */
+            id: string;
+            ruleset: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The `seq` of the last event. */
+            version: number;
+            /** @description The host chose cards of the deal. */
+            arranged: boolean;
+            visibility: components["schemas"]["Visibility"];
+            options: components["schemas"]["GameOptions"];
+            clock: components["schemas"]["Clock"] | null;
+            rematchOf: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description The viewer’s seat; null for a spectator. */
+            you: number | null;
+            waitingFor: number[];
+            result: components["schemas"]["Result"] | null;
+            cancellation: components["schemas"]["Cancellation"] | null;
+            seats: components["schemas"]["Occupant"][];
+            /** @description When the caller’s time runs out, if it is running. */
+            deadline: string | null;
+        };
+        /**
+         * @description A game as one viewer may see it.
+         * @example {
+         *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *       "ruleset": "ninjan",
+         *       "status": "running",
+         *       "version": 5,
+         *       "head": "6cce60e4d4323cb04ec445f0ceaa7ff80de244146bb8dff8ecd79ba86aba4213",
+         *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *       "invite": null,
+         *       "arranged": false,
+         *       "visibility": "unlisted",
+         *       "options": {},
+         *       "clock": null,
+         *       "reserved": [],
+         *       "rematchOf": null,
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "updatedAt": "2027-01-01T12:00:00.000Z",
+         *       "expiresAt": "2027-01-31T12:00:00.000Z",
+         *       "you": 0,
+         *       "waitingFor": [
+         *         0,
+         *         1
+         *       ],
+         *       "seats": [
+         *         {
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "bot": null,
+         *           "left": false,
+         *           "deadline": null,
+         *           "bankSeconds": null,
+         *           "nudgeAt": "2027-01-08T12:00:00.000Z",
+         *           "holidayUntil": null
+         *         },
+         *         {
+         *           "playerId": "0194f39f-84d3-7e05-a7c9-61b2e8d40f5c",
+         *           "name": "Ben",
+         *           "bot": null,
+         *           "left": false,
+         *           "deadline": null,
+         *           "bankSeconds": null,
+         *           "nudgeAt": "2027-01-08T12:00:00.000Z",
+         *           "holidayUntil": null
+         *         }
+         *       ],
+         *       "prompt": {
+         *         "text": "Pick a card",
+         *         "card": null
+         *       },
+         *       "legalMoves": [
+         *         {
+         *           "type": "pick",
+         *           "card": "rock:-3",
+         *           "n": 1,
+         *           "label": "Pick rock -3"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "scissors:-4",
+         *           "n": 1,
+         *           "label": "Pick scissors -4"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "scissors:-3",
+         *           "n": 1,
+         *           "label": "Pick scissors -3"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "scissors:8",
+         *           "n": 1,
+         *           "label": "Pick scissors 8"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "scissors:10",
+         *           "n": 1,
+         *           "label": "Pick scissors 10"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "paper:-3",
+         *           "n": 1,
+         *           "label": "Pick paper -3"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "paper:3",
+         *           "n": 1,
+         *           "label": "Pick paper 3"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "paper:6",
+         *           "n": 1,
+         *           "label": "Pick paper 6"
+         *         },
+         *         {
+         *           "type": "pick",
+         *           "card": "paper:7",
+         *           "n": 1,
+         *           "label": "Pick paper 7"
+         *         }
+         *       ],
+         *       "standingOrder": null,
+         *       "table": {
+         *         "ruleset": "ninjan",
+         *         "round": 1,
+         *         "phase": "pick",
+         *         "piles": [
+         *           [
+         *             "scissors:4"
+         *           ],
+         *           [
+         *             "scissors:-1"
+         *           ],
+         *           [
+         *             "scissors:-6"
+         *           ]
+         *         ],
+         *         "pileSums": [
+         *           4,
+         *           -1,
+         *           -6
+         *         ],
+         *         "order": [],
+         *         "placement": null,
+         *         "seats": [
+         *           {
+         *             "hand": [
+         *               "rock:-3",
+         *               "scissors:-4",
+         *               "scissors:-3",
+         *               "scissors:8",
+         *               "scissors:10",
+         *               "paper:-3",
+         *               "paper:3",
+         *               "paper:6",
+         *               "paper:7"
+         *             ],
+         *             "handSize": 9,
+         *             "pick": null,
+         *             "hasPicked": false,
+         *             "captured": [],
+         *             "score": 0,
+         *             "throw": null,
+         *             "hasThrown": false,
+         *             "left": false,
+         *             "withdrawn": []
+         *           },
+         *           {
+         *             "hand": null,
+         *             "handSize": 9,
+         *             "pick": null,
+         *             "hasPicked": false,
+         *             "captured": [],
+         *             "score": 0,
+         *             "throw": null,
+         *             "hasThrown": false,
+         *             "left": false,
+         *             "withdrawn": []
+         *           }
+         *         ],
+         *         "tiebreak": null
+         *       },
+         *       "result": null,
+         *       "cancellation": null
+         *     }
+         * @example {
+         *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *       "ruleset": "ninjitsu",
+         *       "status": "running",
+         *       "version": 9,
+         *       "head": "61239606209ef560b3fe7a187a0b3761d58f4110992f60b90a39e480ef3dc3d5",
+         *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *       "invite": null,
+         *       "arranged": false,
+         *       "visibility": "unlisted",
+         *       "options": {
+         *         "decks": [
+         *           "academy"
+         *         ],
+         *         "victory": "automatic"
+         *       },
+         *       "clock": null,
+         *       "reserved": [],
+         *       "rematchOf": null,
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "updatedAt": "2027-01-01T12:00:00.000Z",
+         *       "expiresAt": "2027-01-31T12:00:00.000Z",
+         *       "you": 0,
+         *       "waitingFor": [
+         *         1
+         *       ],
+         *       "seats": [
+         *         {
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "bot": null,
+         *           "left": false,
+         *           "deadline": null,
+         *           "bankSeconds": null,
+         *           "nudgeAt": null,
+         *           "holidayUntil": null
+         *         },
+         *         {
+         *           "playerId": "0194f39f-84d3-7e05-a7c9-61b2e8d40f5c",
+         *           "name": "Ben",
+         *           "bot": null,
+         *           "left": false,
+         *           "deadline": null,
+         *           "bankSeconds": null,
+         *           "nudgeAt": "2027-01-08T12:00:00.000Z",
+         *           "holidayUntil": null
+         *         }
+         *       ],
+         *       "prompt": null,
+         *       "legalMoves": [],
+         *       "standingOrder": null,
+         *       "table": {
+         *         "ruleset": "ninjitsu",
+         *         "victory": "automatic",
+         *         "turn": 1,
+         *         "active": 1,
+         *         "deckSize": 33,
+         *         "deck": null,
+         *         "discards": [],
+         *         "turnedUp": null,
+         *         "seats": [
+         *           {
+         *             "hand": [
+         *               "cursed-idol",
+         *               "flash-powder",
+         *               "shuriken",
+         *               "shuriken"
+         *             ],
+         *             "handSize": 4,
+         *             "collection": [],
+         *             "visibleScore": 0,
+         *             "score": 0,
+         *             "target": 21,
+         *             "skips": 0,
+         *             "drawSize": 2,
+         *             "trapProof": false,
+         *             "left": false
+         *           },
+         *           {
+         *             "hand": null,
+         *             "handSize": 4,
+         *             "collection": [],
+         *             "visibleScore": 0,
+         *             "score": null,
+         *             "target": 21,
+         *             "skips": 0,
+         *             "drawSize": 2,
+         *             "trapProof": false,
+         *             "left": false
+         *           }
+         *         ],
+         *         "effects": [],
+         *         "question": {
+         *           "seat": 1,
+         *           "kind": "turn",
+         *           "picking": null
+         *         },
+         *         "nextSlot": 1,
+         *         "stepsThisTurn": 0,
+         *         "sprung": []
+         *       },
+         *       "result": null,
+         *       "cancellation": null
+         *     }
+         */
+        GameView: {
+            /** Format: uuid */
+            id: string;
+            ruleset: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The `seq` of the last event. */
+            version: number;
+            /** @description The hash of the last event. */
+            head: string;
+            /** @description SHA-256 of the secret seed. Keep it, to audit the game later. */
+            commitment: string;
+            /** @description Shown to seated players while the game is open. */
+            invite: string | null;
+            /** @description The host chose cards of the deal. */
+            arranged: boolean;
+            visibility: components["schemas"]["Visibility"];
+            options: components["schemas"]["GameOptions"];
+            clock: components["schemas"]["Clock"] | null;
+            /** @description Players for whom a seat is kept. */
+            reserved: string[];
+            rematchOf: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description When the game is cancelled if nobody does anything. */
+            expiresAt: string | null;
+            /** @description The viewer’s seat; null for a spectator. */
+            you: number | null;
+            waitingFor: number[];
+            /** @description By seat number. While the game is open, free seats too. */
+            seats: components["schemas"]["Seat"][];
+            /** @description What the viewer is asked. */
+            prompt: {
+                text: string;
+                /** @description The card that asks. */
+                card: string | null;
+            } | null;
+            legalMoves: components["schemas"]["LegalMove"][];
+            /** @description The viewer’s own. */
+            standingOrder: components["schemas"]["StandingOrder"] | null;
+            /** @description Null before the start. */
+            table: components["schemas"]["Table"] | null;
+            result: components["schemas"]["Result"] | null;
+            cancellation: components["schemas"]["Cancellation"] | null;
+        };
+        HandPeekedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandPeeked";
+            data: components["schemas"]["NinjitsuHandPeekedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        HandWithdrawnEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandWithdrawn";
+            data: components["schemas"]["NinjanHandWithdrawnData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        Health: {
+            /** @constant */
+            status: "ok";
+        };
+        HolidayCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "holiday";
+            /** @description A seat number, from 0. */
+            seat: number;
+            until: string | null;
+        };
+        HolidayEndedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** Format: uuid */
+            playerId: string;
+        };
+        HolidayEndedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HolidayEnded";
+            data: components["schemas"]["HolidayEndedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        HolidayStartedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** Format: uuid */
+            playerId: string;
+            /** Format: date-time */
+            until: string;
+        };
+        HolidayStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HolidayStarted";
+            data: components["schemas"]["HolidayStartedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        JoinCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "join";
+            /** @description What this seat added to the chance of the game. */
+            entropy: string;
+            bot: components["schemas"]["BotLevel"] | null;
+        };
+        /** @description A move that can be posted back unchanged. This union may grow: pass over a member that you do not know. */
+        LegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"];
+        /** @description A move: any item of `legalMoves`. This union may grow: pass over a member that you do not know. */
+        Move: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"];
+        MoveCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "move";
+            /** @description A seat number, from 0. */
+            seat: number;
+            n: number;
+            move: components["schemas"]["RecordedMove"];
+        };
+        NewClock: {
+            /**
+             * @description What each bank starts with.
+             * @example 259200
+             */
+            startSeconds: number;
+            /**
+             * @description What each move adds.
+             * @example 86400
+             */
+            incrementSeconds: number;
+            /**
+             * @description The most that a bank holds.
+             * @example 604800
+             */
+            capSeconds: number;
+            /**
+             * @description With `autoplay`, the third timeout in a row forfeits.
+             * @enum {string}
+             */
+            onTimeout: "autoplay" | "forfeit";
+        };
+        NewPlayer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description Goes in `Authorization: Bearer`. It is shown this once. */
+            token: string;
+        };
+        NinjanBout: {
+            /** @description The bout, from 1. */
+            number: number;
+            /** @description By rising seat. */
+            throws: components["schemas"]["NinjanRevealedThrow"][];
+            /** @description The seats that dropped out in this bout, if any did. */
+            eliminated: number[];
+        };
+        NinjanCard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "ninjan";
+            id: components["schemas"]["NinjanCardId"];
+            /** @description The suit and the value, in words. */
+            name: string;
+            /** @description How many the deck holds. */
+            copies: number;
+            /** @description What the card does. */
+            text: string;
+            suit: components["schemas"]["NinjanSuit"];
+            /** @description What it scores when captured. Higher cards are placed first. */
+            value: number;
+        };
+        /**
+         * @description A card, as `suit:value`.
+         * @enum {string}
+         */
+        NinjanCardId: "rock:-6" | "rock:-5" | "rock:-4" | "rock:-3" | "rock:-2" | "rock:-1" | "rock:1" | "rock:2" | "rock:3" | "rock:4" | "rock:5" | "rock:6" | "rock:7" | "rock:8" | "rock:9" | "rock:10" | "scissors:-6" | "scissors:-5" | "scissors:-4" | "scissors:-3" | "scissors:-2" | "scissors:-1" | "scissors:1" | "scissors:2" | "scissors:3" | "scissors:4" | "scissors:5" | "scissors:6" | "scissors:7" | "scissors:8" | "scissors:9" | "scissors:10" | "paper:-6" | "paper:-5" | "paper:-4" | "paper:-3" | "paper:-2" | "paper:-1" | "paper:1" | "paper:2" | "paper:3" | "paper:4" | "paper:5" | "paper:6" | "paper:7" | "paper:8" | "paper:9" | "paper:10";
+        /** @description A seat picked its card for the round. */
+        NinjanCardPickedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Only this seat sees it. */
+            card?: components["schemas"]["NinjanCardId"];
+            /** @description True if this was the only legal move, so that the seat was not asked. */
+            forced: boolean;
+        };
+        /** @description A card that beat no pile went on top of one. */
+        NinjanCardStackedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A pile number, from 0. */
+            pile: number;
+            card: components["schemas"]["NinjanCardId"];
+        };
+        /** @description The piles and the hands were dealt. The other cards stay out of the game. */
+        NinjanCardsDealtData: {
+            /** @description The stream of chance that this event used. */
+            stream: number;
+            /** @description The first card of each pile. */
+            piles: components["schemas"]["NinjanCardId"][];
+            /** @description By seat. */
+            hands: components["schemas"]["NinjanDealtHand"][];
+        };
+        NinjanDealtHand: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description How many cards the seat got. */
+            size: number;
+            /** @description In standard order. Only this seat sees them. */
+            cards?: components["schemas"]["NinjanCardId"][];
+        };
+        /** @description A seat that left took its hand, its unplaced pick and its unshown throw out of the game. */
+        NinjanHandWithdrawnData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description Ninjan has no options. */
+        NinjanOptions: Record<string, never>;
+        /** @description All picks were turned up. */
+        NinjanPicksRevealedData: {
+            /** @description The round, from 1. */
+            round: number;
+            /** @description In the order in which they are placed. */
+            picks: components["schemas"]["NinjanRevealedPick"][];
+        };
+        /** @description A card beat the top card of a pile, and its owner took the pile. */
+        NinjanPileCapturedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A pile number, from 0. */
+            pile: number;
+            /** @description The played card, which is now the whole pile. */
+            card: components["schemas"]["NinjanCardId"];
+            /** @description From the bottom up. */
+            captured: components["schemas"]["NinjanCardId"][];
+            /** @description The sum of the captured values. */
+            points: number;
+            /** @description True if this was the only legal move, so that the seat was not asked. */
+            forced: boolean;
+        };
+        NinjanRevealedPick: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            card: components["schemas"]["NinjanCardId"];
+        };
+        NinjanRevealedThrow: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            suit: components["schemas"]["NinjanSuit"];
+        };
+        NinjanSeat: {
+            /** @description In standard order, without the pick. Null where it is hidden. */
+            hand: components["schemas"]["NinjanCardId"][] | null;
+            /** @description How many cards the hand holds. */
+            handSize: number;
+            /** @description The picked card until it is placed. Null if none, or hidden. */
+            pick: components["schemas"]["NinjanCardId"] | null;
+            /** @description True from the pick until the card is placed. */
+            hasPicked: boolean;
+            /** @description In the order taken, each pile from the bottom up. */
+            captured: components["schemas"]["NinjanCardId"][];
+            /** @description The sum of the captured values. */
+            score: number;
+            /** @description The suit thrown in the open bout. Null if none, or hidden. */
+            throw: components["schemas"]["NinjanSuit"] | null;
+            /** @description True once the seat has thrown in the open bout. */
+            hasThrown: boolean;
+            /** @description True if the seat resigned or forfeited. */
+            left: boolean;
+            /** @description The cards that it took out of the game by leaving, as far as they were seen. */
+            withdrawn: components["schemas"]["NinjanCardId"][];
+        };
+        /** @description How to place cards without being asked. Of equal piles, the lowest number is taken. */
+        NinjanStandingOrder: {
+            /**
+             * @description Which pile to take when the card beats several.
+             * @default ask
+             * @enum {string}
+             */
+            capture?: "ask" | "richest";
+            /**
+             * @description Which pile to stack on when the card beats none.
+             * @default ask
+             * @enum {string}
+             */
+            stack?: "ask" | "poorest" | "richest";
+        };
+        /**
+         * @description Rock beats scissors, scissors beat paper, paper beats rock.
+         * @enum {string}
+         */
+        NinjanSuit: "rock" | "scissors" | "paper";
+        /** @description A seat threw its suit for the bout. */
+        NinjanSuitThrownData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Only this seat sees it. */
+            suit?: components["schemas"]["NinjanSuit"];
+        };
+        NinjanTable: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "ninjan";
+            /** @description The round, from 1. */
+            round: number;
+            /**
+             * @description What the seats are doing.
+             * @enum {string}
+             */
+            phase: "pick" | "place" | "tiebreak" | "over";
+            /** @description The three piles, each with its top card last. */
+            piles: components["schemas"]["NinjanCardId"][][];
+            /** @description What each pile is worth. */
+            pileSums: number[];
+            /** @description The seats that have yet to place, next first. */
+            order: number[];
+            /** @description What the next card to be placed must do. Null when there is none. */
+            placement: ("capture" | "stack") | null;
+            /** @description By seat. */
+            seats: components["schemas"]["NinjanSeat"][];
+            /** @description Null unless the ninth round ended in a tie for the lead. */
+            tiebreak: components["schemas"]["NinjanTiebreak"] | null;
+        };
+        /** @description All throws of a bout were shown. */
+        NinjanThrowsRevealedData: {
+            /** @description The bout, from 1. */
+            number: number;
+            /** @description By rising seat. */
+            throws: components["schemas"]["NinjanRevealedThrow"][];
+            /** @description The seats that dropped out in this bout, if any did. */
+            eliminated: number[];
+        };
+        NinjanTiebreak: {
+            /** @description The seats that were tied for the lead. */
+            seats: number[];
+            /** @description Those of them that are still in. */
+            contenders: number[];
+            /** @description The bouts shown so far. */
+            bouts: components["schemas"]["NinjanBout"][];
+        };
+        /** @description The leaders begin to play rock-paper-scissors. */
+        NinjanTiebreakStartedData: {
+            /** @description The seats tied for the lead. */
+            seats: number[];
+            /** @description Their score. */
+            score: number;
+        };
+        NinjitsuAbility: {
+            /**
+             * @description Which ability this is.
+             * @enum {string}
+             */
+            kind: "action" | "trap" | "key" | "chest" | "permanent";
+            /** @description What it does. In a trap, "you" is the thief. */
+            text: string;
+        };
+        /** @description A card was played for its action, which begins. */
+        NinjitsuActionPlayedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        NinjitsuCard: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "ninjitsu";
+            /** @description Unique among the decks of a game. */
+            id: string;
+            /** @description What players call the card, in any script. */
+            name: string;
+            /** @description How many of this card there are. */
+            copies: number;
+            /** @description A label, with no effect on play. */
+            rank?: string;
+            /** @description Left out for a card without points. */
+            points?: number;
+            /** @description Carried out when the card is played as an action. */
+            action?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by whoever steals the card. */
+            trap?: components["schemas"]["NinjitsuStep"][];
+            key?: components["schemas"]["NinjitsuKey"];
+            /** @description At work while the card is a treasure. */
+            chest?: components["schemas"]["NinjitsuOngoingEffect"][];
+            /** @description At work while the card is a permanent. */
+            permanent?: components["schemas"]["NinjitsuOngoingEffect"][];
+            /** @description The name of the deck that it comes from. */
+            deck: string;
+            /** @description Whether it is a sister game's card. */
+            guest: boolean;
+            /** @description Its points and all its abilities, in words. */
+            text: string;
+            /** @description Each ability in words. */
+            abilities: components["schemas"]["NinjitsuAbility"][];
+        };
+        /** @description A card went to the discards. For an effect's own card, see EffectEnded. */
+        NinjitsuCardDiscardedData: {
+            /** @description Who had the card. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+            /**
+             * @description Where it was; `turned-up` is a secret without points that was just stolen or revealed.
+             * @enum {string}
+             */
+            from: "hand" | "collection" | "turned-up";
+            /** @description Its slot, if it was in a collection. */
+            slot: number | null;
+        };
+        /** @description A seat drew the top card. */
+        NinjitsuCardDrawnData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. Shown to that seat alone. */
+            card?: string;
+        };
+        /** @description A card went to another collection as it lay. */
+        NinjitsuCardMovedData: {
+            /** @description A seat number, from 0. */
+            from: number;
+            /** @description A seat number, from 0. */
+            to: number;
+            moved: components["schemas"]["NinjitsuMovedCard"];
+        };
+        /** @description A card in a hand or the discards was picked for the step. */
+        NinjitsuCardPickedData: {
+            /** @description Who picked; null for chance. */
+            seat: number | null;
+            /** @description Whose hand; null for the discards. */
+            of: number | null;
+            /** @description A card's id. In a hand, it is shown to the hand's owner alone. */
+            card?: string;
+            /** @description The stream of chance that this event used. */
+            stream?: number;
+        };
+        /** @description A treasure or a permanent was stolen. */
+        NinjitsuCardStolenData: {
+            /** @description The thief. */
+            seat: number;
+            /** @description The seat that was stolen from. */
+            victim: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /**
+             * @description How the card lies.
+             * @enum {string}
+             */
+            as: "treasure" | "secret" | "permanent";
+        };
+        /** @description A card went to a hand. */
+        NinjitsuCardTakenData: {
+            /** @description Whose hand it was in; null for the discards. */
+            from: number | null;
+            /** @description A seat number, from 0. */
+            to: number;
+            /** @description A card's id. From a hand, it is shown to those two seats alone. */
+            card?: string;
+        };
+        /** @description A seat got its first hand. */
+        NinjitsuCardsDealtData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description How many cards. */
+            count: number;
+            /** @description In the order dealt. Shown to that seat alone. */
+            cards?: string[];
+        };
+        /** @description A seat exchanged a card with another, each as it lay. */
+        NinjitsuCardsSwappedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A seat number, from 0. */
+            other: number;
+            given: components["schemas"]["NinjitsuMovedCard"];
+            received: components["schemas"]["NinjitsuMovedCard"];
+        };
+        /** @description An effect waits for a seat. */
+        NinjitsuChoiceAskedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description The card whose effect this is. */
+            card: string;
+            /**
+             * @description What is asked, as in the `question` of a table.
+             * @enum {string}
+             */
+            kind: "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+            /** @description Whose cards are to be picked from, if any seat has them. */
+            of: number | null;
+        };
+        /** @description A set of Ninjitsu cards. */
+        NinjitsuDeck: {
+            /** @description The deck's name. */
+            name: string;
+            /** @description True for a sister game's cards, which never reach secrets. */
+            guest?: boolean;
+            /** @description In the order of the unshuffled deck. */
+            cards: components["schemas"]["NinjitsuDeckCard"][];
+        };
+        /** @description A card as its deck defines it. */
+        NinjitsuDeckCard: {
+            /** @description Unique among the decks of a game. */
+            id: string;
+            /** @description What players call the card, in any script. */
+            name: string;
+            /** @description Default: 1. */
+            copies?: number;
+            /** @description A label, with no effect on play. */
+            rank?: string;
+            /** @description Left out for a card without points. */
+            points?: number;
+            /** @description Carried out when the card is played as an action. */
+            action?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by whoever steals the card. */
+            trap?: components["schemas"]["NinjitsuStep"][];
+            key?: components["schemas"]["NinjitsuKey"];
+            /** @description At work while the card is a treasure. */
+            chest?: components["schemas"]["NinjitsuOngoingEffect"][];
+            /** @description At work while the card is a permanent. */
+            permanent?: components["schemas"]["NinjitsuOngoingEffect"][];
+        };
+        /** @description The discards became the deck. */
+        NinjitsuDeckReshuffledData: {
+            /** @description The cards in the deck now. */
+            size: number;
+            /** @description The stream of chance that this event used. */
+            stream: number;
+            /** @description The deck, top first. Shown to nobody until the game is over. */
+            cards?: string[];
+        };
+        /** @description The deck was shuffled for the deal. */
+        NinjitsuDeckShuffledData: {
+            /** @description The cards in the deck now. */
+            size: number;
+            /** @description The stream of chance that this event used. */
+            stream: number;
+            /** @description The deck, top first. Shown to nobody until the game is over. */
+            cards?: string[];
+        };
+        /** @description Cards go to the discards. */
+        NinjitsuDiscardStep: {
+            /** @constant */
+            do: "discard";
+            /**
+             * @description The kind of card, or `hand`.
+             * @enum {string}
+             */
+            cards: "secret" | "treasure" | "permanent" | "collection" | "hand";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | "all";
+            /**
+             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
+             * @enum {string}
+             */
+            by?: "you" | "owner" | "victim" | "chance";
+            /** @description Only treasures of at most these points. */
+            atMost?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description The deck and the discards ran out during a draw. */
+        NinjitsuDrawFellShortData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description How many cards it did not get. */
+            missing: number;
+        };
+        /** @description The seat draws. */
+        NinjitsuDrawStep: {
+            /** @constant */
+            do: "draw";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description How many cards, for each seat. Default: 1. */
+            count?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description An action or a trap in progress. */
+        NinjitsuEffect: {
+            /** @description A card's id. */
+            card: string;
+            /**
+             * @description Which ability is being carried out.
+             * @enum {string}
+             */
+            ability: "action" | "trap";
+            /** @description Who carries it out. */
+            seat: number;
+            /** @description The seat that a trap was stolen from. */
+            victim: number | null;
+            /** @description The card is nowhere else, and is discarded when the effect ends. */
+            holdsCard: boolean;
+            /** @description Null before its first step. */
+            step: components["schemas"]["NinjitsuStepProgress"] | null;
+        };
+        /** @description An action or a trap is over. */
+        NinjitsuEffectEndedData: {
+            /** @description The card whose effect this is. */
+            card: string;
+            /** @description Its index in the table's `effects`. */
+            depth: number;
+            /** @description Whether its card now went to the discards. */
+            discarded: boolean;
+            /**
+             * @description Why it ended.
+             * @enum {string}
+             */
+            reason: "done" | "step-limit" | "seat-left";
+        };
+        /** @description Chance decided who starts. */
+        NinjitsuFirstSeatDrawnData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description The stream of chance that this event used. */
+            stream: number;
+        };
+        /** @description A seat looked at a seat's hand. */
+        NinjitsuHandPeekedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Whose hand. */
+            of: number;
+            /** @description Sorted by id. Shown to those two seats alone. */
+            cards?: string[];
+        };
+        /** @description Treasures, protected or not, are turned down. */
+        NinjitsuHideStep: {
+            /** @constant */
+            do: "hide";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | "all";
+            /**
+             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
+             * @enum {string}
+             */
+            by?: "you" | "owner" | "victim" | "chance";
+            /** @description Only treasures of at most these points. */
+            atMost?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description As a secret, the card is worth base + plus × per. */
+        NinjitsuKey: {
+            /** @description The points to start from. */
+            base: number;
+            /** @description The points for each thing counted. */
+            plus: number;
+            /**
+             * @description What is counted.
+             * @enum {string}
+             */
+            per: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets";
+        };
+        /** @description Cards change collection as they lie. */
+        NinjitsuMoveStep: {
+            /** @constant */
+            do: "move";
+            /**
+             * @description The kind of card; `collection` is any of the three.
+             * @enum {string}
+             */
+            cards: "secret" | "treasure" | "permanent" | "collection";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /**
+             * @description Who gets the cards. Default: `you`.
+             * @enum {string}
+             */
+            to?: "you" | "victim" | "opponent";
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | "all";
+            /**
+             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
+             * @enum {string}
+             */
+            by?: "you" | "owner" | "victim" | "chance";
+            /** @description Only treasures of at most these points. */
+            atMost?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description A card that changed collection as it lay. */
+        NinjitsuMovedCard: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /**
+             * @description How the card lies.
+             * @enum {string}
+             */
+            as: "treasure" | "secret" | "permanent";
+            /** @description The seats that know the card now; null if it is public. */
+            seenBy: number[] | null;
+            /** @description A card's id. Shown to `seenBy`. */
+            card?: string;
+        };
+        /** @description Exactly one effect; `per` goes with `bonus`. */
+        NinjitsuOngoingEffect: {
+            /** @description More cards for the draw move. */
+            extraDraw?: number;
+            /** @description More points; with `per`, for each thing counted. */
+            bonus?: number;
+            /**
+             * @description What is counted.
+             * @enum {string}
+             */
+            per?: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets";
+            /** @description A change to the points needed to win. */
+            target?: number;
+            /**
+             * @description Protects the holder's cards of this kind.
+             * @enum {string}
+             */
+            protects?: "treasure" | "permanent";
+            /**
+             * @description Traps that the holder steals do not fire.
+             * @constant
+             */
+            trapProof?: true;
+        };
+        NinjitsuOptions: {
+            /**
+             * @description The ids of the decks to shuffle together, shipped or uploaded.
+             * @default [
+             *       "academy"
+             *     ]
+             */
+            decks?: string[];
+            /**
+             * @description Whether the server sees that a seat has won, or the seat has to claim it.
+             * @default automatic
+             * @enum {string}
+             */
+            victory?: "automatic" | "claim";
+            /** @description The seat that has the first turn. Left out, chance decides. */
+            firstSeat?: number;
+        };
+        /** @description You see the seat's secrets or its hand. */
+        NinjitsuPeekStep: {
+            /** @constant */
+            do: "peek";
+            /**
+             * @description What you look at.
+             * @enum {string}
+             */
+            cards: "secret" | "hand";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description A card was played face up, for its ongoing ability. */
+        NinjitsuPermanentPlayedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        NinjitsuPicking: {
+            /** @description Whose cards; null for the discards. */
+            of: number | null;
+            /** @description How many are to be picked in all. A swap picks two. */
+            count: number;
+            /** @description How many have been. */
+            picked: number;
+            /** @description The slots picked so far. */
+            slots: number[];
+            /** @description The cards picked so far; null in another seat's hand. */
+            cards: string[] | null;
+        };
+        /** @description A card in a collection. */
+        NinjitsuPlacedCard: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /**
+             * @description How the card lies.
+             * @enum {string}
+             */
+            as: "treasure" | "secret" | "permanent";
+            /** @description Null where the viewer has not seen it. */
+            card: string | null;
+            /** @description What it scores now, apart from bonuses; null where `card` is. */
+            worth: number | null;
+            /** @description It cannot be stolen, discarded, moved or swapped. */
+            protected: boolean;
+            /** @description The seats that know the card; null if it is public. */
+            seenBy: number[] | null;
+        };
+        /** @description You play cards from your hand, one after the other. */
+        NinjitsuPlayStep: {
+            /** @constant */
+            do: "play";
+            /** @description How many cards, for each seat. Default: 1. */
+            count?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description The open decision. Unless it is a turn, the last effect asks. */
+        NinjitsuQuestion: {
+            /** @description Who is asked. */
+            seat: number;
+            /**
+             * @description What is asked: a turn; whether to `accept` a step; the `seat` that it reaches; the `receiver` of its cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`.
+             * @enum {string}
+             */
+            kind: "turn" | "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+            /** @description For `slot` and `card`. */
+            picking: components["schemas"]["NinjitsuPicking"] | null;
+        };
+        /** @description A seat chose who gets the step's cards. */
+        NinjitsuReceiverChosenData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A seat number, from 0. */
+            chosen: number;
+        };
+        /** @description Secrets are turned up. */
+        NinjitsuRevealStep: {
+            /** @constant */
+            do: "reveal";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | "all";
+            /**
+             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
+             * @enum {string}
+             */
+            by?: "you" | "owner" | "victim" | "chance";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        NinjitsuSeat: {
+            /** @description Sorted by id; null for another seat's. */
+            hand: string[] | null;
+            /** @description The cards in its hand. */
+            handSize: number;
+            /** @description By rising slot. */
+            collection: components["schemas"]["NinjitsuPlacedCard"][];
+            /** @description Treasures and bonuses. */
+            visibleScore: number;
+            /** @description With secrets; null for another seat. */
+            score: number | null;
+            /** @description The points that it needs at the start of its turn. */
+            target: number;
+            /** @description The turns that it has yet to lose. */
+            skips: number;
+            /** @description The cards that its draw move gives. */
+            drawSize: number;
+            /** @description Traps that it steals do not fire. */
+            trapProof: boolean;
+            /** @description It is out of the game. */
+            left: boolean;
+        };
+        /** @description A seat chose whom the step reaches. */
+        NinjitsuSeatChosenData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A seat number, from 0. */
+            chosen: number;
+        };
+        /** @description A seat is out of play. Its cards are discarded next. */
+        NinjitsuSeatWithdrewData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description A card was played face down. */
+        NinjitsuSecretPlayedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. Shown to that seat alone. */
+            card?: string;
+        };
+        /** @description One of the seat's secrets was turned up. */
+        NinjitsuSecretRevealedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description Whether it has points, and so is now a treasure. */
+            kept: boolean;
+        };
+        /** @description A secret was stolen and turned up. */
+        NinjitsuSecretStolenData: {
+            /** @description The thief. */
+            seat: number;
+            /** @description The seat that was stolen from. */
+            victim: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description Whether it has points, and so is now a treasure. */
+            kept: boolean;
+        };
+        /** @description A seat looked at a seat's secrets. */
+        NinjitsuSecretsPeekedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Whose secrets. */
+            of: number;
+            /** @description Rising. */
+            slots: number[];
+            /** @description One for each slot. Shown to those two seats alone. */
+            cards?: string[];
+        };
+        /** @description A seat has one more turn to lose. */
+        NinjitsuSkipImposedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description The seat loses its next turn. */
+        NinjitsuSkipStep: {
+            /** @constant */
+            do: "skip";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description A card in a collection was picked for the step. */
+        NinjitsuSlotPickedData: {
+            /** @description Who picked; null for chance. */
+            seat: number | null;
+            /** @description Whose collection. */
+            of: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description The stream of chance that this event used. */
+            stream?: number;
+        };
+        /** @description Cards are stolen, and their traps fire. */
+        NinjitsuStealStep: {
+            /** @constant */
+            do: "steal";
+            /**
+             * @description The kind of card; `collection` is any of the three.
+             * @enum {string}
+             */
+            cards: "secret" | "treasure" | "permanent" | "collection";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /**
+             * @description Who gets the cards. Default: `you`.
+             * @enum {string}
+             */
+            to?: "you" | "victim" | "opponent";
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | "all";
+            /**
+             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
+             * @enum {string}
+             */
+            by?: "you" | "owner" | "victim" | "chance";
+            /** @description Only treasures of at most these points. */
+            atMost?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description One step of an action or a trap. */
+        NinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"];
+        /** @description A seat took up a step that it could decline. */
+        NinjitsuStepAcceptedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description The card whose effect this is. */
+            card: string;
+        };
+        /** @description A seat declined a step. */
+        NinjitsuStepDeclinedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description The card whose effect this is. */
+            card: string;
+        };
+        NinjitsuStepProgress: {
+            /** @description The step's index in the ability. */
+            index: number;
+            /** @description What the step says. */
+            text: string;
+            /** @description The seats that it has yet to finish with, or to choose among. */
+            seats: number[];
+            /** @description It could be declined, and was accepted. */
+            accepted: boolean;
+            /** @description The seat that was chosen to get its cards. */
+            receiver: number | null;
+            /** @description The thefts that wait for a trap to end, if one fired. */
+            pending: number[] | null;
+            /** @description The cards played for it so far. */
+            played: number;
+        };
+        /** @description The innermost effect began a step. */
+        NinjitsuStepStartedData: {
+            /** @description The card whose effect this is. */
+            card: string;
+            /** @description The step's index in the ability. */
+            step: number;
+            /**
+             * @description The step's `do`.
+             * @enum {string}
+             */
+            verb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take";
+            /** @description The seats that it can reach, in order; none if it comes to nothing. */
+            seats: number[];
+        };
+        /** @description One card of yours and one of the seat's change places. */
+        NinjitsuSwapStep: {
+            /** @constant */
+            do: "swap";
+            /**
+             * @description The kind of card; `collection` is any of the three.
+             * @enum {string}
+             */
+            cards: "secret" | "treasure" | "permanent" | "collection";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description Only treasures of at most these points. */
+            atMost?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        NinjitsuTable: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            ruleset: "ninjitsu";
+            /**
+             * @description Whether a seat has to claim its win.
+             * @enum {string}
+             */
+            victory: "automatic" | "claim";
+            /** @description Counted from 1 over all seats, lost turns included. */
+            turn: number;
+            /** @description Whose turn it is. */
+            active: number;
+            /** @description The cards in the deck. */
+            deckSize: number;
+            /** @description Top first; null unless all cards are shown. */
+            deck: string[] | null;
+            /** @description Oldest first. */
+            discards: string[];
+            /** @description Between two events: a secret without points, just turned up. */
+            turnedUp: string | null;
+            /** @description By seat number. */
+            seats: components["schemas"]["NinjitsuSeat"][];
+            /** @description The effects in progress, outermost first. */
+            effects: components["schemas"]["NinjitsuEffect"][];
+            question: components["schemas"]["NinjitsuQuestion"] | null;
+            /** @description The slot that the next card played will get. */
+            nextSlot: number;
+            /** @description The steps of effects begun this turn, of 100 at most. */
+            stepsThisTurn: number;
+            /** @description The slots whose traps have fired this turn. */
+            sprung: number[];
+        };
+        /** @description Cards go to a hand. */
+        NinjitsuTakeStep: {
+            /** @constant */
+            do: "take";
+            /**
+             * @description Where the cards come from.
+             * @enum {string}
+             */
+            cards: "hand" | "discards";
+            /**
+             * @description The seats that the step reaches. Default: `you`.
+             * @enum {string}
+             */
+            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /**
+             * @description Who gets the cards. Default: `you`.
+             * @enum {string}
+             */
+            to?: "you" | "victim" | "opponent";
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | "all";
+            /**
+             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
+             * @enum {string}
+             */
+            by?: "you" | "owner" | "victim" | "chance";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        };
+        /** @description A seat began its turn with enough points, and wins. */
+        NinjitsuTargetReachedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description With its secrets. */
+            score: number;
+            /** @description What it needed. */
+            target: number;
+        };
+        /** @description A stolen trap did not fire. */
+        NinjitsuTrapAvoidedData: {
+            /** @description The thief. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /**
+             * @description Why it did not fire.
+             * @enum {string}
+             */
+            reason: "trap-proof" | "already-sprung";
+        };
+        /** @description A stolen trap fired, and the thief carries it out. */
+        NinjitsuTrapTriggeredData: {
+            /** @description The thief. */
+            seat: number;
+            /** @description The seat that was stolen from. */
+            victim: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description The victim's slots that the same step goes on to steal afterwards. */
+            pending: number[];
+        };
+        /** @description One of the seat's treasures was turned down, and is a secret. */
+        NinjitsuTreasureHiddenData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description A card was played face up, for its points. */
+        NinjitsuTreasurePlayedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description A turn that the seat had lost went by. */
+        NinjitsuTurnSkippedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Counted from 1 over all seats. */
+            turn: number;
+        };
+        /** @description A seat is asked for its turn. */
+        NinjitsuTurnStartedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Counted from 1 over all seats. */
+            turn: number;
+        };
+        /** @description A seat said that it has won. */
+        NinjitsuVictoryClaimedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Whether the seat had its target. */
+            upheld: boolean;
+        };
+        NudgeCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "nudge";
+            /** @description A seat number, from 0. */
+            seat: number;
+            n: number;
+            /** @enum {string} */
+            penalty: "autoplay" | "forfeit";
+            /** @description The move made for the seat; null if it forfeits. */
+            move: components["schemas"]["RecordedMove"] | null;
+        };
+        Occupant: {
+            /** @description Null for a bot or a free seat. */
+            playerId: string | null;
+            /** @description Null for a free seat. */
+            name: string | null;
+            bot: components["schemas"]["BotLevel"] | null;
+            /** @description It has resigned or forfeited. */
+            left: boolean;
+        };
+        Outage: {
+            /** Format: date-time */
+            from: string;
+            /** Format: date-time */
+            to: string;
+        };
+        OutageCreditedData: {
+            outages: components["schemas"]["Outage"][];
+        };
+        OutageCreditedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "OutageCredited";
+            data: components["schemas"]["OutageCreditedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        PermanentPlayedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PermanentPlayed";
+            data: components["schemas"]["NinjitsuPermanentPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Picks a card of the hand, in secret. */
+        PickLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pick";
+            card: components["schemas"]["NinjanCardId"];
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Picks a card of the hand, in secret. */
+        PickMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pick";
+            card: components["schemas"]["NinjanCardId"];
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Picks a card of the hand, in secret. */
+        PickRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pick";
+            card: components["schemas"]["NinjanCardId"];
+        };
+        PicksRevealedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PicksRevealed";
+            data: components["schemas"]["NinjanPicksRevealedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        PileCapturedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PileCaptured";
+            data: components["schemas"]["NinjanPileCapturedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Captures the pile with the picked card, or stacks the card on it, as the rule says. */
+        PlaceLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place";
+            /** @description A pile number, from 0. */
+            pile: number;
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Captures the pile with the picked card, or stacks the card on it, as the rule says. */
+        PlaceMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place";
+            /** @description A pile number, from 0. */
+            pile: number;
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Captures the pile with the picked card, or stacks the card on it, as the rule says. */
+        PlaceRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "place";
+            /** @description A pile number, from 0. */
+            pile: number;
+        };
+        /** @description Play a card, on your turn or when an effect says so. */
+        PlayLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            /** @description A card in your hand. */
+            card: string;
+            /**
+             * @description The way to play it.
+             * @enum {string}
+             */
+            as: "action" | "treasure" | "secret" | "permanent";
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Play a card, on your turn or when an effect says so. */
+        PlayMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            /** @description A card in your hand. */
+            card: string;
+            /**
+             * @description The way to play it.
+             * @enum {string}
+             */
+            as: "action" | "treasure" | "secret" | "permanent";
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Play a card, on your turn or when an effect says so. */
+        PlayRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "play";
+            /** @description A card in your hand. */
+            card: string;
+            /**
+             * @description The way to play it.
+             * @enum {string}
+             */
+            as: "action" | "treasure" | "secret" | "permanent";
+        };
+        Player: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        /** @description An error, as RFC 9457 lays it out. */
+        Problem: {
+            /** @description Names the kind of problem, as `code` does. */
+            type: string;
+            title: string;
+            status: number;
+            /** @description Stable, and the thing to branch on. More codes may be added. */
+            code: string;
+            /** @description What went wrong, and what to do about it. */
+            detail: string;
+            /** @description Each field that is at fault. */
+            errors?: components["schemas"]["Fault"][];
+        };
+        ReceiverChosenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReceiverChosen";
+            data: components["schemas"]["NinjitsuReceiverChosenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description A move as the chain holds it. This union may grow: pass over a member that you do not know. */
+        RecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"];
+        ResignCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "resign";
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        Result: {
+            winners: number[];
+            /** @description By seat. */
+            scores: number[];
+            /** @description By seat, from 1. Equal seats share a rank; those who left come last. */
+            ranks: number[];
+            /** @enum {string} */
+            reason: "score" | "tiebreak" | "target" | "limit" | "last-seat";
+        };
+        Ruleset: {
+            id: string;
+            /** @description The rules version that new games get. */
+            version: number;
+            name: string;
+            designers: string;
+            summary: string;
+            seats: {
+                min: number;
+                max: number;
+            };
+            /** @description A JSON Schema of the options that a game takes. */
+            options: {
+                [key: string]: unknown;
+            };
+            defaults: components["schemas"]["GameOptions"];
+            /** @description The ids of the decks that ship. */
+            decks: string[];
+            /** @description A JSON Schema of its standing order, if it has one. */
+            standingOrder: {
+                [key: string]: unknown;
+            } | null;
+        };
+        RulesetList: {
+            items: components["schemas"]["Ruleset"][];
+        };
+        Seat: {
+            /** @description Null for a bot or a free seat. */
+            playerId: string | null;
+            /** @description Null for a free seat. */
+            name: string | null;
+            bot: components["schemas"]["BotLevel"] | null;
+            /** @description It has resigned or forfeited. */
+            left: boolean;
+            /** @description In a timed game, when a waiting seat’s time runs out. */
+            deadline: string | null;
+            /** @description In a timed game, its time in hand at `updatedAt`. */
+            bankSeconds: number | null;
+            /** @description In an untimed game, from when a waiting seat can be nudged. */
+            nudgeAt: string | null;
+            /** @description Until when its clock stands still. It may have passed. */
+            holidayUntil: string | null;
+        };
+        SeatChosenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatChosen";
+            data: components["schemas"]["NinjitsuSeatChosenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SeatFreedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            playerId: string | null;
+            /** @description True if the host did it, and not the player. */
+            removed: boolean;
+        };
+        SeatFreedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatFreed";
+            data: components["schemas"]["SeatFreedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SeatLeftData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @enum {string} */
+            reason: "resigned" | "forfeited";
+        };
+        SeatLeftEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatLeft";
+            data: components["schemas"]["SeatLeftData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SeatNudgedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A seat number, from 0. */
+            bySeat: number;
+            /** @enum {string} */
+            penalty: "autoplay" | "forfeit";
+        };
+        SeatNudgedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatNudged";
+            data: components["schemas"]["SeatNudgedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SeatTakenData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            playerId: string | null;
+            bot: components["schemas"]["BotLevel"] | null;
+            /** @description What this seat added to the chance of the game. */
+            entropy: string;
+        };
+        SeatTakenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatTaken";
+            data: components["schemas"]["SeatTakenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SeatWithdrewEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatWithdrew";
+            data: components["schemas"]["NinjitsuSeatWithdrewData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SecretPlayedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretPlayed";
+            data: components["schemas"]["NinjitsuSecretPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SecretRevealedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretRevealed";
+            data: components["schemas"]["NinjitsuSecretRevealedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SecretStolenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretStolen";
+            data: components["schemas"]["NinjitsuSecretStolenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SecretsPeekedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretsPeeked";
+            data: components["schemas"]["NinjitsuSecretsPeekedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description On the first event of a command. Only `by`, except with `as=all`. */
+        SeenCause: {
+            /** @enum {string} */
+            by: "player" | "bot" | "clock" | "standing-order" | "operator";
+            /** Format: uuid */
+            playerId?: string;
+            command?: components["schemas"]["Command"];
+        };
+        SetOrderCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "set-order";
+            /** @description A seat number, from 0. */
+            seat: number;
+            order: components["schemas"]["StandingOrder"] | null;
+        };
+        SkipImposedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SkipImposed";
+            data: components["schemas"]["NinjitsuSkipImposedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SlotPickedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SlotPicked";
+            data: components["schemas"]["NinjitsuSlotPickedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Decisions that the server is to make for a seat. */
+        StandingOrder: components["schemas"]["NinjanStandingOrder"];
+        StandingOrderSetData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Shown to its own seat; null withdraws it. */
+            order?: components["schemas"]["StandingOrder"] | null;
+        };
+        StandingOrderSetEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StandingOrderSet";
+            data: components["schemas"]["StandingOrderSetData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        StartCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "start";
+        };
+        /** @description Steal an opponent's secret. */
+        StealLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "steal";
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Steal an opponent's secret. */
+        StealMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "steal";
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Steal an opponent's secret. */
+        StealRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "steal";
+            /** @description A card's public number in the collections. */
+            slot: number;
+        };
+        StepAcceptedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepAccepted";
+            data: components["schemas"]["NinjitsuStepAcceptedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        StepDeclinedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepDeclined";
+            data: components["schemas"]["NinjitsuStepDeclinedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        StepStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepStarted";
+            data: components["schemas"]["NinjitsuStepStartedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        SuitThrownEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SuitThrown";
+            data: components["schemas"]["NinjanSuitThrownData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description The cards as one viewer sees them. This union may grow: pass over a member that you do not know. */
+        Table: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
+        TakeSeat: {
+            /** @description The game’s invite. */
+            invite?: string;
+            /**
+             * @description Anything that the server cannot guess. It is mixed into the deal, and recorded.
+             * @example f3a9c1d07be24586
+             */
+            entropy?: string;
+            /**
+             * @description For the host: fill the seat with this bot.
+             * @enum {string}
+             */
+            bot?: "random" | "casual" | "strong";
+        };
+        TargetReachedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TargetReached";
+            data: components["schemas"]["NinjitsuTargetReachedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /** @description Throws a suit, in secret, in the tie-break. */
+        ThrowLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "throw";
+            suit: components["schemas"]["NinjanSuit"];
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        };
+        /** @description Throws a suit, in secret, in the tie-break. */
+        ThrowMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "throw";
+            suit: components["schemas"]["NinjanSuit"];
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+        };
+        /** @description Throws a suit, in secret, in the tie-break. */
+        ThrowRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "throw";
+            suit: components["schemas"]["NinjanSuit"];
+        };
+        ThrowsRevealedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ThrowsRevealed";
+            data: components["schemas"]["NinjanThrowsRevealedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TiebreakStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TiebreakStarted";
+            data: components["schemas"]["NinjanTiebreakStartedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TimeOutCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "time-out";
+            /** @description A seat number, from 0. */
+            seat: number;
+            n: number;
+            /** @description The move made for the seat; null if it forfeits. */
+            move: components["schemas"]["RecordedMove"] | null;
+        };
+        TimeRanOutData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @enum {string} */
+            penalty: "autoplay" | "forfeit";
+            /** @description How many timeouts the seat has had since it last moved. */
+            inARow: number;
+        };
+        TimeRanOutEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TimeRanOut";
+            data: components["schemas"]["TimeRanOutData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TrapAvoidedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TrapAvoided";
+            data: components["schemas"]["NinjitsuTrapAvoidedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TrapTriggeredEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TrapTriggered";
+            data: components["schemas"]["NinjitsuTrapTriggeredData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TreasureHiddenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TreasureHidden";
+            data: components["schemas"]["NinjitsuTreasureHiddenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TreasurePlayedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TreasurePlayed";
+            data: components["schemas"]["NinjitsuTreasurePlayedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TurnSkippedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnSkipped";
+            data: components["schemas"]["NinjitsuTurnSkippedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        TurnStartedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnStarted";
+            data: components["schemas"]["NinjitsuTurnStartedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        VictoryClaimedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "VictoryClaimed";
+            data: components["schemas"]["NinjitsuVictoryClaimedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+        };
+        /**
+         * @description `unlisted`: anyone with the id watches, and joining needs the invite. `public`: listed, and anyone joins. `private`: joining needs the invite, and only its players see it.
+         * @enum {string}
+         */
+        Visibility: "unlisted" | "public" | "private";
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    createPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreatePlayer"];
+            };
+        };
+        responses: {
+            /** @description The new player. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewPlayer"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRulesets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rulesets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RulesetList"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGames: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description Only games with this status. */
+                status?: "open" | "running" | "finished" | "cancelled";
+                /** @description Only games of this ruleset. */
+                ruleset?: "ninjan" | "ninjitsu";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateGame"];
+            };
+        };
+        responses: {
+            /** @description The caller’s view of the game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. `invalid-terms`: No game can be played on these terms. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-in-use`: A request with this key is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused`: This key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyGames: {
+        parameters: {
+            query?: {
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description Only games with this status. */
+                status?: "open" | "running" | "finished" | "cancelled";
+                /** @description Only games of this ruleset. */
+                ruleset?: "ninjan" | "ninjitsu";
+                /** @description Only the games that wait for me, or that do not. */
+                waiting?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GamePage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeSeat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TakeSeat"];
+            };
+        };
+        responses: {
+            /** @description The caller’s view of the game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `invite-required`: Joining needs the invite. `not-host`: Only the host may do that. `removed-by-host`: The host removed you. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-full`: The game is full. `game-over`: The game is over. `too-many-changes`: The game has had too many changes of this kind. `idempotency-key-in-use`: A request with this key is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused`: This key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    freeSeat: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+                /** @description The seat’s number. */
+                seat: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `game-started`: The game has started. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. `invalid-terms`: No game can be played on these terms. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `game-started`: The game has started. `too-few-players`: Too few seats are filled. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `game-started`: The game has started. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
+                as?: string;
+                /** @description The game as it was after this event. */
+                at?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `event-not-found`: No such event. `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
+                as?: string;
+                /** @description Only events after this `seq`. */
+                after?: number;
+                /** @description The most events in a page; 1000 if left out. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listCards: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The cards. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardList"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makeMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Move"];
+            };
+        };
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `game-not-started`: The game has not started. `seat-has-left`: The seat has left the game. `not-your-turn`: The game is not waiting for this seat. `wrong-decision`: That decision is not the open one. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`: The rules forbid this move. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resign: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `seat-has-left`: The seat has left the game. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setStandingOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StandingOrder"];
+            };
+        };
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `game-not-started`: The game has not started. `seat-has-left`: The seat has left the game. `too-many-changes`: The game has had too many changes of this kind. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `no-standing-orders`: This game has no such standing order. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawStandingOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller’s view of the game. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `game-not-started`: The game has not started. `seat-has-left`: The seat has left the game. `too-many-changes`: The game has had too many changes of this kind. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLiveness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReadiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They can. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

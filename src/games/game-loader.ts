@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { evolve, fold } from '../match/evolve.js';
+import { cloneMatch } from '../match/state.js';
+import type { Terms } from '../match/terms.js';
+import { nodePrimitives } from '../platform/node-primitives.js';
+import { sealerOf } from '../record/chain.js';
+import { EventReader } from '../store/event-reader.js';
+import type { Game } from './game.js';
+
+const CACHE_BYTES = 32 * 1024 * 1024;
+const BYTES_PER_GAME = 6000;
+/** Decks take several times their JSON in memory, with the cards and texts made from them. */
+const BYTES_PER_DECK_CHARACTER = 8;
+
+const estimates = new WeakMap<Terms, number>();
+
+function estimatedBytes({ state: { terms } }: Game): number {
+  let bytes = estimates.get(terms);
+  if (bytes === undefined) {
+    bytes = BYTES_PER_GAME + BYTES_PER_DECK_CHARACTER * JSON.stringify(terms.decks).length;
+    estimates.set(terms, bytes);
+  }
+  return bytes;
+}
+
+/** Folds games from their events, through a bounded cache that is never taken for the truth. */
+@Injectable()
+export class GameLoader {
+  private readonly cache = new LRUCache<string, Game>({
+    maxSize: CACHE_BYTES,
+    sizeCalculation: estimatedBytes,
+  });
+
+  constructor(private readonly reader: EventReader) {}
+
+  /** Perhaps out of date: good only for deciding an append, which is conditional. */
+  cached(id: string): Game | undefined {
+    return this.cache.get(id);
+  }
+
+  /** The game as the database has it now. */
+  async current(id: string): Promise<Game | undefined> {
+    const cached = this.cache.get(id);
+    if (cached && (await this.reader.head(id)) === cached.state.head) return cached;
+    const game = (cached && (await this.catchUp(cached))) ?? (await this.load(id));
+    if (!game) this.forget(id);
+    // A commit may have overtaken this read.
+    else if (this.cache.peek(id) === cached) this.remember(game);
+    return game;
+  }
+
+  remember(game: Game): void {
+    this.cache.set(game.state.id, game);
+  }
+
+  forget(id: string): void {
+    this.cache.delete(id);
+  }
+
+  /** Undefined if the stored history is not the cached one continued, as after a restore. */
+  private async catchUp(cached: Game): Promise<Game | undefined> {
+    const [known, ...tail] = await this.reader.events(cached.state.id, cached.state.version - 1);
+    if (known?.hash !== cached.state.head) return undefined;
+    const state = cloneMatch(cached.state);
+    for (const event of tail) evolve(state, event);
+    return { ...cached, state };
+  }
+
+  private async load(id: string): Promise<Game | undefined> {
+    const secrets = await this.reader.secrets(id);
+    if (!secrets) return undefined;
+    const state = fold(id, await this.reader.events(id));
+    return { state, secrets, sealer: sealerOf(nodePrimitives, id, secrets.seed) };
+  }
+}

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../http/access.js';
+import type { Page } from '../http/page.js';
+import { Problem } from '../http/problem.js';
+import type { SeenEvent } from '../match/event-schema.js';
+import type { ChainEvent } from '../match/events.js';
+import { fold } from '../match/evolve.js';
+import { cardsOf, type MatchNames, namesOf } from '../match/names.js';
+import { playerIdsIn, seenEvent } from '../match/redact.js';
+import { type MatchState, playerIdsOf } from '../match/state.js';
+import type { View } from '../match/view-schema.js';
+import { viewOf } from '../match/view.js';
+import { PlayerDirectory } from '../players/player-directory.js';
+import type { CardInfo, Viewer } from '../rules/ruleset.js';
+import { EventReader } from '../store/event-reader.js';
+import { OutcomeUnknown } from '../store/failures.js';
+import { borrowedViewer, ownViewer, requireEnded, requireVisible } from './game-access.js';
+import { GameLoader } from './game-loader.js';
+import type { Game } from './game.js';
+import type { EventsQuery, ViewQuery } from './play.dto.js';
+
+/** The projections of one game for one caller. */
+@Injectable()
+export class GameViews {
+  constructor(
+    private readonly loader: GameLoader,
+    private readonly reader: EventReader,
+    private readonly directory: PlayerDirectory,
+  ) {}
+
+  /** The game as it is now, if the caller may see it. */
+  async visible(id: string, caller: Caller | null, invite?: string): Promise<Game> {
+    return requireVisible(await this.loader.current(id), caller, invite);
+  }
+
+  /** The names that a state, and any events that are to be told with it, call for. */
+  async names(state: MatchState, events: readonly ChainEvent[] = []): Promise<MatchNames> {
+    return namesOf(state, await this.directory.namesOf([...playerIdsOf(state), ...playerIdsIn(events)]));
+  }
+
+  /** The caller's view of a game that a command has just returned. */
+  async afterCommand({ state, secrets }: Game, caller: Caller): Promise<View> {
+    // The command is stored, so a failure here must not be answered as "nothing was changed".
+    const names = await this.names(state).catch((cause: unknown) => {
+      throw new OutcomeUnknown('The database went away before the answer was ready.', { cause });
+    });
+    return viewOf(state, ownViewer(state, caller), names, { invite: secrets.invite });
+  }
+
+  async view(id: string, caller: Caller | null, { invite, at, as }: ViewQuery): Promise<View> {
+    const game = await this.visible(id, caller, invite);
+    if (as !== undefined) requireEnded(game.state, 'The parameter "as"');
+    const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version);
+    const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
+    return viewOf(state, viewer, await this.names(state), { invite: game.secrets.invite, midCommand });
+  }
+
+  async events(id: string, caller: Caller | null, query: EventsQuery): Promise<Page<SeenEvent, number>> {
+    const { state } = await this.visible(id, caller, query.invite);
+    const viewer = this.viewer(state, caller, query.as);
+    const count = Math.min(query.limit, state.version - query.after);
+    const events = count > 0 ? await this.reader.events(id, query.after, count) : [];
+    const names = await this.names(state, events);
+    const last = query.after + events.length;
+    return {
+      items: events.map((event) => seenEvent(state, event, viewer, names)),
+      next: last < state.version ? last : null,
+    };
+  }
+
+  async cards(id: string, caller: Caller | null, invite?: string): Promise<{ items: CardInfo[] }> {
+    return { items: cardsOf((await this.visible(id, caller, invite)).state.terms) };
+  }
+
+  /** The caller's own eyes, or those that `as` names once the game has ended. */
+  viewer(state: MatchState, caller: Caller | null, as: string | undefined): Viewer {
+    if (as === undefined) return ownViewer(state, caller);
+    requireEnded(state, 'The parameter "as"');
+    return borrowedViewer(state, as);
+  }
+
+  private async stateAt(
+    latest: MatchState,
+    seq: number,
+  ): Promise<{ state: MatchState; midCommand: boolean }> {
+    if (seq === latest.version) return { state: latest, midCommand: false };
+    if (seq > latest.version) throw new Problem('event-not-found', `The last event is ${latest.version}.`);
+    const events = await this.reader.events(latest.id, 0, seq + 1);
+    const next = events.pop();
+    return { state: fold(latest.id, events), midCommand: next?.cause === undefined };
+  }
+}

@@ -1,0 +1,58 @@
+import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
+import type { DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { Background } from '../platform/background.js';
+import type { Log } from '../platform/log.js';
+import { Authenticator } from '../players/authenticator.js';
+import { useAccessPolicy } from './access-policy.js';
+import { MAX_BODY_BYTES, useBodyParser } from './body-parser.js';
+import { serveOpenApi } from './openapi.js';
+import { answerClientError, ProblemFilter } from './problem-filter.js';
+import { useRequestHooks } from './request-hooks.js';
+import { DtoPipe } from './validation.js';
+
+const REQUEST_TIMEOUT_MS = 120_000;
+
+// Tokens travel in a header and there are no cookies, so any origin may call.
+const CORS = {
+  origin: '*',
+  methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
+  exposedHeaders: ['ETag', 'Location', 'RateLimit', 'RateLimit-Policy', 'Retry-After', 'X-Request-Id'],
+  maxAge: 86_400,
+  strictPreflight: false,
+};
+
+/** A proxy's own id is kept, so that its log and ours can be joined. */
+function requestId({ headers }: Pick<IncomingMessage, 'headers'>): string {
+  const given = headers['x-request-id'];
+  return typeof given === 'string' && /^[\w.-]{1,64}$/.test(given) ? given : randomUUID();
+}
+
+export async function createHttpApp(module: DynamicModule, log: Log): Promise<NestFastifyApplication> {
+  const problems = new ProblemFilter(log);
+  const adapter = new FastifyAdapter({
+    skipMiddie: true,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    return503OnClosing: false,
+    genReqId: requestId,
+    clientErrorHandler: answerClientError,
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      problems.answer(error, request, reply),
+  });
+  const options = { logger: false, bodyParser: false, abortOnError: false } as const;
+  const app = await NestFactory.create<NestFastifyApplication>(module, adapter, options);
+  const fastify = adapter.getInstance<FastifyInstance>();
+  app.enableCors(CORS);
+  await fastify.after();
+  useRequestHooks(fastify, log, app.get(Background));
+  useAccessPolicy(fastify, app.get(Authenticator));
+  useBodyParser(fastify);
+  app.useGlobalFilters(problems);
+  app.useGlobalPipes(new DtoPipe());
+  serveOpenApi(app);
+  return app;
+}

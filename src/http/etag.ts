@@ -1,0 +1,21 @@
+import { hash } from 'node:crypto';
+import type { FastifyReply } from 'fastify';
+import type { Answer } from './operation.js';
+
+export const NOT_MODIFIED: Answer = { status: 304, description: 'It still has the ETag in `If-None-Match`.' };
+
+/** Sets the ETag, and tells whether the client has that version already. */
+export function clientHas(reply: FastifyReply, etag: string): boolean {
+  reply.header('etag', etag).header('vary', 'Authorization');
+  const known = reply.request.headers['if-none-match']?.split(',') ?? [];
+  const bare = (tag: string): string => tag.trim().replace(/^W\//, '');
+  return known.some((tag) => bare(tag) === bare(etag) || tag === '*');
+}
+
+/** Sends JSON that belongs to its caller alone, with an ETag over the whole body. */
+export function sendTagged(reply: FastifyReply, value: object): void {
+  const body = JSON.stringify(value);
+  reply.header('cache-control', 'private, no-cache');
+  if (clientHas(reply, `"${hash('sha1', body, 'base64url')}"`)) void reply.status(304).send();
+  else void reply.type('application/json; charset=utf-8').send(body);
+}

@@ -1,0 +1,33 @@
+import type { Command } from '../match/commands.js';
+import { createMatch, execute } from '../match/execute.js';
+import { namesOf } from '../match/names.js';
+import { defaultTerms } from '../match/default-terms.js';
+import { seenEvent } from '../match/redact.js';
+import { viewOf } from '../match/view.js';
+import { nodePrimitives } from '../platform/node-primitives.js';
+import { sealerOf } from '../record/chain.js';
+import { currentRulesets } from '../rules/catalogue.js';
+import type { Ruleset } from '../rules/ruleset.js';
+
+const GAME_ID = '0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90';
+const [HOST, GUEST] = ['0194f39e-1b07-7a62-8c14-d05e9f3b6a21', '0194f39f-84d3-7e05-a7c9-61b2e8d40f5c'];
+const NOW = Date.parse('2027-01-01T12:00:00.000Z');
+
+function openingOf(ruleset: Ruleset): { view: object; events: object[] } {
+  const sealer = sealerOf(nodePrimitives, GAME_ID, '00'.repeat(32));
+  const create: Command = { type: 'create', terms: defaultTerms(ruleset), entropy: '' };
+  const { state } = createMatch(GAME_ID, { by: 'player', playerId: HOST, command: create }, NOW, sealer);
+  const join: Command = { type: 'join', entropy: 'any text', bot: null };
+  const events = execute(state, { by: 'player', playerId: GUEST, command: join }, NOW, sealer);
+  const names = namesOf(state, (id) => (id === HOST ? 'Aiko' : 'Ben'));
+  return { view: viewOf(state, 0, names), events: events.map((event) => seenEvent(state, event, 0, names)) };
+}
+
+/** Examples by schema name. They are dealt by the real rules, so they cannot go out of date. */
+export function gameExamples(): Record<string, object[]> {
+  const openings = [...currentRulesets.values()].map(openingOf);
+  return {
+    GameView: openings.map(({ view }) => view),
+    EventPage: openings.map(({ events }) => ({ items: events, next: null })),
+  };
+}

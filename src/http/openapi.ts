@@ -1,0 +1,73 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { VERSION } from '../platform/package-root.js';
+import { gameExamples } from './openapi-examples.js';
+import { type DocumentedOperation, documentProblems, problemExample } from './openapi-problems.js';
+import { referencedSchemas } from './openapi-schemas.js';
+import { ACCESS_EXTENSION } from './operation.js';
+
+const DESCRIPTION = `An unofficial server for the card games Ninjitsu and Ninjan.
+
+Create a player to get a token, create or join a game, and post back any item of its view's \`legalMoves\`.
+A client needs no rules.
+
+The API only grows. Answers may gain fields, and unions, enums and error codes may gain members: pass over
+what you do not know. Requests with unknown fields are refused. Every error is an RFC 9457 problem.
+
+\`${ACCESS_EXTENSION}\` on each operation says who may call it: \`public\`, \`optional\` (a token changes what
+you see), or the least scope that a token needs, of \`read\`, \`play\` and \`account\`.`;
+
+const TAGS: Record<string, string> = {
+  Players: 'Who you are.',
+  Rulesets: 'The games that can be played.',
+  Lobby: 'Creating, finding and joining games.',
+  Play: 'Seeing a game and moving in it.',
+  Health: 'For load balancers and monitors.',
+};
+
+function baseDocument(app: INestApplication): OpenAPIObject {
+  const builder = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Makimono')
+    .setDescription(DESCRIPTION)
+    .setVersion(VERSION)
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addServer('/', 'The server that this document came from')
+    .addSecurity('token', { type: 'http', scheme: 'bearer', description: 'From `POST /v1/players`.' });
+  for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
+  return SwaggerModule.createDocument(app, builder.build());
+}
+
+function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function openApiDocument(app: INestApplication): OpenAPIObject {
+  const document = baseDocument(app);
+  const examples: Record<string, { value: object }> = {};
+  for (const path of Object.values(document.paths)) {
+    for (const [method, operation] of Object.entries(path as Record<string, DocumentedOperation>)) {
+      for (const code of documentProblems(method, operation)) examples[code] = problemExample(code);
+      const anonymous = operation[ACCESS_EXTENSION] === 'optional' ? [{}] : [];
+      operation.security = [...(operation.security ?? []), ...anonymous];
+    }
+  }
+  const requests = document.components?.schemas ?? {};
+  for (const schema of Object.values(requests)) Object.assign(schema, { additionalProperties: false });
+  const answers = referencedSchemas(document);
+  for (const [name, values] of Object.entries(gameExamples()))
+    Object.assign(answers[name] ?? {}, { examples: values });
+  const schemas = sortedByKey({ ...requests, ...answers });
+  return { ...document, components: { ...document.components, schemas, examples: sortedByKey(examples) } };
+}
+
+/** The document is made at the first request for it, to keep it out of the start-up. */
+export function serveOpenApi(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => openApiDocument(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Makimono API',
+    // The validator badge would call another host.
+    swaggerOptions: { validatorUrl: null, defaultModelsExpandDepth: 0 },
+  });
+}

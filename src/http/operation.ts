@@ -1,0 +1,65 @@
+import { applyDecorators, HttpCode } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import { ApiExtension, ApiHeader, ApiOperation, ApiResponse, ApiSecurity } from '@nestjs/swagger';
+import type { z } from 'zod';
+import type { Access } from './access.js';
+import type { Upload } from './body-parser.js';
+import type { ProblemCode } from './problem-kinds.js';
+import { schemaRef } from './schema-ref.js';
+
+export interface Answer {
+  readonly status: number;
+  readonly description: string;
+  readonly schema?: z.ZodType;
+  /** `application/json` if left out. */
+  readonly mediaType?: string;
+}
+
+export interface OperationSpec {
+  /** The `operationId`, which generated clients name their methods after. */
+  readonly id: string;
+  readonly summary: string;
+  readonly description: string;
+  readonly access: Access;
+  /** The first is the usual one. */
+  readonly answers: readonly [Answer, ...Answer[]];
+  /** Besides those that the route's access, parameters and body imply. */
+  readonly problems?: readonly ProblemCode[];
+  /** Documents `Idempotency-Key`. The handler calls `Idempotency.once`. */
+  readonly idempotent?: boolean;
+  readonly upload?: Upload;
+}
+
+export const ACCESS_EXTENSION = 'x-access';
+export const PROBLEMS_EXTENSION = 'x-problems';
+
+const IDEMPOTENCY_KEY = ApiHeader({
+  name: 'Idempotency-Key',
+  required: false,
+  description: 'Makes a retry safe: for 24 hours, the same request with this key gets the first answer.',
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+});
+
+function response({ status, description, schema, mediaType = 'application/json' }: Answer): MethodDecorator {
+  return ApiResponse({
+    status,
+    description,
+    content: schema && { [mediaType]: { schema: schemaRef(schema) } },
+  });
+}
+
+/** States a route's access policy and all that the OpenAPI document says of it. */
+export function Operation(spec: OperationSpec): MethodDecorator {
+  const { id, summary, description, access, answers, problems = [], idempotent, upload } = spec;
+  const keyProblems: ProblemCode[] = idempotent ? ['idempotency-key-in-use', 'idempotency-key-reused'] : [];
+  return applyDecorators(
+    RouteConfig({ access, upload }),
+    HttpCode(answers[0].status),
+    ApiOperation({ operationId: id, summary, description }),
+    ApiExtension(ACCESS_EXTENSION, access),
+    ApiExtension(PROBLEMS_EXTENSION, [...problems, ...keyProblems]),
+    ...(access === 'public' ? [] : [ApiSecurity('token')]),
+    ...(idempotent ? [IDEMPOTENCY_KEY] : []),
+    ...answers.map(response),
+  );
+}

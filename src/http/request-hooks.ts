@@ -1,0 +1,39 @@
+import type { FastifyInstance } from 'fastify';
+import type { Background } from '../platform/background.js';
+import type { Log } from '../platform/log.js';
+import { Problem } from './problem.js';
+
+/** Request ids, headers that every answer has, the drain, and one log line for each request. */
+export function useRequestHooks(fastify: FastifyInstance, log: Log, background: Background): void {
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    reply.header('x-content-type-options', 'nosniff');
+    reply.header('cache-control', 'no-store');
+    if (background.serving) return done();
+    reply.header('connection', 'close');
+    done(
+      new Problem(
+        'shutting-down',
+        'Nothing was changed. Try again: another instance or the next will answer.',
+      ),
+    );
+  });
+
+  // The route's pattern is logged and not its URL, which can hold an invite or a link's secret.
+  fastify.addHook('onResponse', (request, reply, done) => {
+    const { id: requestId, method, routeOptions, caller } = request;
+    const ms = Math.round(reply.elapsedTime);
+    log.info(
+      {
+        requestId,
+        method,
+        route: routeOptions.url,
+        status: reply.statusCode,
+        ms,
+        playerId: caller?.playerId,
+      },
+      'request',
+    );
+    done();
+  });
+}

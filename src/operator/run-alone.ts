@@ -1,0 +1,24 @@
+import { NestFactory } from '@nestjs/core';
+import { AppModule } from '../app.module.js';
+import { Clock } from '../platform/clock.js';
+import { createLog } from '../platform/log.js';
+import type { Settings } from '../platform/settings.js';
+import type { Database } from '../store/database.js';
+import { OperatorTasks, type TaskArguments, type TaskOutput } from './operator-tasks.js';
+
+/** Runs a task with all the modules, but with no HTTP server and no background jobs. */
+export async function runAlone(
+  settings: Settings,
+  database: Database,
+  name: string,
+  args: TaskArguments,
+  output: TaskOutput,
+): Promise<number> {
+  const module = AppModule.in({ settings, database, clock: new Clock(), log: createLog(settings) });
+  const app = await NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
+  try {
+    return await app.get(OperatorTasks).run(name, args, output);
+  } finally {
+    await app.close();
+  }
+}

@@ -1,0 +1,11 @@
+/** The service's only source of the time of day, so that tests can live through weeks in seconds. */
+export class Clock {
+  /** Milliseconds since 1970. */
+  now(): number {
+    return Date.now();
+  }
+
+  date(): Date {
+    return new Date(this.now());
+  }
+}

@@ -1,0 +1,53 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { OperatorError } from './operator-error.js';
+
+function url(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must be a URL such as ${example}` });
+}
+
+function wholeNumber(min: number, max: number): z.ZodType<number, string> {
+  const error = `must be a whole number from ${min} to ${max}`;
+  return z.string().regex(/^\d+$/, error).transform(Number).pipe(z.number().min(min, error).max(max, error));
+}
+
+function oneOf<const Word extends string>(...words: [Word, ...Word[]]): z.ZodType<Word, string> {
+  return z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(words, `must be one of ${words.join(', ')}`));
+}
+
+const onOrOff = z.stringbool({ error: 'must be on or off' });
+const postgresUrl = url(/^postgres(ql)?$/, 'postgres://user:password@host:5432/makimono');
+
+const schema = z.object({
+  PORT: wholeNumber(0, 65_535).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  PUBLIC_URL: url(/^https?$/, 'https://cards.example.org')
+    .transform((text) => text.replace(/\/+$/, ''))
+    .optional(),
+  DATA_DIR: z
+    .string()
+    .default('./data')
+    .transform((path) => resolve(path)),
+  DATABASE_URL: postgresUrl.optional(),
+  DATABASE_LISTEN_URL: postgresUrl.optional(),
+  DATABASE_TIMEOUT_MS: wholeNumber(100, 600_000).default(5000),
+  RATE_LIMITS: onOrOff.default(true),
+  LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
+});
+
+export type Settings = z.infer<typeof schema>;
+
+/** The injection token of the `Settings`. */
+export const SETTINGS = Symbol('settings');
+
+/** An empty variable counts as unset. A message never repeats a value, which may hold a password. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  const given = Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]);
+  const parsed = schema.safeParse(Object.fromEntries(given));
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`);
+  throw new OperatorError(`${faults.join('; ')}.`);
+}

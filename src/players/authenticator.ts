@@ -1,0 +1,31 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../http/access.js';
+import { FreshCache } from '../platform/fresh-cache.js';
+import { sha256Hex } from '../platform/secrets.js';
+import { Database } from '../store/database.js';
+
+/** A token is valid for as long as its row exists. */
+@Injectable()
+export class Authenticator {
+  private readonly callers = new FreshCache((hashes) => this.find(hashes));
+
+  constructor(private readonly database: Database) {}
+
+  callerOf(token: string): Promise<Caller | undefined> {
+    return this.callers.get(sha256Hex(token));
+  }
+
+  /** Those of the tokens that have not been revoked. */
+  async stillValid(tokenIds: readonly string[]): Promise<Set<string>> {
+    const sql = 'SELECT id FROM tokens WHERE id = ANY($1::uuid[])';
+    return new Set((await this.database.query<{ id: string }>(sql, [tokenIds])).map((row) => row.id));
+  }
+
+  private async find(hashes: string[]): Promise<Map<string, Caller>> {
+    const rows = await this.database.query<Caller & { hash: string }>(
+      'SELECT hash, id AS "tokenId", player_id AS "playerId", scope FROM tokens WHERE hash = ANY($1::text[])',
+      [hashes],
+    );
+    return new Map(rows.map(({ hash, ...caller }) => [hash, caller]));
+  }
+}

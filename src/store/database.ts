@@ -1,0 +1,31 @@
+import type { PrismaClient } from './generated/client.js';
+
+/** Plain SQL, for what Prisma's typed client cannot say in one statement. */
+export interface Sql {
+  query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
+}
+
+export interface Transaction extends Sql {
+  /** Runs several statements that take no parameters. */
+  script(text: string): Promise<void>;
+}
+
+/** Postgres, embedded or on a server. */
+export abstract class Database implements Sql {
+  abstract readonly embedded: boolean;
+  abstract readonly prisma: PrismaClient;
+
+  /** One statement, committed when it resolves. */
+  abstract query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
+
+  /**
+   * Commits if `work` resolves. Use only the `Transaction` inside: the embedded database has one
+   * connection, and anything else would wait for ever. `slow` lifts the time limits.
+   */
+  abstract transaction<Output>(
+    work: (transaction: Transaction) => Promise<Output>,
+    options?: { slow?: boolean },
+  ): Promise<Output>;
+
+  abstract close(): Promise<void>;
+}

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
+import { OperatorError } from '../platform/operator-error.js';
+import { Database, type Transaction } from './database.js';
+import { lockFolder } from './folder-lock.js';
+import { PrismaClient } from './generated/client.js';
+import { HonestPrismaPGlite } from './pglite-adapter.js';
+
+/** The cluster is made under another name first, so that an interrupted start leaves no half of one. */
+async function createCluster(path: string): Promise<void> {
+  const draft = `${path}.new`;
+  await rm(draft, { recursive: true, force: true });
+  await (await PGlite.create(draft)).close();
+  await rename(draft, path);
+}
+
+/** Postgres inside this process, in a folder that no second process can open. */
+export class EmbeddedDatabase extends Database {
+  readonly embedded = true;
+  readonly prisma: PrismaClient;
+
+  private constructor(
+    private readonly pglite: PGlite,
+    private readonly unlock: () => void,
+  ) {
+    super();
+    this.prisma = new PrismaClient({ adapter: new HonestPrismaPGlite(pglite) });
+  }
+
+  static async open(folder: string): Promise<EmbeddedDatabase> {
+    const unlock = lockFolder(folder);
+    const path = join(folder, 'postgres');
+    try {
+      if (!existsSync(path)) await createCluster(path);
+      return new EmbeddedDatabase(await PGlite.create(path), unlock);
+    } catch (error) {
+      unlock();
+      throw new OperatorError(`The embedded database in ${path} does not open: ${(error as Error).message}`);
+    }
+  }
+
+  async query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
+    return (await this.pglite.query<Row>(text, parameters as unknown[])).rows;
+  }
+
+  transaction<Output>(work: (transaction: Transaction) => Promise<Output>): Promise<Output> {
+    return this.pglite.transaction((transaction) =>
+      work({
+        query: async <Row>(text: string, parameters: readonly unknown[] = []) =>
+          (await transaction.query<Row>(text, parameters as unknown[])).rows,
+        script: async (text) => void (await transaction.exec(text)),
+      }),
+    );
+  }
+
+  async close(): Promise<void> {
+    await this.prisma.$disconnect();
+    await this.pglite.close();
+    this.unlock();
+  }
+}

@@ -1,0 +1,46 @@
+import { OperatorError } from '../platform/operator-error.js';
+import type { Settings } from '../platform/settings.js';
+import type { Database } from './database.js';
+import { DatabaseUnreachable } from './failures.js';
+import { migrate } from './migrations.js';
+
+/** Where the data is, in words that hold no password. */
+export function databaseLocation({ DATABASE_URL, DATA_DIR }: Settings): string {
+  if (!DATABASE_URL) return `embedded, in ${DATA_DIR}`;
+  const { host, pathname } = new URL(DATABASE_URL);
+  return `PostgreSQL at ${host}${pathname}`;
+}
+
+/** Runs `work` on a database that has just been opened, and closes it if that fails. */
+export async function firstUse(
+  database: Database,
+  settings: Settings,
+  work: () => Promise<void>,
+): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    await database.close();
+    if (error instanceof OperatorError) throw error;
+    const verb = error instanceof DatabaseUnreachable ? 'reach' : 'set up';
+    const where = `${settings.DATABASE_URL ? 'DATABASE_URL' : 'DATA_DIR'}: ${databaseLocation(settings)}`;
+    throw new OperatorError(`Cannot ${verb} the database (${where}): ${(error as Error).message}.`);
+  }
+}
+
+/** Each back end is loaded only when it is used: the embedded one is large. */
+export async function connectDatabase(settings: Settings): Promise<Database> {
+  if (!settings.DATABASE_URL)
+    return (await import('./embedded-database.js')).EmbeddedDatabase.open(settings.DATA_DIR);
+  const { ServerDatabase } = await import('./server-database.js');
+  return new ServerDatabase(settings.DATABASE_URL, settings.DATABASE_TIMEOUT_MS);
+}
+
+/** The database that the settings name, migrated. */
+export async function openDatabase(settings: Settings): Promise<Database> {
+  const database = await connectDatabase(settings);
+  await firstUse(database, settings, () =>
+    database.transaction((transaction) => migrate(transaction), { slow: true }),
+  );
+  return database;
+}

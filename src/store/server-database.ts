@@ -1,0 +1,93 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { Database, type Transaction } from './database.js';
+import { DatabaseUnreachable } from './failures.js';
+import { PrismaClient } from './generated/client.js';
+
+const POOL_SIZE = 10;
+const SLOW_TIMEOUT_MS = 24 * 60 * 60 * 1000;
+
+/** A PostgreSQL server, with time limits on both sides so that a frozen connection is given up. */
+export class ServerDatabase extends Database {
+  readonly embedded = false;
+  readonly prisma: PrismaClient;
+  private readonly pool: pg.Pool;
+
+  constructor(
+    url: string,
+    private readonly timeoutMs: number,
+  ) {
+    super();
+    this.pool = new pg.Pool({
+      connectionString: url,
+      application_name: 'makimono',
+      max: POOL_SIZE,
+      keepAlive: true,
+      connectionTimeoutMillis: timeoutMs,
+      query_timeout: timeoutMs,
+      // Sent as statements, because PgBouncer refuses them as start-up parameters.
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
+      onConnect: async (client) => {
+        // A connection that breaks fails its query; its error event must not end the process.
+        client.on('error', () => undefined);
+        await client.query(
+          `SET statement_timeout = ${timeoutMs}; SET idle_in_transaction_session_timeout = ${2 * timeoutMs}`,
+        );
+      },
+    });
+    this.pool.on('error', () => undefined);
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool) });
+  }
+
+  query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
+    return this.withClient(
+      async (client) => (await client.query(text, parameters as unknown[])).rows as Row[],
+    );
+  }
+
+  transaction<Output>(
+    work: (transaction: Transaction) => Promise<Output>,
+    { slow = false } = {},
+  ): Promise<Output> {
+    return this.withClient(async (client) => {
+      const run = (text: string, values?: readonly unknown[]): Promise<pg.QueryResult> => {
+        const query = {
+          text,
+          values: values as unknown[],
+          query_timeout: slow ? SLOW_TIMEOUT_MS : this.timeoutMs,
+        };
+        return client.query(query);
+      };
+      const unhurried = 'SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0';
+      await run(slow ? `BEGIN; ${unhurried}` : 'BEGIN');
+      const output = await work({
+        query: async <Row>(text: string, values?: readonly unknown[]) =>
+          (await run(text, values)).rows as Row[],
+        script: async (text) => void (await run(text)),
+      });
+      await run('COMMIT');
+      return output;
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.prisma.$disconnect();
+    await this.pool.end();
+  }
+
+  /** After any failure the connection is dropped, which also rolls back what it had begun. */
+  private async withClient<Output>(work: (client: pg.PoolClient) => Promise<Output>): Promise<Output> {
+    const client = await this.pool.connect().catch((cause: unknown) => {
+      const { message, code } = cause as NodeJS.ErrnoException;
+      throw new DatabaseUnreachable(message || code, { cause });
+    });
+    try {
+      const output = await work(client);
+      client.release();
+      return output;
+    } catch (error) {
+      client.release(true);
+      throw error;
+    }
+  }
+}

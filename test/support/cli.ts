@@ -1,0 +1,19 @@
+import { execFile } from 'node:child_process';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from './store.js';
+
+export const CLI = join(ROOT, 'dist/cli/main.js');
+
+/** No setting of the developer's own shell reaches a test. */
+export const cleanEnv = (env: Record<string, string> = {}) => ({ PATH: process.env.PATH, ...env });
+
+/** Runs the built `makimono` to its end. */
+export function makimono(args: string[], env: Record<string, string> = {}, cwd = tmpdir()) {
+  return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
+    const options = { env: cleanEnv(env), cwd, maxBuffer: 2 ** 28, timeout: 100_000 };
+    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+      resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
+    );
+  });
+}

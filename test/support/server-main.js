@@ -1,0 +1,30 @@
+// The built service in a process of its own, with a clock and a database that the test can reach.
+import { Background } from '../../dist/platform/background.js';
+import { Clock } from '../../dist/platform/clock.js';
+import { readSettings } from '../../dist/platform/settings.js';
+import { startService } from '../../dist/service.js';
+import { Database } from '../../dist/store/database.js';
+import { Uptime } from '../../dist/store/uptime.js';
+
+const clock = new Clock();
+const setTime = (time) => void (clock.now = () => time);
+if (process.env.TEST_TIME) setTime(Number(process.env.TEST_TIME));
+
+const service = await startService(readSettings(process.env), clock);
+const calls = {
+  setTime,
+  beat: () => service.app.get(Uptime).beat(),
+  runJobs: () => service.app.get(Background).runAll(),
+  sql: (text, parameters) => service.app.get(Database).query(text, parameters),
+};
+
+process.on('message', async ({ id, call, args }) => {
+  try {
+    process.send({ id, result: await calls[call](...args) });
+  } catch (error) {
+    process.send({ id, error: error.message });
+  }
+});
+process.on('SIGTERM', () => service.stop().then(() => process.exit(0)));
+process.on('disconnect', () => process.exit(1));
+process.send({ url: service.url });
