@@ -56,5 +56,6 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['src/decks/language.ts'], rules: { 'no-restricted-imports': 'off' } },
   { files: ['src/rules/**/*.ts', 'src/strategy/**/*.ts'], rules: forbid(impure) },
 );

@@ -3,6 +3,7 @@ import { Command } from 'commander';
 import { config as loadEnvFile } from 'dotenv';
 import { OperatorError } from '../platform/operator-error.js';
 import { VERSION } from '../platform/package-root.js';
+import { deckCommand } from './deck/command.js';
 
 // Each command loads its own code, so that those which need no server start at once.
 
@@ -25,6 +26,8 @@ program
   .command('rebuild')
   .description('make the read models again from the events')
   .action(() => task('rebuild'));
+
+program.addCommand(deckCommand);
 
 try {
   loadEnvFile({ quiet: true });

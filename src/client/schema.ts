@@ -308,6 +308,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/decks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List decks
+         * @description The shipped decks, then the caller’s own, newest first. Other players’ decks are unlisted.
+         */
+        get: operations["listDecks"];
+        put?: never;
+        /**
+         * Upload a deck
+         * @description As JSON or YAML, of 256 KiB at most. A refusal lists every fault, with its line. A stored deck never changes, and a player can keep 100.
+         */
+        post: operations["uploadDeck"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/schema.json": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get the JSON Schema of a deck file
+         * @description For an editor, to complete and check a deck as it is typed.
+         */
+        get: operations["getDeckSchema"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a deck
+         * @description Anyone who has a deck’s id can read it and play with it.
+         */
+        get: operations["getDeck"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete a deck of mine
+         * @description Games that use it, and their records, keep their own copy.
+         */
+        delete: operations["deleteDeck"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/{id}/file": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download a deck
+         * @description In the form that an upload takes, to start a new deck from.
+         */
+        get: operations["getDeckFile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health/live": {
         parameters: {
             query?: never;
@@ -735,6 +823,26 @@ export interface components {
             type: "credit";
             outages: components["schemas"]["Outage"][];
         };
+        Deck: {
+            /** @description What a game names in `options.decks`: a word for a shipped deck, else a UUID. */
+            id: string;
+            name: string;
+            /** @description Whether these are a sister game’s cards. */
+            guest: boolean;
+            /** @description How many cards, copies included. */
+            size: number;
+            /** @description Whether it comes with the server. */
+            shipped: boolean;
+            /** @description When it was uploaded; null for a shipped deck. */
+            createdAt: string | null;
+            /** @description Each with text made from its abilities. */
+            cards: components["schemas"]["NinjitsuCard"][];
+        };
+        DeckPage: {
+            items: components["schemas"]["DeckSummary"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
         DeckReshuffledEvent: {
             seq: number;
             /** Format: date-time */
@@ -764,6 +872,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        DeckSummary: {
+            /** @description What a game names in `options.decks`: a word for a shipped deck, else a UUID. */
+            id: string;
+            name: string;
+            /** @description Whether these are a sister game’s cards. */
+            guest: boolean;
+            /** @description How many cards, copies included. */
+            size: number;
+            /** @description Whether it comes with the server. */
+            shipped: boolean;
+            /** @description When it was uploaded; null for a shipped deck. */
+            createdAt: string | null;
         };
         /** @description Pass over a step. */
         DeclineLegalMove: {
@@ -1036,6 +1157,14 @@ export interface components {
             /** @description A JSON Pointer into the body, or to the name of a parameter. */
             pointer: string;
             detail: string;
+            /** @description For a deck: the line of the file, from 1. */
+            line?: number;
+            /** @description For a deck: the card, if the fault is in one. */
+            card?: string | null;
+            /** @description For a deck: the field, such as `trap[1].of`. */
+            field?: string | null;
+            /** @description For a deck: the word that was probably meant. */
+            suggestion?: string | null;
         };
         FirstSeatDrawnEvent: {
             seq: number;
@@ -1613,6 +1742,10 @@ export interface components {
             /** @description What this seat added to the chance of the game. */
             entropy: string;
             bot: components["schemas"]["BotLevel"] | null;
+        };
+        /** @description A JSON Schema, draft 7. */
+        JsonSchema: {
+            [key: string]: unknown;
         };
         /** @description A move that can be posted back unchanged. This union may grow: pass over a member that you do not know. */
         LegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"];
@@ -3824,10 +3957,10 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
-                after?: string;
                 /** @description The most items in a page; 50 if left out. */
                 limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
                 /** @description Only games with this status. */
                 status?: "open" | "running" | "finished" | "cancelled";
                 /** @description Only games of this ruleset. */
@@ -4005,10 +4138,10 @@ export interface operations {
     listMyGames: {
         parameters: {
             query?: {
-                /** @description The `next` of the page before. */
-                after?: string;
                 /** @description The most items in a page; 50 if left out. */
                 limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
                 /** @description Only games with this status. */
                 status?: "open" | "running" | "finished" | "cancelled";
                 /** @description Only games of this ruleset. */
@@ -5236,6 +5369,458 @@ export interface operations {
                 };
             };
             /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDecks: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of decks. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    uploadDeck: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NinjitsuDeck"];
+                "application/yaml": components["schemas"]["NinjitsuDeck"];
+            };
+        };
+        responses: {
+            /** @description The deck as it was understood. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deck"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. `invalid-deck`: The deck has faults. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-many-decks`: You have as many decks as a player can keep. `idempotency-key-in-use`: A request with this key is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused`: This key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeckSchema: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The schema. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JsonSchema"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The deck’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The deck, with the text of each card. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Deck"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deck-not-found`: No such deck. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteDeck: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The deck’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is gone. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-allowed`: That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deck-not-found`: No such deck. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeckFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The deck’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The deck file. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NinjitsuDeck"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deck-not-found`: No such deck. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
             503: {
                 headers: {
                     /** @description Seconds to wait before trying again. */

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { DecksModule } from '../decks/decks.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { GameCommands } from './game-commands.js';
 import { GameLists } from './game-lists.js';
@@ -16,7 +17,7 @@ import { RulesetsController } from './rulesets.controller.js';
 const shared = [GameCommands, GameLists, GameLoader, GameViews, LobbyService, PlayerCommands];
 
 @Module({
-  imports: [PlayersModule],
+  imports: [DecksModule, PlayersModule],
   controllers: [RulesetsController, LobbyController, PlayController],
   providers: [...shared, NewTerms, PlayService, Rebuild],
   exports: shared,

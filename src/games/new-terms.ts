@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { DeckStore } from '../decks/deck-store.js';
 import { invalidRequest } from '../http/problem.js';
 import { parsed } from '../http/validation.js';
 import { defaultTerms } from '../match/default-terms.js';
@@ -10,6 +11,8 @@ import type { CreateGame } from './lobby.dto.js';
 /** Turns a request for a game into its terms, with the defaults filled in and the decks in full. */
 @Injectable()
 export class NewTerms {
+  constructor(private readonly store: DeckStore) {}
+
   async from(request: CreateGame): Promise<Terms> {
     const ruleset = currentRulesets.get(request.ruleset);
     if (!ruleset) throw invalidRequest([{ pointer: '/ruleset', detail: 'No such ruleset.' }]);
@@ -35,13 +38,13 @@ export class NewTerms {
     };
   }
 
-  private decks({ decks }: Ruleset, options: object): Promise<object[]> {
-    const found = (decks?.named(options) ?? []).map((id, index) => {
-      const deck = decks?.shipped.get(id);
-      if (!deck)
-        throw invalidRequest([{ pointer: `/options/decks/${index}`, detail: 'No deck has this id.' }]);
-      return deck;
-    });
-    return Promise.resolve(found);
+  private async decks({ decks }: Ruleset, options: object): Promise<object[]> {
+    const found = await Promise.all((decks?.named(options) ?? []).map((id) => this.store.find(id)));
+    const detail = 'No deck has this id. GET /v1/decks lists them.';
+    const faults = found.flatMap((known, index) =>
+      known ? [] : { pointer: `/options/decks/${index}`, detail },
+    );
+    if (faults.length > 0) throw invalidRequest(faults);
+    return found.flatMap((known) => known?.deck ?? []);
   }
 }

@@ -22,6 +22,7 @@ const TAGS: Record<string, string> = {
   Rulesets: 'The games that can be played.',
   Lobby: 'Creating, finding and joining games.',
   Play: 'Seeing a game and moving in it.',
+  Decks: 'Ninjitsu cards, shipped and your own.',
   Health: 'For load balancers and monitors.',
 };
 

@@ -9,10 +9,7 @@ export interface Page<Item, Cursor = string> {
   next: Cursor | null;
 }
 
-export class PageQuery {
-  @IdField({ description: 'The `next` of the page before.', optional: true })
-  after?: string;
-
+export class PageSizeQuery {
   @IntegerField({
     description: `The most items in a page; ${DEFAULT_PAGE_SIZE} if left out.`,
     min: 1,
@@ -21,6 +18,11 @@ export class PageQuery {
     inQuery: true,
   })
   limit = DEFAULT_PAGE_SIZE;
+}
+
+export class PageQuery extends PageSizeQuery {
+  @IdField({ description: 'The `next` of the page before.', optional: true })
+  after?: string;
 }
 
 export function pageSchema(id: string, item: z.ZodType, cursor: z.ZodType = z.string()): z.ZodType {

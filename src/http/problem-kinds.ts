@@ -4,6 +4,7 @@ export const PROBLEM_KINDS = {
   'malformed-json': [400, 'The body is not valid JSON'],
   'invalid-request': [400, 'A field is missing, unknown or wrong'],
   'invalid-terms': [400, 'No game can be played on these terms'],
+  'invalid-deck': [400, 'The deck has faults'],
 
   unauthenticated: [401, 'The token is missing, unknown or revoked'],
 
@@ -18,6 +19,7 @@ export const PROBLEM_KINDS = {
   'route-not-found': [404, 'No such route'],
   'game-not-found': [404, 'No such game'],
   'seat-not-found': [404, 'No such seat'],
+  'deck-not-found': [404, 'No such deck'],
   'event-not-found': [404, 'No such event'],
 
   'request-timeout': [408, 'The request took too long to arrive'],
@@ -33,6 +35,7 @@ export const PROBLEM_KINDS = {
   'wrong-decision': [409, 'That decision is not the open one'],
   'game-is-timed': [409, 'The game has a clock'],
   'too-early': [409, 'The seat still has time'],
+  'too-many-decks': [409, 'You have as many decks as a player can keep'],
   'too-many-changes': [409, 'The game has had too many changes of this kind'],
   'idempotency-key-in-use': [409, 'A request with this key is still running'],
 

@@ -9,6 +9,10 @@ export const faultSchema = z
   .object({
     pointer: z.string().describe('A JSON Pointer into the body, or to the name of a parameter.'),
     detail: z.string(),
+    line: z.int().optional().describe('For a deck: the line of the file, from 1.'),
+    card: z.string().nullable().optional().describe('For a deck: the card, if the fault is in one.'),
+    field: z.string().nullable().optional().describe('For a deck: the field, such as `trap[1].of`.'),
+    suggestion: z.string().nullable().optional().describe('For a deck: the word that was probably meant.'),
   })
   .meta({ id: 'Fault' });
 

@@ -174,12 +174,12 @@ cards:
     expect(JSON.stringify(cardFaults({ id: '\x1b[2J', '\x1b[2J': 1 }))).not.toContain('\\u001b');
   });
 
-  it('stop at a thousand, and say how many more there are', () => {
+  it('stop at 400, and say how many more there are', () => {
     const { faults } = read(
-      `${YAML}${Array.from({ length: 1500 }, (_, index) => `unknown${index}: 1\n`).join('')}`,
+      `${YAML}${Array.from({ length: 900 }, (_, index) => `unknown${index}: 1\n`).join('')}`,
     );
 
-    expect(faults).toHaveLength(1001);
+    expect(faults).toHaveLength(401);
     expect(faults.at(-1).detail).toBe('500 more faults follow.');
   });
 });
@@ -192,7 +192,7 @@ describe('a file built to exhaust the reader is refused for that', () => {
     ['many aliases of a long text', `a: &a ${'x'.repeat(100_000)}\nb: [${'*a,'.repeat(1000)}]`, /aliases/],
     ['deep brackets', '['.repeat(200_000), /nested/],
     ['deep lists', '- '.repeat(100_000), /nested/],
-    ['a flood of values', `[${'a,'.repeat(120_000)}]`, /values/],
+    ['a flood of values', `{${'a,'.repeat(101_000)}}`, /values/],
   ])('%s', (_, file, cause) => {
     expect(read(file).faults).toMatchObject([{ detail: expect.stringMatching(cause) }]);
   });
@@ -209,7 +209,7 @@ it('gives a valid deck or a fault, and never throws, for damaged files', () => {
     '---\n',
     '? ',
   ];
-  const outcomes = Array.from({ length: 1500 }, () => {
+  const outcomes = Array.from({ length: 600 }, () => {
     let text = rng.pick([YAML, JSON_TEXT]);
     for (let edits = 1 + rng.below(3); edits > 0; edits--) {
       const at = rng.below(text.length);

@@ -9,7 +9,7 @@ import { textOf } from './text.js';
 import { treeOf, type Tree } from './tree.js';
 import { Unreadable } from './unreadable.js';
 
-export const MAX_FAULTS = 1000;
+const MAX_FAULTS = 400;
 
 export interface DeckFault extends Fault {
   readonly line: number;
