@@ -1,0 +1,135 @@
+import createClient, { type Client } from 'openapi-fetch';
+import { unwrap } from './api-error.js';
+import { eventStream, type StreamOptions } from './event-stream.js';
+import { idempotencyKeys } from './idempotency.js';
+import { DEFAULT_RETRY_POLICY, type Fetch, type RetryPolicy, withRetries } from './retries.js';
+import type { paths } from './schema.js';
+import type { GameEvent, GameView, Move, Schemas } from './types.js';
+
+export interface ClientOptions {
+  /** Such as `http://127.0.0.1:3000`. */
+  readonly baseUrl: string;
+  readonly token?: string;
+  readonly fetch?: Fetch;
+  readonly retry?: Partial<RetryPolicy>;
+}
+
+export interface WatchOptions extends StreamOptions {
+  /** The `seq` of the last event that you have. Without it, the stream starts at the present. */
+  readonly after?: number;
+  /** For an open private game in which you have no seat. */
+  readonly invite?: string;
+}
+
+export type GameUpdate = { kind: 'event'; event: GameEvent } | { kind: 'view'; view: GameView };
+
+type ViewQuery = paths['/v1/games/{id}']['get']['parameters']['query'];
+type EventsQuery = paths['/v1/games/{id}/events']['get']['parameters']['query'];
+
+export function hasEnded({ status }: Pick<GameView, 'status'>): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
+
+export class MakimonoClient {
+  /** Every route of the service, typed. Calls through it carry the token, and are retried. */
+  readonly api: Client<paths>;
+  token: string | undefined;
+  private readonly baseUrl: string;
+  private readonly fetch: Fetch;
+  private readonly policy: RetryPolicy;
+
+  constructor({ baseUrl, token, fetch = globalThis.fetch, retry }: ClientOptions) {
+    this.token = token;
+    this.baseUrl = baseUrl.replace(/\/+$/, '');
+    this.policy = { ...DEFAULT_RETRY_POLICY, ...retry };
+    this.fetch = (request) => fetch(request);
+    this.api = createClient({ baseUrl: this.baseUrl, fetch: withRetries(this.fetch, this.policy) });
+    this.api.use({ onRequest: ({ request }) => this.authorize(request) }, idempotencyKeys);
+  }
+
+  /** Makes a player, and goes on as that player. */
+  async signUp(body: Schemas['CreatePlayer']): Promise<Schemas['NewPlayer']> {
+    const player = await unwrap(this.api.POST('/v1/players', { body }));
+    this.token = player.token;
+    return player;
+  }
+
+  createGame(body: Schemas['CreateGame']): Promise<GameView> {
+    return unwrap(this.api.POST('/v1/games', { body }));
+  }
+
+  /** Joins a game or, with `bot`, adds one. */
+  takeSeat(id: string, body: Schemas['TakeSeat'] = {}): Promise<GameView> {
+    return unwrap(this.api.POST('/v1/games/{id}/seats', { params: { path: { id } }, body }));
+  }
+
+  getGame(id: string, query?: ViewQuery): Promise<GameView> {
+    return unwrap(this.api.GET('/v1/games/{id}', { params: { path: { id }, query } }));
+  }
+
+  /** Pass an item of `legalMoves`: its `n` is what makes a retry safe. */
+  move(id: string, body: Move): Promise<GameView> {
+    return unwrap(this.api.POST('/v1/games/{id}/moves', { params: { path: { id } }, body }));
+  }
+
+  resign(id: string): Promise<GameView> {
+    return unwrap(this.api.POST('/v1/games/{id}/resignation', { params: { path: { id } } }));
+  }
+
+  /** All events so far, over as many pages as it takes. */
+  async listEvents(id: string, query: EventsQuery = {}): Promise<GameEvent[]> {
+    const events: GameEvent[] = [];
+    for (let after: number | null = query.after ?? 0; after !== null;) {
+      const params = { path: { id }, query: { ...query, after } };
+      const page: Schemas['EventPage'] = await unwrap(this.api.GET('/v1/games/{id}/events', { params }));
+      events.push(...page.items);
+      after = page.next;
+    }
+    return events;
+  }
+
+  /** Follows a game, with no gap or repeat, through lost connections. It ends with the final view. */
+  async *watchGame(id: string, options: WatchOptions = {}): AsyncGenerator<GameUpdate> {
+    const query = { after: options.after, invite: options.invite };
+    const seen = { end: false };
+    const path = `/v1/games/${encodeURIComponent(id)}/stream`;
+    for await (const { event: type = 'message', data } of this.stream(path, query, options, seen)) {
+      if (type === 'message') {
+        const event = JSON.parse(data) as GameEvent;
+        query.after = event.seq;
+        yield { kind: 'event', event };
+      } else if (type === 'view') {
+        const view = JSON.parse(data) as GameView;
+        query.after = view.version;
+        seen.end = hasEnded(view);
+        yield { kind: 'view', view };
+      }
+    }
+    if (!seen.end && !options.signal?.aborted) yield { kind: 'view', view: await this.getGame(id) };
+  }
+
+  /** `query` and `seen` are read afresh for each connection. */
+  private stream(
+    path: string,
+    query: Record<string, string | number | undefined>,
+    options: StreamOptions,
+    seen = { end: false },
+  ): ReturnType<typeof eventStream> {
+    const request = (signal: AbortSignal): Request => {
+      const url = new URL(this.baseUrl + path);
+      for (const [name, value] of Object.entries(query)) {
+        if (value !== undefined) url.searchParams.set(name, String(value));
+      }
+      return this.authorize(new Request(url, { signal, headers: { accept: 'text/event-stream' } }));
+    };
+    return eventStream(
+      { fetch: this.fetch, policy: this.policy, request, isComplete: () => seen.end },
+      options,
+    );
+  }
+
+  private authorize(request: Request): Request {
+    if (this.token) request.headers.set('authorization', `Bearer ${this.token}`);
+    return request;
+  }
+}

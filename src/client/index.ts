@@ -1,0 +1,13 @@
+export { ApiError, unwrap } from './api-error.js';
+export {
+  type ClientOptions,
+  type GameUpdate,
+  hasEnded,
+  MakimonoClient,
+  type WatchOptions,
+} from './client.js';
+export type { StreamOptions } from './event-stream.js';
+export { randomHex } from './random-hex.js';
+export type { RetryPolicy } from './retries.js';
+export type { components, operations, paths } from './schema.js';
+export type * from './types.js';

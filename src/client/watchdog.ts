@@ -1,0 +1,32 @@
+/** Aborts one connection when the caller does, or when the other end stays silent for too long. */
+export class Watchdog {
+  private readonly controller = new AbortController();
+  readonly signal = this.controller.signal;
+  private readonly follow = (): void => this.controller.abort(this.caller?.reason);
+
+  constructor(
+    private readonly limitMs: number,
+    private readonly caller: AbortSignal | undefined,
+  ) {
+    if (caller?.aborted) this.follow();
+    caller?.addEventListener('abort', this.follow);
+  }
+
+  /** Only time spent in here counts, so a slow consumer is not taken for a dead connection. */
+  async guard<Result>(work: Promise<Result>): Promise<Result> {
+    const timer = setTimeout(() => {
+      this.controller.abort(new DOMException(`No answer came in ${this.limitMs} ms.`, 'TimeoutError'));
+    }, this.limitMs);
+    try {
+      return await work;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** Drops the connection, if it is still open. */
+  close(): void {
+    this.caller?.removeEventListener('abort', this.follow);
+    this.controller.abort();
+  }
+}
