@@ -56,6 +56,9 @@ describe('a deck is the same', () => {
     ['with comments', `# mine\n${YAML.replaceAll('\n', ' # note\n')}`],
     ['between document marks', `---\n${YAML}---\n`],
     ['indented with no-break spaces', YAML.replace(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length))],
+    ['with no-break spaces after its colons', YAML.replaceAll(': ', ':\u00a0')],
+    ['in a Markdown fence', `\`\`\`yaml\n${YAML}\`\`\`\n`],
+    ['with full-width letters', YAML.replace('all', 'ａｌｌ')],
     ['with a rank without quotes', YAML.replace('"5"', '5')],
     ['with points in quotes', YAML.replace('points: 5', "points: '5'")],
     ['with Persian digits', YAML.replace('points: 5', 'points: ۵')],
@@ -64,7 +67,7 @@ describe('a deck is the same', () => {
     ['with fields in capitals', YAML.replace(/\w+:/g, (field) => field.toUpperCase())],
     ['with keywords in capitals', YAML.replace(/discard|treasure|all/g, (word) => word.toUpperCase())],
     ['with other word breaks', YAML.replace('atMost', 'at_most').replace('your-secrets', 'Your Secrets')],
-    ['with fields left empty', `${YAML}    action:\n    copies: null\n`],
+    ['with fields left empty', `${YAML}    action:\n    chest: null\n`],
   ])('%s', (_, file) => {
     expect(read(file)).toEqual({ deck: DECK, faults: [] });
   });
@@ -160,6 +163,7 @@ cards:
     ['a thousands separator', YAML.replace('points: 5', 'points: 1.000'), 7, /whole number. It is "1.000"/],
     ['a step outside a list', YAML.replace('- { do', '{ do'), 8, /must be a list/],
     ['a tab', YAML.replace('    points', '\tpoints'), 7, /Indent with spaces/],
+    ['an empty count', YAML.replace('count: all', 'count: '), 9, /has no value/],
     ['two decks', `${YAML}---\n${YAML}`, 12, /one deck/],
     ['an empty file', '# nothing\n', 1, /empty/],
     ['a list of cards alone', '- id: x', 1, /set of fields/],

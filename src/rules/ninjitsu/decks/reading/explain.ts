@@ -50,7 +50,7 @@ function suggestionOf({ code, input }: z.core.$ZodIssue): string | undefined {
   if (code !== 'invalid_format' || typeof input !== 'string') return undefined;
   const words = input
     .slice(0, 100)
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .match(/[a-z0-9]+/g);

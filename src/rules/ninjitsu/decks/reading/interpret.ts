@@ -16,6 +16,10 @@ type Schema = z.core.$ZodType;
 
 const STEP_FIELDS = [...new Set(stepSchema.options.flatMap(({ shape }) => Object.keys(shape)))];
 
+/** Left empty, these mean that the card has none. For any other field, a default would be a guess. */
+const CAN_BE_NONE = new Set(['rank', 'points', 'action', 'trap', 'key', 'chest', 'permanent']);
+const EMPTY = 'This field has no value. Give it one; text such as "null" needs quotes.';
+
 function unknownField({ key, value }: Entry, fields: readonly string[], verb: string | undefined): string {
   if (key.includes(':')) return 'Put a space after the colon.';
   if (verb !== undefined && keywordFor(key, STEP_FIELDS) !== undefined) {
@@ -101,6 +105,7 @@ export class Interpreter {
     for (const [name, { line, value }] of given) {
       this.lines.set(pointerTo([...path, name]), line);
       if (!isEmpty(value)) result[name] = this.read(value, shape[name] as Schema, [...path, name]);
+      else if (!CAN_BE_NONE.has(name)) this.findings.push({ path: [...path, name], message: EMPTY });
     }
     return result;
   }

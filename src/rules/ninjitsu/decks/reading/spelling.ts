@@ -19,7 +19,11 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
 
 const MAX_QUOTED = 40;
 
-const fold = (word: string): string => word.toLowerCase().replace(/[\s_-]/g, '');
+const fold = (word: string): string =>
+  word
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 
 /** The keyword that was typed, in whatever letter case and with or without its hyphens. */
 export function keywordFor(typed: string, keywords: readonly string[]): string | undefined {

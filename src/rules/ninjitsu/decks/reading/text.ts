@@ -39,7 +39,8 @@ export function textOf(bytes: Uint8Array): string {
   }
   const text = decode(bytes)
     .replace(/\r\n?/g, '\n')
-    // Indentation that was copied from a web page.
-    .replace(/^[ \u00a0]+/gm, (indent) => ' '.repeat(indent.length));
+    // What comes along when a deck is copied from a web page or a chat.
+    .replaceAll('\u00a0', ' ')
+    .replace(/^```\w* *$/gm, '');
   return STARTS_AS_JSON.test(text) ? blankComments(text) : text;
 }

@@ -145,7 +145,9 @@ export function treeOf(text: string): Tree | Unreadable[] {
     true,
   )) {
     if (errors.length > 0) {
-      return errors.slice(0, MAX_SYNTAX_ERRORS).map(({ code, message, pos }) => {
+      // A tab makes nonsense of the lines around it, so it is the only cause worth telling.
+      const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT');
+      return (tabs.length > 0 ? tabs : errors).slice(0, MAX_SYNTAX_ERRORS).map(({ code, message, pos }) => {
         const detail = `This is not well-formed YAML or JSON: ${message.slice(0, 200)}. ${HINTS[code] ?? ''}`;
         return new Unreadable(detail.trim(), lines.linePos(pos[0]).line);
       });
