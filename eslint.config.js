@@ -58,4 +58,9 @@ export default defineConfig(
   },
   { files: ['src/decks/language.ts'], rules: { 'no-restricted-imports': 'off' } },
   { files: ['src/rules/**/*.ts', 'src/strategy/**/*.ts'], rules: forbid(impure) },
+  // From inside a game's subfolder, `../decks` is that game's own.
+  {
+    files: ['src/rules/*/*/**/*.ts'],
+    rules: forbid({ ...impure, regex: impure.regex.replace(')+(', '){3,}(') }),
+  },
 );

@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs';
-import { nodePrimitives } from '../../../src/platform/node-primitives.js';
 import { resultOf } from '../../../src/match/result.js';
-import { keyedChance } from '../../../src/rules/chance.js';
 import { ninjitsu } from '../../../src/rules/ninjitsu/ninjitsu.js';
 import { LocalPlay } from '../../../src/strategy/local-play.js';
+import { chanceOfKey, readCaseFile } from '../../support/cases.js';
 
 const sorted = (moves) => moves.map((move) => JSON.stringify(move)).sort();
 
 describe.each(['ninjitsu', 'ninjitsu-generated-decks'])('the cases of %s.jsonl', (file) => {
-  const lines = readFileSync(`test/fixtures/cases/${file}.jsonl`, 'utf8').trim().split('\n');
+  const lines = readCaseFile(`${file}.jsonl`).trim().split('\n');
 
   it.each(lines.map((_, index) => index + 1))('replays line %i exactly', (line) => {
     const { seats, options, key, steps, result } = JSON.parse(lines[line - 1]);
@@ -17,7 +15,7 @@ describe.each(['ninjitsu', 'ninjitsu-generated-decks'])('the cases of %s.jsonl',
     );
     const setup = { seats, options: { victory: 'automatic', ...options }, decks, deal: null };
     const state = ninjitsu.initial(setup);
-    const play = new LocalPlay(ninjitsu, state, keyedChance(nodePrimitives.hmac(key).bytes));
+    const play = new LocalPlay(ninjitsu, state, chanceOfKey(key));
     ninjitsu.start(play, setup);
 
     for (const { seat, table, legalMoves, move } of steps) {
