@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { type DynamicModule, Module } from '@nestjs/common';
+import { BotsModule } from './bots/bots.module.js';
 import { DecksModule } from './decks/decks.module.js';
 import { GamesModule } from './games/games.module.js';
 import { HealthModule } from './health/health.module.js';
@@ -23,7 +24,7 @@ export interface Surroundings {
 }
 
 @Module({
-  imports: [StoreModule, HttpModule, PlayersModule, GamesModule, DecksModule, HealthModule],
+  imports: [StoreModule, HttpModule, PlayersModule, GamesModule, BotsModule, DecksModule, HealthModule],
 })
 export class AppModule {
   static in({ settings, database, clock, log }: Surroundings): DynamicModule {

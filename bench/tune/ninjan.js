@@ -21,17 +21,18 @@ function deal(board, rng) {
   }
 }
 
-/** The mean lead over rivals who pick as the current weights do (half of them), greedily or at random. */
+/** The mean lead at tables of one kind of rival (the current weights, greedy or random), and at mixed ones. */
 function meanLead(seats, weights, seed, current) {
   const rng = new Rng(seed);
   const board = new Board(seats);
   const own = (piles, hand) => casualPick(piles, hand, weights);
   const peer = (piles, hand) => casualPick(piles, hand, current);
-  const field = [peer, peer, greedyPick, (_, hand) => hand.card(rng.below(hand.size))];
+  const field = [peer, greedyPick, (_, hand) => hand.card(rng.below(hand.size))];
   let lead = 0;
   for (let game = 0; game < GAMES; game++) {
     deal(board, rng);
-    const pickers = range(seats).map((seat) => (seat === 0 ? own : rng.pick(field)));
+    const rival = field[game % (field.length + 1)];
+    const pickers = range(seats).map((seat) => (seat === 0 ? own : (rival ?? rng.pick(field))));
     for (let round = 0; round < ROUNDS; round++) {
       pickers.forEach((picker, seat) => board.pick(seat, picker(board.piles, board.seat(seat).hand)));
       board.reveal();

@@ -4,6 +4,7 @@ import { config as loadEnvFile } from 'dotenv';
 import { OperatorError } from '../platform/operator-error.js';
 import { VERSION } from '../platform/package-root.js';
 import { deckCommand } from './deck/command.js';
+import type { ArenaOptions } from './arena.js';
 
 // Each command loads its own code, so that those which need no server start at once.
 
@@ -28,6 +29,18 @@ program
   .action(() => task('rebuild'));
 
 program.addCommand(deckCommand);
+
+program
+  .command('arena <game> <challenger> <opponent>')
+  .description('measure one bot against a table of others, on paired deals with the seats rotated')
+  .option('--seats <count>', 'seats at the table', '2')
+  .option('--games <count>', 'games to play, rounded up to whole rotations', '200')
+  .option('--seed <text>', 'the same seed gives the same games', 'arena')
+  .option('--options <json>', 'the options of the game', '{}')
+  .option('--json', 'print the result as JSON')
+  .action(async (game: string, challenger: string, opponent: string, options: ArenaOptions) =>
+    (await import('./arena.js')).arena(game, challenger, opponent, options),
+  );
 
 try {
   loadEnvFile({ quiet: true });

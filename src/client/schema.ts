@@ -396,6 +396,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review an ended game
+         * @description For each decision, the seat’s winning chances from what it knew then, and the move that the strong bot prefers. The first request starts the work, which takes a few seconds; the result is kept.
+         */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health/live": {
         parameters: {
             query?: never;
@@ -3074,6 +3094,14 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        /** @description What the strong bot prefers: the move that was made, if it finds none better. */
+        PreferredMove: {
+            move: components["schemas"]["RecordedMove"];
+            /** @description The words that were on its button. */
+            label: string;
+            /** @description The seat’s winning chances after it, from what the seat knew. */
+            chance: number;
+        };
         /** @description An error, as RFC 9457 lays it out. */
         Problem: {
             /** @description Names the kind of problem, as `code` does. */
@@ -3121,6 +3149,32 @@ export interface components {
             ranks: number[];
             /** @enum {string} */
             reason: "score" | "tiebreak" | "target" | "limit" | "last-seat";
+        };
+        /** @description An ended game, as the strong bot judges it. The figures are estimates. */
+        Review: {
+            /**
+             * @description While it is `pending`, the lists are empty.
+             * @enum {string}
+             */
+            status: "pending" | "ready";
+            /** @description Every move that a seat was asked for, oldest first. */
+            decisions: components["schemas"]["ReviewedDecision"][];
+            /** @description The `seq` of the moves that cost most, dearest first: up to three a seat, of 0.05 or more. */
+            costliest: number[];
+        };
+        ReviewedDecision: {
+            /** @description The move’s first event. The seat saw the game as it was one event before. */
+            seq: number;
+            /** @description A seat number, from 0. */
+            seat: number;
+            move: components["schemas"]["RecordedMove"];
+            /** @description The words that were on its button. */
+            label: string;
+            /** @description The seat’s winning chances after it, from what the seat knew. */
+            chance: number;
+            preferred: components["schemas"]["PreferredMove"];
+            /** @description The winning chances that the move gave away. */
+            cost: number;
         };
         Ruleset: {
             id: string;
@@ -5801,6 +5855,103 @@ export interface operations {
                 };
             };
             /** @description `deck-not-found`: No such deck. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The review. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description It is being computed. Ask again after `Retry-After`. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
             404: {
                 headers: {
                     [name: string]: unknown;

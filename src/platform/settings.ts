@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { OperatorError } from './operator-error.js';
@@ -35,6 +36,7 @@ const schema = z.object({
   DATABASE_LISTEN_URL: postgresUrl.optional(),
   DATABASE_TIMEOUT_MS: wholeNumber(100, 600_000).default(5000),
   RATE_LIMITS: onOrOff.default(true),
+  BOT_THREADS: wholeNumber(1, 64).default(Math.max(1, Math.min(4, availableParallelism() - 1))),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 });
 

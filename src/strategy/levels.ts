@@ -20,10 +20,8 @@ export function strongMove(situation: Situation, rng: Rng, effort = 1): Move {
   const strategy = strategyFor(situation.ruleset);
   const { moves } = situation;
   if (strategy === undefined || moves.length === 1) return randomMove(situation, rng);
-  return at(
-    moves,
-    bestMove(strategy.simulate(situation, rng), moves.length, strategy.playOuts * effort, rng),
-  );
+  const simulation = strategy.simulate(situation, rng);
+  return at(moves, bestMove(simulation, moves.length, simulation.playOuts * effort, rng));
 }
 
 export const bots: Readonly<Record<BotLevel, Player>> = {

@@ -23,6 +23,10 @@ export type Player<T extends GameTypes = GameTypes> = (situation: Situation<T>, 
 
 /** Imagined continuations of one situation. */
 export interface Simulation {
+  /** How many play-outs the strong bot spends on this decision. */
+  readonly playOuts: number;
+  /** By move: a head start, in won play-outs, for the moves that look good at first sight. */
+  readonly hunches?: readonly number[];
   /** Imagines the unseen cards anew, in a way that fits all that the seat knows. */
   nextWorld(): void;
   /** The seat's winning chances in that world, from 0 to 1, after the move with this index. */
@@ -32,8 +36,6 @@ export interface Simulation {
 /** What the bots know about one game, beyond its rules. */
 export interface Strategy<T extends GameTypes = GameTypes> {
   readonly rulesetId: string;
-  /** How many play-outs the strong bot spends on a decision. */
-  readonly playOuts: number;
   /** Fixed players, by name, that the arena can measure the bots against. */
   readonly yardsticks: Readonly<Record<string, { choose(glance: Glance<T>): T['move'] }>>;
   /** Takes microseconds. */

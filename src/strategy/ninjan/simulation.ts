@@ -16,6 +16,7 @@ const LEAST_DOUBT = 0.1;
 
 /** Plays the rest of the nine rounds: the seat as the casual bot, each rival in the style guessed for it. */
 export class RoundsSimulation implements Simulation {
+  readonly playOuts = 2000;
   private readonly weights: PickWeights;
   private readonly beliefs: Beliefs;
   private readonly board: Board;
@@ -75,5 +76,9 @@ export class RoundsSimulation implements Simulation {
 
 /** No suit is better than another, so the only sound throw is one that cannot be foreseen. */
 export function tiebreakSimulation({ table }: Situation<NinjanTypes>): Simulation {
-  return { nextWorld: () => undefined, playOut: () => 1 / (table.tiebreak?.contenders.length ?? 1) };
+  return {
+    playOuts: 1,
+    nextWorld: () => undefined,
+    playOut: () => 1 / (table.tiebreak?.contenders.length ?? 1),
+  };
 }

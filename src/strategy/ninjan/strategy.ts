@@ -5,7 +5,6 @@ import { RoundsSimulation, tiebreakSimulation } from './simulation.js';
 
 export const ninjanStrategy: Strategy<NinjanTypes> = {
   rulesetId: 'ninjan',
-  playOuts: 3000,
   yardsticks: { greedy: { choose: greedy } },
   casual,
   simulate: (situation, rng) =>

@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { BotMinds } from './bot-minds.js';
+import { BotTurns } from './bot-turns.js';
+import { ReviewsController } from './reviews.controller.js';
+import { ReviewsService } from './reviews.service.js';
+import { SeatHistories } from './seat-histories.js';
+import { Workers } from './workers.js';
+
+@Module({
+  imports: [GamesModule],
+  controllers: [ReviewsController],
+  providers: [BotMinds, BotTurns, ReviewsService, SeatHistories, Workers],
+})
+export class BotsModule {}

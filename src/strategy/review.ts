@@ -1,0 +1,104 @@
+import type { ChainEvent } from '../match/events.js';
+import { sameMove } from '../match/same-move.js';
+import { at } from '../rules/lists.js';
+import type { Move, Names } from '../rules/ruleset.js';
+import { strategyFor } from './catalogue.js';
+import { decisionsIn, moveIn } from './decisions.js';
+import { Rng } from './rng.js';
+import { bestMove, meanChances } from './search.js';
+import type { Situation } from './strategy.js';
+
+/** A game with more decisions than this gets less thought for each. */
+const DECISIONS_AT_FULL_EFFORT = 150;
+const COSTLIEST_PER_SEAT = 3;
+/** A smaller cost could be the noise of the play-outs. */
+const LEAST_NOTABLE_COST = 0.05;
+
+export interface AppraisedMove {
+  readonly move: Move;
+  /** The seat's winning chances after it, from what the seat knew. */
+  readonly chance: number;
+}
+
+export interface ReviewedDecision extends AppraisedMove {
+  readonly seq: number;
+  readonly seat: number;
+  readonly preferred: AppraisedMove;
+  readonly cost: number;
+}
+
+export interface Review {
+  readonly decisions: readonly ReviewedDecision[];
+  /** The `seq` of the moves that cost most, dearest first. */
+  readonly costliest: readonly number[];
+}
+
+/** The same game always gets the same review. One without a strategy gets an empty one. */
+export function reviewGame(gameId: string, events: readonly ChainEvent[], effort = 1): Review {
+  const share = effort * Math.min(1, DECISIONS_AT_FULL_EFFORT / events.filter(moveIn).length);
+  const decisions: ReviewedDecision[] = [];
+  for (const { seq, move, situation } of decisionsIn(gameId, events)) {
+    const appraisal = appraise(situation, move, new Rng(`${gameId}/${seq}`), share);
+    if (appraisal) decisions.push({ seq, seat: situation.seat, ...appraisal });
+  }
+  return { decisions, costliest: costliestOf(decisions) };
+}
+
+type Labelled<Appraised> = Appraised & { readonly label: string };
+
+/** The review's decisions, with the words that were on each move's button. */
+export function labelled(
+  { decisions }: Review,
+  gameId: string,
+  events: readonly ChainEvent[],
+  names: Names,
+): Labelled<ReviewedDecision & { preferred: Labelled<AppraisedMove> }>[] {
+  const bySeq = new Map(decisions.map((decision) => [decision.seq, decision]));
+  const result = [];
+  for (const { seq, state, situation } of decisionsIn(gameId, events)) {
+    const decision = bySeq.get(seq);
+    const { game } = state;
+    if (decision === undefined || game === null) continue;
+    const withLabel = <Appraised extends AppraisedMove>(appraised: Appraised): Labelled<Appraised> => ({
+      ...appraised,
+      label: situation.ruleset.label(game, situation.seat, appraised.move, names),
+    });
+    result.push({ ...withLabel(decision), preferred: withLabel(decision.preferred) });
+  }
+  return result;
+}
+
+function appraise(
+  situation: Situation,
+  move: Move,
+  rng: Rng,
+  effort: number,
+): Omit<ReviewedDecision, 'seq' | 'seat'> | null {
+  const strategy = strategyFor(situation.ruleset);
+  if (strategy === undefined) return null;
+  const { moves } = situation;
+  const simulation = strategy.simulate(situation, rng);
+  const playOuts = Math.ceil(simulation.playOuts * effort);
+  const played = moves.findIndex((legal) => sameMove(legal, move));
+  const best = bestMove(simulation, moves.length, playOuts, rng);
+  // Fresh worlds, since the search's own figures flatter its winner.
+  const chances = meanChances(simulation, [...new Set([played, best])], playOuts).map(rounded);
+  const own = { move, chance: at(chances, 0) };
+  const rival = { move: at(moves, best), chance: chances[1] ?? 0 };
+  const preferred = rival.chance > own.chance ? rival : own;
+  return { ...own, preferred, cost: rounded(preferred.chance - own.chance) };
+}
+
+function rounded(chance: number): number {
+  return Math.round(chance * 1000) / 1000;
+}
+
+function costliestOf(decisions: readonly ReviewedDecision[]): number[] {
+  const dearest = decisions.filter(({ cost }) => cost >= LEAST_NOTABLE_COST).sort((a, b) => b.cost - a.cost);
+  const listed = new Map<number, number>();
+  return dearest.flatMap(({ seat, seq }) => {
+    const count = listed.get(seat) ?? 0;
+    listed.set(seat, count + 1);
+    return count < COSTLIEST_PER_SEAT ? [seq] : [];
+  });
+}
