@@ -1,3 +1,4 @@
+import { encodingOf } from '../../../encoding.js';
 import { MAX_DECK_BYTES } from '../../limits.js';
 import { Unreadable } from './unreadable.js';
 
@@ -5,12 +6,6 @@ import { Unreadable } from './unreadable.js';
 const STRING_OR_COMMENT =
   /"(?:[^"\\\n]|\\.)*"?|(?<![^\s,[\]{}"]|:\S)'[^'\n]*'|#.*|\/\/.*|\/\*[^]*?(?:\*\/|$)/g;
 const STARTS_AS_JSON = /^\s*(?:\{|\/[/*])/;
-
-/** A deck begins with an ASCII character, so UTF-16 shows even without its byte-order mark. */
-function encodingOf([first, second]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || first === 0 ? 'utf-16be' : 'utf-8';
-}
 
 function decode(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);

@@ -1,0 +1,66 @@
+import { encodingOf } from '../rules/encoding.js';
+import { MAX_RECORD_BYTES, Unreadable } from './format.js';
+import { JsonScanner } from './json-scanner.js';
+
+/** Whatever a shorter text holds, parsing it is quick and takes little memory. */
+const SCAN_FROM_LENGTH = 1024 * 1024;
+const MAX_DEPTH = 32;
+const MAX_CONTAINERS = 1_000_000;
+const MAX_COMMAS = 4_000_000;
+
+export function tooLarge(): Unreadable {
+  return new Unreadable(`It is larger than ${MAX_RECORD_BYTES / 2 ** 20} MiB, the limit for a record.`);
+}
+
+export function notText(): Unreadable {
+  return new Unreadable('It is not text in UTF-8 or UTF-16. Download it again, and save it as it is.');
+}
+
+/** Refuses, by its first bytes, what is plainly something else. */
+export function refuseArchive([first, second]: Uint8Array): void {
+  if (first === 0x1f && second === 0x8b) throw new Unreadable('It is compressed with gzip. Unpack it first.');
+  if (first === 0x50 && second === 0x4b) throw new Unreadable('It is a zip archive. Unpack it first.');
+}
+
+function decode(bytes: Uint8Array): string {
+  refuseArchive(bytes);
+  try {
+    // As a stream, so that a file that stops inside a character is told to be cut off.
+    const encoding = encodingOf(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: bytes.at(-1) !== 0x7d });
+  } catch {
+    throw notText();
+  }
+}
+
+function requireModest(text: string): void {
+  const scanner = new JsonScanner();
+  scanner.scan(text);
+  if (scanner.deepest > MAX_DEPTH) throw new Unreadable(`It is nested more than ${MAX_DEPTH} deep.`);
+  if (scanner.containers > MAX_CONTAINERS || scanner.commas > MAX_COMMAS) {
+    throw new Unreadable('It holds more values than any record does.');
+  }
+}
+
+function whyNotJson(text: string, error: Error): string {
+  const start = text.trimStart();
+  if (start === '') return 'It is empty.';
+  if (start.startsWith('<')) return 'It is a web page or XML, and not JSON.';
+  if (!/^[[{]/.test(start)) return 'It is not a JSON object.';
+  const end = new JsonScanner().scan(start);
+  if (end < 0) return 'It is cut off: the JSON stops before it is complete. Download it again.';
+  if (start.slice(end).trimStart().startsWith('{')) return 'It holds several JSON documents. Give one.';
+  return `It is not valid JSON: ${error.message.slice(0, 200)}.`;
+}
+
+/** JSON as any tool may have saved it: in UTF-8 or UTF-16, with or without a byte-order mark. */
+export function readJson(input: Uint8Array | string): unknown {
+  if (input.length > MAX_RECORD_BYTES) throw tooLarge();
+  const text = typeof input === 'string' ? input.replace(/^\uFEFF/, '') : decode(input);
+  if (text.length >= SCAN_FROM_LENGTH) requireModest(text);
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Unreadable(whyNotJson(text, error as Error));
+  }
+}

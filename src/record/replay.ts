@@ -1,0 +1,71 @@
+import type { ChainEvent } from '../match/events.js';
+import { createdMatch, evolve } from '../match/evolve.js';
+import { cardsOf, type MatchNames, namesOf } from '../match/names.js';
+import { seenEvent } from '../match/redact.js';
+import { type MatchState, rulesetOf, waitingFor } from '../match/state.js';
+import { occupantOf } from '../match/view.js';
+import type { Viewer } from '../rules/ruleset.js';
+import type { RecordedPlayer } from './format.js';
+import { type Frame, MAX_FRAMES, type Replay } from './replay-schema.js';
+
+/** Events that are known to be right, and the state after the last. */
+export interface EndedGame {
+  readonly state: MatchState;
+  readonly events: readonly ChainEvent[];
+}
+
+export function recordedNames(state: MatchState, players: readonly RecordedPlayer[]): MatchNames {
+  const names = new Map(players.map(({ id, name }) => [id, name]));
+  return namesOf(state, (id) => names.get(id) ?? `Player ${id.slice(-4)}`);
+}
+
+function frameOf(state: MatchState, event: ChainEvent, waiting: number[], viewer: Viewer, names: MatchNames): Frame {
+  const { game } = state;
+  const ruleset = rulesetOf(state);
+  const seen = seenEvent(state, event, viewer, names);
+  const asked = waiting.filter((seat) => viewer === 'all' || viewer === seat);
+  return {
+    seq: event.seq,
+    event: seen,
+    text: seen.text,
+    waitingFor: waiting,
+    prompts: game ? asked.map((seat) => ({ seat, ...ruleset.prompt(game, seat, names) })) : [],
+    left: state.leavers,
+    table: game && ruleset.view(game, viewer),
+  };
+}
+
+function framesOf({ state: { id }, events }: EndedGame, viewer: Viewer, names: MatchNames, after: number): Frame[] {
+  const frames: Frame[] = [];
+  let state: MatchState | undefined;
+  for (const event of events.slice(0, after + MAX_FRAMES)) {
+    if (state) evolve(state, event);
+    else state = createdMatch(id, event);
+    if (event.seq <= after) continue;
+    const endsCommand = events[event.seq]?.cause !== undefined;
+    frames.push(frameOf(state, event, endsCommand ? waitingFor(state) : [], viewer, names));
+  }
+  return frames;
+}
+
+/** The page of a replay that begins after event `after`. */
+export function replayOf(game: EndedGame, players: readonly RecordedPlayer[], viewer: Viewer, after = 0): Replay {
+  const { state } = game;
+  const names = recordedNames(state, players);
+  return {
+    id: state.id,
+    ruleset: state.terms.ruleset,
+    status: state.status,
+    version: state.version,
+    as: String(viewer),
+    you: typeof viewer === 'number' ? viewer : null,
+    arranged: state.terms.deal !== null,
+    options: state.terms.options,
+    seats: state.seats.map((_seat, index) => occupantOf(state, index, names)),
+    cards: cardsOf(state.terms),
+    result: state.result,
+    cancellation: state.cancellation,
+    frames: framesOf(game, viewer, names, after),
+    next: after + MAX_FRAMES < state.version ? after + MAX_FRAMES : null,
+  };
+}

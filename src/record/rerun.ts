@@ -1,0 +1,141 @@
+import { type Cause, causeSchema } from '../match/commands.js';
+import type { UnsealedEvent } from '../match/events.js';
+import { createMatch, execute, type Sealer } from '../match/execute.js';
+import type { MatchState } from '../match/state.js';
+import { MATCH_VERSION, timeSchema } from '../match/terms.js';
+import { findRuleset } from '../rules/catalogue.js';
+import { faultsOf } from '../rules/faults.js';
+import { sealerOf } from './chain.js';
+import { type UncheckedRecord, Unreadable } from './format.js';
+import { fieldAt, firstDifference, fitsWithin, isObject, sameJson, shown } from './json-values.js';
+import type { Primitives } from './primitives.js';
+import { Flaw } from './report.js';
+
+/** The largest command, a game's creation with its decks, has about 40,000 values. */
+const MAX_VALUES = 100_000;
+const MAX_DEPTH = 16;
+
+export type History = Pick<UncheckedRecord, 'gameId' | 'seed' | 'events'>;
+
+/**
+ * Runs the recorded commands again. As their sealer it holds each event that the rules give to the
+ * recorded one at once, so that a good event is hashed once and no work goes beyond the record.
+ */
+class Rerun implements Sealer {
+  readonly commitment: string;
+  readonly chance: Sealer['chance'];
+  /** How many events have been found right, and the hash of the last. */
+  private checked = 0;
+  private head: string;
+
+  constructor(
+    private readonly history: History,
+    private readonly sealer: Sealer,
+  ) {
+    this.commitment = sealer.commitment;
+    this.chance = sealer.chance.bind(sealer);
+    this.head = history.gameId;
+  }
+
+  run(): MatchState {
+    this.requireCommitment();
+    this.requireKnownRules();
+    try {
+      const { state } = createMatch(this.history.gameId, this.nextCause(), this.nextTime(), this);
+      while (this.checked < this.history.events.length) {
+        execute(state, this.nextCause(), this.nextTime(), this);
+      }
+      return state;
+    } catch (error) {
+      if (error instanceof Flaw) throw error;
+      throw this.flaw(`The rules refuse its command: ${(error as Error).message.slice(0, 500)}`);
+    }
+  }
+
+  hash(previous: string, event: UnsealedEvent): string {
+    const recorded = this.next;
+    const { seq, at, type, data, cause } = event;
+    if (this.checked === this.history.events.length) {
+      throw new Flaw('ending', seq, `The record is cut off in the middle of a command, before ${type}.`);
+    }
+    const hash = this.sealer.hash(previous, event);
+    const expected = cause ? { seq, at, type, data, cause, hash } : { seq, at, type, data, hash };
+    if (!sameJson(expected, recorded)) {
+      const difference = firstDifference(expected, recorded);
+      throw this.flaw(
+        `At ${difference.pointer} the rules give ${difference.expected}, but the record has ${difference.found}.`,
+      );
+    }
+    this.checked++;
+    return (this.head = hash);
+  }
+
+  private get next(): unknown {
+    return this.history.events[this.checked];
+  }
+
+  private requireCommitment(): void {
+    const published = fieldAt(this.next, 'data', 'commitment');
+    if (published === this.commitment) return;
+    const reason =
+      published === undefined
+        ? 'The record does not begin with the event that creates the game and holds its commitment.'
+        : 'The seed is not the one that the server committed to: its SHA-256 is not the commitment.';
+    throw new Flaw('commitment', 1, reason);
+  }
+
+  private requireKnownRules(): void {
+    const { ruleset, rulesVersion, matchVersion } = fieldAt(this.next, 'data') as Record<string, unknown>;
+    if (typeof ruleset !== 'string' || typeof rulesVersion !== 'number') return;
+    if ((findRuleset(ruleset, rulesVersion) && matchVersion === MATCH_VERSION) || this.brokenLink()) return;
+    const rules = `version ${rulesVersion} of ${shown(ruleset)} on match version ${shown(matchVersion)}`;
+    throw new Unreadable(`It is a game of ${rules}, which this release does not know. Upgrade Makimono.`);
+  }
+
+  private nextCause(): Cause {
+    const cause = isObject(this.next) ? this.next.cause : undefined;
+    if (cause === undefined) throw this.flaw('No command gives this event, and the rules do not force it.');
+    if (!fitsWithin(cause, MAX_VALUES, MAX_DEPTH)) throw this.flaw('Its command is too large.');
+    const parsed = causeSchema.safeParse(cause);
+    if (parsed.success) return parsed.data;
+    const [fault] = faultsOf(parsed.error, '/cause');
+    throw this.flaw(`Its command is malformed. ${fault?.pointer.slice(0, 200) ?? ''}: ${fault?.detail ?? ''}`);
+  }
+
+  private nextTime(): number {
+    const at = timeSchema.safeParse(fieldAt(this.next, 'at'));
+    if (!at.success) throw this.flaw('Its time is not in ISO 8601 UTC with milliseconds.');
+    return Date.parse(at.data);
+  }
+
+  /** Why the next event is not a link of the chain, if it is not. */
+  private brokenLink(): string | undefined {
+    if (!isObject(this.next)) return `The record has ${shown(this.next)} in place of this event.`;
+    const { hash, ...event } = this.next;
+    if (event.seq !== this.checked + 1) {
+      return `This event is missing or out of order: the one in its place has seq ${shown(event.seq)}.`;
+    }
+    if (!timeSchema.safeParse(event.at).success) {
+      return `Its time is ${shown(event.at)}, and not as 2027-01-01T12:00:00.000Z. Has a tool rewritten it?`;
+    }
+    const changed = 'The event is not the one that was hashed: it, or the chain, has been changed.';
+    try {
+      const fits = fitsWithin(event, 2 * MAX_VALUES, MAX_DEPTH);
+      return fits && this.sealer.hash(this.head, event as object as UnsealedEvent) === hash ? undefined : changed;
+    } catch {
+      // It has no canonical form.
+      return changed;
+    }
+  }
+
+  /** The flaw of the next event: in the chain if that is broken, and otherwise the one given. */
+  private flaw(reason: string): Flaw {
+    const broken = this.brokenLink();
+    return new Flaw(broken ? 'chain' : 'rules', this.checked + 1, broken ?? reason);
+  }
+}
+
+/** The state after a history that need not have ended. Throws its first `Flaw`, or `Unreadable`. */
+export function rerun(history: History, primitives: Primitives): MatchState {
+  return new Rerun(history, sealerOf(primitives, history.gameId, history.seed)).run();
+}

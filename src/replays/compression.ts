@@ -1,0 +1,27 @@
+import { pipeline, Readable } from 'node:stream';
+import { createGzip } from 'node:zlib';
+import type { FastifyReply } from 'fastify';
+
+export const VARY = 'Authorization, Accept-Encoding';
+
+/** Also tells caches that the answer depends on it. */
+export function acceptsGzip(reply: FastifyReply): boolean {
+  reply.header('vary', VARY);
+  const accepted = reply.request.headers['accept-encoding'] ?? '';
+  return /(?:^|,)\s*gzip\s*(?:$|,|;\s*q=(?!0(?:\.0*)?\s*(?:$|,)))/i.test(accepted);
+}
+
+/** Sends text as a file, at the pace of the client. A failure on the way breaks the connection off. */
+export async function sendDownload(
+  reply: FastifyReply,
+  file: { name: string; mediaType: string },
+  pieces: AsyncGenerator<string>,
+): Promise<void> {
+  // A failure before the first piece can still be answered as a problem.
+  const first = await pieces.next();
+  const text = Readable.from(pieces, { objectMode: false });
+  if (!first.done) text.unshift(first.value);
+  reply.type(`${file.mediaType}; charset=utf-8`).header('content-disposition', `attachment; filename="${file.name}"`);
+  if (!acceptsGzip(reply)) return void reply.send(text);
+  void reply.header('content-encoding', 'gzip').send(pipeline(text, createGzip(), () => undefined));
+}

@@ -1,0 +1,19 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { AuditsController } from './audits.controller.js';
+import { DatabaseAudit } from './database-audit.js';
+import { RecordMemory } from './record-memory.js';
+import { RecordWorkers } from './record-workers.js';
+import { RecordsController } from './records.controller.js';
+import { ReplaysController } from './replays.controller.js';
+import { SigningKeys } from './signing-keys.js';
+import { StoredRecords } from './stored-records.js';
+
+@Module({
+  imports: [GamesModule, PlayersModule],
+  controllers: [ReplaysController, RecordsController, AuditsController],
+  providers: [DatabaseAudit, RecordMemory, RecordWorkers, SigningKeys, StoredRecords],
+  exports: [SigningKeys],
+})
+export class ReplaysModule {}
