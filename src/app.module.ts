@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { BotsModule } from './bots/bots.module.js';
 import { DecksModule } from './decks/decks.module.js';
+import { AccountsModule } from './accounts/accounts.module.js';
 import { GamesModule } from './games/games.module.js';
 import { HealthModule } from './health/health.module.js';
 import { HttpModule } from './http/http.module.js';
@@ -24,7 +25,16 @@ export interface Surroundings {
 }
 
 @Module({
-  imports: [StoreModule, HttpModule, PlayersModule, GamesModule, BotsModule, DecksModule, HealthModule],
+  imports: [
+    StoreModule,
+    HttpModule,
+    PlayersModule,
+    GamesModule,
+    AccountsModule,
+    BotsModule,
+    DecksModule,
+    HealthModule,
+  ],
 })
 export class AppModule {
   static in({ settings, database, clock, log }: Surroundings): DynamicModule {

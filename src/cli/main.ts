@@ -42,6 +42,31 @@ program
     (await import('./arena.js')).arena(game, challenger, opponent, options),
   );
 
+const player = program.command('player').description('help or ban a player');
+player
+  .command('find <text>')
+  .description('list the players whose name or address holds the text')
+  .action((text: string) => task('player find', { text }));
+player
+  .command('link <id>')
+  .description('print a link that signs the player in, once')
+  .action((id: string) => task('player link', { id }));
+player
+  .command('ban <id>')
+  .description('sign the player out everywhere, resign their games, and keep them out')
+  .action((id: string) => task('player ban', { id }));
+player
+  .command('unban <id>')
+  .description('let a banned player sign in again')
+  .action((id: string) => task('player unban', { id }));
+
+program
+  .command('game')
+  .description('step into a game')
+  .command('cancel <id>')
+  .description('end an open or running game without a result')
+  .action((id: string) => task('game cancel', { id }));
+
 try {
   loadEnvFile({ quiet: true });
   await program.parseAsync();

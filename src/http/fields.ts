@@ -35,7 +35,7 @@ export function field(
   return applyDecorators(documented, ...(optional ? [IsOptional()] : []), ...checks);
 }
 
-function fromText(convert: (text: string) => unknown): PropertyDecorator {
+export function fromText(convert: (text: string) => unknown): PropertyDecorator {
   return Transform(({ value }: { value: unknown }) => (typeof value === 'string' ? convert(value) : value));
 }
 

@@ -19,6 +19,7 @@ you see), or the least scope that a token needs, of \`read\`, \`play\` and \`acc
 
 const TAGS: Record<string, string> = {
   Players: 'Who you are.',
+  Accounts: 'Tokens, signing in on another device, your address, and erasure.',
   Rulesets: 'The games that can be played.',
   Lobby: 'Creating, finding and joining games.',
   Play: 'Seeing a game and moving in it.',

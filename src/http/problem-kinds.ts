@@ -9,6 +9,9 @@ export const PROBLEM_KINDS = {
   unauthenticated: [401, 'The token is missing, unknown or revoked'],
 
   'insufficient-scope': [403, 'This token may not do that'],
+  'sign-up-code-required': [403, 'Signing up here needs the operator’s code'],
+  'invalid-code': [403, 'The code is wrong, used or out of date'],
+  banned: [403, 'The operator has banned this player'],
   'invite-required': [403, 'Joining needs the invite'],
   'not-seated': [403, 'You have no seat in this game'],
   'not-host': [403, 'Only the host may do that'],
@@ -18,6 +21,7 @@ export const PROBLEM_KINDS = {
 
   'route-not-found': [404, 'No such route'],
   'game-not-found': [404, 'No such game'],
+  'token-not-found': [404, 'No such token'],
   'seat-not-found': [404, 'No such seat'],
   'deck-not-found': [404, 'No such deck'],
   'event-not-found': [404, 'No such event'],
@@ -37,6 +41,8 @@ export const PROBLEM_KINDS = {
   'too-early': [409, 'The seat still has time'],
   'too-many-decks': [409, 'You have as many decks as a player can keep'],
   'too-many-changes': [409, 'The game has had too many changes of this kind'],
+  'too-many-tokens': [409, 'You have as many tokens as a player may'],
+  'mail-not-configured': [409, 'This server sends no mail'],
   'idempotency-key-in-use': [409, 'A request with this key is still running'],
 
   'body-too-large': [413, 'The body is too large'],

@@ -35,6 +35,15 @@ const schema = z.object({
   DATABASE_URL: postgresUrl.optional(),
   DATABASE_LISTEN_URL: postgresUrl.optional(),
   DATABASE_TIMEOUT_MS: wholeNumber(100, 600_000).default(5000),
+  SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.org').optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(
+      /^([^<>\n]*<[^\s<>@]+@[^\s<>@]+>|[^\s<>@]+@[^\s<>@]+)$/,
+      'must be such as Cards <cards@example.org>',
+    )
+    .optional(),
+  SIGN_UP_CODE: z.string().max(200, 'must be at most 200 characters').optional(),
   RATE_LIMITS: onOrOff.default(true),
   BOT_THREADS: wholeNumber(1, 64).default(Math.max(1, Math.min(4, availableParallelism() - 1))),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),

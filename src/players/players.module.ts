@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { Allowances } from './allowances.js';
 import { Authenticator } from './authenticator.js';
 import { PlayerDirectory } from './player-directory.js';
 import { PlayersController } from './players.controller.js';
@@ -6,7 +7,7 @@ import { PlayersService } from './players.service.js';
 
 @Module({
   controllers: [PlayersController],
-  providers: [Authenticator, PlayerDirectory, PlayersService],
-  exports: [Authenticator, PlayerDirectory],
+  providers: [Allowances, Authenticator, PlayerDirectory, PlayersService],
+  exports: [Allowances, Authenticator, PlayerDirectory, PlayersService],
 })
 export class PlayersModule {}

@@ -1,8 +1,15 @@
 CREATE TABLE players (
   id uuid PRIMARY KEY,
   name text NOT NULL,
-  created_at timestamptz(3) NOT NULL
+  created_at timestamptz(3) NOT NULL,
+  banned_at timestamptz(3),
+  -- Confirmed. Several players may share one, so that no refusal shows that an address is known.
+  email text,
+  pending_email text,
+  discord_id text,
+  slack_id text
 );
+CREATE INDEX players_by_email ON players (lower(email)) WHERE email IS NOT NULL;
 
 CREATE TABLE tokens (
   id uuid PRIMARY KEY,

@@ -1,0 +1,20 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { MailModule } from '../mail/mail.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { AccountController } from './account.controller.js';
+import { AddressesController } from './addresses.controller.js';
+import { Addresses } from './addresses.js';
+import { Letters } from './letters.js';
+import { OperatorCommands } from './operator-commands.js';
+import { Removals } from './removals.js';
+import { SignIns } from './sign-ins.js';
+import { TokensController } from './tokens.controller.js';
+import { Tokens } from './tokens.js';
+
+@Module({
+  imports: [PlayersModule, GamesModule, MailModule],
+  controllers: [AccountController, TokensController, AddressesController],
+  providers: [Addresses, Letters, OperatorCommands, Removals, SignIns, Tokens],
+})
+export class AccountsModule {}
