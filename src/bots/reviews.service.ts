@@ -8,7 +8,7 @@ import { LOG, type Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
 import { Database } from '../store/database.js';
 import { EventReader } from '../store/event-reader.js';
-import { labelled, type Review } from '../strategy/review.js';
+import { type Review, withNames } from '../strategy/review.js';
 import type { ReviewAnswer } from './review.dto.js';
 import { Workers } from './workers.js';
 
@@ -38,9 +38,7 @@ export class ReviewsService {
       if (!isPending) this.enqueue(state);
       return { status: 'pending', decisions: [], costliest: [] };
     }
-    // Labels name players, who can rename themselves or be erased, so they are never stored.
-    const decisions = labelled(kept, id, await this.reader.events(id), await this.views.names(state));
-    return { status: 'ready', decisions, costliest: [...kept.costliest] };
+    return { status: 'ready', ...withNames(kept, await this.views.names(state)) };
   }
 
   private async kept({ id, head }: MatchState): Promise<Review | null> {

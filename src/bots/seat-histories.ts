@@ -4,7 +4,9 @@ import { isMatchEvent } from '../match/events.js';
 import { type MatchState, rulesetOf } from '../match/state.js';
 import { EventReader } from '../store/event-reader.js';
 
-const CACHE_CHARACTERS = 8 * 1024 * 1024;
+const CACHE_CHARACTERS = 16 * 1024 * 1024;
+/** Only a deck that is built to loop gets this far. Its bots then go by the table alone. */
+const MAX_EVENTS = 3000;
 
 interface History {
   readonly version: number;
@@ -24,6 +26,7 @@ export class SeatHistories {
   constructor(private readonly reader: EventReader) {}
 
   async json(state: MatchState, seat: number): Promise<string> {
+    if (state.version > MAX_EVENTS) return '[]';
     const key = `${state.id}/${seat}`;
     const known = this.cache.get(key);
     const after = (known?.version ?? 1) - 1;

@@ -9,11 +9,13 @@ import type { Player } from '../strategy/strategy.js';
 import { TerminalOutput } from './terminal-output.js';
 
 const MAX_GAMES = 1_000_000;
+const MAX_EFFORT = 10_000;
 
 export interface ArenaOptions {
   readonly seats: string;
   readonly games: string;
   readonly seed: string;
+  readonly effort: string;
   readonly options: string;
   readonly json?: boolean;
 }
@@ -83,7 +85,7 @@ export async function arena(
   given: ArenaOptions,
 ): Promise<void> {
   const ruleset = named('game', currentRulesets, game);
-  const players = arenaPlayers(ruleset);
+  const players = arenaPlayers(ruleset, wholeNumber('--effort', given.effort, 1, MAX_EFFORT) / 100);
   const stopwatch = new Stopwatch();
   const timed = stopwatch.timing(named(`${ruleset.name} player`, players, challenger));
   const rival = named(`${ruleset.name} player`, players, opponent);

@@ -2,7 +2,7 @@ import { at, range } from '../rules/lists.js';
 import type { Ruleset, Setup } from '../rules/ruleset.js';
 import { playBotGame } from './bot-game.js';
 import { strategyFor } from './catalogue.js';
-import { bots } from './levels.js';
+import { bots, strongMove } from './levels.js';
 import type { Player } from './strategy.js';
 
 export interface WinRate {
@@ -16,8 +16,9 @@ export interface WinRate {
 const Z_95 = 1.96;
 
 /** The bots, and the game's own yardsticks, by name. */
-export function arenaPlayers(ruleset: Ruleset): Map<string, Player> {
+export function arenaPlayers(ruleset: Ruleset, effort = 1): Map<string, Player> {
   const players = new Map<string, Player>(Object.entries(bots));
+  players.set('strong', (situation, rng) => strongMove(situation, rng, effort));
   for (const [name, yardstick] of Object.entries(strategyFor(ruleset)?.yardsticks ?? {})) {
     players.set(name, (situation) => yardstick.choose(situation));
   }

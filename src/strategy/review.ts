@@ -1,5 +1,7 @@
 import type { ChainEvent } from '../match/events.js';
+import { namesOf } from '../match/names.js';
 import { sameMove } from '../match/same-move.js';
+import { type MatchState, rulesetOf } from '../match/state.js';
 import { at } from '../rules/lists.js';
 import type { Move, Names } from '../rules/ruleset.js';
 import { strategyFor } from './catalogue.js';
@@ -13,9 +15,13 @@ const DECISIONS_AT_FULL_EFFORT = 150;
 const COSTLIEST_PER_SEAT = 3;
 /** A smaller cost could be the noise of the play-outs. */
 const LEAST_NOTABLE_COST = 0.05;
+/** A noncharacter, which Unicode keeps for a program's own use. */
+const SEAT_MARK = '\uFDD0';
+const SEAT_MARKS = new RegExp(`${SEAT_MARK}(\\d)`, 'g');
 
 export interface AppraisedMove {
   readonly move: Move;
+  readonly label: string;
   /** The seat's winning chances after it, from what the seat knew. */
   readonly chance: number;
 }
@@ -28,47 +34,41 @@ export interface ReviewedDecision extends AppraisedMove {
 }
 
 export interface Review {
-  readonly decisions: readonly ReviewedDecision[];
+  readonly decisions: ReviewedDecision[];
   /** The `seq` of the moves that cost most, dearest first. */
-  readonly costliest: readonly number[];
+  readonly costliest: number[];
 }
 
 /** The same game always gets the same review. One without a strategy gets an empty one. */
 export function reviewGame(gameId: string, events: readonly ChainEvent[], effort = 1): Review {
   const share = effort * Math.min(1, DECISIONS_AT_FULL_EFFORT / events.filter(moveIn).length);
   const decisions: ReviewedDecision[] = [];
-  for (const { seq, move, situation } of decisionsIn(gameId, events)) {
-    const appraisal = appraise(situation, move, new Rng(`${gameId}/${seq}`), share);
+  for (const { seq, move, state, situation } of decisionsIn(gameId, events)) {
+    const appraisal = appraise(state, situation, move, new Rng(`${gameId}/${seq}`), share);
     if (appraisal) decisions.push({ seq, seat: situation.seat, ...appraisal });
   }
   return { decisions, costliest: costliestOf(decisions) };
 }
 
-type Labelled<Appraised> = Appraised & { readonly label: string };
+/** A review can be kept for ever, while players rename themselves or are erased: its labels only mark the seats. */
+export function withNames({ decisions, costliest }: Review, names: Names): Review {
+  const named = <Appraised extends AppraisedMove>(appraised: Appraised): Appraised => ({
+    ...appraised,
+    label: appraised.label.replace(SEAT_MARKS, (_, seat: string) => names.seat(Number(seat))),
+  });
+  return {
+    decisions: decisions.map((decision) => ({ ...named(decision), preferred: named(decision.preferred) })),
+    costliest,
+  };
+}
 
-/** The review's decisions, with the words that were on each move's button. */
-export function labelled(
-  { decisions }: Review,
-  gameId: string,
-  events: readonly ChainEvent[],
-  names: Names,
-): Labelled<ReviewedDecision & { preferred: Labelled<AppraisedMove> }>[] {
-  const bySeq = new Map(decisions.map((decision) => [decision.seq, decision]));
-  const result = [];
-  for (const { seq, state, situation } of decisionsIn(gameId, events)) {
-    const decision = bySeq.get(seq);
-    const { game } = state;
-    if (decision === undefined || game === null) continue;
-    const withLabel = <Appraised extends AppraisedMove>(appraised: Appraised): Labelled<Appraised> => ({
-      ...appraised,
-      label: situation.ruleset.label(game, situation.seat, appraised.move, names),
-    });
-    result.push({ ...withLabel(decision), preferred: withLabel(decision.preferred) });
-  }
-  return result;
+function labelIn(state: MatchState, seat: number, move: Move): string {
+  const names = { ...namesOf(state, String), seat: (other: number) => `${SEAT_MARK}${other}` };
+  return state.game === null ? '' : rulesetOf(state).label(state.game, seat, move, names);
 }
 
 function appraise(
+  state: MatchState,
   situation: Situation,
   move: Move,
   rng: Rng,
@@ -76,15 +76,20 @@ function appraise(
 ): Omit<ReviewedDecision, 'seq' | 'seat'> | null {
   const strategy = strategyFor(situation.ruleset);
   if (strategy === undefined) return null;
-  const { moves } = situation;
+  const { moves, seat } = situation;
   const simulation = strategy.simulate(situation, rng);
   const playOuts = Math.ceil(simulation.playOuts * effort);
   const played = moves.findIndex((legal) => sameMove(legal, move));
   const best = bestMove(simulation, moves.length, playOuts, rng);
   // Fresh worlds, since the search's own figures flatter its winner.
   const chances = meanChances(simulation, [...new Set([played, best])], playOuts).map(rounded);
-  const own = { move, chance: at(chances, 0) };
-  const rival = { move: at(moves, best), chance: chances[1] ?? 0 };
+  const appraised = (index: number, chance: number): AppraisedMove => ({
+    move: at(moves, index),
+    label: labelIn(state, seat, at(moves, index)),
+    chance,
+  });
+  const own = appraised(played, at(chances, 0));
+  const rival = appraised(best, chances[1] ?? 0);
   const preferred = rival.chance > own.chance ? rival : own;
   return { ...own, preferred, cost: rounded(preferred.chance - own.chance) };
 }

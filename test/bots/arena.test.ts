@@ -1,6 +1,19 @@
 import { makimono } from '../support/cli.js';
+import { RULESETS } from '../support/games.js';
 
 const arena = (line: string, ...more: string[]) => makimono(['arena', ...line.split(' '), ...more]);
+
+describe.each(RULESETS)('in %s', (game) => {
+  const result = async (line: string) => JSON.parse((await arena(`${game} ${line} --json`)).stdout);
+
+  it('casual beats random in over 78% of games', async () => {
+    expect((await result('casual random --games 200')).low).toBeGreaterThan(0.78);
+  });
+
+  it('strong beats casual, even with a quarter of its play-outs', async () => {
+    expect((await result('strong casual --games 60 --effort 25')).rate).toBeGreaterThan(0.5);
+  });
+});
 
 describe('makimono arena', () => {
   it('reports a win rate with its interval, over whole rotations of the seats', async () => {

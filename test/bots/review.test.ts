@@ -60,7 +60,7 @@ describe('a review', () => {
 
     const { status, body } = await server.api.get(path(id));
     expect([status, body]).toStrictEqual([200, before]);
-    expect(JSON.stringify(await server.sql('SELECT review FROM reviews'))).not.toMatch(/Player|label/);
+    expect(JSON.stringify(await server.sql('SELECT review FROM reviews'))).not.toMatch(/Player/);
   });
 
   it('is refused until the game has ended, also to a player who has resigned', async () => {

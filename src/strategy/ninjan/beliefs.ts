@@ -1,4 +1,3 @@
-import { at } from '../../rules/lists.js';
 import { positionOf } from '../../rules/ninjan/cards.js';
 import { unseenCards } from '../../rules/ninjan/redeal.js';
 import type { NinjanEvent } from '../../rules/ninjan/schemas.js';
@@ -19,7 +18,7 @@ interface PastPick {
 
 export interface Rival {
   readonly seat: number;
-  /** Its cards, with a pick that is still hidden among them: the play-out makes that pick again. */
+  /** Its cards, with a pick that is still hidden among them, which the play-out makes again. So all rivals hold as many. */
   readonly hand: Hand;
   /** Latest first. */
   readonly past: readonly PastPick[];
@@ -36,7 +35,7 @@ export class Beliefs {
   readonly board: Board;
   readonly rivals: readonly Rival[];
   /** The unseen cards that no rival holds in this guess. */
-  private readonly spare: number[];
+  private readonly spare: Int32Array;
   private readonly scratch = new Hand();
 
   constructor(
@@ -45,14 +44,15 @@ export class Beliefs {
     private readonly rng: Rng,
   ) {
     this.board = Board.of(table);
-    this.spare = rng.chance().shuffle(unseenCards(table)).items.map(positionOf);
+    const unseen = rng.chance().shuffle(unseenCards(table)).items.map(positionOf);
     this.rivals = table.seats.flatMap(({ left, handSize, hasPicked }, seat) => {
       if (seat === own || left) return [];
       const { hand, pick } = this.board.seat(seat);
       const size = handSize + (hasPicked && pick === NO_CARD ? 1 : 0);
-      for (const card of this.spare.splice(0, size)) hand.add(card);
+      for (const card of unseen.splice(0, size)) hand.add(card);
       return [{ seat, hand, past: pastPicks(events, seat), style: rng.pick(STYLES), fit: 0 }];
     });
+    this.spare = Int32Array.from(unseen);
     for (let step = 0; step < BURN_IN; step++) this.step();
   }
 
@@ -60,34 +60,50 @@ export class Beliefs {
     for (const rival of this.rivals) {
       const { style } = rival;
       rival.style = this.rng.pick(STYLES);
-      if (!this.accepts(rival)) rival.style = style;
-      for (let swap = 0; swap < SWAPS_PER_WORLD && rival.hand.size > 0; swap++) {
-        const held = this.rng.below(rival.hand.size);
-        const spare = this.rng.below(this.spare.length);
-        this.swap(rival.hand, held, spare);
-        if (!this.accepts(rival)) this.swap(rival.hand, held, spare);
-      }
+      if (!this.accepts(rival, null)) rival.style = style;
+      for (let swap = 0; swap < SWAPS_PER_WORLD && rival.hand.size > 0; swap++) this.trySwap(rival);
     }
   }
 
-  private swap(hand: Hand, held: number, spare: number): void {
-    const card = hand.card(held);
-    hand.cards[held] = at(this.spare, spare);
-    this.spare[spare] = card;
+  /** Exchanges one of the rival's cards for any unseen card. At five seats, none of those is spare. */
+  private trySwap(rival: Rival): void {
+    const { size, cards } = rival.hand;
+    const place = this.rng.below(this.rivals.length * size + this.spare.length);
+    const other = this.rivals[Math.floor(place / size)] ?? null;
+    if (other === rival) return;
+    const source = other?.hand.cards ?? this.spare;
+    const index = other === null ? place - this.rivals.length * size : place % size;
+    const held = this.rng.below(size);
+    exchange(cards, held, source, index);
+    if (!this.accepts(rival, other)) exchange(cards, held, source, index);
   }
 
-  private accepts(rival: Rival): boolean {
-    const hand = this.scratch;
-    hand.copy(rival.hand);
-    let fit = 1;
-    for (const { piles, card } of rival.past) {
-      hand.add(card);
-      fit *= chanceOfPick(rival.style, piles, hand, this.weights, card);
-    }
-    if (fit < rival.fit * this.rng.fraction()) return false;
+  /** Whether to keep a change that was made to one rival, or two. */
+  private accepts(rival: Rival, other: Rival | null): boolean {
+    const fit = this.fitOf(rival);
+    const otherFit = other === null ? 1 : this.fitOf(other);
+    if (fit * otherFit < rival.fit * (other?.fit ?? 1) * this.rng.fraction()) return false;
     rival.fit = fit;
+    if (other !== null) other.fit = otherFit;
     return true;
   }
+
+  private fitOf({ hand: held, past, style }: Rival): number {
+    const hand = this.scratch;
+    hand.copy(held);
+    let fit = 1;
+    for (const { piles, card } of past) {
+      hand.add(card);
+      fit *= chanceOfPick(style, piles, hand, this.weights, card);
+    }
+    return fit;
+  }
+}
+
+function exchange(one: Int32Array, oneIndex: number, other: Int32Array, otherIndex: number): void {
+  const card = one[oneIndex] as number;
+  one[oneIndex] = other[otherIndex] as number;
+  other[otherIndex] = card;
 }
 
 function pastPicks(events: readonly NinjanEvent[], seat: number): PastPick[] {

@@ -1,0 +1,58 @@
+import { waitingFor } from '../../src/match/state.js';
+import { range } from '../../src/rules/lists.js';
+import { reviewGame } from '../../src/strategy/review.js';
+import { GAME_ID, termsFor, TestMatch } from '../support/match.js';
+
+/** Seat 0 has 20 points face up and a card that would win. Seat 1 holds the given cards, and only draws. */
+function missedWin(rivalHand: string[]) {
+  const deal = [
+    'golden-acorn',
+    'golden-acorn',
+    'golden-acorn',
+    'typhoon',
+    ...rivalHand,
+    ...Array(3).fill('hidden-scroll'),
+    'jade-mask',
+  ];
+  const match = TestMatch.started(termsFor('ninjitsu', { deal, options: { firstSeat: 0 } }));
+  for (let turn = 0; turn < 2; turn++) {
+    match.move(0, { type: 'play', card: 'golden-acorn', as: 'treasure' } as never);
+    match.move(1, { type: 'draw' });
+  }
+  const blunder = match.move(0, { type: 'play', card: 'typhoon', as: 'action' } as never)[0]!.seq;
+  match.resign(0);
+  return { blunder, review: reviewGame(GAME_ID, match.events, 0.5) };
+}
+
+describe('a review', () => {
+  const { blunder, review } = missedWin(['caltrops', 'caltrops', 'caltrops', 'tripwire']);
+
+  it('marks the move that threw the game away, and shows a better one', () => {
+    const { chance, preferred, cost } = review.decisions.find(({ seq }) => seq === blunder)!;
+
+    expect(review.costliest).toContain(blunder);
+    expect(preferred.label).not.toMatch(/Typhoon/);
+    expect(cost).toBeGreaterThan(0.15);
+    expect(cost).toBeCloseTo(preferred.chance - chance);
+  });
+
+  it('judges a seat by what it knew, not by the cards that its rival really held', () => {
+    const twin = missedWin(['shuriken', 'shuriken', 'grappling-hook', 'grappling-hook']).review;
+    const ofSeat = ({ decisions }: typeof review, own: number) =>
+      decisions.filter(({ seat }) => seat === own);
+
+    expect(ofSeat(twin, 0)).toStrictEqual(ofSeat(review, 0));
+    expect(ofSeat(twin, 1)).not.toStrictEqual(ofSeat(review, 1));
+  });
+
+  it('lists at most three costly moves a seat, dearest first', () => {
+    const match = TestMatch.started(termsFor('ninjan'));
+    while (match.state.status === 'running') match.move(waitingFor(match.state)[0]!);
+
+    const { decisions, costliest } = reviewGame(GAME_ID, match.events, 0.1);
+
+    const listed = costliest.map((seq) => decisions.find((decision) => decision.seq === seq)!);
+    expect(listed).toStrictEqual(listed.toSorted((a, b) => b.cost - a.cost));
+    expect(Math.max(...range(2).map((own) => listed.filter(({ seat }) => seat === own).length))).toBe(3);
+  });
+});

@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isMatchEvent } from '../../src/match/events.js';
+import { waitingFor } from '../../src/match/state.js';
+import { catalogue } from '../../src/rules/catalogue.js';
+import { range } from '../../src/rules/lists.js';
+import { situationIn } from '../../src/strategy/decisions.js';
+import { casualMove, randomMove, strongMove } from '../../src/strategy/levels.js';
+import { Rng } from '../../src/strategy/rng.js';
+import type { Player } from '../../src/strategy/strategy.js';
+import { Branch, joining } from '../support/battery/branch.js';
+import { setupFor } from '../support/setups.js';
+
+const LEVELS: Player[] = [randomMove, casualMove, (situation, rng) => strongMove(situation, rng, 0.05)];
+
+describe.each(catalogue)('a bot of $name', (ruleset) => {
+  it('makes the same move, from the same seed, in games that differ only in cards it has not seen', () => {
+    let compared = 0;
+    for (const seed of range(24)) {
+      const rng = new Rng(seed);
+      const seats = 2 + (seed % 4);
+      const { branch } = Branch.lobby(ruleset, setupFor(ruleset.id, seats), `twins ${seed}`);
+      const twins = [branch, branch.forkSwapping(rng)].map((game) => ({
+        game,
+        events: game.run(joining(seats - 1)),
+      }));
+      const seen = () => twins.map(({ game, events }) => events.map((event) => game.seen(event, 0)));
+
+      while (branch.state.status === 'running' && isDeepStrictEqual(...(seen() as [unknown, unknown]))) {
+        const seat = waitingFor(branch.state)[0]!;
+        if (seat === 0 && !isDeepStrictEqual(twins[0]!.game.state, twins[1]!.game.state)) {
+          const [moves, twinMoves] = twins.map(({ game, events }) => {
+            const situation = situationIn(
+              game.state,
+              events.filter((event) => !isMatchEvent(event)),
+              0,
+            );
+            return LEVELS.map((level) => level(situation, new Rng(compared)));
+          });
+          expect(twinMoves).toStrictEqual(moves);
+          compared++;
+        }
+        const shared = branch
+          .legalMoves(seat)
+          .filter((move) => twins[1]!.game.fork().refusal(seat, move) === null);
+        if (shared.length === 0) break;
+        const cause = branch.moving(seat, rng.pick(shared));
+        for (const { game, events } of twins) events.push(...game.run(cause));
+      }
+    }
+
+    expect(compared).toBeGreaterThan(50);
+  });
+
+  it('is not told the arranged deal', () => {
+    const deal = [ruleset.cards(setupFor(ruleset.id, 2))[0]!.id];
+    const { branch } = Branch.lobby(ruleset, { ...setupFor(ruleset.id, 2), deal }, 'arranged');
+    branch.run(joining(1));
+
+    expect(Object.keys(situationIn(branch.state, [], 1).setup)).toStrictEqual(['seats', 'options', 'decks']);
+  });
+});
