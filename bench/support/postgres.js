@@ -1,0 +1,114 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { chownSync, closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { scratchFolder, supervise } from './scratch.js';
+
+const START_PATIENCE_MS = 120_000;
+
+const output = (program, ...args) => execFileSync(program, args, { encoding: 'utf8' }).trim();
+
+/** Debian keeps the server's programs off the PATH. */
+function program(name) {
+  try {
+    const path = join(output('pg_config', '--bindir'), name);
+    if (existsSync(path)) return path;
+  } catch {
+    // Told below.
+  }
+  throw new Error(`This needs PostgreSQL's server: ${name} must be in the folder of "pg_config --bindir".`);
+}
+
+/** PostgreSQL refuses to run as root. */
+function unprivileged() {
+  if (process.getuid?.() !== 0) return {};
+  return { uid: Number(output('id', '-u', 'nobody')), gid: Number(output('id', '-g', 'nobody')) };
+}
+
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Runs one statement on a connection of its own, and resolves with the rows. */
+export async function query(url, text, parameters) {
+  const client = new pg.Client(url).on('error', () => undefined);
+  await client.connect();
+  return (await client.query(text, parameters).finally(() => client.end())).rows;
+}
+
+/** An empty database on the server of `serverUrl`. */
+export async function createDatabase(serverUrl) {
+  const name = `makimono_bench_${randomBytes(6).toString('hex')}`;
+  await query(serverUrl, `CREATE DATABASE ${name}`);
+  const url = new URL(serverUrl);
+  url.pathname = `/${name}`;
+  return { url: url.href, drop: () => query(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`) };
+}
+
+/** A throw-away PostgreSQL server on a free loopback port, with default settings but for `settings`. */
+export class Cluster {
+  folder = scratchFolder();
+  logFile = join(this.folder, 'postgres.log');
+  #options = { ...unprivileged(), cwd: this.folder };
+  #child;
+  #exited;
+
+  static async create({ settings = {} } = {}) {
+    const cluster = new Cluster(await freePort(), settings);
+    await cluster.start();
+    return cluster;
+  }
+
+  constructor(port, settings) {
+    this.port = port;
+    this.url = `postgres://postgres@127.0.0.1:${port}/postgres`;
+    this.settings = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings };
+    if (this.#options.uid) chownSync(this.folder, this.#options.uid, this.#options.gid);
+    const flags = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync'];
+    execFileSync(program('initdb'), ['--pgdata=data', ...flags], { ...this.#options, stdio: 'pipe' });
+  }
+
+  get pid() {
+    return this.#child.pid;
+  }
+
+  /** Resolves once it takes queries. After a stop, it comes back on the same port and data. */
+  async start() {
+    const flags = Object.entries(this.settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
+    const log = openSync(this.logFile, 'a');
+    const options = { ...this.#options, stdio: ['ignore', log, log] };
+    this.#child = spawn(program('postgres'), ['-D', 'data', ...flags], options);
+    this.#exited = supervise(this.#child, 'SIGQUIT');
+    closeSync(log);
+    for (const deadline = Date.now() + START_PATIENCE_MS; this.#child.exitCode === null; await sleep(100)) {
+      if (await query(this.url, 'SELECT 1').catch(() => false)) return;
+      if (Date.now() > deadline) break;
+    }
+    throw new Error(`PostgreSQL did not start:\n${readFileSync(this.logFile, 'utf8').slice(-2000)}`);
+  }
+
+  /** SIGINT is a clean stop. SIGQUIT stops at once, and the next start recovers as from a crash. */
+  async stop(signal = 'SIGINT') {
+    this.#child.kill(signal);
+    await this.#exited;
+  }
+
+  /** Its folder goes when this process ends. */
+  dispose() {
+    return this.stop('SIGQUIT');
+  }
+}
+
+/** The server that `BENCH_DATABASE_URL` names, or else a throw-away one. */
+export async function benchPostgres() {
+  const url = process.env.BENCH_DATABASE_URL;
+  return url ? { url, dispose: async () => undefined } : Cluster.create();
+}
