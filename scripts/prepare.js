@@ -53,3 +53,6 @@ step(
   'npm run -s build:prisma',
 );
 step('dist/.stamp', ['src', '.swcrc', 'package-lock.json'], 'npm run -s build:server');
+if (existsSync('web')) {
+  step('dist/public/.stamp', ['web', 'src', 'docs', 'package-lock.json'], 'npm run -s build:web');
+}

@@ -3,8 +3,10 @@ import { Command } from 'commander';
 import { config as loadEnvFile } from 'dotenv';
 import { OperatorError } from '../platform/operator-error.js';
 import { VERSION } from '../platform/package-root.js';
+import { arenaCommand } from './arena-command.js';
 import { deckCommand } from './deck/command.js';
-import type { ArenaOptions } from './arena.js';
+import { recordCommands } from './record/commands.js';
+import { task } from './task.js';
 
 // Each command loads its own code, so that those which need no server start at once.
 
@@ -13,10 +15,6 @@ const program = new Command('makimono')
     'A server for the card games Ninjitsu and Ninjan. Settings come from the environment or ./.env.',
   )
   .version(VERSION);
-
-async function task(name: string, args: Record<string, string | undefined> = {}): Promise<void> {
-  process.exitCode = await (await import('./run-task.js')).runTask(name, args);
-}
 
 program
   .command('serve', { isDefault: true })
@@ -28,20 +26,7 @@ program
   .description('make the read models again from the events')
   .action(() => task('rebuild'));
 
-program.addCommand(deckCommand);
-
-program
-  .command('arena <game> <challenger> <opponent>')
-  .description('measure one bot against a table of others, on paired deals with the seats rotated')
-  .option('--seats <count>', 'seats at the table', '2')
-  .option('--games <count>', 'games to play, rounded up to whole rotations', '200')
-  .option('--seed <text>', 'the same seed gives the same games', 'arena')
-  .option('--effort <percent>', 'the strong bot’s play-outs, against those of a live game', '100')
-  .option('--options <json>', 'the options of the game', '{}')
-  .option('--json', 'print the result as JSON')
-  .action(async (game: string, challenger: string, opponent: string, options: ArenaOptions) =>
-    (await import('./arena.js')).arena(game, challenger, opponent, options),
-  );
+for (const command of [...recordCommands, deckCommand, arenaCommand]) program.addCommand(command);
 
 const player = program.command('player').description('help or ban a player');
 player

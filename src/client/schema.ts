@@ -424,6 +424,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review an ended game
+         * @description For each decision, the seat’s winning chances from what it knew then, and the move that the strong bot prefers. The first request starts the work, which takes a few seconds; the result is kept.
+         */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/replay": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Replay an ended game
+         * @description A frame for each event, through the caller’s own eyes unless `as` names others.
+         */
+        get: operations["getReplay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/replays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replay a record
+         * @description Turns a valid record, from any server, into frames. Nothing is stored. `as` is `all` if left out.
+         */
+        post: operations["replayRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the record of an ended game
+         * @description The seed, every event in full and a receipt: all that `makimono verify` needs.
+         */
+        get: operations["getRecord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all your records
+         * @description One record on each line, for every ended game in which you have a seat, oldest first.
+         */
+        get: operations["listMyRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/receipt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get a receipt
+         * @description The server signs the game’s history so far. Keep it: a record that disagrees was rewritten.
+         */
+        get: operations["getReceipt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the server’s public keys
+         * @description Every key that has signed receipts here, newest first.
+         */
+        get: operations["listKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/audits": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Audit a record
+         * @description Checks a record from any server, and holds it to what you kept. Nothing is stored. If it is this server that you doubt, run `makimono verify` yourself.
+         */
+        post: operations["auditRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/sign-ins": {
         parameters: {
             query?: never;
@@ -616,26 +776,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/review": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Review an ended game
-         * @description For each decision, the seat’s winning chances from what it knew then, and the move that the strong bot prefers. The first request starts the work, which takes a few seconds; the result is kept.
-         */
-        get: operations["getReview"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/health/live": {
         parameters: {
             query?: never;
@@ -727,6 +867,50 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        ActionPlayedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionPlayed";
+            data: components["schemas"]["NinjitsuActionPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        AuditCheck: {
+            name: components["schemas"]["AuditCheckName"];
+            /**
+             * @description Checking stops at the first failure.
+             * @enum {string}
+             */
+            outcome: "passed" | "failed" | "skipped";
+            /** @description What was found, in plain words. */
+            text: string;
+        };
+        /**
+         * @description A `kept-` check is made only if the thing is given.
+         * @enum {string}
+         */
+        AuditCheckName: "commitment" | "chain" | "rules" | "ending" | "receipt" | "kept-key" | "kept-commitment" | "kept-entropy" | "kept-receipt";
+        AuditFailure: {
+            /** @description The first event that is wrong or missing. */
+            seq: number;
+            reason: string;
+        };
+        AuditReport: {
+            valid: boolean;
+            /** Format: uuid */
+            gameId: string;
+            /** @description The host chose cards of the deal. */
+            arranged: boolean;
+            checks: components["schemas"]["AuditCheck"][];
+            failure: components["schemas"]["AuditFailure"] | null;
+            /** @description What a valid record does not prove, in plain words. */
+            unproven: string[];
+        };
         /** @enum {string} */
         BotLevel: "random" | "casual" | "strong";
         CancelCommand: {
@@ -758,6 +942,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        CardDiscardedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardDiscarded";
+            data: components["schemas"]["NinjitsuCardDiscardedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CardDrawnEvent: {
             seq: number;
             /** Format: date-time */
@@ -772,6 +969,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        CardDrawnRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardDrawn";
+            data: components["schemas"]["NinjitsuCardDrawnData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         CardList: {
             items: components["schemas"]["Card"][];
@@ -791,6 +1001,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        CardMovedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardMoved";
+            data: components["schemas"]["NinjitsuCardMovedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CardPickedEvent: {
             seq: number;
             /** Format: date-time */
@@ -805,6 +1028,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        CardPickedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardPicked";
+            data: components["schemas"]["NinjanCardPickedData"] | components["schemas"]["NinjitsuCardPickedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         CardStackedEvent: {
             seq: number;
@@ -821,6 +1057,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        CardStackedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardStacked";
+            data: components["schemas"]["NinjanCardStackedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CardStolenEvent: {
             seq: number;
             /** Format: date-time */
@@ -835,6 +1084,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        CardStolenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardStolen";
+            data: components["schemas"]["NinjitsuCardStolenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         CardTakenEvent: {
             seq: number;
@@ -851,6 +1113,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        CardTakenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardTaken";
+            data: components["schemas"]["NinjitsuCardTakenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CardsDealtEvent: {
             seq: number;
             /** Format: date-time */
@@ -865,6 +1140,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        CardsDealtRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsDealt";
+            data: components["schemas"]["NinjanCardsDealtData"] | components["schemas"]["NinjitsuCardsDealtData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         CardsSwappedEvent: {
             seq: number;
@@ -881,6 +1169,26 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        CardsSwappedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsSwapped";
+            data: components["schemas"]["NinjitsuCardsSwappedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        Cause: {
+            /** @enum {string} */
+            by: "player" | "bot" | "clock" | "standing-order" | "operator";
+            /** Format: uuid */
+            playerId?: string;
+            command: components["schemas"]["Command"];
+        };
         ChoiceAskedEvent: {
             seq: number;
             /** Format: date-time */
@@ -895,6 +1203,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        ChoiceAskedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ChoiceAsked";
+            data: components["schemas"]["NinjitsuChoiceAskedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @description Answer an effect with one of `seat`, `slot` and `card`. */
         ChooseLegalMove: {
@@ -1112,6 +1433,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        DeckReshuffledRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckReshuffled";
+            data: components["schemas"]["NinjitsuDeckReshuffledData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         DeckShuffledEvent: {
             seq: number;
             /** Format: date-time */
@@ -1126,6 +1460,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        DeckShuffledRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckShuffled";
+            data: components["schemas"]["NinjitsuDeckShuffledData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         DeckSummary: {
             /** @description What a game names in `options.decks`: a word for a shipped deck, else a UUID. */
@@ -1187,6 +1534,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        DrawFellShortRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DrawFellShort";
+            data: components["schemas"]["NinjitsuDrawFellShortData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /** @description Draw two cards, or more with an ability. */
         DrawLegalMove: {
             /**
@@ -1233,6 +1593,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        EffectEndedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "EffectEnded";
+            data: components["schemas"]["NinjitsuEffectEndedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         Email: {
             /** @description The confirmed address. */
@@ -1441,6 +1814,40 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        FirstSeatDrawnRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "FirstSeatDrawn";
+            data: components["schemas"]["NinjitsuFirstSeatDrawnData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        Frame: {
+            seq: number;
+            event: components["schemas"]["GameEvent"];
+            /** @description The event, in a sentence. */
+            text: string;
+            /** @description Empty in the middle of a command. */
+            waitingFor: number[];
+            /** @description What the viewer is asked; with `as=all`, every waiting seat. */
+            prompts: components["schemas"]["FramePrompt"][];
+            /** @description The seats that have resigned or forfeited so far. */
+            left: number[];
+            /** @description After the event. Null before the start. */
+            table: components["schemas"]["Table"] | null;
+        };
+        FramePrompt: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            text: string;
+            /** @description The card that asks. */
+            card: string | null;
+        };
         FreeSeatCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1467,6 +1874,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        GameCancelledRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameCancelled";
+            data: components["schemas"]["GameCancelledData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         GameCreatedData: {
             ruleset: string;
@@ -1503,6 +1923,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        GameCreatedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameCreated";
+            data: components["schemas"]["GameCreatedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /** @description Something that happened, with the fields that the viewer may not see left out. This union may grow: pass over a member that you do not know. */
         GameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"];
         GameFinishedData: {
@@ -1529,12 +1962,38 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        GameFinishedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameFinished";
+            data: components["schemas"]["GameFinishedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /** @description The options of the game’s ruleset. */
         GameOptions: components["schemas"]["NinjanOptions"] | components["schemas"]["NinjitsuOptions"];
         GamePage: {
             items: components["schemas"]["GameSummary"][];
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
+        };
+        /** @description An ended game, with all that is needed to check it. */
+        GameRecord: {
+            /** @constant */
+            format: "makimono-record/1";
+            /** Format: uuid */
+            gameId: string;
+            /** @description The secret that `commitment` is the SHA-256 of, in hex. */
+            seed: string;
+            events: components["schemas"]["RecordedEvent"][];
+            receipt: components["schemas"]["Receipt"];
+            /** @description Names are outside the chain, and are not signed. */
+            players: components["schemas"]["RecordedPlayer"][];
         };
         GameStartedData: {
             /** @description How many play. Free seats are dropped, and the later ones move down. */
@@ -1554,6 +2013,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        GameStartedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "GameStarted";
+            data: components["schemas"]["GameStartedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @enum {string} */
         GameStatus: "open" | "running" | "finished" | "cancelled";
@@ -1934,6 +2406,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        HandPeekedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandPeeked";
+            data: components["schemas"]["NinjitsuHandPeekedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         HandWithdrawnEvent: {
             seq: number;
             /** Format: date-time */
@@ -1948,6 +2433,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        HandWithdrawnRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandWithdrawn";
+            data: components["schemas"]["NinjanHandWithdrawnData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         Health: {
             /** @constant */
@@ -1984,6 +2482,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        HolidayEndedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HolidayEnded";
+            data: components["schemas"]["HolidayEndedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         HolidayStartedData: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -2006,6 +2517,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        HolidayStartedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HolidayStarted";
+            data: components["schemas"]["HolidayStartedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         JoinCommand: {
             /**
@@ -3185,6 +3709,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        OutageCreditedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "OutageCredited";
+            data: components["schemas"]["OutageCreditedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         PairingCode: {
             code: string;
             /** @description A page that signs in with the code. */
@@ -3206,6 +3743,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        PermanentPlayedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PermanentPlayed";
+            data: components["schemas"]["NinjitsuPermanentPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @description Picks a card of the hand, in secret. */
         PickLegalMove: {
@@ -3257,6 +3807,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        PicksRevealedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PicksRevealed";
+            data: components["schemas"]["NinjanPicksRevealedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         PileCapturedEvent: {
             seq: number;
             /** Format: date-time */
@@ -3271,6 +3834,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        PileCapturedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PileCaptured";
+            data: components["schemas"]["NinjanPileCapturedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @description Captures the pile with the picked card, or stacks the card on it, as the rule says. */
         PlaceLegalMove: {
@@ -3391,6 +3967,30 @@ export interface components {
             /** @description Each field that is at fault. */
             errors?: components["schemas"]["Fault"][];
         };
+        PublicKey: {
+            /** @description An Ed25519 key, in hex. */
+            publicKey: string;
+            /** @description New receipts are signed with it. */
+            current: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        PublicKeyList: {
+            items: components["schemas"]["PublicKey"][];
+        };
+        /** @description The server’s signed word on a game’s history up to one event. */
+        Receipt: {
+            /** Format: uuid */
+            gameId: string;
+            /** @description The `seq` of the event that it is for. */
+            version: number;
+            /** @description The hash of that event. */
+            head: string;
+            commitment: string;
+            /** @description The server’s Ed25519 key, in hex. */
+            publicKey: string;
+            signature: string;
+        };
         ReceiverChosenEvent: {
             seq: number;
             /** Format: date-time */
@@ -3406,8 +4006,28 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        ReceiverChosenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReceiverChosen";
+            data: components["schemas"]["NinjitsuReceiverChosenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        /** @description An event in full, as the hash chain covers it. This union may grow: pass over a member that you do not know. */
+        RecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"];
         /** @description A move as the chain holds it. This union may grow: pass over a member that you do not know. */
         RecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"];
+        RecordedPlayer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
         RecoveryCode: {
             /** @description Signs the player in, as often as needed, until it is replaced. It is shown this once. */
             recoveryCode: string;
@@ -3418,6 +4038,30 @@ export interface components {
              * @example Aiko
              */
             name: string;
+        };
+        /** @description An ended game, event by event. Showing it takes no rules. */
+        Replay: {
+            /** Format: uuid */
+            id: string;
+            ruleset: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The `seq` of the last event: the number of frames in all pages. */
+            version: number;
+            /** @description Whose eyes: a seat’s number, `all` or `spectator`. */
+            as: string;
+            /** @description The seat in `as`, if it is one. */
+            you: number | null;
+            arranged: boolean;
+            options: components["schemas"]["GameOptions"];
+            /** @description As they were at the end. */
+            seats: components["schemas"]["Occupant"][];
+            cards: components["schemas"]["Card"][];
+            result: components["schemas"]["Result"] | null;
+            cancellation: components["schemas"]["Cancellation"] | null;
+            /** @description One for each event, and at most 2000 in a page. */
+            frames: components["schemas"]["Frame"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: number | null;
         };
         ResignCommand: {
             /**
@@ -3521,6 +4165,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        SeatChosenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatChosen";
+            data: components["schemas"]["NinjitsuSeatChosenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SeatFreedData: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -3543,6 +4200,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        SeatFreedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatFreed";
+            data: components["schemas"]["SeatFreedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SeatLeftData: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -3563,6 +4233,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        SeatLeftRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatLeft";
+            data: components["schemas"]["SeatLeftData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         SeatNudgedData: {
             /** @description A seat number, from 0. */
@@ -3587,6 +4270,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        SeatNudgedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatNudged";
+            data: components["schemas"]["SeatNudgedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SeatTakenData: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -3610,6 +4306,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        SeatTakenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatTaken";
+            data: components["schemas"]["SeatTakenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SeatWithdrewEvent: {
             seq: number;
             /** Format: date-time */
@@ -3624,6 +4333,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        SeatWithdrewRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatWithdrew";
+            data: components["schemas"]["NinjitsuSeatWithdrewData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         SecretPlayedEvent: {
             seq: number;
@@ -3640,6 +4362,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        SecretPlayedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretPlayed";
+            data: components["schemas"]["NinjitsuSecretPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SecretRevealedEvent: {
             seq: number;
             /** Format: date-time */
@@ -3654,6 +4389,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        SecretRevealedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretRevealed";
+            data: components["schemas"]["NinjitsuSecretRevealedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         SecretStolenEvent: {
             seq: number;
@@ -3670,6 +4418,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        SecretStolenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretStolen";
+            data: components["schemas"]["NinjitsuSecretStolenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SecretsPeekedEvent: {
             seq: number;
             /** Format: date-time */
@@ -3684,6 +4445,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        SecretsPeekedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SecretsPeeked";
+            data: components["schemas"]["NinjitsuSecretsPeekedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @description On the first event of a command. Only `by`, except with `as=all`. */
         SeenCause: {
@@ -3741,6 +4515,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        SkipImposedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SkipImposed";
+            data: components["schemas"]["NinjitsuSkipImposedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SlotPickedEvent: {
             seq: number;
             /** Format: date-time */
@@ -3755,6 +4542,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        SlotPickedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SlotPicked";
+            data: components["schemas"]["NinjitsuSlotPickedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @description Decisions that the server is to make for a seat. */
         StandingOrder: components["schemas"]["NinjanStandingOrder"];
@@ -3778,6 +4578,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        StandingOrderSetRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StandingOrderSet";
+            data: components["schemas"]["StandingOrderSetData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         StartCommand: {
             /**
@@ -3839,6 +4652,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        StepAcceptedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepAccepted";
+            data: components["schemas"]["NinjitsuStepAcceptedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         StepDeclinedEvent: {
             seq: number;
             /** Format: date-time */
@@ -3853,6 +4679,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        StepDeclinedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepDeclined";
+            data: components["schemas"]["NinjitsuStepDeclinedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         StepStartedEvent: {
             seq: number;
@@ -3869,6 +4708,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        StepStartedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepStarted";
+            data: components["schemas"]["NinjitsuStepStartedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SuitThrownEvent: {
             seq: number;
             /** Format: date-time */
@@ -3883,6 +4735,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        SuitThrownRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SuitThrown";
+            data: components["schemas"]["NinjanSuitThrownData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @description The cards as one viewer sees them. This union may grow: pass over a member that you do not know. */
         Table: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
@@ -3914,6 +4779,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        TargetReachedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TargetReached";
+            data: components["schemas"]["NinjitsuTargetReachedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /** @description Throws a suit, in secret, in the tie-break. */
         ThrowLegalMove: {
@@ -3965,6 +4843,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        ThrowsRevealedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ThrowsRevealed";
+            data: components["schemas"]["NinjanThrowsRevealedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         TiebreakStartedEvent: {
             seq: number;
             /** Format: date-time */
@@ -3979,6 +4870,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        TiebreakStartedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TiebreakStarted";
+            data: components["schemas"]["NinjanTiebreakStartedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         TimeOutCommand: {
             /**
@@ -4015,6 +4919,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        TimeRanOutRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TimeRanOut";
+            data: components["schemas"]["TimeRanOutData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         Token: {
             /** Format: uuid */
             id: string;
@@ -4046,6 +4963,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        TrapAvoidedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TrapAvoided";
+            data: components["schemas"]["NinjitsuTrapAvoidedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         TrapTriggeredEvent: {
             seq: number;
             /** Format: date-time */
@@ -4060,6 +4990,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        TrapTriggeredRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TrapTriggered";
+            data: components["schemas"]["NinjitsuTrapTriggeredData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         TreasureHiddenEvent: {
             seq: number;
@@ -4076,6 +5019,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        TreasureHiddenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TreasureHidden";
+            data: components["schemas"]["NinjitsuTreasureHiddenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         TreasurePlayedEvent: {
             seq: number;
             /** Format: date-time */
@@ -4090,6 +5046,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        TreasurePlayedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TreasurePlayed";
+            data: components["schemas"]["NinjitsuTreasurePlayedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         TurnSkippedEvent: {
             seq: number;
@@ -4106,6 +5075,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        TurnSkippedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnSkipped";
+            data: components["schemas"]["NinjitsuTurnSkippedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         TurnStartedEvent: {
             seq: number;
             /** Format: date-time */
@@ -4121,6 +5103,19 @@ export interface components {
             /** @description It, in a sentence. */
             text: string;
         };
+        TurnStartedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnStarted";
+            data: components["schemas"]["NinjitsuTurnStartedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         VictoryClaimedEvent: {
             seq: number;
             /** Format: date-time */
@@ -4135,6 +5130,19 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+        };
+        VictoryClaimedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "VictoryClaimed";
+            data: components["schemas"]["NinjitsuVictoryClaimedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /**
          * @description `unlisted`: anyone with the id watches, and joining needs the invite. `public`: listed, and anyone joins. `private`: joining needs the invite, and only its players see it.
@@ -6449,6 +7457,646 @@ export interface operations {
             };
         };
     };
+    getReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The review. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description It is being computed. Ask again after `Retry-After`. */
+            202: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReplay: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
+                as?: string;
+                /** @description The `next` of the page before. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, in pages of 2000 frames. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replayRecord: {
+        parameters: {
+            query?: {
+                /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
+                as?: string;
+                /** @description The `next` of the page before. */
+                after?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameRecord"];
+            };
+        };
+        responses: {
+            /** @description The game, in pages of 2000 frames. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. `unreadable-record`: The body is no record that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `invalid-record`: The record does not verify. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getRecord: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The record. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameRecord"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyRecords: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A stream of records. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": components["schemas"]["GameRecord"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReceipt: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A receipt for the last event. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Receipt"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The keys. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PublicKeyList"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    auditRecord: {
+        parameters: {
+            query?: {
+                /** @description Public keys that you trust, in hex, with commas between. */
+                key?: string;
+                /** @description The commitment that you were shown, in hex. */
+                commitment?: string;
+                /** @description The entropy that you sent. */
+                entropy?: string;
+                /** @description A receipt that you kept, as JSON. */
+                receipt?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GameRecord"];
+            };
+        };
+        responses: {
+            /** @description The verdict, valid or not. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditReport"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. `unreadable-record`: The body is no record that can be read. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     signIn: {
         parameters: {
             query?: never;
@@ -7460,103 +9108,6 @@ export interface operations {
                 };
             };
             /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    getReview: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description The game’s id. */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The review. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Review"];
-                };
-            };
-            /** @description It is being computed. Ask again after `Retry-After`. */
-            202: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Review"];
-                };
-            };
-            /** @description It still has the ETag in `If-None-Match`. */
-            304: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `invalid-request`: A field is missing, unknown or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `game-not-over`: That stays secret until the game has ended. */
-            403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `game-not-found`: No such game. */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
             503: {
                 headers: {
                     /** @description Seconds to wait before trying again. */

@@ -5,6 +5,7 @@ export const PROBLEM_KINDS = {
   'invalid-request': [400, 'A field is missing, unknown or wrong'],
   'invalid-terms': [400, 'No game can be played on these terms'],
   'invalid-deck': [400, 'The deck has faults'],
+  'unreadable-record': [400, 'The body is no record that can be read'],
 
   unauthenticated: [401, 'The token is missing, unknown or revoked'],
 
@@ -25,6 +26,8 @@ export const PROBLEM_KINDS = {
   'seat-not-found': [404, 'No such seat'],
   'deck-not-found': [404, 'No such deck'],
   'event-not-found': [404, 'No such event'],
+  'channel-not-found': [404, 'No such notice channel'],
+  'holiday-not-found': [404, 'You are not on holiday'],
 
   'request-timeout': [408, 'The request took too long to arrive'],
 
@@ -42,6 +45,11 @@ export const PROBLEM_KINDS = {
   'too-many-decks': [409, 'You have as many decks as a player can keep'],
   'too-many-changes': [409, 'The game has had too many changes of this kind'],
   'too-many-tokens': [409, 'You have as many tokens as a player may'],
+  'too-many-games': [409, 'You are in as many games as a player may be'],
+  'too-many-channels': [409, 'You have as many notice channels as a player may'],
+  'too-many-messages': [409, 'The game’s chat is full'],
+  'holiday-used-up': [409, 'Too little of this year’s holiday is left'],
+  'address-not-confirmed': [409, 'You have no confirmed e-mail address'],
   'mail-not-configured': [409, 'This server sends no mail'],
   'idempotency-key-in-use': [409, 'A request with this key is still running'],
 
@@ -49,10 +57,13 @@ export const PROBLEM_KINDS = {
   'unsupported-media-type': [415, 'The body is of a type that this route does not take'],
 
   'illegal-move': [422, 'The rules forbid this move'],
+  'invalid-record': [422, 'The record does not verify'],
+  'target-refused': [422, 'Notices cannot be sent to this address'],
   'no-standing-orders': [422, 'This game has no such standing order'],
   'idempotency-key-reused': [422, 'This key was used for another request'],
 
   'rate-limited': [429, 'Too many requests'],
+  'too-many-streams': [429, 'Too many streams are open'],
   'headers-too-large': [431, 'The headers are too large'],
 
   'internal-error': [500, 'The service has a bug'],

@@ -6,7 +6,11 @@ const PKCS8_PREFIX = '302e020100300506032b657004220420';
 
 /** The signer whose secret is these 32 bytes, in hex. */
 export function ed25519Signer(secretHex: string): Signer {
-  const key = createPrivateKey({ key: Buffer.from(PKCS8_PREFIX + secretHex, 'hex'), format: 'der', type: 'pkcs8' });
+  const key = createPrivateKey({
+    key: Buffer.from(PKCS8_PREFIX + secretHex, 'hex'),
+    format: 'der',
+    type: 'pkcs8',
+  });
   const { x = '' } = createPublicKey(key).export({ format: 'jwk' });
   return {
     publicKey: Buffer.from(x, 'base64url').toString('hex'),

@@ -44,6 +44,16 @@ const schema = z.object({
     )
     .optional(),
   SIGN_UP_CODE: z.string().max(200, 'must be at most 200 characters').optional(),
+  SIGNING_KEY: z
+    .string()
+    .toLowerCase()
+    .regex(/^[0-9a-f]{64}$/, 'must be 64 hex digits, as from "openssl rand -hex 32"')
+    .optional(),
+  ALLOW_PRIVATE_WEBHOOKS: onOrOff.default(false),
+  METRICS_TOKEN: z
+    .string()
+    .regex(/^\S{16,200}$/, 'must be 16 to 200 characters, without spaces')
+    .optional(),
   RATE_LIMITS: onOrOff.default(true),
   BOT_THREADS: wholeNumber(1, 64).default(Math.max(1, Math.min(4, availableParallelism() - 1))),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),

@@ -43,7 +43,8 @@ function checkKey({ receipt }: Proven, keys: readonly string[]): Check {
 }
 
 function checkCommitment({ state }: Proven, commitment: string): Check {
-  if (commitment === state.commitment) return passed('kept-commitment', 'Its commitment is the one you kept.');
+  if (commitment === state.commitment)
+    return passed('kept-commitment', 'Its commitment is the one you kept.');
   throw new Flaw('kept-commitment', 1, 'The record’s commitment is not the one that you kept.');
 }
 

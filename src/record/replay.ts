@@ -19,7 +19,13 @@ export function recordedNames(state: MatchState, players: readonly RecordedPlaye
   return namesOf(state, (id) => names.get(id) ?? `Player ${id.slice(-4)}`);
 }
 
-function frameOf(state: MatchState, event: ChainEvent, waiting: number[], viewer: Viewer, names: MatchNames): Frame {
+function frameOf(
+  state: MatchState,
+  event: ChainEvent,
+  waiting: number[],
+  viewer: Viewer,
+  names: MatchNames,
+): Frame {
   const { game } = state;
   const ruleset = rulesetOf(state);
   const seen = seenEvent(state, event, viewer, names);
@@ -35,7 +41,12 @@ function frameOf(state: MatchState, event: ChainEvent, waiting: number[], viewer
   };
 }
 
-function framesOf({ state: { id }, events }: EndedGame, viewer: Viewer, names: MatchNames, after: number): Frame[] {
+function framesOf(
+  { state: { id }, events }: EndedGame,
+  viewer: Viewer,
+  names: MatchNames,
+  after: number,
+): Frame[] {
   const frames: Frame[] = [];
   let state: MatchState | undefined;
   for (const event of events.slice(0, after + MAX_FRAMES)) {
@@ -49,7 +60,12 @@ function framesOf({ state: { id }, events }: EndedGame, viewer: Viewer, names: M
 }
 
 /** The page of a replay that begins after event `after`. */
-export function replayOf(game: EndedGame, players: readonly RecordedPlayer[], viewer: Viewer, after = 0): Replay {
+export function replayOf(
+  game: EndedGame,
+  players: readonly RecordedPlayer[],
+  viewer: Viewer,
+  after = 0,
+): Replay {
   const { state } = game;
   const names = recordedNames(state, players);
   return {

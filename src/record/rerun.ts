@@ -99,7 +99,9 @@ class Rerun implements Sealer {
     const parsed = causeSchema.safeParse(cause);
     if (parsed.success) return parsed.data;
     const [fault] = faultsOf(parsed.error, '/cause');
-    throw this.flaw(`Its command is malformed. ${fault?.pointer.slice(0, 200) ?? ''}: ${fault?.detail ?? ''}`);
+    throw this.flaw(
+      `Its command is malformed. ${fault?.pointer.slice(0, 200) ?? ''}: ${fault?.detail ?? ''}`,
+    );
   }
 
   private nextTime(): number {
@@ -121,7 +123,9 @@ class Rerun implements Sealer {
     const changed = 'The event is not the one that was hashed: it, or the chain, has been changed.';
     try {
       const fits = fitsWithin(event, 2 * MAX_VALUES, MAX_DEPTH);
-      return fits && this.sealer.hash(this.head, event as object as UnsealedEvent) === hash ? undefined : changed;
+      return fits && this.sealer.hash(this.head, event as object as UnsealedEvent) === hash
+        ? undefined
+        : changed;
     } catch {
       // It has no canonical form.
       return changed;

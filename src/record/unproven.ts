@@ -7,7 +7,8 @@ function aboutTheDeal({ state, events }: Proven, { entropy }: Evidence): string[
   if (!state.game || !last) return [];
   const arranged = state.terms.deal ? ['The deal was arranged: the host chose its first cards.'] : [];
   const decides = `The last entropy, in event ${last.seq}, decides the deal`;
-  if (last.entropy === '') return [...arranged, `${decides}. It is empty, so the operator could have picked the deal.`];
+  if (last.entropy === '')
+    return [...arranged, `${decides}. It is empty, so the operator could have picked the deal.`];
   const fair =
     last.entropy === entropy
       ? 'It is yours, so the shuffle was fair unless the operator could guess it.'
@@ -28,7 +29,9 @@ function aboutTheDecks({ state }: Proven): string[] {
 function aboutTrust({ receipt }: Proven, { keys = [], receipts = [] }: Evidence): string[] {
   if (keys.length > 0 || receipts.some((kept) => kept.publicKey === receipt.publicKey)) return [];
   const what = receipts.length > 0 ? 'What follows your receipt' : 'The record';
-  return [`${what} is only shown to be consistent: nothing that you gave vouches for its key, ${receipt.publicKey}.`];
+  return [
+    `${what} is only shown to be consistent: nothing that you gave vouches for its key, ${receipt.publicKey}.`,
+  ];
 }
 
 /** What a valid record still leaves to trust. */

@@ -32,7 +32,11 @@ function requireReceipt(given: unknown, state: MatchState, primitives: Primitive
 export function prove(record: UncheckedRecord, primitives: Primitives): Proven {
   const state = rerun(record, primitives);
   if (!hasEnded(state)) {
-    throw new Flaw('ending', state.version + 1, 'The record is cut off: its last event does not end the game.');
+    throw new Flaw(
+      'ending',
+      state.version + 1,
+      'The record is cut off: its last event does not end the game.',
+    );
   }
   const events = record.events as readonly ChainEvent[];
   return { state, events, receipt: requireReceipt(record.receipt, state, primitives) };
@@ -56,7 +60,11 @@ function outcomes(names: readonly CheckName[], done: readonly Check[], flaw: Fla
 }
 
 /** Judges a record. It throws only `Unreadable`, for a game whose rules this release does not have. */
-export function verifyRecord(record: UncheckedRecord, primitives: Primitives, evidence: Evidence = {}): Report {
+export function verifyRecord(
+  record: UncheckedRecord,
+  primitives: Primitives,
+  evidence: Evidence = {},
+): Report {
   const about = { gameId: record.gameId, arranged: fieldAt(record.events[0], 'data', 'arranged') === true };
   const kept = evidenceChecks(evidence, primitives);
   const checks: Check[] = [];

@@ -18,7 +18,9 @@ function evidenceIn(query: AuditQuery): Evidence {
     try {
       return text === undefined ? undefined : reader(text);
     } catch (error) {
-      throw error instanceof Unreadable ? invalidRequest([{ pointer: `/${name}`, detail: error.message }]) : error;
+      throw error instanceof Unreadable
+        ? invalidRequest([{ pointer: `/${name}`, detail: error.message }])
+        : error;
     }
   };
   return {

@@ -21,7 +21,9 @@ export async function sendDownload(
   const first = await pieces.next();
   const text = Readable.from(pieces, { objectMode: false });
   if (!first.done) text.unshift(first.value);
-  reply.type(`${file.mediaType}; charset=utf-8`).header('content-disposition', `attachment; filename="${file.name}"`);
+  reply
+    .type(`${file.mediaType}; charset=utf-8`)
+    .header('content-disposition', `attachment; filename="${file.name}"`);
   if (!acceptsGzip(reply)) return void reply.send(text);
   void reply.header('content-encoding', 'gzip').send(pipeline(text, createGzip(), () => undefined));
 }

@@ -58,8 +58,11 @@ export class DatabaseAudit {
         await output.progress(++done, total);
       }
     }
-    for (const [id, tables] of await this.orphans()) report(id, `It has rows in ${tables.join(', ')}, but no seed.`);
-    output.print(`Audited ${done} game${done === 1 ? '' : 's'}: ${faulty === 0 ? 'all is well' : `${faulty} at fault`}.`);
+    for (const [id, tables] of await this.orphans())
+      report(id, `It has rows in ${tables.join(', ')}, but no seed.`);
+    output.print(
+      `Audited ${done} game${done === 1 ? '' : 's'}: ${faulty === 0 ? 'all is well' : `${faulty} at fault`}.`,
+    );
     return faulty === 0 ? 0 : 1;
   }
 
@@ -77,7 +80,8 @@ export class DatabaseAudit {
     const events = await this.reader.events(gameId, 0, stored?.last_seq ?? undefined);
     try {
       const state = rerun({ gameId, seed, events }, nodePrimitives);
-      if (stored && stored.version > state.version) return `Events ${state.version + 1} to ${stored.version} are missing.`;
+      if (stored && stored.version > state.version)
+        return `Events ${state.version + 1} to ${stored.version} are missing.`;
       const fault = stored ? readModelFault(state, stored) : 'It has no read model.';
       return fault && `${fault} Run makimono rebuild.`;
     } catch (error) {
@@ -93,7 +97,9 @@ export class DatabaseAudit {
     for (const table of GAME_TABLES) {
       const sql = `SELECT DISTINCT game_id FROM ${table}
         WHERE NOT EXISTS (SELECT 1 FROM game_secrets WHERE game_id = ${table}.game_id)`;
-      const rows = await this.database.transaction((each) => each.query<{ game_id: string }>(sql), { slow: true });
+      const rows = await this.database.transaction((each) => each.query<{ game_id: string }>(sql), {
+        slow: true,
+      });
       for (const { game_id: id } of rows) orphans.set(id, [...(orphans.get(id) ?? []), table]);
     }
     return orphans;

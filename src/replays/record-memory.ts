@@ -32,7 +32,8 @@ export class RecordMemory implements OnModuleInit {
       if (request.routeOptions.config.upload !== RECORD_UPLOAD) return done(null, payload);
       const take = this.account(reply);
       const counter = new Transform({
-        transform: (chunk: Buffer, _encoding, next) => next(take(chunk.length) ? null : new Overloaded(), chunk),
+        transform: (chunk: Buffer, _encoding, next) =>
+          next(take(chunk.length) ? null : new Overloaded(), chunk),
       });
       // Not `pipeline`, which would close the connection before the refusal is sent.
       payload.on('error', (error) => counter.destroy(error));

@@ -41,7 +41,11 @@ export class RecordsController {
   ): Promise<void> {
     const { state } = await this.views.visible(id, caller, query.invite);
     requireEnded(state, 'The record');
-    await sendDownload(reply, { name: `${id}.json`, mediaType: 'application/json' }, this.records.record(state));
+    await sendDownload(
+      reply,
+      { name: `${id}.json`, mediaType: 'application/json' },
+      this.records.record(state),
+    );
   }
 
   @Get('me/records')
@@ -61,7 +65,8 @@ export class RecordsController {
   @Operation({
     id: 'getReceipt',
     summary: 'Get a receipt',
-    description: 'The server signs the game’s history so far. Keep it: a record that disagrees was rewritten.',
+    description:
+      'The server signs the game’s history so far. Keep it: a record that disagrees was rewritten.',
     access: 'optional',
     answers: [{ status: 200, description: 'A receipt for the last event.', schema: receiptSchema }],
     problems: ['game-not-found'],

@@ -17,7 +17,11 @@ import { RecordWorkers } from './record-workers.js';
 import { ReplayQuery, UploadedReplayQuery } from './replays.dto.js';
 import { StoredRecords } from './stored-records.js';
 
-const REPLAY = { status: 200, description: `The game, in pages of ${MAX_FRAMES} frames.`, schema: replaySchema };
+const REPLAY = {
+  status: 200,
+  description: `The game, in pages of ${MAX_FRAMES} frames.`,
+  schema: replaySchema,
+};
 /** The events never change, but a player's name can. */
 const CACHING = 'private, max-age=3600';
 
@@ -49,7 +53,13 @@ export class ReplaysController {
     const { state } = await this.views.visible(id, caller, invite);
     requireEnded(state, 'The replay');
     const viewer = this.views.viewer(state, caller, as);
-    const job = { kind: 'stored-replay', id, viewer, after, players: await this.records.players(id) } as const;
+    const job = {
+      kind: 'stored-replay',
+      id,
+      viewer,
+      after,
+      players: await this.records.players(id),
+    } as const;
     const etag = `W/"${sha256Hex(JSON.stringify([VERSION, state.head, job]))}"`;
     reply.header('cache-control', CACHING);
     if (clientHas(reply, etag)) return void reply.header('vary', VARY).status(304).send();
@@ -61,7 +71,8 @@ export class ReplaysController {
   @Operation({
     id: 'replayRecord',
     summary: 'Replay a record',
-    description: 'Turns a valid record, from any server, into frames. Nothing is stored. `as` is `all` if left out.',
+    description:
+      'Turns a valid record, from any server, into frames. Nothing is stored. `as` is `all` if left out.',
     access: 'public',
     upload: RECORD_UPLOAD,
     answers: [REPLAY],

@@ -5,14 +5,24 @@ import { IntegerField, TextField } from '../http/fields.js';
 import { hashSchema, MAX_ENTROPY_CODE_POINTS, timeSchema } from '../match/terms.js';
 
 export class ReplayQuery extends ViewerQuery {
-  @IntegerField({ description: 'The `next` of the page before.', min: 0, max: MAX_SEQ, optional: true, inQuery: true })
+  @IntegerField({
+    description: 'The `next` of the page before.',
+    min: 0,
+    max: MAX_SEQ,
+    optional: true,
+    inQuery: true,
+  })
   after = 0;
 }
 
 export class UploadedReplayQuery extends OmitType(ReplayQuery, ['invite']) {}
 
 export class AuditQuery {
-  @TextField({ description: 'Public keys that you trust, in hex, with commas between.', max: 4096, optional: true })
+  @TextField({
+    description: 'Public keys that you trust, in hex, with commas between.',
+    max: 4096,
+    optional: true,
+  })
   key?: string;
 
   @TextField({ description: 'The commitment that you were shown, in hex.', max: 128, optional: true })

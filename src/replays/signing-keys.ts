@@ -84,7 +84,9 @@ export class SigningKeys {
 
   private async rotate(output: TaskOutput): Promise<number> {
     if (this.settings.SIGNING_KEY) {
-      throw new OperatorError('The key comes from SIGNING_KEY. To rotate it, change that setting and restart.');
+      throw new OperatorError(
+        'The key comes from SIGNING_KEY. To rotate it, change that setting and restart.',
+      );
     }
     await this.makeAfter(await this.newest());
     const { publicKey } = await this.refresh();

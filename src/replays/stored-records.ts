@@ -73,7 +73,7 @@ export class StoredRecords {
 
   /** The records of all the ended games in which the player has a seat, oldest first. */
   async *recordsOf(playerId: string): AsyncGenerator<string> {
-    for (let after: string | undefined = NIL; after !== undefined; ) {
+    for (let after: string | undefined = NIL; after !== undefined;) {
       const games: Attested[] = await this.database.query<Attested>(
         `SELECT game_id AS id, version, head,
            (SELECT data->>'commitment' FROM events WHERE events.game_id = games.game_id AND seq = 1) AS commitment

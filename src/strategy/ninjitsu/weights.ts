@@ -104,7 +104,7 @@ const TWO_SEATS: Weights = {
   trap: 0.45,
   action: 1.08,
   extraCost: 0.65,
-  extraPlay: 1.32
+  extraPlay: 1.32,
 };
 
 const MORE_SEATS: Weights = {
@@ -141,7 +141,7 @@ const MORE_SEATS: Weights = {
   trap: 1.93,
   action: -0.77,
   extraCost: 1.02,
-  extraPlay: 2.21
+  extraPlay: 2.21,
 };
 
 export function weightsFor(seats: number): Weights {

@@ -56,7 +56,10 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > MAX_DEPTH) {
-      throw new Unreadable('This is nested far deeper than a deck is. Check the indentation and brackets.', lines.linePos(parser.offset).line);
+      throw new Unreadable(
+        'This is nested far deeper than a deck is. Check the indentation and brackets.',
+        lines.linePos(parser.offset).line,
+      );
     }
   }
   yield* parser.end();
