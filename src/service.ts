@@ -54,7 +54,7 @@ export async function startService(settings: Settings, clock = new Clock()): Pro
     for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
   };
   try {
-    const app = await createHttpApp(AppModule.in({ settings, database, clock, log }), log);
+    const app = await createHttpApp(AppModule.in({ settings, database, clock, log }), settings, log);
     cleanUps.push(() => drain(app));
     const port = await listen(app, settings);
     app.get(PublicUrl).listeningOn(port);

@@ -19,9 +19,16 @@ export interface WatchOptions extends StreamOptions {
   readonly after?: number;
   /** For an open private game in which you have no seat. */
   readonly invite?: string;
+  /** The `n` of the last chat message that you have, or 0. A seated player's stream then outlasts the game. */
+  readonly chatAfter?: number;
 }
 
-export type GameUpdate = { kind: 'event'; event: GameEvent } | { kind: 'view'; view: GameView };
+export type GameUpdate =
+  | { kind: 'event'; event: GameEvent }
+  | { kind: 'view'; view: GameView }
+  | { kind: 'chat'; message: Schemas['ChatMessage'] };
+
+export type TurnUpdate = { kind: 'turn'; turn: Schemas['Turn'] } | { kind: 'waiting'; gameIds: string[] };
 
 type ViewQuery = paths['/v1/games/{id}']['get']['parameters']['query'];
 type EventsQuery = paths['/v1/games/{id}/events']['get']['parameters']['query'];
@@ -90,7 +97,7 @@ export class MakimonoClient {
 
   /** Follows a game, with no gap or repeat, through lost connections. It ends with the final view. */
   async *watchGame(id: string, options: WatchOptions = {}): AsyncGenerator<GameUpdate> {
-    const query = { after: options.after, invite: options.invite };
+    const query = { after: options.after, invite: options.invite, chatAfter: options.chatAfter };
     const seen = { end: false };
     const path = `/v1/games/${encodeURIComponent(id)}/stream`;
     for await (const { event: type = 'message', data } of this.stream(path, query, options, seen)) {
@@ -101,11 +108,28 @@ export class MakimonoClient {
       } else if (type === 'view') {
         const view = JSON.parse(data) as GameView;
         query.after = view.version;
-        seen.end = hasEnded(view);
+        seen.end = hasEnded(view) && (query.chatAfter === undefined || view.you === null);
         yield { kind: 'view', view };
+      } else if (type === 'chat') {
+        const message = JSON.parse(data) as Schemas['ChatMessage'];
+        query.chatAfter = message.n;
+        yield { kind: 'chat', message };
       }
     }
     if (!seen.end && !options.signal?.aborted) yield { kind: 'view', view: await this.getGame(id) };
+  }
+
+  /** Tells once of each decision that waits for you, in any game, and of each change in which games wait. */
+  async *watchTurns(options: StreamOptions = {}): AsyncGenerator<TurnUpdate> {
+    const query: { after?: string } = {};
+    for await (const { event: type, id, data } of this.stream('/v1/me/stream', query, options)) {
+      if (type === 'turn') {
+        query.after = id;
+        yield { kind: 'turn', turn: JSON.parse(data) as Schemas['Turn'] };
+      } else if (type === 'waiting') {
+        yield { kind: 'waiting', gameIds: (JSON.parse(data) as Schemas['WaitingGames']).gameIds };
+      }
+    }
   }
 
   /** `query` and `seen` are read afresh for each connection. */

@@ -4,6 +4,7 @@ export {
   type GameUpdate,
   hasEnded,
   MakimonoClient,
+  type TurnUpdate,
   type WatchOptions,
 } from './client.js';
 export type { StreamOptions } from './event-stream.js';

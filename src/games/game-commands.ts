@@ -32,11 +32,14 @@ const MAX_ATTEMPTS = 50;
  */
 export type Plan = (game: Game, now: number) => Cause | null | Promise<Cause | null>;
 
+export type SeatingCheck = (playerId: string, gameId: string) => Promise<void>;
+
 /** The one way in which events are written. Players, bots, clocks and the operator all come here. */
 @Injectable()
 export class GameCommands {
   private readonly queue = new KeyedQueue(QUEUE_LIMITS);
   private readonly listeners: ((commit: Commit) => void)[] = [];
+  private readonly seatingChecks: SeatingCheck[] = [];
 
   constructor(
     private readonly loader: GameLoader,
@@ -52,9 +55,15 @@ export class GameCommands {
     this.listeners.push(listener);
   }
 
+  /** The check is awaited before a player creates or joins a game, and refuses by throwing a `Problem`. */
+  beforeSeating(check: SeatingCheck): void {
+    this.seatingChecks.push(check);
+  }
+
   /** If a game has this id already, that game is the answer. */
   create(id: string, cause: Cause): Promise<Game> {
     return this.queue.run(id, async () => {
+      await this.checkSeating(id, cause);
       const secrets = { seed: randomBytes(32).toString('hex'), invite: randomSecret(16) };
       const sealer = sealerOf(nodePrimitives, id, secrets.seed);
       const { state, events } = createMatch(id, cause, this.clock.now(), sealer);
@@ -108,8 +117,13 @@ export class GameCommands {
     const credit = outageCredit(game.state, outages);
     if (credit) run(credit);
     let cause = await plan(game, now);
+    if (cause?.command.type === 'join' && !cause.command.bot) await this.checkSeating(game.state.id, cause);
     for (; cause; cause = orderedMove(game.state)) run(cause);
     return events.length > 0 ? { game, events } : null;
+  }
+
+  private async checkSeating(gameId: string, { playerId }: Cause): Promise<void> {
+    if (playerId) for (const check of this.seatingChecks) await check(playerId, gameId);
   }
 
   private async append(before: Game, { game, events }: Commit): Promise<boolean> {

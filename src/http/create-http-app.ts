@@ -6,6 +6,7 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Background } from '../platform/background.js';
 import type { Log } from '../platform/log.js';
+import type { Settings } from '../platform/settings.js';
 import { Authenticator } from '../players/authenticator.js';
 import { useAccessPolicy } from './access-policy.js';
 import { MAX_BODY_BYTES, useBodyParser } from './body-parser.js';
@@ -31,10 +32,15 @@ function requestId({ headers }: Pick<IncomingMessage, 'headers'>): string {
   return typeof given === 'string' && /^[\w.-]{1,64}$/.test(given) ? given : randomUUID();
 }
 
-export async function createHttpApp(module: DynamicModule, log: Log): Promise<NestFastifyApplication> {
+export async function createHttpApp(
+  module: DynamicModule,
+  settings: Settings,
+  log: Log,
+): Promise<NestFastifyApplication> {
   const problems = new ProblemFilter(log);
   const adapter = new FastifyAdapter({
     skipMiddie: true,
+    trustProxy: settings.TRUSTED_PROXIES ?? false,
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,

@@ -23,6 +23,7 @@ const TAGS: Record<string, string> = {
   Rulesets: 'The games that can be played.',
   Lobby: 'Creating, finding and joining games.',
   Play: 'Seeing a game and moving in it.',
+  Live: 'Streams of what happens, and table chat.',
   Decks: 'Ninjitsu cards, shipped and your own.',
   Bots: 'What the strong bot makes of an ended game.',
   Health: 'For load balancers and monitors.',

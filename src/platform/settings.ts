@@ -1,5 +1,7 @@
+import { isIP } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { OperatorError } from './operator-error.js';
 
@@ -17,6 +19,11 @@ function oneOf<const Word extends string>(...words: [Word, ...Word[]]): z.ZodTyp
     .string()
     .toLowerCase()
     .pipe(z.enum(words, `must be one of ${words.join(', ')}`));
+}
+
+function isProxy(entry: string): boolean {
+  const isRange = ipaddr.isValidCIDR(entry) && !entry.endsWith('/0');
+  return isRange || isIP(entry) !== 0 || ['loopback', 'linklocal', 'uniquelocal'].includes(entry);
 }
 
 const onOrOff = z.stringbool({ error: 'must be on or off' });
@@ -55,6 +62,14 @@ const schema = z.object({
     .regex(/^\S{16,200}$/, 'must be 16 to 200 characters, without spaces')
     .optional(),
   RATE_LIMITS: onOrOff.default(true),
+  TRUSTED_PROXIES: z
+    .string()
+    .transform((list) => list.split(/[\s,]+/).filter(Boolean))
+    .refine(
+      (list) => list.every(isProxy),
+      'must list addresses or ranges, such as 127.0.0.1, 10.0.0.0/8, or loopback, linklocal or uniquelocal',
+    )
+    .optional(),
   BOT_THREADS: wholeNumber(1, 64).default(Math.max(1, Math.min(4, availableParallelism() - 1))),
   LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
 });

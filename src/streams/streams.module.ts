@@ -1,4 +1,16 @@
 import { Module } from '@nestjs/common';
+import { ChatModule } from '../chat/chat.module.js';
+import { GamesModule } from '../games/games.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { GameStreams } from './game-streams.js';
+import { OpenStreams } from './open-streams.js';
+import { StreamsController } from './streams.controller.js';
+import { TurnStreams } from './turn-streams.js';
 
-@Module({})
+@Module({
+  imports: [GamesModule, PlayersModule, ChatModule],
+  controllers: [StreamsController],
+  providers: [GameStreams, OpenStreams, TurnStreams],
+  exports: [OpenStreams],
+})
 export class StreamsModule {}

@@ -1,0 +1,83 @@
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+
+export const EVENT_STREAM = 'text/event-stream';
+
+/** A reader with this much unread, on top of what the operating system holds, is dropped. */
+export const MAX_UNREAD_BYTES = 256 * 1024;
+
+const UNREAD_END_MS = 30_000;
+
+/** One message. `json` has no line breaks, as `JSON.stringify` writes none. */
+export function frame(type: string | null, id: number | string | null, json: string): string {
+  return `${type === null ? '' : `event: ${type}\n`}${id === null ? '' : `id: ${id}\n`}data: ${json}\n\n`;
+}
+
+/** One open answer of Server-Sent Events. */
+export class EventStream {
+  private closed = false;
+  private stalled = false;
+  private readonly closeListeners: (() => void)[] = [];
+  private onRoom: (() => void) | undefined;
+
+  constructor(
+    private readonly response: ServerResponse,
+    headers: OutgoingHttpHeaders,
+  ) {
+    // The second header asks nginx not to hold messages back.
+    response.writeHead(200, { ...headers, 'content-type': EVENT_STREAM, 'x-accel-buffering': 'no' });
+    response.on('close', () => this.finish());
+    response.on('drain', () => {
+      this.stalled = false;
+      this.onRoom?.();
+    });
+    // A client that left while its request was being checked sends no further `close`.
+    if (response.destroyed || response.req.method === 'HEAD') this.end();
+  }
+
+  get open(): boolean {
+    return !this.closed;
+  }
+
+  onClose(listener: () => void): void {
+    if (this.closed) listener();
+    else this.closeListeners.push(listener);
+  }
+
+  send(frames: string): void {
+    if (this.closed) return;
+    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
+    else this.response.write(frames);
+  }
+
+  /** For a backlog, which goes at the reader's pace: resolves when there is room for more, or never will be. */
+  async room(): Promise<void> {
+    if (this.closed || !this.response.writableNeedDrain) return;
+    await new Promise<void>((resolve) => (this.onRoom = resolve));
+  }
+
+  /** A comment line, which has no id to upset resuming. A reader that has not caught up since the last one is dropped. */
+  heartbeat(): void {
+    if (this.stalled) return this.drop();
+    this.stalled = this.response.writableNeedDrain;
+    this.send(':\n\n');
+  }
+
+  end(): void {
+    if (this.closed) return;
+    // No heartbeat watches over an ended answer, so one that its reader leaves lying must time out.
+    if (this.response.writableLength > 0) this.response.setTimeout(UNREAD_END_MS, () => this.drop());
+    this.response.end();
+    this.finish();
+  }
+
+  private drop(): void {
+    this.response.destroy();
+    this.finish();
+  }
+
+  private finish(): void {
+    this.closed = true;
+    this.onRoom?.();
+    for (const listener of this.closeListeners.splice(0)) listener();
+  }
+}
