@@ -67,3 +67,15 @@ export function readHex(text: string): string {
   if (!hashSchema.safeParse(hex).success) throw new Unreadable('It must be 64 hex digits.');
   return hex;
 }
+
+const keyListSchema = z.object({ items: z.array(z.object({ publicKey: hashSchema })).min(1) });
+
+/** Reads a saved answer of `GET /v1/keys`, or keys in hex, one to a line. Throws `Unreadable`. */
+export function readKeys(text: string): string[] {
+  if (!text.trimStart().startsWith('{'))
+    return text
+      .trim()
+      .split(/[\s,]+/)
+      .map(readHex);
+  return parsed(keyListSchema, readJson(text), 'list of keys').items.map(({ publicKey }) => publicKey);
+}

@@ -1,0 +1,33 @@
+import { seenEvent } from '../match/redact.js';
+import { rulesetOf } from '../match/state.js';
+import type { Viewer } from '../rules/ruleset.js';
+import type { RecordedPlayer } from './format.js';
+import { type EndedGame, recordedNames } from './replay.js';
+
+/** An ended game in lines of text. What a command caused stands indented under it. */
+export function* storyOf(
+  { state, events }: EndedGame,
+  players: readonly RecordedPlayer[],
+  viewer: Viewer,
+): Generator<string> {
+  const names = recordedNames(state, players);
+  const eyes =
+    viewer === 'all'
+      ? 'with every card shown'
+      : `as ${viewer === 'spectator' ? 'a spectator' : names.seat(viewer)} saw it`;
+  yield `${rulesetOf(state).name}, game ${state.id} of ${state.createdAt.slice(0, 10)}, ${eyes}.`;
+  yield '';
+  const width = String(state.version).length;
+  for (const event of events) {
+    const { text } = seenEvent(state, event, viewer, names);
+    yield `${String(event.seq).padStart(width)}  ${event.cause ? '' : '  '}${text}`;
+  }
+  if (!state.result) return;
+  yield '';
+  const { ranks, scores } = state.result;
+  const standings = ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
+  for (const { rank, seat } of standings) {
+    const left = state.leavers.includes(seat) ? ', left' : '';
+    yield `${rank}. ${names.seat(seat)} (seat ${seat}${left}): ${scores[seat] ?? 0}`;
+  }
+}
