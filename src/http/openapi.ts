@@ -25,6 +25,8 @@ const TAGS: Record<string, string> = {
   Play: 'Seeing a game and moving in it.',
   Live: 'Streams of what happens, and table chat.',
   Decks: 'Ninjitsu cards, shipped and your own.',
+  Replays: 'An ended game, frame by frame.',
+  Records: 'Records, receipts and audits: checking that a game was fair.',
   Bots: 'What the strong bot makes of an ended game.',
   Health: 'For load balancers and monitors.',
 };
