@@ -53,7 +53,8 @@ export class BotTurns {
     commands.onCommit(({ game }) => this.attend(game.state));
   }
 
-  private attend(state: MatchState): void {
+  /** Returns at once. It does nothing if no bot is waited for, or if this instance is at it already. */
+  attend(state: MatchState): void {
     const known = this.attended.get(state.id);
     if (known) {
       if (state.version > known.version) this.attended.set(state.id, state);

@@ -11,5 +11,6 @@ import { Workers } from './workers.js';
   imports: [GamesModule],
   controllers: [ReviewsController],
   providers: [BotMinds, BotTurns, ReviewsService, SeatHistories, Workers],
+  exports: [BotTurns],
 })
 export class BotsModule {}
