@@ -1,4 +1,4 @@
-import { NinjanGame, ninjanEndingOn } from '../support/ninjan.js';
+import { NinjanGame, ninjanEndingOn } from '../../support/ninjan.js';
 
 const game = () =>
   new NinjanGame({ hands: [['rock:5'], ['scissors:5'], ['paper:5']], piles: ['rock:1', 'rock:2', 'rock:3'] });

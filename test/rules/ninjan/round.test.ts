@@ -1,5 +1,5 @@
-import type { Card } from '../../src/rules/ninjan/cards.js';
-import { NinjanGame } from '../support/ninjan.js';
+import type { Card } from '../../../src/rules/ninjan/cards.js';
+import { NinjanGame } from '../../support/ninjan.js';
 
 const picked = (picks: Card[], piles?: (Card | Card[])[]) =>
   new NinjanGame({ piles, hands: picks.map((card) => [card]) }).pickAll(...picks);

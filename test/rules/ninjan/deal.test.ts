@@ -1,8 +1,8 @@
-import { DECK, inStandardOrder } from '../../src/rules/ninjan/cards.js';
-import { ninjan } from '../../src/rules/ninjan/ninjan.js';
-import type { NinjanTable } from '../../src/rules/ninjan/schemas.js';
-import type { Viewer } from '../../src/rules/ruleset.js';
-import { termsFor, TestMatch } from '../support/match.js';
+import { DECK, inStandardOrder } from '../../../src/rules/ninjan/cards.js';
+import { ninjan } from '../../../src/rules/ninjan/ninjan.js';
+import type { NinjanTable } from '../../../src/rules/ninjan/schemas.js';
+import type { Viewer } from '../../../src/rules/ruleset.js';
+import { termsFor, TestMatch } from '../../support/match.js';
 
 const dealt = (seats: number, deal: readonly string[] | null, seed = 0) =>
   TestMatch.started(termsFor('ninjan', { seats, deal }), seed);

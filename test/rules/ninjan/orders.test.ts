@@ -1,7 +1,7 @@
-import type { Card } from '../../src/rules/ninjan/cards.js';
-import { ninjan } from '../../src/rules/ninjan/ninjan.js';
-import type { NinjanMove } from '../../src/rules/ninjan/schemas.js';
-import { NinjanGame, ninjanEndingOn } from '../support/ninjan.js';
+import type { Card } from '../../../src/rules/ninjan/cards.js';
+import { ninjan } from '../../../src/rules/ninjan/ninjan.js';
+import type { NinjanMove } from '../../../src/rules/ninjan/schemas.js';
+import { NinjanGame, ninjanEndingOn } from '../../support/ninjan.js';
 
 const orders = ninjan.orders!;
 

@@ -1,10 +1,10 @@
-import { resultOf } from '../../src/match/result.js';
-import { streamWords } from '../../src/rules/chance.js';
-import { range } from '../../src/rules/lists.js';
-import { DECK } from '../../src/rules/ninjan/cards.js';
-import { ninjan } from '../../src/rules/ninjan/ninjan.js';
-import { LocalPlay } from '../../src/strategy/local-play.js';
-import { chanceOfKey, keyedBy, readCaseFile } from '../support/cases.js';
+import { resultOf } from '../../../src/match/result.js';
+import { streamWords } from '../../../src/rules/chance.js';
+import { range } from '../../../src/rules/lists.js';
+import { DECK } from '../../../src/rules/ninjan/cards.js';
+import { ninjan } from '../../../src/rules/ninjan/ninjan.js';
+import { LocalPlay } from '../../../src/strategy/local-play.js';
+import { chanceOfKey, keyedBy, readCaseFile } from '../../support/cases.js';
 
 const vectors = JSON.parse(readCaseFile('chance.json'));
 const games = readCaseFile('ninjan.jsonl')

@@ -1,4 +1,4 @@
-import { ninjanEndingOn } from '../support/ninjan.js';
+import { ninjanEndingOn } from '../../support/ninjan.js';
 
 describe('the end', () => {
   it('lets the highest score win, and gives nothing for the cards left in piles', () => {
