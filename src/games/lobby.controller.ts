@@ -96,7 +96,7 @@ export class LobbyController {
     @CurrentCaller() caller: Caller,
     @Body() body: TakeSeat,
   ): Promise<View> {
-    return this.idempotency.once(request, () => this.lobby.join(id, caller, body));
+    return this.idempotency.once(request, (_key, triedAt) => this.lobby.join(id, caller, body, triedAt));
   }
 
   @Delete('games/:id/seats/:seat')

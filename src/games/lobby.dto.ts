@@ -1,8 +1,10 @@
+import { applyDecorators } from '@nestjs/common';
 import { z } from 'zod';
 import {
   BooleanField,
   EnumField,
   field,
+  fromText,
   IntegerField,
   NestedField,
   rule,
@@ -32,7 +34,11 @@ import { MAX_SEATS } from '../rules/schema.js';
 
 const RULESET_IDS = [...currentRulesets.keys()];
 
-export const InviteField = TextField({ description: 'The game’s invite.', max: 200, optional: true });
+/** Trimmed, because it is pasted from chats. */
+export const InviteField: PropertyDecorator = applyDecorators(
+  TextField({ description: 'The game’s invite.', max: 200, optional: true }),
+  fromText((text) => text.trim()),
+);
 
 export const EntropyField = TextField({
   description: 'Anything that the server cannot guess. It is mixed into the deal, and recorded.',

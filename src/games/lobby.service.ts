@@ -1,10 +1,13 @@
+import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../http/access.js';
 import { Problem } from '../http/problem.js';
+import type { Cause } from '../match/commands.js';
 import { seatOfPlayer } from '../match/state.js';
 import type { Terms } from '../match/terms.js';
 import type { View } from '../match/view-schema.js';
 import { sameSecret } from '../platform/secrets.js';
+import { EventReader } from '../store/event-reader.js';
 import { requireVisible } from './game-access.js';
 import { GameCommands } from './game-commands.js';
 import { GameViews } from './game-views.js';
@@ -32,6 +35,7 @@ export class LobbyService {
     private readonly asPlayer: PlayerCommands,
     private readonly views: GameViews,
     private readonly newTerms: NewTerms,
+    private readonly reader: EventReader,
   ) {}
 
   async create(id: string, caller: Caller, request: CreateGame): Promise<View> {
@@ -44,13 +48,16 @@ export class LobbyService {
     return this.commands.create(id, { by: 'player', playerId, command: { type: 'create', terms, entropy } });
   }
 
-  async join(id: string, caller: Caller, { invite, entropy, bot = null }: TakeSeat): Promise<View> {
+  /** `triedAt` is when an earlier attempt at this request began, whose outcome is unknown. */
+  async join(id: string, caller: Caller, request: TakeSeat, triedAt?: number): Promise<View> {
     const { playerId } = caller;
-    const after = await this.commands.submit(id, (game) => {
+    const { invite, entropy, bot = null } = request;
+    const cause: Cause = { by: 'player', playerId, command: { type: 'join', entropy: entropy ?? '', bot } };
+    const after = await this.commands.submit(id, async (game) => {
       if (bot) requireVisible(game, caller, invite ?? undefined);
       else if (seatOfPlayer(game.state, playerId) !== null) return null;
       else requireInvited(game, caller, invite ?? undefined);
-      return { by: 'player', playerId, command: { type: 'join', entropy: entropy ?? '', bot } };
+      return bot && triedAt !== undefined && (await this.ranSince(id, cause, triedAt)) ? null : cause;
     });
     return this.views.afterCommand(after, caller);
   }
@@ -65,5 +72,10 @@ export class LobbyService {
 
   cancel(id: string, caller: Caller): Promise<View> {
     return this.asPlayer.submit(id, caller, () => ({ type: 'cancel' }));
+  }
+
+  private async ranSince(id: string, cause: Cause, since: number): Promise<boolean> {
+    const events = await this.reader.events(id);
+    return events.some((event) => Date.parse(event.at) >= since && isDeepStrictEqual(event.cause, cause));
   }
 }

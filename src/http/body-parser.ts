@@ -1,6 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { pointerTo } from '../rules/faults.js';
 import { invalidRequest, Problem } from './problem.js';
+import { refuseUnreadInput } from './unread-input.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 const MAX_DEPTH = 16;
@@ -36,6 +37,7 @@ function refuse(path: readonly string[], detail: string): never {
 export function checkInput(value: unknown, path: string[] = []): void {
   if (typeof value === 'string' && !isStorable(value))
     refuse(path, 'Text cannot hold NUL or a lone surrogate.');
+  if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, 'The number is too large.');
   if (typeof value !== 'object' || value === null) return;
   if (path.length >= MAX_DEPTH) refuse(path, `Nothing may be nested more than ${MAX_DEPTH} deep.`);
   for (const [key, item] of Object.entries(value)) {
@@ -76,6 +78,7 @@ export function useBodyParser(fastify: FastifyInstance): void {
   fastify.addHook('onRoute', (route) => {
     route.bodyLimit = route.config?.upload?.maxBytes ?? MAX_BODY_BYTES;
   });
+  refuseUnreadInput(fastify);
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) => {
     try {

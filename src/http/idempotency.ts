@@ -33,6 +33,11 @@ function keyOf(request: FastifyRequest): Key | null {
   return { playerId: request.caller.playerId, route: route.toLowerCase(), key };
 }
 
+/** An id begins with its time, in 48 bits. */
+function timeOfId(id: string): number {
+  return Number.parseInt(id.replace('-', '').slice(0, 12), 16);
+}
+
 function fingerprintOf({ body }: FastifyRequest): string {
   return sha256Hex(Buffer.isBuffer(body) ? body : canonicalJson(body ?? {}));
 }
@@ -52,11 +57,12 @@ export class Idempotency {
 
   /**
    * Runs `create`, unless this request has been answered under its `Idempotency-Key`. Every attempt
-   * under one key gets the same id, so `create` must take a thing with that id as its own work.
+   * under one key gets the same id, so `create` must take a thing with that id as its own work. For
+   * a thing with no id, `triedAt` is when an earlier attempt began that may have made it.
    */
   async once<Answer extends object>(
     request: FastifyRequest,
-    create: (id: string) => Promise<Answer>,
+    create: (id: string, triedAt?: number) => Promise<Answer>,
   ): Promise<Answer> {
     const key = keyOf(request);
     if (!key) return create(newId(this.clock.now()));
@@ -68,7 +74,7 @@ export class Idempotency {
     // If a note below cannot be written, the lease runs out and a retry finds the thing by its id.
     const keys = this.database.prisma.idempotencyKey;
     try {
-      const answer = await create(id);
+      const answer = await create(id, id === freshId ? undefined : timeOfId(id));
       await keys.updateMany({ where: key, data: { answer: JSON.stringify(answer) } }).catch(() => undefined);
       return answer;
     } catch (error) {

@@ -3,6 +3,7 @@ import { createMatch, execute } from '../match/execute.js';
 import { namesOf } from '../match/names.js';
 import { defaultTerms } from '../match/default-terms.js';
 import { seenEvent } from '../match/redact.js';
+import type { View } from '../match/view-schema.js';
 import { viewOf } from '../match/view.js';
 import { nodePrimitives } from '../platform/node-primitives.js';
 import { sealerOf } from '../record/chain.js';
@@ -11,9 +12,10 @@ import type { Ruleset } from '../rules/ruleset.js';
 
 const GAME_ID = '0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90';
 const [HOST, GUEST] = ['0194f39e-1b07-7a62-8c14-d05e9f3b6a21', '0194f39f-84d3-7e05-a7c9-61b2e8d40f5c'];
+const INVITE = 'q3Zt0vXbN8kR2wLm5yHcAg';
 const NOW = Date.parse('2027-01-01T12:00:00.000Z');
 
-function openingOf(ruleset: Ruleset): { view: object; events: object[] } {
+function openingOf(ruleset: Ruleset): { view: View; events: object[] } {
   const sealer = sealerOf(nodePrimitives, GAME_ID, '00'.repeat(32));
   const create: Command = { type: 'create', terms: defaultTerms(ruleset), entropy: '' };
   const { state } = createMatch(GAME_ID, { by: 'player', playerId: HOST, command: create }, NOW, sealer);
@@ -23,10 +25,17 @@ function openingOf(ruleset: Ruleset): { view: object; events: object[] } {
   return { view: viewOf(state, 0, names), events: events.map((event) => seenEvent(state, event, 0, names)) };
 }
 
-/** Examples by schema name. They are dealt by the real rules, so they cannot go out of date. */
-export function gameExamples(): Record<string, object[]> {
+/**
+ * Examples by schema name. Games are dealt by the real rules, so they cannot go out of date. A request
+ * has one because Swagger UI would otherwise fill every optional field with a value that is refused.
+ */
+export function schemaExamples(): Record<string, object[]> {
   const openings = [...currentRulesets.values()].map(openingOf);
   return {
+    CreatePlayer: [{ name: 'Aiko' }],
+    CreateGame: [...currentRulesets.keys()].map((ruleset) => ({ ruleset, seats: 2 })),
+    TakeSeat: [{ invite: INVITE, entropy: 'any text' }, { bot: 'casual' }],
+    Move: openings.flatMap(({ view }) => view.legalMoves.slice(0, 1)),
     GameView: openings.map(({ view }) => view),
     EventPage: openings.map(({ events }) => ({ items: events, next: null })),
   };

@@ -8,6 +8,7 @@ export interface DocumentedOperation {
   [ACCESS_EXTENSION]: Access;
   [PROBLEMS_EXTENSION]?: ProblemCode[];
   security?: object[];
+  parameters?: object[];
   responses: Record<string, object>;
 }
 

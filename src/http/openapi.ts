@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { VERSION } from '../platform/package-root.js';
-import { gameExamples } from './openapi-examples.js';
+import { schemaExamples } from './openapi-examples.js';
 import { type DocumentedOperation, documentProblems, problemExample } from './openapi-problems.js';
 import { referencedSchemas } from './openapi-schemas.js';
 import { ACCESS_EXTENSION } from './operation.js';
@@ -13,6 +13,8 @@ A client needs no rules.
 
 The API only grows. Answers may gain fields, and unions, enums and error codes may gain members: pass over
 what you do not know. Requests with unknown fields are refused. Every error is an RFC 9457 problem.
+Besides those listed for each operation, any request can get \`malformed-request\` (400), \`route-not-found\` (404),
+\`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
 
 \`${ACCESS_EXTENSION}\` on each operation says who may call it: \`public\`, \`optional\` (a token changes what
 you see), or the least scope that a token needs, of \`read\`, \`play\` and \`account\`.`;
@@ -44,6 +46,16 @@ function baseDocument(app: INestApplication): OpenAPIObject {
   return SwaggerModule.createDocument(app, builder.build());
 }
 
+/** An operation that can answer 304 has an ETag. */
+function documentEtag(operation: DocumentedOperation): void {
+  const { 200: whole, 304: unchanged } = operation.responses;
+  if (!whole || !unchanged) return;
+  const schema = { type: 'string' };
+  Object.assign(whole, { headers: { ETag: { description: 'Names this version of the answer.', schema } } });
+  const description = 'The `ETag` of an answer that the client has kept.';
+  (operation.parameters ??= []).push({ name: 'If-None-Match', in: 'header', required: false, description, schema });
+}
+
 function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {
   return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
@@ -54,6 +66,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
   for (const path of Object.values(document.paths)) {
     for (const [method, operation] of Object.entries(path as Record<string, DocumentedOperation>)) {
       for (const code of documentProblems(method, operation)) examples[code] = problemExample(code);
+      documentEtag(operation);
       const anonymous = operation[ACCESS_EXTENSION] === 'optional' ? [{}] : [];
       operation.security = [...(operation.security ?? []), ...anonymous];
     }
@@ -61,9 +74,9 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
   const requests = document.components?.schemas ?? {};
   for (const schema of Object.values(requests)) Object.assign(schema, { additionalProperties: false });
   const answers = referencedSchemas(document);
-  for (const [name, values] of Object.entries(gameExamples()))
-    Object.assign(answers[name] ?? {}, { examples: values });
   const schemas = sortedByKey({ ...requests, ...answers });
+  for (const [name, values] of Object.entries(schemaExamples()))
+    Object.assign(schemas[name] ?? {}, { examples: values });
   return { ...document, components: { ...document.components, schemas, examples: sortedByKey(examples) } };
 }
 

@@ -6,6 +6,7 @@ import type { Access } from './access.js';
 import type { Upload } from './body-parser.js';
 import type { ProblemCode } from './problem-kinds.js';
 import { schemaRef } from './schema-ref.js';
+import { unreadParts } from './unread-input.js';
 
 export interface Answer {
   readonly status: number;
@@ -52,8 +53,10 @@ function response({ status, description, schema, mediaType = 'application/json' 
 export function Operation(spec: OperationSpec): MethodDecorator {
   const { id, summary, description, access, answers, problems = [], idempotent, upload } = spec;
   const keyProblems: ProblemCode[] = idempotent ? ['idempotency-key-in-use', 'idempotency-key-reused'] : [];
+  const routeConfig: MethodDecorator = (controller, method, descriptor) =>
+    RouteConfig({ access, upload, unread: unreadParts(controller, method) })(controller, method, descriptor);
   return applyDecorators(
-    RouteConfig({ access, upload }),
+    routeConfig,
     HttpCode(answers[0].status),
     ApiOperation({ operationId: id, summary, description }),
     ApiExtension(ACCESS_EXTENSION, access),

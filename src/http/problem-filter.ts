@@ -5,7 +5,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../match/refusal.js';
 import type { Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
-import { isDatabaseAway, OutcomeUnknown } from '../store/failures.js';
+import { isDatabaseAway, lostRace, OutcomeUnknown, wasNeverSent } from '../store/failures.js';
 import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
 
 const NOTHING_CHANGED = 'Nothing was changed. Try again in a moment.';
@@ -37,19 +37,26 @@ function frameworkProblem(status: number | undefined, request: FastifyRequest): 
   }
 }
 
+function outcomeUnknown(what: string): Problem {
+  const advice = 'Send the request again: a move with the same n, a creation with the same Idempotency-Key.';
+  return new Problem('outcome-unknown', `${what} ${advice}`);
+}
+
+/** A connection that broke under a request that writes may have committed first. */
+function outageProblem(error: unknown, { method, routeOptions, caller }: FastifyRequest): Problem {
+  const admitted = caller !== null || routeOptions.config.access === 'public';
+  return method !== 'GET' && method !== 'HEAD' && admitted && !wasNeverSent(error)
+    ? outcomeUnknown('The database went away during the request.')
+    : new Problem('database-unavailable', NOTHING_CHANGED);
+}
+
 function problemOf(error: unknown, request: FastifyRequest): Problem | undefined {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, { errors: error.faults });
-  if (error instanceof Overloaded) return new Problem('overloaded', NOTHING_CHANGED);
-  if (error instanceof OutcomeUnknown) {
-    const advice =
-      'Send the request again: a move with the same n, a creation with the same Idempotency-Key.';
-    return new Problem('outcome-unknown', `${error.message} ${advice}`);
-  }
+  if (error instanceof OutcomeUnknown) return outcomeUnknown(error.message);
+  if (error instanceof Overloaded || lostRace(error)) return new Problem('overloaded', NOTHING_CHANGED);
   const framework = frameworkProblem(frameworkStatus(error), request);
-  return (
-    framework ?? (isDatabaseAway(error) ? new Problem('database-unavailable', NOTHING_CHANGED) : undefined)
-  );
+  return framework ?? (isDatabaseAway(error) ? outageProblem(error, request) : undefined);
 }
 
 /** Answers every error, the framework's own included, as a problem. */

@@ -6,7 +6,7 @@ export class OutcomeUnknown extends Error {}
 
 /** SQLSTATEs of a lost, refused, overfull, cancelled or read-only connection; Prisma's and Node's own. */
 const AWAY_CODE =
-  /^(08...|53...|57...|25006|25P03|55P03|P10(01|02|08|11|17)|P20(24|28|37)|E(CONN\w+|PIPE|TIMEDOUT|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))$/;
+  /^(08...|53...|57...|25006|25P03|55P03|P10(08|10|11|17)|P20(24|28|37)|E(CONN\w+|PIPE|TIMEDOUT))$/;
 
 /** The `pg` driver gives these no code. */
 const AWAY_MESSAGE =
@@ -16,19 +16,37 @@ function field(value: unknown, name: string): unknown {
   return typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[name] : undefined;
 }
 
-/** True if the error says that the database is away, and not that a statement is wrong. */
-export function isDatabaseAway(error: unknown, depth = 0): boolean {
-  if (error instanceof DatabaseUnreachable) return true;
+/** The same for a connection that was never made: no way there, no such database, or no entry. */
+const UNREACHED_CODE = /^(28...|3D000|53300|57P03|P100[0-3]|E(CONNREFUSED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))$/;
+
+/** A deadlock or a serialization failure. */
+const LOST_RACE_CODE = /^(40001|40P01|P2034)$/;
+
+/** Drivers wrap each other's errors, so every layer is asked. */
+function says(error: unknown, names: readonly string[], pattern: RegExp, depth = 0): boolean {
   if (typeof error !== 'object' || error === null || depth > 4) return false;
-  const says = (name: string, pattern: RegExp): boolean => {
-    const text = field(error, name);
-    return typeof text === 'string' && pattern.test(text);
-  };
+  const inner = [field(error, 'cause'), field(field(error, 'meta'), 'driverAdapterError')];
   return (
-    says('code', AWAY_CODE) ||
-    says('originalCode', AWAY_CODE) ||
-    says('message', AWAY_MESSAGE) ||
-    isDatabaseAway(field(error, 'cause'), depth + 1) ||
-    isDatabaseAway(field(field(error, 'meta'), 'driverAdapterError'), depth + 1)
+    names.map((name) => field(error, name)).some((text) => typeof text === 'string' && pattern.test(text)) ||
+    inner.some((layer) => says(layer, names, pattern, depth + 1))
   );
+}
+
+function hasCode(error: unknown, pattern: RegExp): boolean {
+  return says(error, ['code', 'originalCode'], pattern);
+}
+
+/** True if the statement was never sent. After any other kind of absence, it may have committed. */
+export function wasNeverSent(error: unknown): boolean {
+  return error instanceof DatabaseUnreachable || hasCode(error, UNREACHED_CODE);
+}
+
+/** True if the error says that the database is away, and not that a statement is wrong. */
+export function isDatabaseAway(error: unknown): boolean {
+  return wasNeverSent(error) || hasCode(error, AWAY_CODE) || says(error, ['message'], AWAY_MESSAGE);
+}
+
+/** True if the database rolled a sound statement back in favour of another. */
+export function lostRace(error: unknown): boolean {
+  return hasCode(error, LOST_RACE_CODE);
 }

@@ -36,11 +36,20 @@ export async function connectDatabase(settings: Settings): Promise<Database> {
   return new ServerDatabase(settings.DATABASE_URL, settings.DATABASE_TIMEOUT_MS);
 }
 
+/** In any other encoding, the first name in another script would fail. SQL_ASCII keeps bytes as they come. */
+async function requireUnicode(database: Database): Promise<void> {
+  const [row] = await database.query<{ server_encoding: string }>('SHOW server_encoding');
+  if (row && !['UTF8', 'SQL_ASCII'].includes(row.server_encoding)) {
+    throw new Error(`its encoding is ${row.server_encoding}. Create it with ENCODING 'UTF8'`);
+  }
+}
+
 /** The database that the settings name, migrated. */
 export async function openDatabase(settings: Settings): Promise<Database> {
   const database = await connectDatabase(settings);
-  await firstUse(database, settings, () =>
-    database.transaction((transaction) => migrate(transaction), { slow: true }),
-  );
+  await firstUse(database, settings, async () => {
+    await requireUnicode(database);
+    await database.transaction((transaction) => migrate(transaction), { slow: true });
+  });
   return database;
 }
