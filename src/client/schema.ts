@@ -1420,6 +1420,16 @@ export interface components {
             /** @description What this seat added to the chance of the game. */
             entropy: string;
         };
+        /**
+         * @example {
+         *       "ruleset": "ninjan",
+         *       "seats": 2
+         *     }
+         * @example {
+         *       "ruleset": "ninjitsu",
+         *       "seats": 2
+         *     }
+         */
         CreateGame: {
             /**
              * @description Which game.
@@ -1449,6 +1459,11 @@ export interface components {
             /** @description A time bank for each seat; untimed if left out. */
             clock?: components["schemas"]["NewClock"];
         };
+        /**
+         * @example {
+         *       "name": "Aiko"
+         *     }
+         */
         CreatePlayer: {
             /**
              * @description What others see. It need not be unique.
@@ -2629,7 +2644,15 @@ export interface components {
         };
         /** @description A move that can be posted back unchanged. This union may grow: pass over a member that you do not know. */
         LegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"];
-        /** @description A move: any item of `legalMoves`. This union may grow: pass over a member that you do not know. */
+        /**
+         * @description A move: any item of `legalMoves`. This union may grow: pass over a member that you do not know.
+         * @example {
+         *       "type": "pick",
+         *       "card": "rock:-3",
+         *       "n": 1,
+         *       "label": "Pick rock -3"
+         *     }
+         */
         Move: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"];
         MoveCommand: {
             /**
@@ -4840,6 +4863,15 @@ export interface components {
         };
         /** @description The cards as one viewer sees them. This union may grow: pass over a member that you do not know. */
         Table: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
+        /**
+         * @example {
+         *       "invite": "q3Zt0vXbN8kR2wLm5yHcAg",
+         *       "entropy": "any text"
+         *     }
+         * @example {
+         *       "bot": "casual"
+         *     }
+         */
         TakeSeat: {
             /** @description The game’s invite. */
             invite?: string;
@@ -6397,7 +6429,10 @@ export interface operations {
                 /** @description The game as it was after this event. */
                 at?: number;
             };
-            header?: never;
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -6409,6 +6444,8 @@ export interface operations {
             /** @description The caller’s view of the game. */
             200: {
                 headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6578,7 +6615,10 @@ export interface operations {
                 /** @description The game’s invite. */
                 invite?: string;
             };
-            header?: never;
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -6590,6 +6630,8 @@ export interface operations {
             /** @description The cards. */
             200: {
                 headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7932,7 +7974,10 @@ export interface operations {
     getReview: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -7944,6 +7989,8 @@ export interface operations {
             /** @description The review. */
             200: {
                 headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8036,7 +8083,10 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 after?: number;
             };
-            header?: never;
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /** @description The game’s id. */
                 id: string;
@@ -8048,6 +8098,8 @@ export interface operations {
             /** @description The game, in pages of 2000 frames. */
             200: {
                 headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
                     [name: string]: unknown;
                 };
                 content: {

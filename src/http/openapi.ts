@@ -53,7 +53,13 @@ function documentEtag(operation: DocumentedOperation): void {
   const schema = { type: 'string' };
   Object.assign(whole, { headers: { ETag: { description: 'Names this version of the answer.', schema } } });
   const description = 'The `ETag` of an answer that the client has kept.';
-  (operation.parameters ??= []).push({ name: 'If-None-Match', in: 'header', required: false, description, schema });
+  (operation.parameters ??= []).push({
+    name: 'If-None-Match',
+    in: 'header',
+    required: false,
+    description,
+    schema,
+  });
 }
 
 function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {

@@ -16,8 +16,10 @@ declare module 'fastify' {
 
 /** The parts of a request for which a controller's method has no parameter. */
 export function unreadParts(controller: object, method: string | symbol): Part[] {
-  const parameters = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller.constructor, method) ?? {}) as object;
-  const reads = (type: RouteParamtypes): boolean => Object.keys(parameters).some((key) => key.startsWith(`${type}:`));
+  const parameters = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller.constructor, method) ??
+    {}) as object;
+  const reads = (type: RouteParamtypes): boolean =>
+    Object.keys(parameters).some((key) => key.startsWith(`${type}:`));
   const types = { body: RouteParamtypes.BODY, query: RouteParamtypes.QUERY };
   return (['body', 'query'] as const).filter((part) => !reads(types[part]));
 }

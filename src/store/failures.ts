@@ -17,7 +17,8 @@ function field(value: unknown, name: string): unknown {
 }
 
 /** The same for a connection that was never made: no way there, no such database, or no entry. */
-const UNREACHED_CODE = /^(28...|3D000|53300|57P03|P100[0-3]|E(CONNREFUSED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))$/;
+const UNREACHED_CODE =
+  /^(28...|3D000|53300|57P03|P100[0-3]|E(CONNREFUSED|HOSTUNREACH|NETUNREACH|NOTFOUND|AI_AGAIN))$/;
 
 /** A deadlock or a serialization failure. */
 const LOST_RACE_CODE = /^(40001|40P01|P2034)$/;

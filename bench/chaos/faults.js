@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DATABASE_TIMEOUT_MS } from './instance.js';
+
+/** From a fifth of the time limit to nearly twice it, so that some calls outlive a fault and some give up. */
+const aWhile = (rng) => sleep(DATABASE_TIMEOUT_MS * (0.2 + 1.6 * rng.fraction()));
+
+function someProxies({ instances, rng }) {
+  return (rng.below(3) === 0 ? instances : [rng.pick(instances)]).map(({ proxy }) => proxy);
+}
+
+/** Each resolves once it is mended. */
+const FAULTS = {
+  async 'instance killed'({ instances, rng }) {
+    const instance = rng.pick(instances);
+    await instance.kill();
+    await instance.start();
+  },
+
+  async 'instance paused'({ instances, rng }) {
+    const instance = rng.pick(instances);
+    instance.signal('SIGSTOP');
+    await aWhile(rng);
+    instance.signal('SIGCONT');
+  },
+
+  async 'PostgreSQL stopped hard'({ cluster }) {
+    await cluster.stop('SIGQUIT');
+    await cluster.start();
+  },
+
+  async 'instance and PostgreSQL at once'({ cluster, instances, rng }) {
+    const instance = rng.pick(instances);
+    await Promise.all([cluster.stop('SIGQUIT'), instance.kill()]);
+    await cluster.start();
+    await instance.start();
+  },
+
+  async 'connections cut'(world) {
+    for (const proxy of someProxies(world)) proxy.cut();
+  },
+
+  async 'connections frozen'(world) {
+    const proxies = someProxies(world);
+    for (const proxy of proxies) proxy.freeze();
+    await aWhile(world.rng);
+    for (const proxy of proxies) proxy.thaw();
+  },
+
+  // Commits land and nobody hears of it, nor can they ask.
+  async 'answers lost'(world) {
+    const proxies = someProxies(world);
+    for (const proxy of proxies) proxy.freeze(['answers']);
+    await sleep(100);
+    for (const proxy of proxies) {
+      proxy.refusing = true;
+      proxy.cut();
+      proxy.thaw();
+    }
+    await aWhile(world.rng);
+    for (const proxy of proxies) proxy.refusing = false;
+  },
+};
+
+/**
+ * Spreads the faults evenly over the moves, every kind once before any comes again. Each waits for
+ * moves to be acknowledged since the last was mended, so none hits an idle service.
+ */
+export async function injectFaults(world, ledger, { faults, moves }) {
+  const leastBetween = Math.min(100, Math.ceil(moves / (faults + 1)));
+  let kinds = [];
+  for (let count = 1; count <= faults; count++) {
+    const due = Math.max((count * moves) / (faults + 1), ledger.moves + leastBetween);
+    while (ledger.moves < due) await sleep(10);
+    if (kinds.length === 0) kinds = world.rng.chance().shuffle(Object.keys(FAULTS)).items;
+    const kind = kinds.pop();
+    console.error(`Fault ${count} of ${faults}, after ${ledger.moves} moves: ${kind}`);
+    await FAULTS[kind](world);
+    ledger.count('faults', kind);
+  }
+}

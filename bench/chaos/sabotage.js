@@ -1,0 +1,17 @@
+import { query } from '../support/postgres.js';
+
+// `--sabotage` breaks every promise on purpose, to show that each check can fail.
+
+/** A server that acknowledges commits before it has written them, and so loses some when it is stopped hard. */
+export const CARELESS_SETTINGS = { synchronous_commit: 'off', wal_writer_delay: '10s' };
+
+const REPEAT_A_MOVE = `
+  INSERT INTO events (game_id, seq, at, type, data, cause, hash)
+  SELECT game_id, (SELECT max(seq) + 1 FROM events WHERE game_id = move.game_id), at, type, data, cause, hash
+  FROM events move WHERE cause->'command'->>'type' = 'move' LIMIT 1`;
+
+export async function sabotage({ cluster, instances }, table) {
+  instances[0].signal('SIGKILL');
+  await table.startGame();
+  await query(cluster.url, REPEAT_A_MOVE);
+}
