@@ -2,7 +2,7 @@
 // on a fresh clone. It runs before anything is installed, so it uses Node alone.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -28,13 +28,30 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** Runs the command unless its inputs are the ones that the stamp was made from. */
-function step(stamp, inputs, command) {
-  const wanted = digest(inputs);
+/** Does the work unless its inputs are the ones that the stamp was made from. */
+function step(stamp, inputs, work) {
+  const wanted = digest([...inputs, 'package-lock.json']);
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  if (command) run(command);
+  rmSync(stamp, { force: true });
+  work();
   mkdirSync(dirname(stamp), { recursive: true });
   writeFileSync(stamp, wanted);
+}
+
+function install() {
+  // As npm's own `prepare` step, this follows an install and must not begin another.
+  if (process.env.npm_lifecycle_event === 'prepare' && existsSync('node_modules/@nestjs/cli')) return;
+  console.error('Installing the dependencies, once.');
+  // Under `npm pack --dry-run` or `npm install --global`, npm hands those flags down.
+  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --loglevel=error');
+}
+
+/** The web client's build is left standing, since most changes to the server do not touch it. */
+function buildServer() {
+  for (const name of existsSync('dist') ? readdirSync('dist') : []) {
+    if (name !== 'public') rmSync(join('dist', name), { recursive: true });
+  }
+  run('npm run -s build:server');
 }
 
 const [major, minor] = process.versions.node.split('.').map(Number);
@@ -43,16 +60,17 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-// As npm's own `prepare` step, this follows an install and must not begin another.
-const justInstalled = process.env.npm_lifecycle_event === 'prepare';
-const install = 'npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error';
-step('node_modules/.makimono-install', ['package-lock.json'], justInstalled ? null : install);
-step(
-  'src/store/generated/.stamp',
-  ['prisma/schema.prisma', 'prisma/models', 'package-lock.json'],
-  'npm run -s build:prisma',
+const PORTABLE = ['client', 'match', 'record', 'rules', 'strategy'].map((folder) => `src/${folder}`);
+
+step('node_modules/.makimono-install', [], install);
+step('src/store/generated/.stamp', ['prisma/schema.prisma', 'prisma/models'], () =>
+  run('npm run -s build:prisma'),
 );
-step('dist/.stamp', ['src', '.swcrc', 'package-lock.json'], 'npm run -s build:server');
+step('dist/.stamp', ['src', '.swcrc'], buildServer);
 if (existsSync('web')) {
-  step('dist/public/.stamp', ['web', 'src', 'docs', 'package-lock.json'], 'npm run -s build:web');
+  step('dist/public/.stamp', ['web', 'docs', ...PORTABLE], () => run('npm run -s build:web'));
+}
+// Only a package needs declarations, and they take longer than all the rest.
+if (process.argv.includes('--types')) {
+  step('dist/.types-stamp', ['tsconfig.types.json'], () => run('npm run -s build:types'));
 }

@@ -15,5 +15,11 @@ const json = `${JSON.stringify(openApiDocument(app), null, 2)}\n`;
 writeFileSync(new URL('../openapi/openapi.json', import.meta.url), json);
 
 const types = astToString(await openapiTS(JSON.parse(json), { defaultNonNullable: false }));
+const keyed = Object.entries(JSON.parse(json).paths)
+  .filter(([, { post }]) => post?.parameters?.some(({ name }) => name === 'Idempotency-Key'))
+  .map(([path]) => path);
+const footer = `/** The POSTs that honour Idempotency-Key. */
+export const KEYED_PATHS: readonly string[] = ${JSON.stringify(keyed, null, 4)};
+`;
 const header = '// Generated from openapi/openapi.json by `npm run openapi`.\n';
-writeFileSync(new URL('../src/client/schema.ts', import.meta.url), header + types);
+writeFileSync(new URL('../src/client/schema.ts', import.meta.url), header + types + footer);

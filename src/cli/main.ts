@@ -26,6 +26,11 @@ program
   .description('make the read models again from the events')
   .action(() => task('rebuild'));
 
+program
+  .command('distribute')
+  .description('spread the per-game tables over a Citus cluster')
+  .action(() => task('distribute'));
+
 for (const command of [...recordCommands, deckCommand, arenaCommand]) program.addCommand(command);
 
 const player = program.command('player').description('help or ban a player');

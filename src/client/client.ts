@@ -37,6 +37,12 @@ export function hasEnded({ status }: Pick<GameView, 'status'>): boolean {
   return status === 'finished' || status === 'cancelled';
 }
 
+/** A malformed URL fails as a lost connection does, and would be retried. */
+function checkedBaseUrl(baseUrl: string): string {
+  if (/^https?:\/\/[^/]/i.test(baseUrl)) return baseUrl.trim().replace(/\/+$/, '');
+  throw new TypeError('baseUrl must begin with http:// or https://, as http://127.0.0.1:3000 does.');
+}
+
 export class MakimonoClient {
   /** Every route of the service, typed. Calls through it carry the token, and are retried. */
   readonly api: Client<paths>;
@@ -47,7 +53,7 @@ export class MakimonoClient {
 
   constructor({ baseUrl, token, fetch = globalThis.fetch, retry }: ClientOptions) {
     this.token = token;
-    this.baseUrl = baseUrl.replace(/\/+$/, '');
+    this.baseUrl = checkedBaseUrl(baseUrl);
     this.policy = { ...DEFAULT_RETRY_POLICY, ...retry };
     this.fetch = (request) => fetch(request);
     this.api = createClient({ baseUrl: this.baseUrl, fetch: withRetries(this.fetch, this.policy) });
@@ -116,7 +122,8 @@ export class MakimonoClient {
         yield { kind: 'chat', message };
       }
     }
-    if (!seen.end && !options.signal?.aborted) yield { kind: 'view', view: await this.getGame(id) };
+    if (seen.end || options.signal?.aborted) return;
+    yield { kind: 'view', view: await this.getGame(id, { invite: options.invite }) };
   }
 
   /** Tells once of each decision that waits for you, in any game, and of each change in which games wait. */
@@ -153,7 +160,8 @@ export class MakimonoClient {
   }
 
   private authorize(request: Request): Request {
-    if (this.token) request.headers.set('authorization', `Bearer ${this.token}`);
+    if (this.token && !request.headers.has('authorization'))
+      request.headers.set('authorization', `Bearer ${this.token}`);
     return request;
   }
 }

@@ -42,7 +42,7 @@ export async function* eventStream(
     const request = source.request(watchdog.signal);
     let askedMs = 0;
     try {
-      const response = await watchdog.guard(source.fetch(request));
+      const response = await watchdog.send(source.fetch, request);
       if (response.status === 204) return;
       askedMs = retryAfterMs(response);
       if (!response.ok) throw await watchdog.guard(ApiError.from(response));

@@ -29,7 +29,7 @@ async function isRepeatable(request: Request): Promise<boolean> {
     .clone()
     .json()
     .catch(() => undefined);
-  return typeof move === 'object' && move !== null && 'n' in move;
+  return typeof move === 'object' && move !== null && 'n' in move && typeof move.n === 'number';
 }
 
 async function isWorthRetrying(response: Response, repeatable: boolean): Promise<boolean> {
@@ -41,7 +41,7 @@ async function isWorthRetrying(response: Response, repeatable: boolean): Promise
 /** JSON is read to its end here, so that an answer which is cut short counts as a failed attempt. */
 async function attempt(fetch: Fetch, request: Request, silenceMs: number): Promise<Response> {
   const watchdog = new Watchdog(silenceMs, request.signal);
-  const response = await watchdog.guard(fetch(new Request(request.clone(), { signal: watchdog.signal })));
+  const response = await watchdog.send(fetch, new Request(request.clone(), { signal: watchdog.signal }));
   if (!/[/+]json\b/.test(response.headers.get('content-type') ?? '')) return response;
   const reader = response.clone().body?.getReader();
   while (reader && !(await watchdog.guard(reader.read())).done);

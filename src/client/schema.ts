@@ -9747,3 +9747,10 @@ export interface operations {
         };
     };
 }
+/** The POSTs that honour Idempotency-Key. */
+export const KEYED_PATHS: readonly string[] = [
+    "/v1/games",
+    "/v1/games/{id}/seats",
+    "/v1/decks",
+    "/v1/games/{id}/messages"
+];

@@ -2,6 +2,8 @@
 export class Watchdog {
   private readonly controller = new AbortController();
   readonly signal = this.controller.signal;
+  /** Node stops passing an abort on once the `Request` is collected as garbage, so it is kept here. */
+  private request: Request | undefined;
   private readonly follow = (): void => this.controller.abort(this.caller?.reason);
 
   constructor(
@@ -10,6 +12,12 @@ export class Watchdog {
   ) {
     if (caller?.aborted) this.follow();
     caller?.addEventListener('abort', this.follow);
+  }
+
+  /** The request must carry this watchdog's `signal`. */
+  send(fetch: (request: Request) => Promise<Response>, request: Request): Promise<Response> {
+    this.request = request;
+    return this.guard(fetch(this.request));
   }
 
   /** Only time spent in here counts, so a slow consumer is not taken for a dead connection. */
