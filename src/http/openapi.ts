@@ -26,6 +26,7 @@ const TAGS: Record<string, string> = {
   Lobby: 'Creating, finding and joining games.',
   Play: 'Seeing a game and moving in it.',
   Live: 'Streams of what happens, and table chat.',
+  Clocks: 'Holidays, and what to do about a silent seat.',
   Decks: 'Ninjitsu cards, shipped and your own.',
   Replays: 'An ended game, frame by frame.',
   Records: 'Records, receipts and audits: checking that a game was fair.',

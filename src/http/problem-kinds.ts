@@ -27,6 +27,7 @@ export const PROBLEM_KINDS = {
   'deck-not-found': [404, 'No such deck'],
   'event-not-found': [404, 'No such event'],
   'channel-not-found': [404, 'No such notice channel'],
+  'rematch-not-found': [404, 'Nobody has asked for a rematch'],
   'holiday-not-found': [404, 'You are not on holiday'],
 
   'request-timeout': [408, 'The request took too long to arrive'],
@@ -35,6 +36,7 @@ export const PROBLEM_KINDS = {
   'game-full': [409, 'The game is full'],
   'game-started': [409, 'The game has started'],
   'game-not-started': [409, 'The game has not started'],
+  'game-in-progress': [409, 'The game has not ended'],
   'game-over': [409, 'The game is over'],
   'too-few-players': [409, 'Too few seats are filled'],
   'seat-has-left': [409, 'The seat has left the game'],

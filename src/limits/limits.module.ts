@@ -1,4 +1,7 @@
 import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { GameCap } from './game-cap.js';
+import { RequestLimits } from './request-limits.js';
 
-@Module({})
+@Module({ imports: [GamesModule], providers: [GameCap, RequestLimits] })
 export class LimitsModule {}

@@ -10,6 +10,9 @@ export const SILENCE_MS = 7 * DAY_MS;
 export const LOBBY_IDLE_MS = 14 * DAY_MS;
 export const ABANDONED_MS = 30 * DAY_MS;
 export const TIMEOUTS_TO_FORFEIT = 3;
+export const HOLIDAY_DAYS_A_YEAR = 30;
+/** One year's allowance, and then the next's. */
+export const LONGEST_HOLIDAY_MS = 2 * HOLIDAY_DAYS_A_YEAR * DAY_MS;
 
 export function isoTime(ms: number): string {
   return new Date(ms).toISOString();
@@ -64,7 +67,9 @@ export function passTime(state: MatchState, now: number, outages: readonly Outag
 
 /** When the bank of a waiting seat runs out. Bots are on no clock. */
 export function bankEmptyAt(state: MatchState, seat: SeatState): number | null {
-  return seat.bot ? null : Math.max(state.at, seat.holidayUntil) + seat.bankMs;
+  if (seat.bot) return null;
+  // An overdrawn bank must not cut a holiday short.
+  return seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
 }
 
 /** When a lobby or an untimed game is cancelled if nobody does anything. Clocks end the others. */

@@ -2,12 +2,18 @@ import { Injectable } from '@nestjs/common';
 import { isoTime } from '../match/clock.js';
 import { Background } from '../platform/background.js';
 import { Clock } from '../platform/clock.js';
+import { Overloaded } from '../platform/overloaded.js';
 import { Database } from './database.js';
 
 const BEAT_MS = 1000;
 /** A longer silence from all instances is an outage. */
 const OUTAGE_MS = 2500;
 const REMEMBERED_OUTAGES = 200;
+const MAX_SLOW_BEATS = 3;
+
+/** It gives no row after a gap. Otherwise it tells of the last outage, which another instance may have recorded. */
+const BEAT = `UPDATE heartbeat SET at = GREATEST(at, $1::timestamptz) WHERE at >= $2::timestamptz
+  RETURNING (SELECT max(ended_at) FROM outages) AS last_outage`;
 
 export interface Span {
   readonly from: number;
@@ -41,18 +47,25 @@ export class Uptime {
   }
 
   beat(): Promise<void> {
-    return (this.beating ??= this.recordBeat().finally(() => (this.beating = undefined)));
+    return (this.beating ??= this.beatUntilCurrent().finally(() => (this.beating = undefined)));
+  }
+
+  /** The wait for a frozen database is itself an outage, which only the next beat can record. */
+  private async beatUntilCurrent(): Promise<void> {
+    for (let attempt = 0; attempt < MAX_SLOW_BEATS; attempt++) {
+      await this.recordBeat();
+      if (this.isCurrent(this.clock.now())) return;
+    }
+    throw new Overloaded();
   }
 
   private async recordBeat(): Promise<void> {
     const now = this.clock.now();
     const parameters = [isoTime(now), isoTime(now - OUTAGE_MS)];
-    const unbroken = await this.database.query(
-      'UPDATE heartbeat SET at = GREATEST(at, $1::timestamptz) WHERE at >= $2::timestamptz RETURNING 1',
-      parameters,
-    );
-    if (unbroken.length === 0) await this.recordGap(parameters);
-    if (unbroken.length === 0 || !this.isCurrent(now)) await this.loadOutages();
+    const [unbroken] = await this.database.query<{ last_outage: Date | null }>(BEAT, parameters);
+    if (!unbroken) await this.recordGap(parameters);
+    const upToDate = unbroken && unbroken.last_outage?.getTime() === this.outages.at(-1)?.to;
+    if (!upToDate || !this.isCurrent(now)) await this.loadOutages();
     this.lastBeat = now;
   }
 

@@ -1,5 +1,5 @@
 import type { Move } from '../../rules/ruleset.js';
-import { bankEmptyAt, expiresAt, isDayScale, isoTime, penaltyFor } from '../clock.js';
+import { bankEmptyAt, expiresAt, isDayScale, isoTime, LONGEST_HOLIDAY_MS, penaltyFor } from '../clock.js';
 import type { CommandOf } from '../commands.js';
 import type { MatchEvent } from '../events.js';
 import { Refusal } from '../refusal.js';
@@ -59,6 +59,9 @@ export function holiday(run: Run, { seat, until }: CommandOf<'holiday'>): void {
   }
   if ((until === null ? holidayUntil : Date.parse(until)) <= run.now) {
     throw new Refusal('not-allowed', 'That holiday is over.');
+  }
+  if (until !== null && Date.parse(until) > run.now + LONGEST_HOLIDAY_MS) {
+    throw new Refusal('not-allowed', 'That holiday is longer than any allowance.');
   }
   const playerId = run.cause.playerId ?? '';
   if (until === null) run.record({ type: 'HolidayEnded', data: { seat, playerId } });

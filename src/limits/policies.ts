@@ -1,0 +1,59 @@
+/** So many requests in a window, which opens with the first. */
+export interface Policy {
+  /** As the `RateLimit` headers name it. */
+  readonly name: string;
+  readonly quota: number;
+  readonly windowSeconds: number;
+  /** What is counted, for the refusal. */
+  readonly of: string;
+}
+
+/** Sixty people in one room, each making five requests a second. */
+export const ADDRESS: Policy = {
+  name: 'address',
+  quota: 18_000,
+  windowSeconds: 60,
+  of: 'requests from one address',
+};
+
+export const TOKEN: Policy = { name: 'token', quota: 3000, windowSeconds: 60, of: 'requests with one token' };
+
+/** Each counts its routes together: for a player, whichever token they use, and otherwise for an address. */
+export const ROUTE_POLICIES: readonly (Policy & { readonly routes: readonly string[] })[] = [
+  { name: 'sign-ups', quota: 300, windowSeconds: 600, of: 'sign-ups', routes: ['POST /v1/players'] },
+  {
+    name: 'codes',
+    quota: 120,
+    windowSeconds: 60,
+    of: 'requests to sign in or confirm an address',
+    routes: ['POST /v1/sign-ins', 'POST /v1/sign-in-links', 'POST /v1/email-confirmations'],
+  },
+  {
+    name: 'new-games',
+    quota: 1200,
+    windowSeconds: 600,
+    of: 'new games',
+    routes: ['POST /v1/games', 'POST /v1/games/:id/rematch'],
+  },
+  {
+    name: 'uploads',
+    quota: 120,
+    windowSeconds: 60,
+    of: 'uploads of decks and records',
+    routes: ['POST /v1/decks', 'POST /v1/audits', 'POST /v1/replays'],
+  },
+  {
+    name: 'histories',
+    quota: 600,
+    windowSeconds: 60,
+    of: 'replays and records',
+    routes: ['GET /v1/games/:id/replay', 'GET /v1/games/:id/record'],
+  },
+  {
+    name: 'analyses',
+    quota: 60,
+    windowSeconds: 60,
+    of: 'reviews and exports',
+    routes: ['GET /v1/games/:id/review', 'GET /v1/me/records'],
+  },
+];

@@ -1,0 +1,6 @@
+import { EntropyField } from '../games/lobby.dto.js';
+
+export class AskForRematch {
+  @EntropyField
+  entropy?: string | null;
+}

@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import { submitAll } from '../clocks/submit-all.js';
+import { GameCommands } from '../games/game-commands.js';
+import { GameLoader } from '../games/game-loader.js';
+import { GameViews } from '../games/game-views.js';
+import { LobbyService } from '../games/lobby.service.js';
+import type { Caller } from '../http/access.js';
+import { Problem } from '../http/problem.js';
+import { requireSeatOf } from '../match/decide/guards.js';
+import { hasEnded, type MatchState } from '../match/state.js';
+import type { View } from '../match/view-schema.js';
+import { Clock } from '../platform/clock.js';
+import { newId } from '../platform/secrets.js';
+import { Database } from '../store/database.js';
+import { nextBot, rematchTerms } from './rematch-terms.js';
+
+function fellThrough({ status, game }: MatchState): boolean {
+  return status === 'cancelled' && game === null;
+}
+
+/** Those who ask agree on the rematch's id first. Creating a game under an id that exists gives that game. */
+@Injectable()
+export class RematchesService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly loader: GameLoader,
+    private readonly views: GameViews,
+    private readonly commands: GameCommands,
+    private readonly lobby: LobbyService,
+  ) {}
+
+  async find(id: string, caller: Caller): Promise<View> {
+    await this.playedBy(id, caller);
+    const rematch = await this.latest(id);
+    if (!rematch || fellThrough(rematch)) {
+      throw new Problem('rematch-not-found', 'Once the game has ended, POST to this path to ask for one.');
+    }
+    return this.views.view(rematch.id, caller, {});
+  }
+
+  async ask(id: string, caller: Caller, entropy: string): Promise<View> {
+    const ended = await this.playedBy(id, caller);
+    if (!hasEnded(ended)) throw new Problem('game-in-progress', 'Ask again once the game has ended.');
+    if (!ended.game) throw new Problem('game-not-started', 'This game was never played. Create a new one.');
+    const rematchId = await this.agreeOnId(id);
+    await this.lobby.open(rematchId, caller, rematchTerms(ended), entropy);
+    await submitAll(this.commands, rematchId, ({ state }) => nextBot(ended, state));
+    return this.lobby.join(rematchId, caller, { entropy });
+  }
+
+  private async playedBy(id: string, caller: Caller): Promise<MatchState> {
+    const { state } = await this.views.visible(id, caller);
+    requireSeatOf(state, caller.playerId);
+    return state;
+  }
+
+  private async latest(gameId: string): Promise<MatchState | undefined> {
+    const row = await this.database.prisma.rematch.findUnique({ where: { gameId } });
+    return row ? (await this.loader.current(row.rematchId))?.state : undefined;
+  }
+
+  /** The first id that anyone offers stands, until its game falls through. */
+  private async agreeOnId(gameId: string): Promise<string> {
+    const latest = await this.latest(gameId);
+    if (latest && !fellThrough(latest)) return latest.id;
+    const offered = newId(this.clock.now());
+    const [agreed] = await this.database.query<{ rematch_id: string }>(
+      `INSERT INTO rematches AS known (game_id, rematch_id) VALUES ($1, $2) ON CONFLICT (game_id) DO UPDATE
+       SET rematch_id = CASE WHEN known.rematch_id = $3 THEN EXCLUDED.rematch_id ELSE known.rematch_id END
+       RETURNING rematch_id`,
+      [gameId, offered, latest?.id ?? null],
+    );
+    return agreed?.rematch_id ?? offered;
+  }
+}
