@@ -11,7 +11,7 @@ import { prove, verifyRecord } from './verify.js';
 
 export { canonicalJson } from './canonical.js';
 export { type GameRecord, MAX_RECORD_BYTES, RECORD_FORMAT, Unreadable } from './format.js';
-export { readHex, readReceipt } from './read.js';
+export { readHex, readKeys, readReceipt } from './read.js';
 export type { Receipt } from './receipt.js';
 export type { Frame } from './replay-schema.js';
 export { type Check, Flaw } from './report.js';

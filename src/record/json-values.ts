@@ -13,7 +13,7 @@ export function fieldAt(value: unknown, ...path: string[]): unknown {
   return path.reduce((here, key) => (isObject(here) ? here[key] : undefined), value);
 }
 
-/** It goes no deeper than `trusted` does. */
+/** It goes no deeper than `trusted` does, in which a field that is undefined counts as absent. */
 export function sameJson(trusted: unknown, other: unknown): boolean {
   if (trusted === other) return true;
   if (Array.isArray(trusted)) {
@@ -24,12 +24,12 @@ export function sameJson(trusted: unknown, other: unknown): boolean {
     return true;
   }
   if (!isObject(trusted) || !isObject(other)) return false;
-  let surplus = 0;
+  let fields = 0;
   for (const key in trusted) {
     if (!sameJson(trusted[key], other[key])) return false;
-    surplus++;
+    if (trusted[key] !== undefined) fields++;
   }
-  return surplus === Object.keys(other).length;
+  return fields === Object.keys(other).length;
 }
 
 /** A value in a few words, for a message. */

@@ -72,10 +72,7 @@ const keyListSchema = z.object({ items: z.array(z.object({ publicKey: hashSchema
 
 /** Reads a saved answer of `GET /v1/keys`, or keys in hex, one to a line. Throws `Unreadable`. */
 export function readKeys(text: string): string[] {
-  if (!text.trimStart().startsWith('{'))
-    return text
-      .trim()
-      .split(/[\s,]+/)
-      .map(readHex);
+  const trimmed = text.trim();
+  if (!trimmed.startsWith('{')) return trimmed.split(/[\s,]+/).map(readHex);
   return parsed(keyListSchema, readJson(text), 'list of keys').items.map(({ publicKey }) => publicKey);
 }
