@@ -1,6 +1,8 @@
 import { Module } from '@nestjs/common';
+import { ChatModule } from '../chat/chat.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { MailModule } from '../mail/mail.module.js';
+import { NoticesModule } from '../notices/notices.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AccountController } from './account.controller.js';
 import { AddressesController } from './addresses.controller.js';
@@ -13,7 +15,7 @@ import { TokensController } from './tokens.controller.js';
 import { Tokens } from './tokens.js';
 
 @Module({
-  imports: [PlayersModule, GamesModule, MailModule],
+  imports: [PlayersModule, GamesModule, ChatModule, MailModule, NoticesModule],
   controllers: [AccountController, TokensController, AddressesController],
   providers: [Addresses, Letters, OperatorCommands, Removals, SignIns, Tokens],
 })

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../http/access.js';
 import { Mailer } from '../mail/mailer.js';
 import { DAY_MS } from '../match/clock.js';
+import { openMailChannel, removeMailChannel } from '../notices/channel-rows.js';
+import { Channels } from '../notices/channels.js';
 import { Clock } from '../platform/clock.js';
 import { HOUR_MS } from '../platform/durations.js';
 import { type Allowance, Allowances, networkOf } from '../players/allowances.js';
@@ -24,6 +26,7 @@ export class Addresses {
     private readonly allowances: Allowances,
     private readonly mailer: Mailer,
     private readonly letters: Letters,
+    private readonly channels: Channels,
   ) {}
 
   async find({ playerId }: Caller): Promise<Email> {
@@ -57,15 +60,18 @@ export class Addresses {
       await sql.query('UPDATE players SET email = pending_email, pending_email = NULL WHERE id = $1', [
         playerId,
       ]);
+      await openMailChannel(sql, playerId, this.clock.now());
       return pendingEmail;
     });
     if (!done?.output) throw invalidCode();
+    await this.channels.catchUp({ playerId, groupGame: null });
     return { address: done.output, pending: null };
   }
 
   remove({ playerId }: Caller): Promise<void> {
     return withCaller(this.database, playerId, async (sql) => {
       await withdrawCodes(sql, playerId, 'confirmation', 'mail-link');
+      await removeMailChannel(sql, playerId);
       await sql.query('UPDATE players SET email = NULL, pending_email = NULL WHERE id = $1', [playerId]);
     });
   }

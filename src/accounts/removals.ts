@@ -1,4 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { ChatLog } from '../chat/chat-log.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameLists } from '../games/game-lists.js';
 import { isoTime } from '../match/clock.js';
@@ -41,6 +42,7 @@ export class Removals {
     private readonly players: PlayersService,
     private readonly lists: GameLists,
     private readonly commands: GameCommands,
+    private readonly chat: ChatLog,
     @Inject(LOG) private readonly log: Log,
     background: Background,
   ) {
@@ -89,18 +91,23 @@ export class Removals {
     }
   }
 
-  /** False if something is left for the next pass. */
+  /** False if something is left for the next pass. One step that fails keeps no other from running. */
   private async clearUp(removal: Removal): Promise<boolean> {
     const { playerId, erased } = removal;
-    try {
-      if (erased) await this.database.prisma.idempotencyKey.deleteMany({ where: { playerId } });
-      for (const id of await this.lists.activeGameIds(playerId)) {
-        await this.commands.submit(id, ({ state }) => departure(state, removal));
-      }
-      return true;
-    } catch (error) {
-      this.log.warn({ playerId, error }, 'removal not finished');
-      return false;
+    let finished = true;
+    const attempt = <Output>(step: Promise<Output>): Promise<Output | undefined> =>
+      step.catch((error: unknown) => {
+        this.log.warn({ playerId, error }, 'removal not finished');
+        finished = false;
+        return undefined;
+      });
+    if (erased) {
+      await attempt(this.chat.eraseWordsOf(playerId));
+      await attempt(this.database.prisma.idempotencyKey.deleteMany({ where: { playerId } }));
     }
+    for (const id of (await attempt(this.lists.activeGameIds(playerId))) ?? []) {
+      await attempt(this.commands.submit(id, ({ state }) => departure(state, removal)));
+    }
+    return finished;
   }
 }

@@ -27,6 +27,7 @@ const TAGS: Record<string, string> = {
   Play: 'Seeing a game and moving in it.',
   Live: 'Streams of what happens, and table chat.',
   Clocks: 'Holidays, and what to do about a silent seat.',
+  Notices: 'Being told of your turn by webhook, Discord, Slack or mail.',
   Decks: 'Ninjitsu cards, shipped and your own.',
   Replays: 'An ended game, frame by frame.',
   Records: 'Records, receipts and audits: checking that a game was fair.',
