@@ -6,9 +6,9 @@ const VIEW_START = 'event: view\nid: ';
 function follow(connection, id) {
   const latest = new Latest();
   let unread = '';
-  const ended = connection.stream('GET', `/v1/games/${id}/stream`, undefined, (chunk) => {
-    unread += chunk.latin1Slice();
-    for (let start; (start = unread.indexOf(VIEW_START)) >= 0; ) {
+  const ended = connection.stream('GET', `/v1/games/${id}/stream`, undefined, (text) => {
+    unread += text;
+    for (let start; (start = unread.indexOf(VIEW_START)) >= 0;) {
       const end = unread.indexOf('\n\n', start);
       if (end < 0) break;
       const data = unread.indexOf('\ndata: ', start);
@@ -59,6 +59,7 @@ export async function makimonoTable({ url, seats, ruleset, streams }) {
     }
   }
 
-  const close = () => Promise.all(players.flatMap(({ requests, stream }) => [requests.close(), stream.close()]));
+  const close = () =>
+    Promise.all(players.flatMap(({ requests, stream }) => [requests.close(), stream.close()]));
   return { playGame, close };
 }

@@ -2477,7 +2477,6 @@ export interface components {
          *       "version": 5,
          *       "head": "6cce60e4d4323cb04ec445f0ceaa7ff80de244146bb8dff8ecd79ba86aba4213",
          *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-         *       "invite": null,
          *       "arranged": false,
          *       "visibility": "unlisted",
          *       "options": {},
@@ -2487,7 +2486,6 @@ export interface components {
          *       "createdAt": "2027-01-01T12:00:00.000Z",
          *       "updatedAt": "2027-01-01T12:00:00.000Z",
          *       "expiresAt": "2027-01-31T12:00:00.000Z",
-         *       "you": 0,
          *       "waitingFor": [
          *         0,
          *         1
@@ -2514,6 +2512,10 @@ export interface components {
          *           "holidayUntil": null
          *         }
          *       ],
+         *       "result": null,
+         *       "cancellation": null,
+         *       "you": 0,
+         *       "invite": null,
          *       "prompt": {
          *         "text": "Pick a card",
          *         "card": null
@@ -2634,9 +2636,7 @@ export interface components {
          *           }
          *         ],
          *         "tiebreak": null
-         *       },
-         *       "result": null,
-         *       "cancellation": null
+         *       }
          *     }
          * @example {
          *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
@@ -2645,7 +2645,6 @@ export interface components {
          *       "version": 9,
          *       "head": "61239606209ef560b3fe7a187a0b3761d58f4110992f60b90a39e480ef3dc3d5",
          *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
-         *       "invite": null,
          *       "arranged": false,
          *       "visibility": "unlisted",
          *       "options": {
@@ -2660,7 +2659,6 @@ export interface components {
          *       "createdAt": "2027-01-01T12:00:00.000Z",
          *       "updatedAt": "2027-01-01T12:00:00.000Z",
          *       "expiresAt": "2027-01-31T12:00:00.000Z",
-         *       "you": 0,
          *       "waitingFor": [
          *         1
          *       ],
@@ -2686,6 +2684,10 @@ export interface components {
          *           "holidayUntil": null
          *         }
          *       ],
+         *       "result": null,
+         *       "cancellation": null,
+         *       "you": 0,
+         *       "invite": null,
          *       "prompt": null,
          *       "legalMoves": [],
          *       "standingOrder": null,
@@ -2738,9 +2740,7 @@ export interface components {
          *         "nextSlot": 1,
          *         "stepsThisTurn": 0,
          *         "sprung": []
-         *       },
-         *       "result": null,
-         *       "cancellation": null
+         *       }
          *     }
          */
         GameView: {

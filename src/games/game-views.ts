@@ -18,10 +18,19 @@ import { borrowedViewer, ownViewer, requireEnded, requireVisible } from './game-
 import { GameLoader } from './game-loader.js';
 import type { Game } from './game.js';
 import type { EventsQuery, ViewQuery } from './play.dto.js';
+import { ViewTexts } from './view-texts.js';
+
+/** The command is stored, so a failure to show it must not be answered as "nothing was changed". */
+function outcomeUnknown(cause: unknown): never {
+  throw new OutcomeUnknown('The database went away before the answer was ready.', { cause });
+}
 
 /** The projections of one game for one caller. */
 @Injectable()
 export class GameViews {
+  /** Kept for one turn of the event loop, in which a commit is answered and streamed. */
+  private readonly recentTexts = new Map<Game, ViewTexts>();
+
   constructor(
     private readonly loader: GameLoader,
     private readonly reader: EventReader,
@@ -35,16 +44,28 @@ export class GameViews {
 
   /** The names that a state, and any events that are to be told with it, call for. */
   async names(state: MatchState, events: readonly ChainEvent[] = []): Promise<MatchNames> {
-    return namesOf(state, await this.directory.namesOf([...playerIdsOf(state), ...playerIdsIn(events)]));
+    return namesOf(state, await this.directory.namesOf(playerIdsOf(state).concat(playerIdsIn(events))));
+  }
+
+  textsOf(game: Game, names: MatchNames): ViewTexts {
+    let texts = this.recentTexts.get(game);
+    if (!texts) {
+      if (this.recentTexts.size === 0) setImmediate(() => this.recentTexts.clear());
+      this.recentTexts.set(game, (texts = new ViewTexts(game, names)));
+    }
+    return texts;
   }
 
   /** The caller's view of a game that a command has just returned. */
   async afterCommand({ state, secrets }: Game, caller: Caller): Promise<View> {
-    // The command is stored, so a failure here must not be answered as "nothing was changed".
-    const names = await this.names(state).catch((cause: unknown) => {
-      throw new OutcomeUnknown('The database went away before the answer was ready.', { cause });
-    });
+    const names = await this.names(state).catch(outcomeUnknown);
     return viewOf(state, ownViewer(state, caller), names, { invite: secrets.invite });
+  }
+
+  /** The same as JSON, which the caller's stream is sent too. */
+  async textAfterCommand(game: Game, caller: Caller): Promise<string> {
+    const names = await this.names(game.state).catch(outcomeUnknown);
+    return this.textsOf(game, names).of(ownViewer(game.state, caller));
   }
 
   async view(id: string, caller: Caller | null, { invite, at, as }: ViewQuery): Promise<View> {

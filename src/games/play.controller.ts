@@ -2,7 +2,7 @@ import { Body, Controller, Delete, Get, Post, Put, Query, Res } from '@nestjs/co
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, CurrentCaller } from '../http/access.js';
-import { NOT_MODIFIED, sendTagged } from '../http/etag.js';
+import { NOT_MODIFIED, sendJson, sendTagged } from '../http/etag.js';
 import { Operation } from '../http/operation.js';
 import type { Page } from '../http/page.js';
 import { schemaRef } from '../http/schema-ref.js';
@@ -97,8 +97,13 @@ export class PlayController {
     answers: [viewAnswer()],
     problems: [...IN_GAME_PROBLEMS, 'not-your-turn', 'wrong-decision', 'illegal-move'],
   })
-  move(@GameId() id: string, @CurrentCaller() caller: Caller, @Body() body: unknown): Promise<View> {
-    return this.play.move(id, caller, body);
+  async move(
+    @GameId() id: string,
+    @CurrentCaller() caller: Caller,
+    @Body() body: unknown,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    sendJson(reply, await this.play.move(id, caller, body));
   }
 
   @Post('resignation')

@@ -18,9 +18,10 @@ export class PlayService {
     private readonly reader: EventReader,
   ) {}
 
-  move(id: string, caller: Caller, body: unknown): Promise<View> {
+  /** Resolves with the view as JSON. */
+  move(id: string, caller: Caller, body: unknown): Promise<string> {
     const { n, label: _ignored, ...move } = parsed(moveRequestSchema, body);
-    return this.asPlayer.submit(id, caller, async (seat, state) => {
+    return this.asPlayer.submitForText(id, caller, async (seat, state) => {
       if (n !== undefined && (await this.isRetry(state, seat, n, move))) return null;
       return { type: 'move', seat, n: n ?? decisionNumber(state, seat), move };
     });

@@ -7,8 +7,9 @@ import type { View } from '../match/view-schema.js';
 import { requireVisible } from './game-access.js';
 import { GameCommands } from './game-commands.js';
 import { GameViews } from './game-views.js';
+import type { Game } from './game.js';
 
-type Choice = Command | null;
+type Choose = (seat: number, state: MatchState) => Command | null | Promise<Command | null>;
 
 /** The command path as a seated player's request takes it: in their name, answered with their view. */
 @Injectable()
@@ -18,17 +19,21 @@ export class PlayerCommands {
     private readonly views: GameViews,
   ) {}
 
-  async submit(
-    id: string,
-    caller: Caller,
-    choose: (seat: number, state: MatchState) => Choice | Promise<Choice>,
-  ): Promise<View> {
+  async submit(id: string, caller: Caller, choose: Choose): Promise<View> {
+    return this.views.afterCommand(await this.run(id, caller, choose), caller);
+  }
+
+  /** For moves, the busiest route: the view as the JSON that is written for the streams anyway. */
+  async submitForText(id: string, caller: Caller, choose: Choose): Promise<string> {
+    return await this.views.textAfterCommand(await this.run(id, caller, choose), caller);
+  }
+
+  private run(id: string, caller: Caller, choose: Choose): Promise<Game> {
     const { playerId } = caller;
-    const after = await this.commands.submit(id, async (game) => {
+    return this.commands.submit(id, async (game) => {
       const { state } = requireVisible(game, caller);
       const command = await choose(requireSeatOf(state, playerId), state);
       return command && { by: 'player', playerId, command };
     });
-    return this.views.afterCommand(after, caller);
   }
 }

@@ -12,10 +12,14 @@ export function clientHas(reply: FastifyReply, etag: string): boolean {
   return known.some((tag) => bare(tag) === bare(etag) || tag === '*');
 }
 
+export function sendJson(reply: FastifyReply, json: string): void {
+  void reply.type('application/json; charset=utf-8').send(json);
+}
+
 /** Sends JSON that belongs to its caller alone, with an ETag over the whole body. */
 export function sendTagged(reply: FastifyReply, value: object): void {
   const body = JSON.stringify(value);
   reply.header('cache-control', 'private, no-cache');
   if (clientHas(reply, `"${hash('sha1', body, 'base64url')}"`)) void reply.status(304).send();
-  else void reply.type('application/json; charset=utf-8').send(body);
+  else sendJson(reply, body);
 }

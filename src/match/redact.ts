@@ -1,4 +1,4 @@
-import type { Viewer } from '../rules/ruleset.js';
+import type { DomainEvent, Viewer } from '../rules/ruleset.js';
 import type { SeenEvent } from './event-schema.js';
 import { type ChainEvent, isMatchEvent, type MatchEvent } from './events.js';
 import type { MatchNames } from './names.js';
@@ -41,6 +41,13 @@ function redactMatch({ type, data }: MatchEvent, viewer: Viewer): MatchEvent['da
   }
 }
 
+/** The event with the fields that the viewer may not see left out. */
+export function redacted(game: Pick<MatchState, 'terms'>, event: ChainEvent, viewer: Viewer): DomainEvent {
+  return isMatchEvent(event)
+    ? { type: event.type, data: redactMatch(event, viewer) }
+    : rulesetOf(game).redact(event, viewer);
+}
+
 /** The event as the viewer may see it, with its sentence. */
 export function seenEvent(
   game: Pick<MatchState, 'terms'>,
@@ -50,9 +57,7 @@ export function seenEvent(
 ): SeenEvent {
   const ruleset = rulesetOf(game);
   const { seq, at, type, cause, hash } = event;
-  const seen = isMatchEvent(event)
-    ? { type, data: redactMatch(event, viewer) }
-    : ruleset.redact(event, viewer);
+  const seen = redacted(game, event, viewer);
   const text = isMatchEvent(seen) ? narrateMatch(seen, ruleset, names) : ruleset.narrate(seen, names);
   const { data } = seen;
   if (!cause) return { seq, at, type, data, hash, text };
@@ -61,7 +66,9 @@ export function seenEvent(
 
 /** The players whom these events name, some of whom may have left the lobby since. */
 export function playerIdsIn(events: readonly ChainEvent[]): string[] {
-  return events.flatMap(({ data }) =>
-    'playerId' in data && typeof data.playerId === 'string' ? [data.playerId] : [],
-  );
+  const ids: string[] = [];
+  for (const { data } of events) {
+    if ('playerId' in data && typeof data.playerId === 'string') ids.push(data.playerId);
+  }
+  return ids;
 }

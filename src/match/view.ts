@@ -44,21 +44,17 @@ function legalMoves(state: MatchState, game: object, seat: number, names: MatchN
   const n = decisionNumber(state, seat);
   return ruleset
     .legalMoves(game, seat)
-    .map((move) => ({ ...move, n, label: ruleset.label(game, seat, move, names) }));
+    .map((move) => Object.assign({}, move, { n, label: ruleset.label(game, seat, move, names) }));
 }
 
-/** It depends on the events and the names alone, never on the time of asking. */
-export function viewOf(
-  state: MatchState,
-  viewer: Viewer,
-  names: MatchNames,
-  options: ViewOptions = {},
-): View {
-  const { terms, game } = state;
-  const ruleset = rulesetOf(state);
-  const you = typeof viewer === 'number' ? viewer : null;
-  const waiting = options.midCommand ? [] : waitingFor(state);
-  const asked = game !== null && you !== null && waiting.includes(you);
+type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder' | 'table';
+
+/** The part of a view that is the same for every viewer. */
+export type CommonView = Omit<View, OwnField>;
+
+export function commonView(state: MatchState, names: MatchNames, midCommand = false): CommonView {
+  const { terms } = state;
+  const waiting = midCommand ? [] : waitingFor(state);
   return {
     id: state.id,
     ruleset: terms.ruleset,
@@ -66,7 +62,6 @@ export function viewOf(
     version: state.version,
     head: state.head,
     commitment: state.commitment,
-    invite: you !== null && state.status === 'open' ? (options.invite ?? null) : null,
     arranged: terms.deal !== null,
     visibility: terms.visibility,
     options: terms.options,
@@ -76,14 +71,42 @@ export function viewOf(
     createdAt: state.createdAt,
     updatedAt: isoTime(state.at),
     expiresAt: timeOrNull(expiresAt(state)),
-    you,
     waitingFor: waiting,
     seats: state.seats.map((_seat, index) => seatView(state, index, waiting.includes(index), names)),
+    result: state.result,
+    cancellation: state.cancellation,
+  };
+}
+
+/** The rest of a view. `waiting` is the common part's `waitingFor`. */
+export function ownView(
+  state: MatchState,
+  viewer: Viewer,
+  names: MatchNames,
+  waiting: readonly number[],
+  invite?: string,
+): Pick<View, OwnField> {
+  const { game } = state;
+  const ruleset = rulesetOf(state);
+  const you = typeof viewer === 'number' ? viewer : null;
+  const asked = game !== null && you !== null && waiting.includes(you);
+  return {
+    you,
+    invite: you !== null && state.status === 'open' ? (invite ?? null) : null,
     prompt: asked ? ruleset.prompt(game, you, names) : null,
     legalMoves: asked ? legalMoves(state, game, you, names) : [],
     standingOrder: you === null ? null : (state.seats[you]?.order ?? null),
     table: game && ruleset.view(game, viewer),
-    result: state.result,
-    cancellation: state.cancellation,
   };
+}
+
+/** It depends on the events and the names alone, never on the time of asking. */
+export function viewOf(
+  state: MatchState,
+  viewer: Viewer,
+  names: MatchNames,
+  { invite, midCommand }: ViewOptions = {},
+): View {
+  const common = commonView(state, names, midCommand);
+  return Object.assign(common, ownView(state, viewer, names, common.waitingFor, invite));
 }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { hash, randomBytes, timingSafeEqual } from 'node:crypto';
 import { v7 } from 'uuid';
 
 /** Ids sort by the time given, so lists need no other order. The other 74 bits are random. */
@@ -11,7 +11,7 @@ export function randomSecret(bytes: number): string {
 }
 
 export function sha256Hex(content: string | Buffer): string {
-  return createHash('sha256').update(content).digest('hex');
+  return hash('sha256', content);
 }
 
 export function sameSecret(given: string | undefined, expected: string): boolean {

@@ -14,10 +14,16 @@ export class PlayerDirectory {
 
   async namesOf(playerIds: readonly string[]): Promise<PlayerNames> {
     const names = new Map<string, string | undefined>();
-    for (const id of playerIds) names.set(id, this.names.peek(id));
-    const unknown = [...names.keys()].filter((id) => names.get(id) === undefined);
-    if (unknown.length > 0)
+    const unknown: string[] = [];
+    const now = performance.now();
+    for (const id of playerIds) {
+      const name = this.names.peek(id, now);
+      if (name === undefined) unknown.push(id);
+      else names.set(id, name);
+    }
+    if (unknown.length > 0) {
       await Promise.all(unknown.map(async (id) => names.set(id, await this.names.get(id))));
+    }
     return (id) => names.get(id) ?? ERASED_NAME;
   }
 

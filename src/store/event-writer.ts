@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Batcher } from '../platform/batcher.js';
 import { type Append, appendStatement } from './append-statement.js';
 import { Database } from './database.js';
-import { DatabaseUnreachable, isDatabaseAway, OutcomeUnknown } from './failures.js';
+import { isDatabaseAway, OutcomeUnknown, wasNeverSent } from './failures.js';
 
 /** Group commit: the appends of different games that arrive together go in one statement. */
 @Injectable()
@@ -24,7 +24,7 @@ export class EventWriter {
       const landed = await this.write(appends);
       return appends.map((append) => landed.has(append.state.id));
     } catch (error) {
-      if (error instanceof DatabaseUnreachable) throw error;
+      if (wasNeverSent(error)) throw error;
       if (isDatabaseAway(error)) return this.settle(appends);
       if (appends.length === 1) throw error;
       // An SQL error or a deadlock wrote nothing. Singly, one bad append fails no neighbour.

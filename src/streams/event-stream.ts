@@ -6,6 +6,7 @@ export const EVENT_STREAM = 'text/event-stream';
 export const MAX_UNREAD_BYTES = 256 * 1024;
 
 const UNREAD_END_MS = 30_000;
+const SHORT_LENGTH = 5000;
 
 /** One message. `json` has no line breaks, as `JSON.stringify` writes none. */
 export function frame(type: string | null, id: number | string | null, json: string): string {
@@ -14,6 +15,7 @@ export function frame(type: string | null, id: number | string | null, json: str
 
 /** One open answer of Server-Sent Events. */
 export class EventStream {
+  private begun = false;
   private closed = false;
   private stalled = false;
   private readonly closeListeners: (() => void)[] = [];
@@ -44,9 +46,9 @@ export class EventStream {
   }
 
   send(frames: string): void {
-    if (this.closed) return;
+    if (this.closed || frames === '') return;
     if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
-    else this.response.write(frames);
+    else this.write(frames);
   }
 
   /** For a backlog, which goes at the reader's pace: resolves when there is room for more, or never will be. */
@@ -68,6 +70,20 @@ export class EventStream {
     if (this.response.writableLength > 0) this.response.setTimeout(UNREAD_END_MS, () => this.drop());
     this.response.end();
     this.finish();
+  }
+
+  /**
+   * Node sends a chunk as four pieces on the next tick, which costs more than making the message.
+   * A short one for an idle socket, which needs no flow control, is framed here and sent whole.
+   */
+  private write(frames: string): void {
+    const { socket, chunkedEncoding } = this.response;
+    if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_LENGTH) {
+      socket.write(`${Buffer.byteLength(frames).toString(16)}\r\n${frames}\r\n`);
+    } else {
+      this.response.write(frames);
+      this.begun = true;
+    }
   }
 
   private drop(): void {

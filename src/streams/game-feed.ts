@@ -2,8 +2,10 @@ import type { ChatLog } from '../chat/chat-log.js';
 import type { GameLoader } from '../games/game-loader.js';
 import type { GameViews } from '../games/game-views.js';
 import type { Commit, Game } from '../games/game.js';
+import type { ChainEvent } from '../match/events.js';
 import type { EventReader } from '../store/event-reader.js';
 import type { GameWatcher } from './game-watcher.js';
+import { News } from './news.js';
 
 const EVENTS_IN_READ = 200;
 const MESSAGES_IN_READ = 50;
@@ -80,15 +82,21 @@ export class GameFeed {
   }
 
   private async publish({ game, events }: Commit): Promise<void> {
-    const names = await this.sources.views.names(game.state, events);
+    const news = await this.newsOf(game, events);
     if (game.state.version > this.game.state.version) {
       this.game = game;
       const before = game.state.version - events.length;
       for (const watcher of this.watchers) {
-        if (!watcher.catchingUp && watcher.after === before) watcher.tell(game, events, names);
+        if (!watcher.catchingUp && watcher.after === before) watcher.tell(news);
       }
     }
     this.catchUpAll();
+  }
+
+  private async newsOf(game: Game, events: readonly ChainEvent[]): Promise<News> {
+    const { views } = this.sources;
+    const names = await views.names(game.state, events);
+    return new News(game, events, names, views.textsOf(game, names));
   }
 
   private catchUpAll(): void {
@@ -122,7 +130,7 @@ export class GameFeed {
     const count = Math.min(EVENTS_IN_READ, game.state.version - watcher.after);
     const events = count > 0 ? await sources.reader.events(game.state.id, watcher.after, count) : [];
     if (events.length < count) throw new Error('The stored game is shorter than the one being streamed.');
-    watcher.tell(game, events, await sources.views.names(game.state, events));
+    watcher.tell(await this.newsOf(game, events));
   }
 
   private async sendChat(watcher: GameWatcher): Promise<void> {

@@ -2,12 +2,9 @@ import type { ChatMessage } from '../chat/chat.dto.js';
 import { canSee, ownViewer } from '../games/game-access.js';
 import type { Game } from '../games/game.js';
 import type { Caller } from '../http/access.js';
-import type { ChainEvent } from '../match/events.js';
-import type { MatchNames } from '../match/names.js';
-import { seenEvent } from '../match/redact.js';
 import { hasEnded } from '../match/state.js';
-import { viewOf } from '../match/view.js';
 import { type EventStream, frame } from './event-stream.js';
+import type { News } from './news.js';
 
 export interface Cursors {
   /** The last event that the reader has. */
@@ -39,22 +36,19 @@ export class GameWatcher {
     return this.chatAfter !== undefined && ownViewer(state, this.caller) !== 'spectator';
   }
 
-  /** `events` follow `after`, and are none newer than `game`. If they reach its version, the view follows. */
-  tell(game: Game, events: readonly ChainEvent[], names: MatchNames): void {
+  /** Its events follow `after`. If they reach the game's version, the view follows them. */
+  tell(news: News): void {
+    const { game, events } = news;
     if (!canSee(game, this.caller, this.invite)) return this.stream.end();
-    const { state, secrets } = game;
+    const { state } = game;
     const viewer = ownViewer(state, this.caller);
-    let frames = '';
-    for (const event of events) {
-      frames += frame(null, event.seq, JSON.stringify(seenEvent(state, event, viewer, names)));
-      this.after = event.seq;
-    }
+    const frames = news.eventFrames(viewer);
+    this.after = events.at(-1)?.seq ?? this.after;
     if (this.after < state.version) return this.stream.send(frames);
     // A cursor from a history that a restore has cut short is brought back to the present.
     this.after = state.version;
     this.shown = state.head;
-    const view = viewOf(state, viewer, names, { invite: secrets.invite });
-    this.stream.send(frames + frame('view', state.version, JSON.stringify(view)));
+    this.stream.send(frames + news.viewFrame(viewer));
     if (hasEnded(state) && !this.hearsChatOf(game)) this.stream.end();
   }
 
