@@ -1,24 +1,31 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { config as loadEnvFile } from 'dotenv';
 import { OperatorError } from '../platform/operator-error.js';
-import { VERSION } from '../platform/package-root.js';
+import { packagePath, VERSION } from '../platform/package-root.js';
 import { arenaCommand } from './arena-command.js';
+import { backupCommands } from './backup/commands.js';
 import { deckCommand } from './deck/command.js';
 import { recordCommands } from './record/commands.js';
 import { task } from './task.js';
 
 // Each command loads its own code, so that those which need no server start at once.
 
+const SETTINGS_HELP = `
+Settings come from the environment or from ./.env. The first that you may want:
+  PORT, HOST     where to listen (3000, 127.0.0.1)
+  DATA_DIR       the folder of the embedded database (./data)
+  DATABASE_URL   a PostgreSQL server to use instead
+  PUBLIC_URL     the address at which players reach the server
+All are in ${packagePath('docs/settings.md')}`;
+
 const program = new Command('makimono')
-  .description(
-    'A server for the card games Ninjitsu and Ninjan. Settings come from the environment or ./.env.',
-  )
-  .version(VERSION);
+  .description('A server for the card games Ninjitsu and Ninjan.')
+  .version(VERSION)
+  .addHelpText('after', SETTINGS_HELP);
 
 program
-  .command('serve', { isDefault: true })
-  .description('serve the API (the default)')
+  .command('serve')
+  .description('serve the API and the web table (the default)')
   .action(async () => (await import('./serve.js')).serve());
 
 program
@@ -31,7 +38,8 @@ program
   .description('spread the per-game tables over a Citus cluster')
   .action(() => task('distribute'));
 
-for (const command of [...recordCommands, deckCommand, arenaCommand]) program.addCommand(command);
+for (const command of [...backupCommands, ...recordCommands, deckCommand, arenaCommand])
+  program.addCommand(command);
 
 const player = program.command('player').description('help or ban a player');
 player
@@ -59,8 +67,8 @@ program
   .action((id: string) => task('game cancel', { id }));
 
 try {
-  loadEnvFile({ quiet: true });
-  await program.parseAsync();
+  // As commander's default command, `serve` would take a mistyped one for an argument of its own.
+  await program.parseAsync(process.argv.length > 2 ? process.argv : [...process.argv, 'serve']);
 } catch (error) {
   if (!(error instanceof OperatorError)) throw error;
   console.error(`makimono: ${error.message}`);

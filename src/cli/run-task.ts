@@ -1,41 +1,53 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { runOverControlSocket } from '../operator/control-socket.js';
-import type { TaskArguments, TaskOutput } from '../operator/operator-tasks.js';
+import type { TaskArguments } from '../operator/operator-tasks.js';
 import { OperatorError } from '../platform/operator-error.js';
-import { readSettings, type Settings } from '../platform/settings.js';
+import type { Settings } from '../platform/settings.js';
+import type { Database } from '../store/database.js';
 import { isDatabaseAway } from '../store/failures.js';
 import { FolderInUse } from '../store/folder-lock.js';
-import { openDatabase } from '../store/open-database.js';
+import { connectDatabase, firstUse, openDatabase, requireUnicode } from '../store/open-database.js';
+import { loadSettings } from './env-file.js';
 import { TerminalOutput } from './terminal-output.js';
 
-async function runHere(
-  settings: Settings,
-  name: string,
-  args: TaskArguments,
-  output: TaskOutput,
-): Promise<number> {
-  const database = await openDatabase(settings);
+type Work<Output> = (database: Database) => Promise<Output>;
+
+/** Keeps a command that is run in the wrong folder from making a new database there. */
+export function requireDatabase({ DATABASE_URL, DATA_DIR }: Settings): void {
+  if (DATABASE_URL || existsSync(join(DATA_DIR, 'postgres'))) return;
+  throw new OperatorError(`There is no database in ${DATA_DIR}. Set DATA_DIR or DATABASE_URL.`);
+}
+
+async function closingAfter<Output>(database: Database, work: Work<Output>): Promise<Output> {
   try {
-    return await (await import('../operator/run-alone.js')).runAlone(settings, database, name, args, output);
+    return await work(database);
+  } catch (error) {
+    throw isDatabaseAway(error) ? new OperatorError('The database went away. Run the command again.') : error;
   } finally {
     await database.close();
   }
 }
 
+/** Works on the database without migrating it. */
+export async function withDatabaseAsItIs<Output>(settings: Settings, work: Work<Output>): Promise<Output> {
+  const database = await connectDatabase(settings);
+  await firstUse(database, settings, () => requireUnicode(database));
+  return closingAfter(database, work);
+}
+
 /** Runs an operator's task on the database: through the server, if one holds the embedded database. */
 export async function runTask(name: string, args: TaskArguments): Promise<number> {
-  const settings = readSettings(process.env);
-  if (!settings.DATABASE_URL && !existsSync(join(settings.DATA_DIR, 'postgres'))) {
-    throw new OperatorError(`There is no database in ${settings.DATA_DIR}. Set DATA_DIR or DATABASE_URL.`);
-  }
+  const settings = loadSettings();
+  requireDatabase(settings);
   const output = new TerminalOutput();
   try {
-    return await runHere(settings, name, args, output);
+    return await closingAfter(await openDatabase(settings), async (database) =>
+      (await import('../operator/run-alone.js')).runAlone(settings, database, name, args, output),
+    );
   } catch (error) {
-    if (error instanceof FolderInUse)
-      return await runOverControlSocket(settings.DATA_DIR, name, args, output);
-    throw isDatabaseAway(error) ? new OperatorError('The database went away. Run the command again.') : error;
+    if (!(error instanceof FolderInUse)) throw error;
+    return await runOverControlSocket(settings.DATA_DIR, name, args, output);
   } finally {
     output.finish();
   }

@@ -1,14 +1,23 @@
-import { readSettings } from '../platform/settings.js';
+import type { Service } from '../service.js';
 import { databaseLocation } from '../store/open-database.js';
+import { loadSettings } from './env-file.js';
+
+/** The drain has a limit of its own. This one is for a database that does not let go. */
+const STOP_MS = 20_000;
+
+async function exitAfterDrain(service: Service): Promise<never> {
+  setTimeout(() => process.exit(1), STOP_MS);
+  await service.stop();
+  process.exit(0);
+}
 
 export async function serve(): Promise<void> {
-  const settings = readSettings(process.env);
+  const settings = loadSettings();
   const service = await (await import('../service.js')).startService(settings);
   // npm passes a terminal's interrupt on a second time, so a repeated signal must not cut the drain short.
   let stopping: Promise<never> | undefined;
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.on(signal, () => void (stopping ??= service.stop().then(() => process.exit(0))));
-  }
+  for (const signal of ['SIGTERM', 'SIGINT'])
+    process.on(signal, () => void (stopping ??= exitAfterDrain(service)));
   const url = settings.PUBLIC_URL ?? service.url;
   console.log(
     [

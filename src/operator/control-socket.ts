@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { mkdtemp, rm, symlink } from 'node:fs/promises';
+import { chmod, mkdtemp, rm, symlink } from 'node:fs/promises';
 import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { linesOf } from '../platform/lines.js';
 import { describeError } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { sha256Hex } from '../platform/secrets.js';
@@ -17,6 +17,7 @@ type Message = { print: string } | { done: number; total: number } | { exit: num
 const SOCKET_NAME = 'control.sock';
 /** The system cuts a longer socket path short in silence. */
 const MAX_PATH_BYTES = 100;
+const MAX_REQUEST_BYTES = 1024 * 1024;
 
 async function atSocketPath<Output>(folder: string, use: (path: string) => Promise<Output>): Promise<Output> {
   if (process.platform === 'win32') return use(`\\\\.\\pipe\\makimono-${sha256Hex(folder)}`);
@@ -31,39 +32,59 @@ async function atSocketPath<Output>(folder: string, use: (path: string) => Promi
   }
 }
 
-async function answer(socket: Socket, line: string, tasks: OperatorTasks): Promise<void> {
+function drainedOrClosed(socket: Socket): Promise<void> {
+  return new Promise((resolve) => {
+    const wake = (): void => {
+      socket.off('drain', wake).off('close', wake);
+      resolve();
+    };
+    socket.on('drain', wake).on('close', wake);
+  });
+}
+
+async function answer(socket: Socket, tasks: OperatorTasks): Promise<void> {
   const send = (message: Message): void => void socket.write(`${JSON.stringify(message)}\n`);
   const output: TaskOutput = {
     print: (print) => send({ print }),
     progress: async (done, total) => {
       if (!socket.writable) throw new OperatorError('The command was interrupted.');
       send({ done, total });
-      await nextTurn();
+      await (socket.writableNeedDrain ? drainedOrClosed(socket) : nextTurn());
     },
   };
   try {
-    const { name, args } = JSON.parse(line) as { name: string; args: TaskArguments };
+    const request = await linesOf(socket, MAX_REQUEST_BYTES).next();
+    const { name, args } = JSON.parse(String(request.value)) as { name: string; args: TaskArguments };
     send({ exit: await tasks.run(name, args, output) });
   } catch (error) {
     send({ error: error instanceof OperatorError ? error.message : describeError(error).message });
   }
-  socket.end();
+  socket.destroySoon();
 }
 
 /** Serves the operator's tasks to whoever may write to the socket. The caller holds the folder's lock. */
 export async function serveControlSocket(folder: string, tasks: OperatorTasks): Promise<() => Promise<void>> {
   const server = createServer((socket) => {
-    const lines = createInterface({ input: socket });
-    lines.on('error', () => socket.destroy());
-    lines.once('line', (line) => void answer(socket, line, tasks));
+    socket.on('error', () => socket.destroy());
+    void answer(socket, tasks);
   });
   const removeSocket = (): Promise<void> => rm(join(folder, SOCKET_NAME), { force: true });
   await removeSocket();
   await atSocketPath(folder, (path) => once(server.listen(path), 'listening'));
+  if (process.platform !== 'win32') await chmod(join(folder, SOCKET_NAME), 0o600);
   return async () => {
     server.close();
     await removeSocket();
   };
+}
+
+/** They end without an error if the server dies, even in the middle of one. */
+async function* messagesFrom(socket: Socket): AsyncGenerator<Message> {
+  try {
+    for await (const line of linesOf(socket)) yield JSON.parse(line) as Message;
+  } catch {
+    socket.destroy();
+  }
 }
 
 /** Runs a task inside the server that holds the folder. */
@@ -81,8 +102,7 @@ export async function runOverControlSocket(
     throw new OperatorError(`A process that is not serving yet holds ${folder}. Try again in a moment.`);
   });
   socket.write(`${JSON.stringify({ name, args })}\n`);
-  for await (const line of createInterface({ input: socket })) {
-    const message = JSON.parse(line) as Message;
+  for await (const message of messagesFrom(socket)) {
     if ('exit' in message) return message.exit;
     if ('error' in message) throw new OperatorError(message.error);
     if ('print' in message) output.print(message.print);

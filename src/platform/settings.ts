@@ -76,12 +76,14 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>;
 
+export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
+
 /** The injection token of the `Settings`. */
 export const SETTINGS = Symbol('settings');
 
 /** An empty variable counts as unset. A message never repeats a value, which may hold a password. */
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
-  const given = Object.keys(schema.shape).map((name) => [name, environment[name]?.trim() || undefined]);
+  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
   const parsed = schema.safeParse(Object.fromEntries(given));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}`);

@@ -29,6 +29,10 @@ export function knownMigrations(): string[] {
   return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
 }
 
+export function migrationScript(name: string): string {
+  return readFileSync(join(FOLDER, name, 'migration.sql'), 'utf8');
+}
+
 export async function appliedMigrations(sql: Sql): Promise<string[]> {
   const rows = await sql.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
@@ -45,7 +49,7 @@ export async function migrate(transaction: Transaction, wanted = knownMigrations
     throw new OperatorError(`The database has migration ${unknown}, from a later release. Upgrade Makimono.`);
   }
   for (const name of wanted.filter((known) => !applied.includes(known))) {
-    const script = readFileSync(join(FOLDER, name, 'migration.sql'), 'utf8');
+    const script = migrationScript(name);
     await transaction.script(script);
     await transaction.query(
       `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)

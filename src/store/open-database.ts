@@ -37,7 +37,7 @@ export async function connectDatabase(settings: Settings): Promise<Database> {
 }
 
 /** In any other encoding, the first name in another script would fail. SQL_ASCII keeps bytes as they come. */
-async function requireUnicode(database: Database): Promise<void> {
+export async function requireUnicode(database: Database): Promise<void> {
   const [row] = await database.query<{ server_encoding: string }>('SHOW server_encoding');
   if (row && !['UTF8', 'SQL_ASCII'].includes(row.server_encoding)) {
     throw new Error(`its encoding is ${row.server_encoding}. Create it with ENCODING 'UTF8'`);

@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { OperatorError } from '../platform/operator-error.js';
+import type { Database, Sql, Transaction } from '../store/database.js';
+import type { SavedTable } from './format.js';
+import { quoted, schemaOf, type Table, tablesOf } from './tables.js';
+
+const PAGE_ROWS = 500;
+
+interface OpenTable extends SavedTable {
+  readonly cursor: string;
+}
+
+/** Every row of the database as it was at one moment, whatever has been written since. */
+export class Snapshot {
+  constructor(
+    readonly migrations: string[],
+    readonly tables: readonly OpenTable[],
+    private readonly sql: Sql,
+  ) {}
+
+  /** The rows of each table in turn, as lines of the backup. */
+  async *pages(): AsyncGenerator<string[]> {
+    for (const { cursor, rows } of this.tables) {
+      for (let read = 0; read < rows; read += PAGE_ROWS) {
+        const page = await this.sql.query<{ line: string }>(`FETCH ${PAGE_ROWS} FROM ${cursor}`);
+        if (page.length !== Math.min(PAGE_ROWS, rows - read)) throw new Error('A snapshot has changed.');
+        yield page.map(({ line }) => line);
+      }
+    }
+  }
+}
+
+/** Times go through JSON, which writes ISO 8601 whatever the server's DateStyle. */
+function rowsAsLines({ name, columns }: Table): string {
+  const values = columns.map(({ name: column, type }) =>
+    /^(timestamp|date)[^[]*$/.test(type) ? `to_json(${quoted(column)}) #>> '{}'` : `${quoted(column)}::text`,
+  );
+  return `SELECT to_json(ARRAY[${values.join(', ')}])::text AS line FROM ${quoted(name)}`;
+}
+
+async function openCursors(transaction: Transaction, reader: Sql, hold: string): Promise<Snapshot> {
+  const migrations = await schemaOf(transaction);
+  if (migrations.length === 0) throw new OperatorError('The database is empty: there is nothing to back up.');
+  const tables: OpenTable[] = [];
+  for (const table of await tablesOf(transaction, migrations)) {
+    const { name, columns } = table;
+    const cursor = quoted(randomUUID());
+    const [count] = await transaction.query<{ rows: string }>(
+      `SELECT count(*)::text AS rows FROM ${quoted(name)}`,
+    );
+    await transaction.script(`DECLARE ${cursor} NO SCROLL CURSOR ${hold} FOR ${rowsAsLines(table)}`);
+    tables.push({ name, columns: columns.map((column) => column.name), rows: Number(count?.rows), cursor });
+  }
+  return new Snapshot(migrations, tables, reader);
+}
+
+/** Its one connection is the players' too. Cursors that outlive their transaction hold them up only once. */
+async function fromEmbedded(database: Database, use: (snapshot: Snapshot) => Promise<void>): Promise<void> {
+  const snapshot = await database.transaction((transaction) =>
+    openCursors(transaction, database, 'WITH HOLD'),
+  );
+  try {
+    await use(snapshot);
+  } finally {
+    for (const { cursor } of snapshot.tables) await database.query(`CLOSE ${cursor}`);
+  }
+}
+
+/**
+ * Citus takes a snapshot for each connection to a worker. So the transaction is kept to one for each,
+ * and moves wait for the moment that it takes to open them all.
+ */
+async function alignWorkers(database: Database, transaction: Transaction): Promise<void> {
+  await transaction.script(`SET LOCAL citus.multi_shard_modify_mode = 'sequential'`);
+  await database.transaction(async (pause) => {
+    await pause.script('LOCK TABLE events IN SHARE MODE');
+    await transaction.script('SELECT 1 FROM events LIMIT 1');
+  });
+}
+
+export async function withSnapshot(
+  database: Database,
+  use: (snapshot: Snapshot) => Promise<void>,
+): Promise<void> {
+  if (database.embedded) return fromEmbedded(database, use);
+  const citus = await database.query(
+    `SELECT 1 FROM pg_extension WHERE extname = 'citus' AND to_regclass('events') IS NOT NULL`,
+  );
+  await database.transaction(
+    async (transaction) => {
+      await transaction.script('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ');
+      if (citus.length > 0) await alignWorkers(database, transaction);
+      await use(await openCursors(transaction, transaction, 'WITHOUT HOLD'));
+    },
+    { slow: true },
+  );
+}
