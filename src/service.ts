@@ -1,4 +1,5 @@
 import type { AddressInfo } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AppModule } from './app.module.js';
 import { createHttpApp } from './http/create-http-app.js';
@@ -8,9 +9,10 @@ import { Background } from './platform/background.js';
 import { Clock } from './platform/clock.js';
 import { createLog } from './platform/log.js';
 import { OperatorError } from './platform/operator-error.js';
+import { VERSION } from './platform/package-root.js';
 import { localUrl, PublicUrl } from './platform/public-url.js';
 import type { Settings } from './platform/settings.js';
-import { openDatabase } from './store/open-database.js';
+import { databaseLocation, openDatabase } from './store/open-database.js';
 
 /** How long requests in flight get to finish, once the service is told to stop. */
 const DRAIN_MS = 8000;
@@ -40,7 +42,8 @@ async function drain(app: NestFastifyApplication): Promise<void> {
   // A connection that falls idle after `close` has begun would otherwise be kept alive.
   const idle = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
   const deadline = setTimeout(() => server.closeAllConnections(), DRAIN_MS);
-  await app.get(Background).stop();
+  // A job may be waiting for a slow mail server. Its lease lets the next instance take over.
+  await Promise.race([app.get(Background).stop(), sleep(DRAIN_MS, undefined, { ref: false })]);
   await app.close();
   clearInterval(idle);
   clearTimeout(deadline);
@@ -60,7 +63,17 @@ export async function startService(settings: Settings, clock = new Clock()): Pro
     app.get(PublicUrl).listeningOn(port);
     app.get(Background).start();
     if (database.embedded) cleanUps.push(await serveControlSocket(settings.DATA_DIR, app.get(OperatorTasks)));
-    return { app, url: localUrl(settings.HOST, port), stop };
+    const url = localUrl(settings.HOST, port);
+    log.info({ version: VERSION, url, database: databaseLocation(settings) }, 'started');
+    return {
+      app,
+      url,
+      stop: async () => {
+        log.info('draining');
+        await stop();
+        log.info('stopped');
+      },
+    };
   } catch (error) {
     await stop();
     throw error;

@@ -1,4 +1,13 @@
 import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { StreamsModule } from '../streams/streams.module.js';
+import { Backlogs } from './backlogs.js';
+import { MetricsController } from './metrics.controller.js';
+import { Metrics } from './metrics.js';
 
-@Module({})
+@Module({
+  imports: [GamesModule, StreamsModule],
+  controllers: [MetricsController],
+  providers: [Backlogs, Metrics],
+})
 export class MetricsModule {}

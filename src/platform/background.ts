@@ -1,6 +1,12 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LOG, type Log } from './log.js';
 
+export interface JobHealth {
+  readonly name: string;
+  /** Whether its last pass failed. */
+  readonly failing: boolean;
+}
+
 /** Work that repeats. One pass runs at a time. */
 export class Job {
   private timer: NodeJS.Timeout | undefined;
@@ -14,6 +20,10 @@ export class Job {
     private readonly pass: () => Promise<void>,
     private readonly log: Log,
   ) {}
+
+  get health(): JobHealth {
+    return { name: this.name, failing: this.failing };
+  }
 
   /** Asks for a pass soon, if the job is started. */
   wake(): void {
@@ -64,6 +74,10 @@ export class Background {
   /** True between the start of serving and the beginning of the drain. */
   get serving(): boolean {
     return this.started;
+  }
+
+  health(): JobHealth[] {
+    return this.jobs.map((job) => job.health);
   }
 
   every(name: string, intervalMs: number, pass: () => Promise<void>): Job {
