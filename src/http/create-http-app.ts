@@ -46,8 +46,9 @@ export async function createHttpApp(
     return503OnClosing: false,
     genReqId: requestId,
     clientErrorHandler: answerClientError,
+    // These come before any hook, that of CORS included.
     frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
-      problems.answer(error, request, reply),
+      problems.answer(error, request, reply.header('access-control-allow-origin', CORS.origin)),
   });
   const options = { logger: false, bodyParser: false, abortOnError: false } as const;
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, options);

@@ -1,4 +1,5 @@
 // The built service in a process of its own, with a clock and a database that the test can reach.
+import { subscribe } from 'node:diagnostics_channel';
 import { Background } from '../../dist/platform/background.js';
 import { Clock } from '../../dist/platform/clock.js';
 import { readSettings } from '../../dist/platform/settings.js';
@@ -10,9 +11,13 @@ const clock = new Clock();
 const setTime = (time) => void (clock.now = () => time);
 if (process.env.TEST_TIME) setTime(Number(process.env.TEST_TIME));
 
+const routes = [];
+subscribe('fastify.initialization', ({ fastify }) => fastify.addHook('onRoute', (route) => routes.push(route)));
+
 const service = await startService(readSettings(process.env), clock);
 const calls = {
   setTime,
+  routes: () => routes.map(({ method, url, config }) => ({ method, url, access: config?.access })),
   beat: () => service.app.get(Uptime).beat(),
   runJobs: () => service.app.get(Background).runAll(),
   sql: (text, parameters) => service.app.get(Database).query(text, parameters),
