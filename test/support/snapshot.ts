@@ -11,3 +11,11 @@ export async function snapshot(server: TestServer, tables?: string[]): Promise<R
   }
   return rows;
 }
+
+/** Expects the work to leave every table as it was. The server needs a `TestClock`, or its heartbeat would move. */
+export async function unchangedBy(server: TestServer, work: () => Promise<unknown>) {
+  await server.runJobs();
+  const before = await snapshot(server);
+  await work();
+  expect(await snapshot(server)).toEqual(before);
+}
