@@ -44,6 +44,7 @@ export async function createHttpApp(
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
+    http: { requireHostHeader: false },
     genReqId: requestId,
     clientErrorHandler: answerClientError,
     // These come before any hook, that of CORS included.
@@ -53,6 +54,10 @@ export async function createHttpApp(
   const options = { logger: false, bodyParser: false, abortOnError: false } as const;
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, options);
   const fastify = adapter.getInstance<FastifyInstance>();
+  // Node would answer this itself, with no problem in the body.
+  fastify.server.on('checkExpectation', ({ socket }: IncomingMessage) =>
+    answerClientError(new Error('Expect'), socket),
+  );
   app.enableCors(CORS);
   await fastify.after();
   useRequestHooks(fastify, log, app.get(Background));

@@ -9,6 +9,10 @@ export function useRequestHooks(fastify: FastifyInstance, log: Log, background: 
     reply.header('x-request-id', request.id);
     reply.header('x-content-type-options', 'nosniff');
     reply.header('cache-control', 'no-store');
+    // Node's own refusal of this has no body. Health checks of load balancers speak 1.0, which needs no Host.
+    if (request.headers.host === undefined && request.raw.httpVersion === '1.1') {
+      return done(new Problem('malformed-request', 'Send a Host header.'));
+    }
     if (background.serving) return done();
     reply.header('connection', 'close');
     done(

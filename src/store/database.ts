@@ -1,5 +1,8 @@
 import type { PrismaClient } from './generated/client.js';
 
+/** Prisma's adapters write times without a zone and drop the zone of those they read, so a session must be in UTC. */
+export const TIMES_IN_UTC = `SET TIME ZONE 'UTC'; SET DateStyle = 'ISO'`;
+
 /** Plain SQL, for what Prisma's typed client cannot say in one statement. */
 export interface Sql {
   query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;

@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { OperatorError } from '../platform/operator-error.js';
-import { Database, type Transaction } from './database.js';
+import { Database, TIMES_IN_UTC, type Transaction } from './database.js';
 import { lockFolder } from './folder-lock.js';
 import { PrismaClient } from './generated/client.js';
 import { HonestPrismaPGlite } from './pglite-adapter.js';
@@ -34,7 +34,9 @@ export class EmbeddedDatabase extends Database {
     const path = join(folder, 'postgres');
     try {
       if (!existsSync(path)) await createCluster(path);
-      return new EmbeddedDatabase(await PGlite.create(path), unlock);
+      const pglite = await PGlite.create(path);
+      await pglite.exec(TIMES_IN_UTC);
+      return new EmbeddedDatabase(pglite, unlock);
     } catch (error) {
       unlock();
       throw new OperatorError(`The embedded database in ${path} does not open: ${(error as Error).message}`);

@@ -1,11 +1,29 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { Database, type Transaction } from './database.js';
+import { Database, TIMES_IN_UTC, type Transaction } from './database.js';
 import { DatabaseUnreachable } from './failures.js';
 import { PrismaClient } from './generated/client.js';
 
 const POOL_SIZE = 10;
 const SLOW_TIMEOUT_MS = 24 * 60 * 60 * 1000;
+
+function timeLimits(timeoutMs: number, scope: 'SESSION' | 'LOCAL'): string {
+  return `SET ${scope} statement_timeout = ${timeoutMs}; SET ${scope} idle_in_transaction_session_timeout = ${2 * timeoutMs}`;
+}
+
+/** A pooler makes up the process id that it greets a client with. */
+async function isPooled(client: pg.ClientBase): Promise<boolean> {
+  const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
+  return rows[0]?.pid !== (client as { processID?: number }).processID;
+}
+
+async function prepare(client: pg.ClientBase, timeoutMs: number): Promise<void> {
+  // A connection that breaks fails its query; its error event must not end the process.
+  client.on('error', () => undefined);
+  // PgBouncer carries these two settings from session to session. Any other would be left to a stranger.
+  await client.query(TIMES_IN_UTC);
+  if (!(await isPooled(client))) await client.query(timeLimits(timeoutMs, 'SESSION'));
+}
 
 /** A PostgreSQL server, with time limits on both sides so that a frozen connection is given up. */
 export class ServerDatabase extends Database {
@@ -25,15 +43,8 @@ export class ServerDatabase extends Database {
       keepAlive: true,
       connectionTimeoutMillis: timeoutMs,
       query_timeout: timeoutMs,
-      // Sent as statements, because PgBouncer refuses them as start-up parameters.
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
-      onConnect: async (client) => {
-        // A connection that breaks fails its query; its error event must not end the process.
-        client.on('error', () => undefined);
-        await client.query(
-          `SET statement_timeout = ${timeoutMs}; SET idle_in_transaction_session_timeout = ${2 * timeoutMs}`,
-        );
-      },
+      onConnect: (client) => prepare(client, timeoutMs),
     });
     this.pool.on('error', () => undefined);
     this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool) });
@@ -58,8 +69,7 @@ export class ServerDatabase extends Database {
         };
         return client.query(query);
       };
-      const unhurried = 'SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0';
-      await run(slow ? `BEGIN; ${unhurried}` : 'BEGIN');
+      await run(`BEGIN; ${timeLimits(slow ? 0 : this.timeoutMs, 'LOCAL')}`);
       const output = await work({
         query: async <Row>(text: string, values?: readonly unknown[]) =>
           (await run(text, values)).rows as Row[],
