@@ -12,7 +12,9 @@ const setTime = (time) => void (clock.now = () => time);
 if (process.env.TEST_TIME) setTime(Number(process.env.TEST_TIME));
 
 const routes = [];
-subscribe('fastify.initialization', ({ fastify }) => fastify.addHook('onRoute', (route) => routes.push(route)));
+subscribe('fastify.initialization', ({ fastify }) =>
+  fastify.addHook('onRoute', (route) => routes.push(route)),
+);
 
 const service = await startService(readSettings(process.env), clock);
 const calls = {

@@ -55,6 +55,8 @@ export async function createStore(backend: Backend = DEFAULT_BACKEND): Promise<S
   }
   const name = `makimono_test_${randomBytes(6).toString('hex')}`;
   await administer(`CREATE DATABASE ${name}`);
+  // A server takes its zone from the machine that it was set up on, and nothing may depend on it.
+  await administer(`ALTER DATABASE ${name} SET TimeZone = 'Asia/Kathmandu'`);
   const url = new URL(SERVER_URL!);
   url.pathname = `/${name}`;
   return { env: { DATABASE_URL: url.href }, drop: () => administer(`DROP DATABASE ${name} WITH (FORCE)`) };

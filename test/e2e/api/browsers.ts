@@ -24,11 +24,18 @@ export function browsers(server: TestServer) {
   it('lets another origin read answers, refusals and streams', async () => {
     const { id } = await startGame(server);
     const stream = await TestStream.open(server.api, `/v1/games/${id}/stream`, { origin });
-    const paths = [`/v1/games/${id}`, '/v1/me', '/v1/nowhere', '/v1/games/%E0', `/v1/games/${'a'.repeat(200)}`];
+    const paths = [
+      `/v1/games/${id}`,
+      '/v1/me',
+      '/v1/nowhere',
+      '/v1/games/%E0',
+      `/v1/games/${'a'.repeat(200)}`,
+    ];
 
     const replies = await Promise.all(paths.map((path) => server.api.get(path, { origin })));
 
-    for (const { headers } of [...replies, stream.response]) expect(headers.get('access-control-allow-origin')).toBe('*');
+    for (const { headers } of [...replies, stream.response])
+      expect(headers.get('access-control-allow-origin')).toBe('*');
     expect(replies[0]!.headers.get('access-control-expose-headers')).toMatch(/ETag.*Retry-After/);
     stream.close();
   });
@@ -39,7 +46,10 @@ export function browsers(server: TestServer) {
     const { headers, body } = await get(0);
     const etag = headers.get('etag')!;
 
-    expect([headers.get('cache-control'), headers.get('vary')]).toEqual(['private, no-cache', 'Authorization']);
+    expect([headers.get('cache-control'), headers.get('vary')]).toEqual([
+      'private, no-cache',
+      'Authorization',
+    ]);
     expect(await get(0, etag)).toMatchObject({ status: 304, text: '' });
     expect((await get(0, `"old", W/${etag}`)).status).toBe(304);
     expect((await get(1, etag)).status).toBe(200);
@@ -54,7 +64,10 @@ export function browsers(server: TestServer) {
   it('lets nothing else with cards in it be stored', async () => {
     const { id, players } = await startGame(server);
 
-    const replies = [await players[0]!.get(`/v1/games/${id}/events`), await players[0]!.post(`/v1/games/${id}/resignation`)];
+    const replies = [
+      await players[0]!.get(`/v1/games/${id}/events`),
+      await players[0]!.post(`/v1/games/${id}/resignation`),
+    ];
 
     expect(replies.map(({ headers }) => headers.get('cache-control'))).toEqual(['no-store', 'no-store']);
   });
@@ -74,9 +87,13 @@ export function browsers(server: TestServer) {
 
   it.each(['/docs', '/docs/'])('serves Swagger UI at %s with nothing from another host', async (path) => {
     const page = await fetch(server.url + path);
-    const links = [...(await page.text()).matchAll(/(?:src|href)=["']([^"'#]+)/g)].map(([, link]) => new URL(link!, page.url));
+    const links = [...(await page.text()).matchAll(/(?:src|href)=["']([^"'#]+)/g)].map(
+      ([, link]) => new URL(link!, page.url),
+    );
 
-    expect(links.map(({ pathname }) => pathname)).toContainEqual(expect.stringContaining('swagger-ui-bundle.js'));
+    expect(links.map(({ pathname }) => pathname)).toContainEqual(
+      expect.stringContaining('swagger-ui-bundle.js'),
+    );
     for (const link of links) {
       expect(link.origin).toBe(server.url);
       const asset = await fetch(link);

@@ -14,7 +14,8 @@ export function idempotency(server: TestServer, clock: TestClock) {
     host.post(`/v1/games/${id}/seats`, { bot: 'random' }, { 'idempotency-key': key });
   const bots = (view: Json) => view.seats.filter((seat: Json) => seat.bot).length;
   /** What an instance leaves behind that dies between the commit and the answer. */
-  const loseAnswers = () => server.sql('UPDATE idempotency_keys SET answer = NULL WHERE player_id = $1', [host.id]);
+  const loseAnswers = () =>
+    server.sql('UPDATE idempotency_keys SET answer = NULL WHERE player_id = $1', [host.id]);
 
   it('gives the first answer again, to a quoted key and a body in another order too', async () => {
     const first = await create('k');
@@ -33,10 +34,15 @@ export function idempotency(server: TestServer, clock: TestClock) {
   });
 
   it('keeps the keys of each player, route and game apart', async () => {
-    const [mine, theirs, second] = [await create('k'), await create('k', GAME, await server.player()), await create('2')];
+    const [mine, theirs, second] = [
+      await create('k'),
+      await create('k', GAME, await server.player()),
+      await create('2'),
+    ];
 
     expect(theirs.body.id).not.toBe(mine.body.id);
-    for (const { body } of [mine, second]) expect((await addBot(body.id, 'k')).body).toMatchObject({ id: body.id, version: 3 });
+    for (const { body } of [mine, second])
+      expect((await addBot(body.id, 'k')).body).toMatchObject({ id: body.id, version: 3 });
   });
 
   it('lets a refused request be mended under its key', async () => {
@@ -67,9 +73,15 @@ export function idempotency(server: TestServer, clock: TestClock) {
     expect((await create('k')).body.id).not.toBe(id);
   });
 
-  it.each(['', 'é', 'k'.repeat(256)])('refuses a key that is empty, not ASCII or too long (%#)', async (key) => {
-    const reply = await create(key);
+  it.each(['', 'é', 'k'.repeat(256)])(
+    'refuses a key that is empty, not ASCII or too long (%#)',
+    async (key) => {
+      const reply = await create(key);
 
-    expect([refusal(reply), reply.body.errors[0].pointer]).toEqual(['400 invalid-request', '/Idempotency-Key']);
-  });
+      expect([refusal(reply), reply.body.errors[0].pointer]).toEqual([
+        '400 invalid-request',
+        '/Idempotency-Key',
+      ]);
+    },
+  );
 }

@@ -6,7 +6,9 @@ const occupants = (view: Json) => view.seats.map((seat: Json) => seat.playerId ?
 
 export function lobby(server: TestServer) {
   let host: Player, ben: Player, cleo: Player, dan: Player;
-  beforeAll(async () => void ([host, ben, cleo, dan] = (await server.players(4)) as [Player, Player, Player, Player]));
+  beforeAll(
+    async () => void ([host, ben, cleo, dan] = (await server.players(4)) as [Player, Player, Player, Player]),
+  );
 
   const open = (seats = 3) => host.create({ ruleset: 'ninjan', seats });
   const tryJoin = (player: Player, { id, invite }: Json, more = {}) =>
@@ -27,7 +29,13 @@ export function lobby(server: TestServer) {
   it('seats the creator as host, with an invite and no table yet', async () => {
     const game = await open();
 
-    expect(game).toMatchObject({ status: 'open', you: 0, table: null, visibility: 'unlisted', arranged: false });
+    expect(game).toMatchObject({
+      status: 'open',
+      you: 0,
+      table: null,
+      visibility: 'unlisted',
+      arranged: false,
+    });
     expect(game.invite).toMatch(/^[\w-]{22}$/);
     expect(occupants(game)).toEqual([host.id, null, null]);
   });
@@ -148,7 +156,10 @@ export function lobby(server: TestServer) {
     [{ options: { decks: ['academy', 'nowhere'] } }, '/options/decks/1'],
     [{ options: { decks: [] } }, '/options/decks'],
     [{ entropy: 'x'.repeat(129) }, '/entropy'],
-    [{ clock: { startSeconds: 9, incrementSeconds: 0, capSeconds: 8, onTimeout: 'forfeit' } }, '/clock/capSeconds'],
+    [
+      { clock: { startSeconds: 9, incrementSeconds: 0, capSeconds: 8, onTimeout: 'forfeit' } },
+      '/clock/capSeconds',
+    ],
   ])('points at the fault in %j', async (terms, pointer) => {
     const { status, body } = await host.post('/v1/games', { ruleset: 'ninjitsu', seats: 2, ...terms });
 

@@ -43,7 +43,8 @@ export function moves(server: TestServer) {
     await send(legal[0]);
 
     expect(refusal(await send(legal[1]))).toBe('409 not-your-turn');
-    while ((await me.view(id)).legalMoves.length === 0) await other.move(id, (await other.view(id)).legalMoves[0]);
+    while ((await me.view(id)).legalMoves.length === 0)
+      await other.move(id, (await other.view(id)).legalMoves[0]);
     expect(refusal(await send(legal[1]))).toBe('409 wrong-decision');
   });
 
@@ -70,7 +71,11 @@ export function moves(server: TestServer) {
     expect(await me.resign(id)).toMatchObject({ status: 'running', waitingFor: [1, 2], legalMoves: [] });
     expect(refusal(await send(legal[0]))).toBe('409 seat-has-left');
     expect(refusal(await me.post(`/v1/games/${id}/resignation`))).toBe('409 seat-has-left');
-    expect((await other.resign(id)).result).toMatchObject({ winners: [2], ranks: [3, 2, 1], reason: 'last-seat' });
+    expect((await other.resign(id)).result).toMatchObject({
+      winners: [2],
+      ranks: [3, 2, 1],
+      reason: 'last-seat',
+    });
   });
 
   it('finds a game whose id is in capitals', async () => {

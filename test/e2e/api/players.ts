@@ -49,7 +49,10 @@ export function players(server: TestServer) {
     expect((await me(`bearer  ${token}`)).status).toBe(200);
     for (const header of [token!, `Basic ${token}`, 'Bearer', `Bearer ${token}x`]) {
       const reply = await me(header);
-      expect([refusal(reply), reply.headers.get('www-authenticate')]).toEqual(['401 unauthenticated', 'Bearer']);
+      expect([refusal(reply), reply.headers.get('www-authenticate')]).toEqual([
+        '401 unauthenticated',
+        'Bearer',
+      ]);
     }
   });
 

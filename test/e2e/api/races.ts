@@ -33,7 +33,9 @@ export function races(servers: readonly TestServer[]) {
     const [host, ...guests] = await server.players(21);
     const { id, invite } = await host!.create({ ruleset: 'ninjitsu', seats: 2 });
 
-    const replies = await times(20, (index) => via(guests[index]!, index).post(`/v1/games/${id}/seats`, { invite }));
+    const replies = await times(20, (index) =>
+      via(guests[index]!, index).post(`/v1/games/${id}/seats`, { invite }),
+    );
 
     expect(replies.filter((reply) => refusal(reply) === '409 game-full')).toHaveLength(19);
     const winner = guests[replies.findIndex((reply) => reply.status === 201)]!;
@@ -63,7 +65,9 @@ export function races(servers: readonly TestServer[]) {
     const { id, players } = await startGame(server);
     const { legalMoves } = await players[0]!.view(id);
 
-    const replies = await times(8, (index) => via(players[0]!, index).post(`/v1/games/${id}/moves`, legalMoves[index]));
+    const replies = await times(8, (index) =>
+      via(players[0]!, index).post(`/v1/games/${id}/moves`, legalMoves[index]),
+    );
 
     expect(replies.filter((reply) => refusal(reply) === '409 not-your-turn')).toHaveLength(7);
     const taken = legalMoves[replies.findIndex((reply) => reply.status === 200)];
@@ -78,6 +82,7 @@ export function races(servers: readonly TestServer[]) {
 
     const { items } = await host.ok('GET', '/v1/me/games');
     expect(items).toHaveLength(1);
-    for (const { body } of replies) expect([items[0].id, 'idempotency-key-in-use']).toContain(body.id ?? body.code);
+    for (const { body } of replies)
+      expect([items[0].id, 'idempotency-key-in-use']).toContain(body.id ?? body.code);
   });
 }

@@ -16,7 +16,10 @@ export function rebuild(server: TestServer) {
 
     const { code, stdout } = await server.cli('rebuild');
 
-    expect([code, stdout]).toEqual([0, expect.stringContaining(`read models of ${before.games!.length} game`)]);
+    expect([code, stdout]).toEqual([
+      0,
+      expect.stringContaining(`read models of ${before.games!.length} game`),
+    ]);
     expect(await snapshot(server, ['games', 'game_players', 'events'])).toEqual(before);
     expect((await play(table)).status).toBe('finished');
   });

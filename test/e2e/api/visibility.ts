@@ -3,7 +3,9 @@ import type { TestServer } from '../../support/server.js';
 
 export function visibility(server: TestServer) {
   let host: Player, guest: Player, stranger: Player;
-  beforeAll(async () => void ([host, guest, stranger] = (await server.players(3)) as [Player, Player, Player]));
+  beforeAll(
+    async () => void ([host, guest, stranger] = (await server.players(3)) as [Player, Player, Player]),
+  );
 
   const open = (visibility: string) => host.create({ ruleset: 'ninjan', seats: 2, visibility });
   const tryJoin = ({ id }: Json, invite?: string) => guest.post(`/v1/games/${id}/seats`, { invite });

@@ -1,10 +1,7 @@
-import { play, RULESETS, startGame } from '../support/games.js';
-import { useServer } from '../support/server.js';
-import { BACKENDS } from '../support/store.js';
+import { play, RULESETS, startGame } from '../../support/games.js';
+import type { TestServer } from '../../support/server.js';
 
-describe.each(BACKENDS)('a client that knows no rules, on %s', (backend) => {
-  const server = useServer({ backend });
-
+export function wholeGames(server: TestServer) {
   const games = RULESETS.flatMap((ruleset) => [2, 3, 4, 5].map((seats) => [ruleset, seats] as const));
   it.each(games)('finishes %s with %i seats', async (ruleset, seats) => {
     const table = await startGame(server, { ruleset, seats });
@@ -28,4 +25,4 @@ describe.each(BACKENDS)('a client that knows no rules, on %s', (backend) => {
     expect(unredacted[0].cause.command.type).toBe('create');
     await server.api.ok('GET', `/v1/games/${table.id}/cards`);
   });
-});
+}

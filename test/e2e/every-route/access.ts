@@ -8,7 +8,8 @@ import { unchangedBy } from '../../support/snapshot.js';
 import { GAME_ROUTES, nameOf, type Route, sampleBody, samplePath, UNKNOWN_ID } from './samples.js';
 
 const POLICIES = ['public', 'optional', 'read', 'play', 'account'];
-const needing = (...policies: string[]) => operations.filter(({ operation }) => policies.includes(operation['x-access']));
+const needing = (...policies: string[]) =>
+  operations.filter(({ operation }) => policies.includes(operation['x-access']));
 
 const call = (api: Api, route: Route, id = UNKNOWN_ID) =>
   api.request(route.method, samplePath(route, { id }), { body: sampleBody(route) });
@@ -28,9 +29,9 @@ export function access(server: TestServer) {
     expect(undeclared).toEqual([{ method: 'OPTIONS', url: '*' }]);
     const api = served.filter(({ method, url }) => method !== 'HEAD' && /^\/(v1|health)\//.test(url));
     const described = operations.filter(({ path }) => /^\/(v1|health)\//.test(path));
-    expect(api.map(({ method, url, access }) => `${method} ${url.replace(/:(\w+)/g, '{$1}')} ${access}`).sort()).toEqual(
-      described.map((route) => `${nameOf(route)} ${route.operation['x-access']}`).sort(),
-    );
+    expect(
+      api.map(({ method, url, access }) => `${method} ${url.replace(/:(\w+)/g, '{$1}')} ${access}`).sort(),
+    ).toEqual(described.map((route) => `${nameOf(route)} ${route.operation['x-access']}`).sort());
   });
 
   it('must be declared, or the route cannot be added', () => {
@@ -60,24 +61,33 @@ export function access(server: TestServer) {
     expect(weak.filter(({ method }) => method !== 'GET').map(nameOf)).toEqual([]);
   });
 
-  it.each(['open', 'running', 'finished'])('answers for a private game that is %s as for none', async (status) => {
-    const [host, guest, stranger] = await server.players(3);
-    const game = await host!.create({ ruleset: 'ninjan', seats: 2, visibility: 'private' });
-    if (status !== 'open') await guest!.join(game);
-    if (status === 'finished') await guest!.resign(game.id);
+  it.each(['open', 'running', 'finished'])(
+    'answers for a private game that is %s as for none',
+    async (status) => {
+      const [host, guest, stranger] = await server.players(3);
+      const game = await host!.create({ ruleset: 'ninjan', seats: 2, visibility: 'private' });
+      if (status !== 'open') await guest!.join(game);
+      if (status === 'finished') await guest!.resign(game.id);
 
-    await unchangedBy(server, async () => {
-      for (const route of GAME_ROUTES) {
-        const [hidden, missing] = [await call(stranger!, route, game.id), await call(stranger!, route)];
-        expect([nameOf(route), refusal(hidden), hidden.text]).toEqual([nameOf(route), '404 game-not-found', missing.text]);
-      }
-    });
-  });
+      await unchangedBy(server, async () => {
+        for (const route of GAME_ROUTES) {
+          const [hidden, missing] = [await call(stranger!, route, game.id), await call(stranger!, route)];
+          expect([nameOf(route), refusal(hidden), hidden.text]).toEqual([
+            nameOf(route),
+            '404 game-not-found',
+            missing.text,
+          ]);
+        }
+      });
+    },
+  );
 
   it('lets a spectator change nothing in a public game', async () => {
     const { id } = await startGame(server, { visibility: 'public' });
     const stranger = await server.player();
-    const changes = GAME_ROUTES.filter(({ method, operation }) => method !== 'GET' && operation.operationId !== 'takeSeat');
+    const changes = GAME_ROUTES.filter(
+      ({ method, operation }) => method !== 'GET' && operation.operationId !== 'takeSeat',
+    );
 
     await unchangedBy(server, () => expectAll(changes, stranger, '403 not-seated', id));
   });

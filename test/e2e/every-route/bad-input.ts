@@ -3,7 +3,15 @@ import { operations } from '../../support/contract.js';
 import { startGame } from '../../support/games.js';
 import type { TestServer } from '../../support/server.js';
 import { unchangedBy } from '../../support/snapshot.js';
-import { bodySchemaOf, nameOf, parametersOf, resolved, type Route, sampleBody, samplePath } from './samples.js';
+import {
+  bodySchemaOf,
+  nameOf,
+  parametersOf,
+  resolved,
+  type Route,
+  sampleBody,
+  samplePath,
+} from './samples.js';
 
 /** A request, as its difference from a sound one, with the status and the pointer that it must get. */
 interface Trial extends RequestOptions {
@@ -44,7 +52,12 @@ function wholeBodyTrials(route: Route): Trial[] {
   const fields = ['unknown', '__proto__', 'constructor'];
   return [
     ...Object.entries(bodies).map(([what, body]) => ({ what, body, status: 400 })),
-    ...fields.map((name) => ({ what: `the field ${name}`, body: withField(name), status: 400, pointer: takesFile(route) ? undefined : `/${name}` })),
+    ...fields.map((name) => ({
+      what: `the field ${name}`,
+      body: withField(name),
+      status: 400,
+      pointer: takesFile(route) ? undefined : `/${name}`,
+    })),
     { what: 'XML', body: '<a/>', headers: { 'content-type': 'application/xml' }, status: 415 },
     { what: 'a broken type', body: sound, headers: { 'content-type': ';/' }, status: 415 },
   ];
@@ -76,18 +89,29 @@ function queryTrials(route: Route): Trial[] {
     const isFreeText = schema.type === 'string' && !schema.enum && !schema.format && !schema.pattern;
     const numbers = schema.type === 'integer' ? ['-1', '1.5', '9'.repeat(30), ''] : [];
     const repeated = schema.type === 'array' ? [] : [`1&${name}=1`];
-    const values = ['a%00b', ...repeated, ...(isFreeText || schema.type === 'array' ? [] : ['junk']), ...numbers];
+    const values = [
+      'a%00b',
+      ...repeated,
+      ...(isFreeText || schema.type === 'array' ? [] : ['junk']),
+      ...numbers,
+    ];
     return values.map((value) => ({ query: `${name}=${value}`, pointer: `/${name}` }));
   });
-  return [...trials, { query: 'unknown=1', pointer: '/unknown' }, { query: 'constructor=1', pointer: '/constructor' }].map(
-    (trial) => ({ what: `?${trial.query}`, status: 400, ...trial }),
-  );
+  return [
+    ...trials,
+    { query: 'unknown=1', pointer: '/unknown' },
+    { query: 'constructor=1', pointer: '/constructor' },
+  ].map((trial) => ({ what: `?${trial.query}`, status: 400, ...trial }));
 }
 
 function pathTrials(route: Route): Trial[] {
   const values = ['junk', '%00', '-1', '99999999999999999999', '%F0%9F%8E%B4', '__proto__', 'a'.repeat(3000)];
   return parametersOf(route, 'path').flatMap(({ name }) => [
-    ...values.map((value) => ({ what: `${name} as ${value.slice(0, 20)}`, path: { [name]: value }, status: 404 })),
+    ...values.map((value) => ({
+      what: `${name} as ${value.slice(0, 20)}`,
+      path: { [name]: value },
+      status: 404,
+    })),
     { what: `${name} badly escaped`, path: { [name]: '%E0%A4%A' }, status: 400 },
   ]);
 }
@@ -115,8 +139,11 @@ export function badInput(server: TestServer) {
     const options = { body: trial.body ?? sampleBody(route), headers: trial.headers };
     try {
       const { status, body, text } = await player.request(route.method, path, options);
-      const points = !trial.pointer || body.errors?.some(({ pointer }: Json) => pointer.startsWith(trial.pointer));
-      return status === trial.status && points ? [] : [`${nameOf(route)}, ${trial.what}: ${text.slice(0, 250)}`];
+      const points =
+        !trial.pointer || body.errors?.some(({ pointer }: Json) => pointer.startsWith(trial.pointer));
+      return status === trial.status && points
+        ? []
+        : [`${nameOf(route)}, ${trial.what}: ${text.slice(0, 250)}`];
     } catch (error) {
       return [`${nameOf(route)}, ${trial.what}: ${(error as Error).message.slice(0, 250)}`];
     }
@@ -136,7 +163,12 @@ export function badInput(server: TestServer) {
   });
 
   it('names every fault of a body at once', async () => {
-    const { body } = await player.post('/v1/games', { ruleset: 'ninjan', seats: '2', colour: 'red', clock: {} });
+    const { body } = await player.post('/v1/games', {
+      ruleset: 'ninjan',
+      seats: '2',
+      colour: 'red',
+      clock: {},
+    });
 
     expect(body.errors.map(({ pointer }: Json) => pointer)).toEqual(
       expect.arrayContaining(['/seats', '/colour', '/clock/startSeconds', '/clock/onTimeout']),

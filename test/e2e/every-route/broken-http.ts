@@ -24,7 +24,11 @@ export function brokenHttp(server: TestServer) {
     const { token } = await server.player();
 
     for (const route of operations.filter(({ method }) => method !== 'GET')) {
-      const head = [`${route.method} ${samplePath(route)} HTTP/1.1`, ...SIGN_UP.slice(1), `Authorization: Bearer ${token}`];
+      const head = [
+        `${route.method} ${samplePath(route)} HTTP/1.1`,
+        ...SIGN_UP.slice(1),
+        `Authorization: Bearer ${token}`,
+      ];
       const answer = await send([...head, 'Content-Length: 1000000000']);
       expect([nameOf(route), answer]).toEqual([nameOf(route), '413 body-too-large']);
     }
@@ -35,10 +39,20 @@ export function brokenHttp(server: TestServer) {
     ['no Host', ['GET /v1/rulesets HTTP/1.1'], '', '400 malformed-request'],
     ['a length that is no number', [...SIGN_UP, 'Content-Length: many'], '', '400 malformed-request'],
     ['a broken chunk', [...SIGN_UP, 'Transfer-Encoding: chunked'], 'zz\r\n', '400 malformed-request'],
-    ['too many chunks', [...SIGN_UP, 'Transfer-Encoding: chunked'], `10001\r\n${' '.repeat(0x10001)}\r\n`, '413 body-too-large'],
+    [
+      'too many chunks',
+      [...SIGN_UP, 'Transfer-Encoding: chunked'],
+      `10001\r\n${' '.repeat(0x10001)}\r\n`,
+      '413 body-too-large',
+    ],
     ['huge headers', [...SIGN_UP, `Cookie: ${'a'.repeat(17_000)}`], '', '431 headers-too-large'],
     ['an unknown expectation', [...SIGN_UP, 'Expect: miracles'], '', '400 malformed-request'],
-    ['a compressed body', [...SIGN_UP, 'Content-Encoding: gzip', 'Content-Length: 2'], '{}', '415 unsupported-media-type'],
+    [
+      'a compressed body',
+      [...SIGN_UP, 'Content-Encoding: gzip', 'Content-Length: 2'],
+      '{}',
+      '415 unsupported-media-type',
+    ],
     ['a body of no type', [...SIGN_UP.slice(0, 2), 'Content-Length: 2'], '{}', '415 unsupported-media-type'],
   ])('gets a problem for %s', async (_, head, body, expected) => {
     expect(await send(head, body)).toBe(expected);

@@ -27,12 +27,16 @@ export function sampleOf(given: Json): Json {
   if (schema.format === 'uuid') return UNKNOWN_ID;
   if (schema.type === 'integer') return schema.minimum ?? 1;
   if (schema.type === 'boolean') return true;
-  if (schema.type === 'array') return Array.from({ length: schema.minItems ?? 0 }, () => sampleOf(schema.items));
+  if (schema.type === 'array')
+    return Array.from({ length: schema.minItems ?? 0 }, () => sampleOf(schema.items));
   if (schema.type !== 'object') return 'text';
-  return Object.fromEntries((schema.required ?? []).map((name: string) => [name, sampleOf(schema.properties[name])]));
+  return Object.fromEntries(
+    (schema.required ?? []).map((name: string) => [name, sampleOf(schema.properties[name])]),
+  );
 }
 
-export const bodySchemaOf = ({ operation }: Route): Json => operation.requestBody?.content['application/json']?.schema;
+export const bodySchemaOf = ({ operation }: Route): Json =>
+  operation.requestBody?.content['application/json']?.schema;
 
 export function sampleBody(route: Route) {
   const schema = bodySchemaOf(route);

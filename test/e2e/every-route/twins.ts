@@ -15,14 +15,16 @@ const secret = (card: string) => ({ type: 'play', card, as: 'secret' });
 function ninjan(hidden: string[]): Script {
   const piles = ['rock:-1', 'rock:-2', 'rock:-3'];
   return {
-    game: { ruleset: 'ninjan', deal: [...piles, ...run('rock', 1, 9), 'scissors:10', ...hidden, ...run('scissors', 1, 9)] },
+    game: {
+      ruleset: 'ninjan',
+      deal: [...piles, ...run('rock', 1, 9), 'scissors:10', ...hidden, ...run('scissors', 1, 9)],
+    },
     moves: [
       [0, pick('rock:1')],
       [1, pick('scissors:10')],
       [2, pick('scissors:2')],
       [1, { type: 'place', pile: 0 }],
       [2, { type: 'place', pile: 0 }],
-      [0, { type: 'place', pile: 0 }],
       [1, pick(hidden[0]!)],
       [2, pick('scissors:3')],
     ],
@@ -58,7 +60,10 @@ export const TWINS: { ruleset: string; scripts: [Script, Script] }[] = [
     ruleset: 'ninjitsu',
     scripts: [
       ninjitsu(['cursed-idol', 'tripwire', 'tripwire', 'exploding-tag'], ['flash-powder', 'flash-powder']),
-      ninjitsu(['golden-acorn', 'caltrops', 'shadow-clone', 'sleight-of-hand'], ['grappling-hook', 'lantern']),
+      ninjitsu(
+        ['golden-acorn', 'caltrops', 'shadow-clone', 'sleight-of-hand'],
+        ['grappling-hook', 'lantern'],
+      ),
     ],
   },
 ];

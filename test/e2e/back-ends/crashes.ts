@@ -1,0 +1,36 @@
+import type { Json } from '../../support/api.js';
+import { play, RULESETS, startGame } from '../../support/games.js';
+import type { TestServer } from '../../support/server.js';
+
+const TABLES = 8;
+const MOVES_BEFORE_THE_KILL = 50;
+
+export function crashes(server: TestServer) {
+  it('by kill -9 under load loses no acknowledged move, and the games play on', async () => {
+    const players = await server.players(3);
+    const games = Array.from({ length: TABLES }, (_, index) => ({
+      ruleset: RULESETS[index % RULESETS.length],
+    }));
+    const tables = await Promise.all(games.map((game) => startGame(server, game, players)));
+    const acknowledged: { view: Json; seat: number; move: Json }[] = [];
+    let killed: Promise<unknown> | undefined;
+    const onMove = (view: Json, seat: number, move: Json) => {
+      if (acknowledged.push({ view, seat, move }) === MOVES_BEFORE_THE_KILL) killed = server.stop('SIGKILL');
+    };
+
+    const outcomes = await Promise.allSettled(tables.map((table, seed) => play(table, { seed, onMove })));
+    await killed;
+    await server.start();
+
+    const cutOff = outcomes.filter((outcome) => outcome.status === 'rejected');
+    expect(cutOff.length).toBeGreaterThanOrEqual(TABLES / 2);
+    for (const { reason } of cutOff) expect(reason.message).toMatch(/fetch failed|terminated/);
+    for (const { view, seat, move } of acknowledged) {
+      expect(await players[seat]!.view(view.id, `?at=${view.version}`)).toEqual(view);
+      const { version } = await server.api.view(view.id);
+      expect((await players[seat]!.move(view.id, move)).version).toBe(version);
+    }
+    const ends = await Promise.all(tables.map((table) => play(table)));
+    expect(ends.map(({ status }) => status)).toEqual(tables.map(() => 'finished'));
+  });
+}
