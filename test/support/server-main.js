@@ -1,5 +1,6 @@
 // The built service in a process of its own, with a clock and a database that the test can reach.
 import { subscribe } from 'node:diagnostics_channel';
+import { DeadlineSweep } from '../../dist/clocks/deadline-sweep.js';
 import { Background } from '../../dist/platform/background.js';
 import { Clock } from '../../dist/platform/clock.js';
 import { readSettings } from '../../dist/platform/settings.js';
@@ -21,6 +22,7 @@ const calls = {
   setTime,
   routes: () => routes.map(({ method, url, config }) => ({ method, url, access: config?.access })),
   beat: () => service.app.get(Uptime).beat(),
+  sweep: () => service.app.get(DeadlineSweep).sweep(),
   runJobs: () => service.app.get(Background).runAll(),
   sql: (text, parameters) => service.app.get(Database).query(text, parameters),
 };
