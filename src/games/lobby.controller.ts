@@ -59,7 +59,7 @@ export class LobbyController {
     description: 'The caller is its host, in seat 0. The view’s `invite` lets others join.',
     access: 'play',
     answers: [viewAnswer(201)],
-    problems: ['invalid-terms'],
+    problems: ['invalid-terms', 'too-many-games'],
     idempotent: true,
   })
   create(
@@ -87,6 +87,7 @@ export class LobbyController {
       'game-full',
       'game-over',
       'too-many-changes',
+      'too-many-games',
     ],
     idempotent: true,
   })

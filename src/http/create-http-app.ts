@@ -4,6 +4,7 @@ import type { DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { RequestLimits } from '../limits/request-limits.js';
 import { Background } from '../platform/background.js';
 import type { Log } from '../platform/log.js';
 import type { Settings } from '../platform/settings.js';
@@ -61,6 +62,7 @@ export async function createHttpApp(
   app.enableCors(CORS);
   await fastify.after();
   useRequestHooks(fastify, log, app.get(Background));
+  app.get(RequestLimits).guard(fastify);
   useAccessPolicy(fastify, app.get(Authenticator));
   useBodyParser(fastify);
   app.useGlobalFilters(problems);

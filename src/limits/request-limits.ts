@@ -2,11 +2,16 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { Problem } from '../http/problem.js';
 import { Clock } from '../platform/clock.js';
+import { Overloaded } from '../platform/overloaded.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
 import { networkOf } from '../players/allowances.js';
+import { Database } from '../store/database.js';
 import { ADDRESS, ROUTE_POLICIES, TOKEN } from './policies.js';
 import { isOver, rateLimited, showTallies } from './rate-answers.js';
 import { RateCounter, type Tally } from './rate-counter.js';
+
+/** The pool's own queue is bounded in time alone, and whoever joined it now would only time out. */
+const MAX_BACKLOG = 1000;
 
 /** A load balancer must always learn the truth. */
 function isProbe(request: FastifyRequest): boolean {
@@ -22,6 +27,7 @@ export class RequestLimits {
   private readonly addressTallies = new WeakMap<FastifyRequest, Tally>();
 
   constructor(
+    private readonly database: Database,
     private readonly clock: Clock,
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {
@@ -33,9 +39,14 @@ export class RequestLimits {
 
   /** Call it before the access policy is added, so that a flood of wrong tokens reaches no database. */
   guard(fastify: FastifyInstance): void {
+    fastify.addHook('onRequest', (request, _reply, done) => done(this.shed(request)));
     if (!this.settings.RATE_LIMITS) return;
     fastify.addHook('onRequest', (request, reply, done) => done(this.countAddress(request, reply)));
     fastify.addHook('preParsing', (request, reply, _body, done) => done(this.countCaller(request, reply)));
+  }
+
+  private shed(request: FastifyRequest): Overloaded | undefined {
+    return this.database.backlog >= MAX_BACKLOG && !isProbe(request) ? new Overloaded() : undefined;
   }
 
   private countAddress(request: FastifyRequest, reply: FastifyReply): Problem | undefined {

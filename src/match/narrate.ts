@@ -6,10 +6,10 @@ import type { Result } from './result.js';
 import type { Penalty } from './terms.js';
 
 const CANCELLATIONS: Record<Cancellation, string> = {
-  host: 'The host cancelled the game.',
-  operator: 'The operator cancelled the game.',
-  expired: 'The game was cancelled, because its seats were never filled.',
-  abandoned: 'The game was cancelled, because nobody played on.',
+  host: 'The host cancels the game.',
+  operator: 'The operator cancels the game.',
+  expired: 'The game is cancelled, because its seats were never filled.',
+  abandoned: 'The game is cancelled, because nobody played on.',
 };
 
 const PENALTIES: Record<Penalty, string> = {
@@ -38,19 +38,19 @@ function outageText(outages: readonly Outage[]): string {
 
 function resultText({ winners, scores, reason }: Result, names: MatchNames): string {
   const who = new Intl.ListFormat('en-GB').format(winners.map((seat) => names.seat(seat)));
-  const won = `${who} ${winners.length === 1 ? 'won' : 'shared the win'}`;
+  const wins = `${who} ${winners.length === 1 ? 'wins' : 'share the win'}`;
   const score = scores[winners[0] ?? 0] ?? 0;
   const points = `${score} point${Math.abs(score) === 1 ? '' : 's'}`;
   switch (reason) {
     case 'score':
     case 'target':
-      return `${won} with ${points}.`;
+      return `${wins} with ${points}.`;
     case 'tiebreak':
-      return `${won} after a tie-break, with ${points}.`;
+      return `${wins} after a tie-break, with ${points}.`;
     case 'limit':
-      return `The game reached its limit, and ${won} with ${points}.`;
+      return `The game reaches its limit, and ${wins} with ${points}.`;
     case 'last-seat':
-      return `${won} as the last one in the game.`;
+      return `${wins} as the last one in the game.`;
   }
 }
 
@@ -58,26 +58,26 @@ export function narrateMatch({ type, data }: MatchEvent, ruleset: Ruleset, names
   switch (type) {
     case 'GameCreated': {
       const arranged = data.arranged ? ', with an arranged deal' : '';
-      return `A game of ${ruleset.name} for ${data.seats} was created${arranged}.`;
+      return `A game of ${ruleset.name} for ${data.seats} is created${arranged}.`;
     }
     case 'SeatTaken':
-      return `${data.playerId ? names.player(data.playerId) : `A ${data.bot ?? ''} bot`} took seat ${data.seat}.`;
+      return `${data.playerId ? names.player(data.playerId) : `A ${data.bot ?? ''} bot`} takes seat ${data.seat}.`;
     case 'SeatFreed': {
       const who = data.playerId ? names.player(data.playerId) : 'A bot';
-      return `${who} ${data.removed ? 'was removed from' : 'gave up'} seat ${data.seat}.`;
+      return `${who} ${data.removed ? 'is removed from' : 'gives up'} seat ${data.seat}.`;
     }
     case 'GameStarted':
-      return `The game started with ${data.seats} seats.`;
+      return `The game starts with ${data.seats} seats.`;
     case 'SeatLeft':
-      return `${names.seat(data.seat)} ${data.reason}.`;
+      return `${names.seat(data.seat)} ${data.reason === 'resigned' ? 'resigns' : 'forfeits'}.`;
     case 'StandingOrderSet':
-      return `${names.seat(data.seat)} changed their standing order.`;
+      return `${names.seat(data.seat)} changes their standing order.`;
     case 'TimeRanOut':
-      return `${names.seat(data.seat)} ran out of time, so ${PENALTIES[data.penalty]}.`;
+      return `${names.seat(data.seat)} runs out of time, so ${PENALTIES[data.penalty]}.`;
     case 'SeatNudged':
-      return `${names.seat(data.bySeat)} nudged ${names.seat(data.seat)} after a week of silence, so ${PENALTIES[data.penalty]}.`;
+      return `${names.seat(data.bySeat)} nudges ${names.seat(data.seat)} after a week of silence, so ${PENALTIES[data.penalty]}.`;
     case 'HolidayStarted':
-      return `${names.player(data.playerId)} is on holiday until ${data.until.slice(0, 10)}.`;
+      return `${names.player(data.playerId)} is on holiday until ${data.until.slice(0, 10)} ${data.until.slice(11, 16)} UTC.`;
     case 'HolidayEnded':
       return `${names.player(data.playerId)} is back from holiday.`;
     case 'OutageCredited':

@@ -17,6 +17,8 @@ export interface Transaction extends Sql {
 export abstract class Database implements Sql {
   abstract readonly embedded: boolean;
   abstract readonly prisma: PrismaClient;
+  /** How many statements wait for a connection. */
+  abstract readonly backlog: number;
 
   /** One statement, committed when it resolves. */
   abstract query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;

@@ -19,6 +19,8 @@ async function createCluster(path: string): Promise<void> {
 /** Postgres inside this process, in a folder that no second process can open. */
 export class EmbeddedDatabase extends Database {
   readonly embedded = true;
+  /** It works on the thread that reads requests, so they wait outside. */
+  readonly backlog = 0;
   readonly prisma: PrismaClient;
 
   private constructor(

@@ -50,6 +50,10 @@ export class ServerDatabase extends Database {
     this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool) });
   }
 
+  get backlog(): number {
+    return this.pool.waitingCount;
+  }
+
   query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
     return this.withClient(
       async (client) => (await client.query(text, parameters as unknown[])).rows as Row[],

@@ -97,7 +97,7 @@ describeWithPostgres('deadlines on two instances', () => {
 
   it('forfeit nobody for the time that the database was frozen', async () => {
     const { ids } = await startGames(1, { clock: clockOf(MINUTE, 0, 'forfeit') });
-    const lock = await holdLock(first, 'UPDATE heartbeat SET at = at');
+    const lock = await holdLock(first, 'heartbeat', 'UPDATE heartbeat SET at = at');
     await lock.waiters(2);
 
     await clock.outage(5 * MINUTE);
