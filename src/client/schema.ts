@@ -2040,7 +2040,7 @@ export interface components {
          *             "by": "player"
          *           },
          *           "hash": "e00ac610367971213735c4c9e08713b7d0d4ec638582b60c8a214d4d38c2e871",
-         *           "text": "Ben took seat 1."
+         *           "text": "Ben takes seat 1."
          *         },
          *         {
          *           "seq": 4,
@@ -2050,7 +2050,7 @@ export interface components {
          *             "seats": 2
          *           },
          *           "hash": "4bb56b7bc55648aeea9fb3f0516c1584bfc045aeb55448d5d5ca088120975a60",
-         *           "text": "The game started with 2 seats."
+         *           "text": "The game starts with 2 seats."
          *         },
          *         {
          *           "seq": 5,
@@ -2107,7 +2107,7 @@ export interface components {
          *             "by": "player"
          *           },
          *           "hash": "dbe56560ae32e351d45618a2b02efc58c59487c1a2d8e80bce19425d80f3f3c2",
-         *           "text": "Ben took seat 1."
+         *           "text": "Ben takes seat 1."
          *         },
          *         {
          *           "seq": 4,
@@ -2117,7 +2117,7 @@ export interface components {
          *             "seats": 2
          *           },
          *           "hash": "63256c3945c84af99d728dda95fde482cd2267ee0a48babea1b1b398eb8300ae",
-         *           "text": "The game started with 2 seats."
+         *           "text": "The game starts with 2 seats."
          *         },
          *         {
          *           "seq": 5,
@@ -6283,7 +6283,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-key-in-use`: A request with this key is still running. */
+            /** @description `too-many-games`: You are in as many games as a player may be. `idempotency-key-in-use`: A request with this key is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -6478,7 +6478,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game-full`: The game is full. `game-over`: The game is over. `too-many-changes`: The game has had too many changes of this kind. `idempotency-key-in-use`: A request with this key is still running. */
+            /** @description `game-full`: The game is full. `game-over`: The game is over. `too-many-changes`: The game has had too many changes of this kind. `too-many-games`: You are in as many games as a player may be. `idempotency-key-in-use`: A request with this key is still running. */
             409: {
                 headers: {
                     [name: string]: unknown;

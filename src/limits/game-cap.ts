@@ -4,8 +4,7 @@ import { Problem } from '../http/problem.js';
 import { batchedLookup } from '../platform/batcher.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
 import { Database } from '../store/database.js';
-
-export const MAX_ACTIVE_GAMES = 500;
+import { MAX_ACTIVE_GAMES } from './policies.js';
 
 /** Bounds the games that one player is in. It takes no lock, so seats taken at the same moment can pass it. */
 @Injectable()

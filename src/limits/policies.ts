@@ -1,3 +1,6 @@
+/** Open and running games that one player may have a seat in. */
+export const MAX_ACTIVE_GAMES = 500;
+
 /** So many requests in a window, which opens with the first. */
 export interface Policy {
   /** As the `RateLimit` headers name it. */

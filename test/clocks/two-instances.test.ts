@@ -6,7 +6,7 @@ import { useTwoInstances } from '../support/server.js';
 import { describeWithPostgres } from '../support/store.js';
 import { DAY, MINUTE, SECOND, TestClock } from '../support/test-clock.js';
 
-describeWithPostgres('deadlines on two instances', () => {
+describeWithPostgres('two instances', () => {
   const clock = new TestClock();
   const [first, second] = useTwoInstances({ clock, env: { DATABASE_TIMEOUT_MS: '60000' } });
 
@@ -18,7 +18,7 @@ describeWithPostgres('deadlines on two instances', () => {
 
   afterEach(() => expect(first.log + second.log).not.toMatch(/timekeeping failed|job failed/));
 
-  it('fire once each with nobody connected, also when an instance is killed in the middle of its sweep', async () => {
+  it('fire each deadline once with nobody connected, also when an instance is killed in the middle of its sweep', async () => {
     const { ids } = await startGames(24, { clock: clockOf(MINUTE) });
 
     await clock.advance(MINUTE, { runJobs: false });
@@ -93,6 +93,20 @@ describeWithPostgres('deadlines on two instances', () => {
       expect(await dataOf(first.api, id, 'OutageCredited')).toEqual([{ outages }]);
       expect((await second.api.view(id)).seats[0].deadline).toBe(clock.iso(40 * SECOND));
     }
+  });
+
+  it('make one rematch when everybody asks both at once', async () => {
+    const { id, players } = await startGame(first, { seats: 5 });
+    for (const player of players.slice(1)) await player.resign(id);
+
+    const callers = [first, second].flatMap((server) => players.map((player) => player.at(server)));
+    const views = await Promise.all(callers.map((caller) => caller.ok('POST', `/v1/games/${id}/rematch`)));
+
+    expect(new Set(views.map((view) => view.id)).size).toBe(1);
+    expect((await players[0]!.ok('GET', '/v1/me/games')).items).toMatchObject([
+      { status: 'running' },
+      { id },
+    ]);
   });
 
   it('forfeit nobody for the time that the database was frozen', async () => {

@@ -19,9 +19,13 @@ describeWithPostgres('overload, with the rate limits off', () => {
     const lock = await lockGame(server, id);
     const replies: Reply[] = [];
 
-    const requests = Array.from({ length: 80 }, async () => replies.push(await player.post(`/v1/games/${id}/moves`, move)));
+    const requests = Array.from({ length: 80 }, async () =>
+      replies.push(await player.post(`/v1/games/${id}/moves`, move)),
+    );
 
-    await eventually(() => expect(replies.map(brief)).toEqual(Array(15).fill('503 overloaded, retry after 1')));
+    await eventually(() =>
+      expect(replies.map(brief)).toEqual(Array(15).fill('503 overloaded, retry after 1')),
+    );
     await lock.waiters(1);
     expect((await player.resign(other.id)).status).toBe('finished');
     await lock.release();
@@ -35,7 +39,9 @@ describeWithPostgres('overload, with the rate limits off', () => {
 
     const waiting = flood(server, 1010, '/v1/games');
 
-    await eventually(async () => expect(brief(await server.api.get('/v1/server'))).toBe('503 overloaded, retry after 1'));
+    await eventually(async () =>
+      expect(brief(await server.api.get('/v1/server'))).toBe('503 overloaded, retry after 1'),
+    );
     expect((await server.api.get('/health/live')).status).toBe(200);
     await lock.release();
     expect((await waiting)[200]).toBeGreaterThan(950);

@@ -1,5 +1,4 @@
-import { MAX_ACTIVE_GAMES } from '../../src/limits/game-cap.js';
-import { ADDRESS, ROUTE_POLICIES, TOKEN } from '../../src/limits/policies.js';
+import { ADDRESS, MAX_ACTIVE_GAMES, ROUTE_POLICIES, TOKEN } from '../../src/limits/policies.js';
 import { Api, type Player, refusal } from '../support/api.js';
 import { operations } from '../support/contract.js';
 import { flood } from '../support/flood.js';
@@ -8,7 +7,10 @@ import { useServer } from '../support/server.js';
 import { MINUTE, SECOND, TestClock } from '../support/test-clock.js';
 
 const clock = new TestClock();
-const server = useServer({ clock, env: { RATE_LIMITS: 'on', TRUSTED_PROXIES: 'loopback', LOG_LEVEL: 'warn' } });
+const server = useServer({
+  clock,
+  env: { RATE_LIMITS: 'on', TRUSTED_PROXIES: 'loopback', LOG_LEVEL: 'warn' },
+});
 const from = (address: string) => ({ 'x-forwarded-for': address });
 const NO_GAME = '/v1/games/none';
 
@@ -29,13 +31,22 @@ describe('rate limits', () => {
 
   it('stop one token until its window ends, at no cost to others at its address', async () => {
     const [greedy, neighbour] = (await server.players(2)) as [Player, Player];
-    expect(await flood(server, TOKEN.quota + 50, NO_GAME, greedy.authorization)).toEqual({ 404: 3000, 429: 50 });
+    expect(await flood(server, TOKEN.quota + 50, NO_GAME, greedy.authorization)).toEqual({
+      404: 3000,
+      429: 50,
+    });
     await clock.advance(45 * SECOND, { runJobs: false });
 
-    const refused = await greedy.post('/v1/games', { ruleset: 'ninjan', seats: 2 }, { origin: 'https://a.example' });
+    const refused = await greedy.post(
+      '/v1/games',
+      { ruleset: 'ninjan', seats: 2 },
+      { origin: 'https://a.example' },
+    );
 
     expect([refusal(refused), refused.headers.get('retry-after')]).toEqual(['429 rate-limited', '15']);
-    expect(refused.body.detail).toBe('The limit is 3000 requests with one token in 60 seconds. Try again in 15 seconds.');
+    expect(refused.body.detail).toBe(
+      'The limit is 3000 requests with one token in 60 seconds. Try again in 15 seconds.',
+    );
     expect(refused.headers.get('access-control-allow-origin')).toBe('*');
     expect((await neighbour.get('/v1/me')).headers.get('ratelimit')).toContain('"address";r=14997;');
     await clock.advance(15 * SECOND, { runJobs: false });
@@ -57,8 +68,10 @@ describe('rate limits', () => {
       /r=(\d+)/.exec((await server.api.get('/v1/server', from(address))).headers.get('ratelimit')!)![1];
     const counts: unknown[] = [];
 
-    for (const address of ['2001:db8:0:1::1', '2001:DB8:0:1:ffff::2', '2001:db8:0:2::1']) counts.push(await left(address));
-    for (const address of ['192.0.2.1', '::ffff:192.0.2.1', '198.51.100.9, 192.0.2.1']) counts.push(await left(address));
+    for (const address of ['2001:db8:0:1::1', '2001:DB8:0:1:ffff::2', '2001:db8:0:2::1'])
+      counts.push(await left(address));
+    for (const address of ['192.0.2.1', '::ffff:192.0.2.1', '198.51.100.9, 192.0.2.1'])
+      counts.push(await left(address));
 
     expect(counts).toEqual(['17999', '17998', '17999', '17999', '17998', '17997']);
   });

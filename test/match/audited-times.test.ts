@@ -102,7 +102,8 @@ describe('the audit of times', () => {
 
   it('catches a forfeit where the terms call for autoplay', () => {
     const lenient = (event: Json) => {
-      if (event.seq === 1) event.data.clock.onTimeout = event.cause.command.terms.clock.onTimeout = 'autoplay';
+      if (event.seq === 1)
+        event.data.clock.onTimeout = event.cause.command.terms.clock.onTimeout = 'autoplay';
     };
 
     expect(audit(timed(), lenient)).toEqual(caught('TimeRanOut', 'The penalty for seat 1 is autoplay'));

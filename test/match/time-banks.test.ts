@@ -103,7 +103,7 @@ describe('a timeout', () => {
   }
 
   function playUntilOnlySeat1IsAwaited(match: TimedMatch) {
-    for (let other; (other = match.view('all').waitingFor.find((seat) => seat !== 1)) !== undefined; ) {
+    for (let other; (other = match.view('all').waitingFor.find((seat) => seat !== 1)) !== undefined;) {
       match.move(other);
     }
   }
@@ -145,7 +145,9 @@ describe('credit for outages', () => {
   it('gives back just the time that the service was down', () => {
     const match = new TimedMatch(clockOf(MINUTE));
 
-    match.wait(HOUR + 25 * SECOND).credit([10 * SECOND, 30 * MINUTE], [30 * MINUTE + 5 * SECOND, HOUR + 20 * SECOND]);
+    match
+      .wait(HOUR + 25 * SECOND)
+      .credit([10 * SECOND, 30 * MINUTE], [30 * MINUTE + 5 * SECOND, HOUR + 20 * SECOND]);
 
     expect(match.seat(0)).toMatchObject({ bankSeconds: 40, deadline: at(HOUR + 65 * SECOND) });
   });

@@ -94,7 +94,7 @@ describe('makimono replay', () => {
     const players = record.players.map(({ id }) => ({ id, name: 'A\u001b[2J\nB' }));
 
     expect(lineOf((await run('replay', saved('names.json', { ...record, players }))).stdout, 2)).toContain(
-      'A\uFFFD[2J\uFFFDB took seat 0.',
+      'A\uFFFD[2J\uFFFDB takes seat 0.',
     );
   });
 

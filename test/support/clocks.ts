@@ -1,8 +1,18 @@
 import type { ClockTerms, Penalty } from '../../src/match/terms.js';
 import type { Api, Json, Player } from './api.js';
 
-export function clockOf(start: number, increment = 0, onTimeout: Penalty = 'autoplay', cap = start): ClockTerms {
-  return { startSeconds: start / 1000, incrementSeconds: increment / 1000, capSeconds: cap / 1000, onTimeout };
+export function clockOf(
+  start: number,
+  increment = 0,
+  onTimeout: Penalty = 'autoplay',
+  cap = start,
+): ClockTerms {
+  return {
+    startSeconds: start / 1000,
+    incrementSeconds: increment / 1000,
+    capSeconds: cap / 1000,
+    onTimeout,
+  };
 }
 
 /** The data of the game's events of this type. */

@@ -4,7 +4,9 @@ import type { TestServer } from './server.js';
 /** Pipelines GET requests on one connection, which costs far less than `fetch`. Counts the answers by status. */
 export function flood(server: TestServer, count: number, path: string, headers: Record<string, string> = {}) {
   const { hostname, port } = new URL(server.url);
-  const lines = Object.entries({ host: hostname, ...headers }).map(([name, value]) => `${name}: ${value}\r\n`);
+  const lines = Object.entries({ host: hostname, ...headers }).map(
+    ([name, value]) => `${name}: ${value}\r\n`,
+  );
   const request = `GET ${path} HTTP/1.1\r\n${lines.join('')}`;
   return new Promise<Record<string, number>>((resolve, reject) => {
     let answers = '';
@@ -13,7 +15,8 @@ export function flood(server: TestServer, count: number, path: string, headers: 
     socket.on('data', (chunk) => (answers += chunk));
     socket.on('end', () => {
       const statuses: Record<string, number> = {};
-      for (const [, status] of answers.matchAll(/HTTP\/1\.1 (\d+)/g)) statuses[status!] = (statuses[status!] ?? 0) + 1;
+      for (const [, status] of answers.matchAll(/HTTP\/1\.1 (\d+)/g))
+        statuses[status!] = (statuses[status!] ?? 0) + 1;
       resolve(statuses);
     });
   });

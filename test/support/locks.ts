@@ -3,7 +3,12 @@ import { eventually } from './eventually.js';
 import type { TestServer } from './server.js';
 
 /** Takes a statement's locks in the server's PostgreSQL database, so that a test can line requests up. */
-export async function holdLock(server: TestServer, table: string, statement: string, parameters: unknown[] = []) {
+export async function holdLock(
+  server: TestServer,
+  table: string,
+  statement: string,
+  parameters: unknown[] = [],
+) {
   const client = new pg.Client(server.store.env.DATABASE_URL);
   await client.connect();
   await client.query('BEGIN');

@@ -26,7 +26,7 @@ export class TimedMatch extends TestMatch {
   /** Does all that is due, as the sweep would, and gives the events. */
   sweep() {
     const before = this.events.length;
-    for (let due; (due = dueCommand(this.state, this.now)); ) this.run(due);
+    for (let due; (due = dueCommand(this.state, this.now));) this.run(due);
     return this.events.slice(before);
   }
 

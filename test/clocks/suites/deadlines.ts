@@ -1,13 +1,10 @@
-import { DUE_GAMES } from '../../src/clocks/deadline-sweep.js';
-import type { Api, Json } from '../support/api.js';
-import { auditFailure, clockOf, dataOf, moveFirst } from '../support/clocks.js';
-import { eventually } from '../support/eventually.js';
-import { RULESETS, startGame } from '../support/games.js';
-import { useServer } from '../support/server.js';
-import { DAY, HOUR, MINUTE, SECOND, TestClock } from '../support/test-clock.js';
-
-const clock = new TestClock();
-const server = useServer({ clock });
+import { DUE_GAMES } from '../../../src/clocks/deadline-sweep.js';
+import type { Api, Json } from '../../support/api.js';
+import { auditFailure, clockOf, dataOf, moveFirst } from '../../support/clocks.js';
+import { eventually } from '../../support/eventually.js';
+import { RULESETS, startGame } from '../../support/games.js';
+import { DAY, HOUR, MINUTE, SECOND } from '../../support/test-clock.js';
+import { clock, server } from './server.js';
 
 describe('deadlines', () => {
   it.each(RULESETS)('decide a game of %s that nobody attends, in a record that verifies', async (ruleset) => {
@@ -51,7 +48,10 @@ describe('deadlines', () => {
     await clock.advance(16 * DAY);
 
     expect(await cancellations()).toEqual(['expired', 'abandoned']);
-    expect([await auditFailure(server.api, lobby.id), await auditFailure(server.api, id)]).toEqual([null, null]);
+    expect([await auditFailure(server.api, lobby.id), await auditFailure(server.api, id)]).toEqual([
+      null,
+      null,
+    ]);
   });
 
   it('are not held up by more than a page of broken games, of which the log tells once', async () => {

@@ -1,15 +1,13 @@
-import { type Json, type Player, refusal } from '../support/api.js';
-import { afterBots, gameWithBots } from '../support/bots.js';
-import { auditFailure, clockOf } from '../support/clocks.js';
-import { startGame, type Table } from '../support/games.js';
-import { useServer, useTwoInstances } from '../support/server.js';
-import { SERVER_URL } from '../support/store.js';
-import { DAY } from '../support/test-clock.js';
+import { type Json, type Player, refusal } from '../../support/api.js';
+import { afterBots, gameWithBots } from '../../support/bots.js';
+import { auditFailure, clockOf } from '../../support/clocks.js';
+import { startGame, type Table } from '../../support/games.js';
+import { DAY } from '../../support/test-clock.js';
+import { server } from './server.js';
 
-// The embedded database has room for one instance only.
-const [server, second = server] = SERVER_URL ? useTwoInstances() : [useServer()];
 const path = (gameId: string) => `/v1/games/${gameId}/rematch`;
-const ask = (player: Player, gameId: string, entropy?: string) => player.ok('POST', path(gameId), { entropy });
+const ask = (player: Player, gameId: string, entropy?: string) =>
+  player.ok('POST', path(gameId), { entropy });
 
 async function endedGame(game: object = {}, given?: Player[]): Promise<Table> {
   const table = await startGame(server, game, given);
@@ -42,11 +40,14 @@ describe('a rematch', () => {
   it('is one game when everybody asks at once, and twice', async () => {
     const { id, players } = await endedGame({ seats: 5 });
 
-    const views = await Promise.all([server, second].flatMap((at) => players.map((player) => ask(player.at(at), id))));
+    const views = await Promise.all([...players, ...players].map((player) => ask(player, id)));
 
     expect(new Set(views.map((view) => view.id)).size).toBe(1);
     expect(new Set(views.map((view) => view.you)).size).toBe(5);
-    expect((await players[0]!.ok('GET', '/v1/me/games')).items).toMatchObject([{ status: 'running' }, { id }]);
+    expect((await players[0]!.ok('GET', '/v1/me/games')).items).toMatchObject([
+      { status: 'running' },
+      { id },
+    ]);
   });
 
   it('keeps its seats from strangers, also in a public game', async () => {
@@ -94,7 +95,7 @@ describe('a rematch', () => {
     await players[0]!.ok('POST', `/v1/games/${calledOff.id}/cancellation`);
     expect(refusal(await players[1]!.get(path(id)))).toBe('404 rematch-not-found');
 
-    const [one, other] = await Promise.all([ask(players[0]!, id), ask(players[1]!.at(second), id)]);
+    const [one, other] = await Promise.all([ask(players[0]!, id), ask(players[1]!, id)]);
 
     expect(one.id).toBe(other.id);
     expect(one.id).not.toBe(calledOff.id);
