@@ -31,7 +31,7 @@ export class BotMinds {
     // A seed that players could work out would tell them a bot's secret pick.
     const seed = randomSecret(16);
     const glance = situationIn(state, [], seat);
-    if (level !== 'strong') return bots[level](glance, new Rng(seed));
+    if (level !== 'strong' || glance.moves.length === 1) return bots[level](glance, new Rng(seed));
     if (this.thinking >= MAX_THINKING) return null;
     this.thinking++;
     try {

@@ -24,7 +24,9 @@ const reviewedDecision = z
 export const reviewSchema = z
   .object({
     status: z.enum(['pending', 'ready']).describe('While it is `pending`, the lists are empty.'),
-    decisions: z.array(reviewedDecision).describe('Every move that a seat was asked for, oldest first.'),
+    decisions: z
+      .array(reviewedDecision)
+      .describe('Every move that a seat was asked for, oldest first: at most the last 1,000.'),
     costliest: z
       .array(z.int().min(1))
       .describe('The `seq` of the moves that cost most, dearest first: up to three a seat, of 0.05 or more.'),

@@ -7,6 +7,7 @@ import { strongMove } from '../strategy/levels.js';
 import { type Review, reviewGame } from '../strategy/review.js';
 import { Rng } from '../strategy/rng.js';
 import type { Situation } from '../strategy/strategy.js';
+import { giveWay, type RightOfWay } from './right-of-way.js';
 
 // What runs in worker threads.
 
@@ -21,6 +22,7 @@ export interface ThinkingTask extends Pick<Situation, 'seat' | 'table' | 'moves'
 export interface ReviewTask {
   readonly gameId: string;
   readonly events: readonly ChainEvent[];
+  readonly rightOfWay: RightOfWay['flag'];
 }
 
 /** A strategy keeps what it has learnt of a deck for as long as it is given the same object. */
@@ -35,6 +37,6 @@ export function think({ terms, setupJson, eventsJson, seed, seat, table, moves }
   return strongMove({ ruleset, setup: setups.memo(setupJson), seat, table, moves, events }, new Rng(seed));
 }
 
-export function review({ gameId, events }: ReviewTask): Review {
-  return reviewGame(gameId, events);
+export function review({ gameId, events, rightOfWay }: ReviewTask): Review {
+  return reviewGame(gameId, events, { giveWay: () => giveWay(rightOfWay) });
 }

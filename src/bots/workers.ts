@@ -1,14 +1,17 @@
+import { availableParallelism } from 'node:os';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { SETTINGS, type Settings } from '../platform/settings.js';
 import type { Move } from '../rules/ruleset.js';
 import type { Review } from '../strategy/review.js';
+import { RightOfWay } from './right-of-way.js';
 import type { ReviewTask, ThinkingTask } from './worker.js';
 
 const IDLE_MS = 5 * 60 * 1000;
-const NICENESS = { think: 10, review: 19 };
+/** Not the very lowest, at which any busy neighbour on the machine would bring a thread to a halt. */
+const NICENESS = 10;
 
-function pool(name: keyof typeof NICENESS, maxThreads: number): Piscina {
+function pool(name: 'think' | 'review', maxThreads: number): Piscina {
   return new Piscina({
     filename: new URL('./worker.js', import.meta.url).href,
     name,
@@ -17,25 +20,28 @@ function pool(name: keyof typeof NICENESS, maxThreads: number): Piscina {
     idleTimeout: IDLE_MS,
     recordTiming: false,
     // Elsewhere, niceness would apply to the whole process.
-    niceIncrement: process.platform === 'linux' ? NICENESS[name] : 0,
+    niceIncrement: process.platform === 'linux' ? NICENESS : 0,
   });
 }
 
-/** Bots give way to requests, and reviews to bots: each has threads of its own, at a lower priority. */
+/** Bots and reviews have threads of their own, at a lower priority than requests. Reviews give way to bots. */
 @Injectable()
 export class Workers implements OnModuleDestroy {
   private readonly thinking: Piscina;
   private readonly reviewing = pool('review', 1);
+  private readonly rightOfWay: RightOfWay;
 
   constructor(@Inject(SETTINGS) settings: Settings) {
     this.thinking = pool('think', settings.BOT_THREADS);
+    this.rightOfWay = new RightOfWay(settings.BOT_THREADS, availableParallelism());
   }
 
   think(task: ThinkingTask): Promise<Move> {
-    return this.thinking.run(task) as Promise<Move>;
+    return this.rightOfWay.during(() => this.thinking.run(task) as Promise<Move>);
   }
 
-  review(task: ReviewTask): Promise<Review> {
+  review(game: Omit<ReviewTask, 'rightOfWay'>): Promise<Review> {
+    const task: ReviewTask = { ...game, rightOfWay: this.rightOfWay.flag };
     return this.reviewing.run(task) as Promise<Review>;
   }
 

@@ -12,6 +12,8 @@ import type { Situation } from './strategy.js';
 
 /** A game with more decisions than this gets less thought for each. */
 const DECISIONS_AT_FULL_EFFORT = 150;
+/** Only a deck that is built to loop gets this far. The last ones are then judged. */
+const MAX_DECISIONS = 1000;
 const COSTLIEST_PER_SEAT = 3;
 /** A smaller cost could be the noise of the play-outs. */
 const LEAST_NOTABLE_COST = 0.05;
@@ -39,11 +41,25 @@ export interface Review {
   readonly costliest: number[];
 }
 
+export interface ReviewOptions {
+  /** Scales the number of play-outs. */
+  readonly effort?: number;
+  /** Called before each decision is judged. It may block, while other work goes first. */
+  readonly giveWay?: () => void;
+}
+
 /** The same game always gets the same review. One without a strategy gets an empty one. */
-export function reviewGame(gameId: string, events: readonly ChainEvent[], effort = 1): Review {
-  const share = effort * Math.min(1, DECISIONS_AT_FULL_EFFORT / events.filter(moveIn).length);
+export function reviewGame(
+  gameId: string,
+  events: readonly ChainEvent[],
+  { effort = 1, giveWay }: ReviewOptions = {},
+): Review {
+  const judged = events.filter(moveIn).slice(-MAX_DECISIONS);
+  const share = effort * Math.min(1, DECISIONS_AT_FULL_EFFORT / judged.length);
   const decisions: ReviewedDecision[] = [];
   for (const { seq, move, state, situation } of decisionsIn(gameId, events)) {
+    if (seq < at(judged, 0).seq) continue;
+    giveWay?.();
     const appraisal = appraise(state, situation, move, new Rng(`${gameId}/${seq}`), share);
     if (appraisal) decisions.push({ seq, seat: situation.seat, ...appraisal });
   }

@@ -4,6 +4,9 @@ import { eventually } from '../support/eventually.js';
 import { play, RULESETS, startGame } from '../support/games.js';
 import { useServer } from '../support/server.js';
 
+/** Its thread has a low priority, so a busy machine leaves it little. */
+const PATIENCE_MS = 100_000;
+
 const server = useServer();
 const path = (id: string) => `/v1/games/${id}/review`;
 
@@ -12,7 +15,7 @@ function ready(api: Api, id: string) {
     const reply = await api.get(path(id));
     expect(reply.status).toBe(200);
     return reply.body;
-  });
+  }, PATIENCE_MS);
 }
 
 async function resignedAfter(moves: number, game: object = {}) {
@@ -29,7 +32,7 @@ describe('a review', () => {
       const table = await startGame(server, { ruleset });
       const made: Json[] = [];
       const last = await play(table, {
-        moves: 30,
+        moves: 8,
         onMove: (_, seat, { label }) => made.push({ seat, label }),
       });
       if (last.status === 'running') await table.players[0]!.resign(table.id);

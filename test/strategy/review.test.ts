@@ -2,6 +2,7 @@ import { waitingFor } from '../../src/match/state.js';
 import { range } from '../../src/rules/lists.js';
 import { reviewGame } from '../../src/strategy/review.js';
 import { GAME_ID, termsFor, TestMatch } from '../support/match.js';
+import { deckOf } from '../support/ninjitsu.js';
 
 /** Seat 0 has 20 points face up and a card that would win. Seat 1 holds the given cards, and only draws. */
 function missedWin(rivalHand: string[]) {
@@ -21,7 +22,7 @@ function missedWin(rivalHand: string[]) {
   }
   const blunder = match.move(0, { type: 'play', card: 'typhoon', as: 'action' } as never)[0]!.seq;
   match.resign(0);
-  return { blunder, review: reviewGame(GAME_ID, match.events, 0.5) };
+  return { blunder, review: reviewGame(GAME_ID, match.events, { effort: 0.5 }) };
 }
 
 describe('a review', () => {
@@ -49,10 +50,36 @@ describe('a review', () => {
     const match = TestMatch.started(termsFor('ninjan'));
     while (match.state.status === 'running') match.move(waitingFor(match.state)[0]!);
 
-    const { decisions, costliest } = reviewGame(GAME_ID, match.events, 0.1);
+    const { decisions, costliest } = reviewGame(GAME_ID, match.events, { effort: 0.1 });
 
     const listed = costliest.map((seq) => decisions.find((decision) => decision.seq === seq)!);
     expect(listed).toStrictEqual(listed.toSorted((a, b) => b.cost - a.cost));
     expect(Math.max(...range(2).map((own) => listed.filter(({ seat }) => seat === own).length))).toBe(3);
+  });
+
+  it('judges the last 1,000 decisions of a game that loops, and gives way before each', () => {
+    const loop = {
+      copies: 20,
+      action: [
+        { do: 'take', cards: 'discards' },
+        { do: 'play', count: 10 },
+      ],
+    };
+    const terms = termsFor('ninjitsu', { decks: [deckOf({ loop })] });
+    const match = TestMatch.started(terms);
+    const seqs = range(1005).map(() => {
+      const seat = waitingFor(match.state)[0]!;
+      const moves = match.legalMoves(seat);
+      return match.move(
+        seat,
+        moves.find((move) => 'as' in move && move.as === 'action'),
+      )[0]!.seq;
+    });
+    let pauses = 0;
+
+    const { decisions } = reviewGame(GAME_ID, match.events, { effort: 0.01, giveWay: () => pauses++ });
+
+    expect(decisions.map(({ seq }) => seq)).toStrictEqual(seqs.slice(5));
+    expect(pauses).toBe(1000);
   });
 });

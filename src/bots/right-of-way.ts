@@ -1,0 +1,42 @@
+const CLEAR = 0;
+const TAKEN = 1;
+/** So that a review still ends on an instance whose bots never rest. */
+const LONGEST_WAIT_MS = 2000;
+
+/**
+ * Tells the reviewing thread when searches need every core that requests leave. A lower priority
+ * would still give that thread a share, and only Linux has priorities for threads.
+ */
+export class RightOfWay {
+  readonly flag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+  private readonly spareCores: number;
+  private searches = 0;
+
+  constructor(
+    private readonly threads: number,
+    cores: number,
+  ) {
+    this.spareCores = Math.max(1, cores - 1);
+  }
+
+  async during<Result>(search: () => Promise<Result>): Promise<Result> {
+    this.count(1);
+    try {
+      return await search();
+    } finally {
+      this.count(-1);
+    }
+  }
+
+  private count(change: number): void {
+    this.searches += change;
+    const isTaken = Math.min(this.searches, this.threads) >= this.spareCores;
+    Atomics.store(this.flag, 0, isTaken ? TAKEN : CLEAR);
+    if (!isTaken) Atomics.notify(this.flag, 0);
+  }
+}
+
+/** Blocks the calling thread while the way is taken. Says whether it was clear from the start. */
+export function giveWay(flag: RightOfWay['flag'], longestMs = LONGEST_WAIT_MS): boolean {
+  return Atomics.wait(flag, 0, TAKEN, longestMs) === 'not-equal';
+}
