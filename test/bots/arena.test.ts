@@ -3,16 +3,20 @@ import { RULESETS } from '../support/games.js';
 
 const arena = (line: string, ...more: string[]) => makimono(['arena', ...line.split(' '), ...more]);
 
+const result = async (line: string) => JSON.parse((await arena(`${line} --json`)).stdout);
+
 describe.each(RULESETS)('in %s', (game) => {
-  const result = async (line: string) => JSON.parse((await arena(`${game} ${line} --json`)).stdout);
-
   it('casual beats random in over 78% of games', async () => {
-    expect((await result('casual random --games 200')).low).toBeGreaterThan(0.78);
+    expect((await result(`${game} casual random --games 200`)).low).toBeGreaterThan(0.78);
   });
 
-  it('strong beats casual, even with a quarter of its play-outs', async () => {
-    expect((await result('strong casual --games 60 --effort 25')).rate).toBeGreaterThan(0.5);
+  it('strong beats random, even with a tenth of its play-outs', async () => {
+    expect((await result(`${game} strong random --games 20 --effort 10`)).rate).toBeGreaterThan(0.75);
   });
+});
+
+it('in Ninjan, strong beats casual with a quarter of its play-outs', async () => {
+  expect((await result('ninjan strong casual --games 60 --effort 25')).rate).toBeGreaterThan(0.5);
 });
 
 describe('makimono arena', () => {

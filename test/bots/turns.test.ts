@@ -1,14 +1,15 @@
-import type { Json } from '../support/api.js';
-import { afterBots, gameWithBots, playAgainstBots } from '../support/bots.js';
+import {
+  afterBots,
+  expectEachTurnTakenOnce,
+  gameWithBots,
+  movesOf,
+  playAgainstBots,
+} from '../support/bots.js';
 import { eventually } from '../support/eventually.js';
 import { RULESETS } from '../support/games.js';
+import { randomDeck } from '../support/random-deck.js';
 import { useServer, useTwoInstances } from '../support/server.js';
 import { describeWithPostgres } from '../support/store.js';
-
-const movesOf = (events: Json[], seat: number) =>
-  events
-    .filter(({ cause }) => cause?.command.type === 'move' && cause.command.seat === seat)
-    .map(({ cause }) => cause);
 
 describe('bots', () => {
   const server = useServer();
@@ -23,6 +24,17 @@ describe('bots', () => {
     expect(status).toBe('finished');
     for (const seat of [1, 2, 3])
       expect(new Set(movesOf(events, seat).map(({ by }) => by))).toEqual(new Set(['bot']));
+    expect(server.log).not.toMatch(/search failed|bot turn put off/);
+  });
+
+  it('play with a deck that was uploaded a moment ago', async () => {
+    const player = await server.player();
+    const { body: deck } = await player.post('/v1/decks', randomDeck(2));
+    const id = await gameWithBots(player, 'ninjitsu', ['casual', 'strong'], {
+      options: { decks: [deck.id] },
+    });
+
+    expect((await playAgainstBots(player, id)).status).toBe('finished');
     expect(server.log).not.toMatch(/search failed|bot turn put off/);
   });
 
@@ -55,12 +67,7 @@ describeWithPostgres('bots on two instances', () => {
       await player.at(turn % 2 === 0 ? second : first).move(id, view.legalMoves[0]);
     }
 
-    const events = await player.events(id, '&as=all');
-    for (const seat of [1, 2, 3]) {
-      const numbers = movesOf(events, seat).map(({ command }) => command.n);
-      expect(numbers.length).toBeGreaterThanOrEqual(8);
-      expect(numbers).toStrictEqual(numbers.map((_, index) => index + 1));
-    }
+    expectEachTurnTakenOnce(await player.events(id, '&as=all'), [1, 2, 3]);
     expect(first.log + second.log).not.toMatch(/search failed|bot turn put off/);
   });
 });

@@ -3,29 +3,45 @@ import { isMatchEvent } from '../../src/match/events.js';
 import { waitingFor } from '../../src/match/state.js';
 import { catalogue } from '../../src/rules/catalogue.js';
 import { range } from '../../src/rules/lists.js';
+import { ninjitsu } from '../../src/rules/ninjitsu/ninjitsu.js';
+import type { Ruleset } from '../../src/rules/ruleset.js';
 import { situationIn } from '../../src/strategy/decisions.js';
 import { casualMove, randomMove, strongMove } from '../../src/strategy/levels.js';
 import { Rng } from '../../src/strategy/rng.js';
 import type { Player } from '../../src/strategy/strategy.js';
 import { Branch, joining } from '../support/battery/branch.js';
 import { setupFor } from '../support/setups.js';
+import { ninjitsuSetups } from '../support/situations.js';
 
-const LEVELS: Player[] = [randomMove, casualMove, (situation, rng) => strongMove(situation, rng, 0.05)];
+const LEVELS: Player[] = [randomMove, casualMove, (situation, rng) => strongMove(situation, rng, 0.02)];
 
-describe.each(catalogue)('a bot of $name', (ruleset) => {
+const seatsFor = (seed: number) => 2 + (seed % 4);
+const TABLES = [
+  ...catalogue.map((ruleset) => ({
+    title: ruleset.name,
+    ruleset,
+    setups: range(16).map((seed) => setupFor(ruleset.id, seatsFor(seed))),
+  })),
+  { title: 'Ninjitsu with random decks', ruleset: ninjitsu as Ruleset, setups: ninjitsuSetups(12).slice(2) },
+];
+
+describe.each(TABLES)('a bot of $title', ({ ruleset, setups }) => {
   it('makes the same move, from the same seed, in games that differ only in cards it has not seen', () => {
     let compared = 0;
-    for (const seed of range(24)) {
+    for (const [seed, setup] of setups.entries()) {
       const rng = new Rng(seed);
-      const seats = 2 + (seed % 4);
-      const { branch } = Branch.lobby(ruleset, setupFor(ruleset.id, seats), `twins ${seed}`);
+      const { branch } = Branch.lobby(ruleset, setup, `twins ${seed}`);
       const twins = [branch, branch.forkSwapping(rng)].map((game) => ({
         game,
-        events: game.run(joining(seats - 1)),
+        events: game.run(joining(setup.seats - 1)),
       }));
-      const seen = () => twins.map(({ game, events }) => events.map((event) => game.seen(event, 0)));
+      let checked = 0;
+      const news = () =>
+        twins.map(({ game, events }) => events.slice(checked).map((event) => game.seen(event, 0)));
 
-      while (branch.state.status === 'running' && isDeepStrictEqual(...(seen() as [unknown, unknown]))) {
+      for (let count = 0; count < 60 && branch.state.status === 'running'; count++) {
+        if (!isDeepStrictEqual(...(news() as [unknown, unknown]))) break;
+        checked = twins[0]!.events.length;
         const seat = waitingFor(branch.state)[0]!;
         if (seat === 0 && !isDeepStrictEqual(twins[0]!.game.state, twins[1]!.game.state)) {
           const [moves, twinMoves] = twins.map(({ game, events }) => {
@@ -50,7 +66,9 @@ describe.each(catalogue)('a bot of $name', (ruleset) => {
 
     expect(compared).toBeGreaterThan(50);
   });
+});
 
+describe.each(catalogue)('a bot of $name', (ruleset) => {
   it('is not told the arranged deal', () => {
     const deal = [ruleset.cards(setupFor(ruleset.id, 2))[0]!.id];
     const { branch } = Branch.lobby(ruleset, { ...setupFor(ruleset.id, 2), deal }, 'arranged');

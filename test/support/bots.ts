@@ -25,3 +25,17 @@ export async function playAgainstBots(player: Player, gameId: string) {
     await player.move(gameId, view.legalMoves[0]);
   }
 }
+
+export const movesOf = (events: Json[], seat: number) =>
+  events
+    .filter(({ cause }) => cause?.command.type === 'move' && cause.command.seat === seat)
+    .map(({ cause }) => cause);
+
+/** For a whole game of Ninjan, in which a seat is asked for at least eight picks. */
+export function expectEachTurnTakenOnce(events: Json[], seats: number[]) {
+  for (const seat of seats) {
+    const numbers = movesOf(events, seat).map(({ command }) => command.n);
+    expect(numbers.length).toBeGreaterThanOrEqual(8);
+    expect(numbers).toStrictEqual(numbers.map((_, index) => index + 1));
+  }
+}

@@ -29,9 +29,9 @@ export function* decisionsOfGame(ruleset: Ruleset, setup: Setup, seed: string | 
 
 export function ninjitsuSetups(randomDeckCount: number): Setup[] {
   const mixed = { decks: ['academy', 'night-school', 'harbour'], victory: 'claim' };
-  const random = range(randomDeckCount).map((seed) => ({
-    ...setupFor('ninjitsu', 2 + (seed % 4)),
-    decks: randomDecks(seed),
-  }));
+  const random = range(randomDeckCount).map((seed) => {
+    const decks = randomDecks(seed);
+    return { ...setupFor('ninjitsu', 2 + (seed % 4), { decks: mixed.decks.slice(0, decks.length) }), decks };
+  });
   return [setupFor('ninjitsu', 2), setupFor('ninjitsu', 5), setupFor('ninjitsu', 3, mixed), ...random];
 }
