@@ -4603,7 +4603,7 @@ export interface components {
              * @enum {string}
              */
             status: "pending" | "ready";
-            /** @description Every move that a seat was asked for, oldest first. */
+            /** @description Every move that a seat was asked for, oldest first: at most the last 1,000. */
             decisions: components["schemas"]["ReviewedDecision"][];
             /** @description The `seq` of the moves that cost most, dearest first: up to three a seat, of 0.05 or more. */
             costliest: number[];
