@@ -36,7 +36,8 @@ program
 program
   .command('distribute')
   .description('spread the per-game tables over a Citus cluster')
-  .action(() => task('distribute'));
+  .option('--worker <address...>', 'add these workers to the cluster first, each as HOST or HOST:PORT')
+  .action(({ worker }: { worker?: string[] }) => task('distribute', { workers: worker?.join() }));
 
 for (const command of [...backupCommands, ...recordCommands, deckCommand, arenaCommand])
   program.addCommand(command);

@@ -1,4 +1,5 @@
 import { Global, Module } from '@nestjs/common';
+import { Distribute } from './distribute.js';
 import { EventReader } from './event-reader.js';
 import { EventWriter } from './event-writer.js';
 import { Uptime } from './uptime.js';
@@ -7,7 +8,7 @@ import { WakeUps } from './wake-ups.js';
 
 @Global()
 @Module({
-  providers: [EventReader, EventWriter, Uptime, Vacuum, WakeUps],
+  providers: [Distribute, EventReader, EventWriter, Uptime, Vacuum, WakeUps],
   exports: [EventReader, EventWriter, Uptime, WakeUps],
 })
 export class StoreModule {}

@@ -1,8 +1,9 @@
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
 import pg from 'pg';
 import manifest from '../../package.json';
 
@@ -23,10 +24,29 @@ export interface Store {
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'makimono-test-'));
 
-async function administer(statement: string) {
-  const client = new pg.Client(SERVER_URL);
-  await client.connect();
-  await client.query(statement).finally(() => client.end());
+/** With these, `SERVER_URL` is a Citus coordinator, and each new database is spread over them. */
+export const CITUS_WORKERS = process.env.TEST_CITUS_WORKERS?.split(',') ?? [];
+
+function urlOf(database: string | null, host?: string) {
+  const url = new URL(SERVER_URL!);
+  if (database) url.pathname = `/${database}`;
+  if (host) url.host = host;
+  return url.href;
+}
+
+async function onEveryNode(statement: string, database: string | null = null) {
+  for (const host of [undefined, ...CITUS_WORKERS]) {
+    const client = new pg.Client(urlOf(database, host));
+    await client.connect();
+    await client.query(statement).finally(() => client.end());
+  }
+}
+
+async function spreadOverCitus(database: string, distributed: boolean) {
+  await onEveryNode('CREATE EXTENSION citus', database);
+  if (!distributed) return;
+  const command = [join(ROOT, 'dist/cli/main.js'), 'distribute', '--worker', ...CITUS_WORKERS];
+  await promisify(execFile)(process.execPath, command, { env: { DATABASE_URL: urlOf(database) } });
 }
 
 /** Making a cluster takes seconds, so one is made once and copied. */
@@ -47,17 +67,17 @@ function emptyCluster() {
   return cluster;
 }
 
-export async function createStore(backend: Backend = DEFAULT_BACKEND): Promise<Store> {
+/** On Citus it is migrated and spread as well, unless `distributed` is false. */
+export async function createStore(backend: Backend = DEFAULT_BACKEND, { distributed = true } = {}): Promise<Store> {
   if (backend === 'embedded') {
     const folder = scratchFolder();
     cpSync(emptyCluster(), join(folder, 'postgres'), { recursive: true });
     return { env: { DATA_DIR: folder }, drop: async () => rmSync(folder, { recursive: true, force: true }) };
   }
   const name = `makimono_test_${randomBytes(6).toString('hex')}`;
-  await administer(`CREATE DATABASE ${name}`);
+  await onEveryNode(`CREATE DATABASE ${name}`);
   // A server takes its zone from the machine that it was set up on, and nothing may depend on it.
-  await administer(`ALTER DATABASE ${name} SET TimeZone = 'Asia/Kathmandu'`);
-  const url = new URL(SERVER_URL!);
-  url.pathname = `/${name}`;
-  return { env: { DATABASE_URL: url.href }, drop: () => administer(`DROP DATABASE ${name} WITH (FORCE)`) };
+  await onEveryNode(`ALTER DATABASE ${name} SET TimeZone = 'Asia/Kathmandu'`);
+  if (CITUS_WORKERS.length > 0) await spreadOverCitus(name, distributed);
+  return { env: { DATABASE_URL: urlOf(name) }, drop: () => onEveryNode(`DROP DATABASE ${name} WITH (FORCE)`) };
 }
