@@ -2,7 +2,6 @@
 import { Rng } from '../../dist/strategy/rng.js';
 import { percentile } from '../support/figures.js';
 import { makimonoTable } from './makimono-table.js';
-import { peerTable } from './peer-table.js';
 
 const plan = JSON.parse(process.argv[2]);
 process.on('disconnect', () => process.exit());
@@ -25,10 +24,11 @@ async function playFor(tables, seconds, seed) {
   return { games, moves, pushes, rate, p50: percentile(latencies, 0.5), p99: percentile(latencies, 0.99) };
 }
 
-const open = plan.peer ? peerTable : makimonoTable;
+// Only the peer's client needs the packages of bench/.
+const open = plan.peer ? (await import('./peer-table.js')).peerTable : makimonoTable;
 const tables = await Promise.all(Array.from({ length: plan.tables }, () => open(plan)));
 const warmUp = await playFor(tables, plan.warmUpSeconds, 1_000_000);
 process.send({ warmUp });
 const timed = await playFor(tables, plan.seconds, 1);
-await Promise.all(tables.map((table) => table.close()));
+for (const table of tables) table.close();
 process.send({ timed }, () => process.exit());

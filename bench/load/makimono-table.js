@@ -1,9 +1,11 @@
 import { Connection } from './connection.js';
 import { Latest } from './latest.js';
+import { signUp, startGame } from './players.js';
 
 const VIEW_START = 'event: view\nid: ';
 
-function follow(connection, id) {
+/** Keeps the newest view of a game's stream. */
+export function follow(connection, id) {
   const latest = new Latest();
   let unread = '';
   const ended = connection.stream('GET', `/v1/games/${id}/stream`, undefined, (text) => {
@@ -25,31 +27,22 @@ function follow(connection, id) {
 
 /** Players who play one game after another. With `streams` each follows the game; without, it asks for its view. */
 export async function makimonoTable({ url, seats, ruleset, streams }) {
-  const door = new Connection(url);
-  const players = [];
-  for (let seat = 0; seat < seats; seat++) {
-    const { token } = await door.json('POST', '/v1/players', { name: `Player ${seat}` });
-    players.push({ requests: new Connection(url, token), stream: new Connection(url, token) });
-  }
-  await door.close();
+  const players = await signUp(url, seats);
+  const followers = players.map(({ token }) => new Connection(url, token));
 
   async function playGame(tally, rng) {
-    const created = await players[0].requests.json('POST', '/v1/games', { ruleset, seats });
-    const path = `/v1/games/${created.id}`;
-    let view;
-    for (const { requests } of players.slice(1)) {
-      view = await requests.json('POST', `${path}/seats`, { invite: created.invite });
-    }
-    const feeds = streams ? players.map(({ stream }) => follow(stream, created.id)) : [];
+    let view = await startGame(players, { ruleset });
+    const path = `/v1/games/${view.id}`;
+    const feeds = streams ? followers.map((connection) => follow(connection, view.id)) : [];
     for (const { latest } of feeds) await latest.reach(view.version);
     while (view.status === 'running') {
       const seat = rng.pick(view.waitingFor);
       if (seat !== view.you) {
         await feeds[seat]?.latest.reach(view.version);
-        view = streams ? feeds[seat].latest.parse() : await players[seat].requests.json('GET', path);
+        view = streams ? feeds[seat].latest.parse() : await players[seat].json('GET', path);
       }
       const sentAt = performance.now();
-      view = await players[seat].requests.json('POST', `${path}/moves`, rng.pick(view.legalMoves));
+      view = await players[seat].json('POST', `${path}/moves`, rng.pick(view.legalMoves));
       tally.latencies.push(performance.now() - sentAt);
     }
     for (const { latest, closed } of feeds) {
@@ -59,7 +52,8 @@ export async function makimonoTable({ url, seats, ruleset, streams }) {
     }
   }
 
-  const close = () =>
-    Promise.all(players.flatMap(({ requests, stream }) => [requests.close(), stream.close()]));
+  const close = () => {
+    for (const connection of [...players, ...followers]) connection.close();
+  };
   return { playGame, close };
 }

@@ -54,7 +54,9 @@ export async function peerTable({ url, seats: numPlayers }) {
     const { matchID } = await lobby.json('POST', '/games/ninjan/create', { numPlayers });
     for (const [index, seat] of seats.entries()) {
       const joining = { playerID: String(index), playerName: `Player ${index}` };
-      seat.credentials = (await lobby.json('POST', `/games/ninjan/${matchID}/join`, joining)).playerCredentials;
+      seat.credentials = (
+        await lobby.json('POST', `/games/ninjan/${matchID}/join`, joining)
+      ).playerCredentials;
     }
     for (const [index, seat] of seats.entries()) {
       seat.latest = new Latest();
@@ -86,7 +88,7 @@ export async function peerTable({ url, seats: numPlayers }) {
 
   const close = () => {
     for (const { socket } of seats) socket.terminate();
-    return lobby.close();
+    lobby.close();
   };
   return { playGame, close };
 }

@@ -44,13 +44,13 @@ export async function query(url, text, parameters) {
   return (await client.query(text, parameters).finally(() => client.end())).rows;
 }
 
-/** An empty database on the server of `serverUrl`. */
-export async function createDatabase(serverUrl) {
+/** A database on the server of `serverUrl`: empty, or a copy of another. */
+export async function createDatabase(serverUrl, original) {
   const name = `makimono_bench_${randomBytes(6).toString('hex')}`;
-  await query(serverUrl, `CREATE DATABASE ${name}`);
+  await query(serverUrl, `CREATE DATABASE ${name} TEMPLATE ${original?.name ?? 'DEFAULT'}`);
   const url = new URL(serverUrl);
   url.pathname = `/${name}`;
-  return { url: url.href, drop: () => query(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`) };
+  return { name, url: url.href, drop: () => query(serverUrl, `DROP DATABASE ${name} WITH (FORCE)`) };
 }
 
 /** A throw-away PostgreSQL server on a free loopback port, with default settings but for `settings`. */

@@ -8,27 +8,32 @@ const server = useServer();
 const streamOf = (id: string, query = '') => `/v1/games/${id}/stream${query}`;
 
 describe('a game’s stream', () => {
-  it.each(RULESETS)('gives each viewer of %s their own events and views, and ends with the game', async (ruleset) => {
-    const table = await startGame(server, { ruleset, seats: 3 });
-    const viewers = [...table.players, server.api];
-    const streams = await Promise.all(viewers.map((api) => TestStream.open(api, streamOf(table.id, '?after=0'))));
-    await Promise.all(streams.map((stream) => stream.viewAt(1)));
-    const answers: { seat: number; view: { version: number } }[] = [];
+  it.each(RULESETS)(
+    'gives each viewer of %s their own events and views, and ends with the game',
+    async (ruleset) => {
+      const table = await startGame(server, { ruleset, seats: 3 });
+      const viewers = [...table.players, server.api];
+      const streams = await Promise.all(
+        viewers.map((api) => TestStream.open(api, streamOf(table.id, '?after=0'))),
+      );
+      await Promise.all(streams.map((stream) => stream.viewAt(1)));
+      const answers: { seat: number; view: { version: number } }[] = [];
 
-    await play(table, { onMove: (view, seat) => answers.push({ seat, view }) });
+      await play(table, { onMove: (view, seat) => answers.push({ seat, view }) });
 
-    for (const [index, stream] of streams.entries()) {
-      await stream.untilEnded();
-      const views = stream.of('view');
-      expect(stream.of('event')).toEqual(await viewers[index]!.events(table.id));
-      expect(views.slice(1).map((view) => view.version)).toEqual(answers.map(({ view }) => view.version));
-      for (const view of views.filter((_, at) => at % 7 === 0)) {
-        expect(view).toEqual(await viewers[index]!.view(table.id, `?at=${view.version}`));
+      for (const [index, stream] of streams.entries()) {
+        await stream.untilEnded();
+        const views = stream.of('view');
+        expect(stream.of('event')).toEqual(await viewers[index]!.events(table.id));
+        expect(views.slice(1).map((view) => view.version)).toEqual(answers.map(({ view }) => view.version));
+        for (const view of views.filter((_, at) => at % 7 === 0)) {
+          expect(view).toEqual(await viewers[index]!.view(table.id, `?at=${view.version}`));
+        }
+        for (const { id, data } of stream.messages) expect(id).toBe(String(data.seq ?? data.version));
       }
-      for (const { id, data } of stream.messages) expect(id).toBe(String(data.seq ?? data.version));
-    }
-    for (const { seat, view } of answers) expect(streams[seat]!.of('view')).toContainEqual(view);
-  });
+      for (const { seat, view } of answers) expect(streams[seat]!.of('view')).toContainEqual(view);
+    },
+  );
 
   it('starts at the present without a cursor', async () => {
     const { id, players } = await startGame(server);
@@ -61,13 +66,16 @@ describe('a game’s stream', () => {
   it('misses nothing that is played while readers connect', async () => {
     const table = await startGame(server, { ruleset: 'ninjitsu', seats: 4 });
     const opening: Promise<TestStream>[] = [];
-    const onMove = () => void (opening.length < 25 && opening.push(TestStream.open(server.api, streamOf(table.id, '?after=0'))));
+    const onMove = () =>
+      void (opening.length < 25 && opening.push(TestStream.open(server.api, streamOf(table.id, '?after=0'))));
 
     const { version } = await play(table, { onMove });
 
     for (const stream of await Promise.all(opening)) {
       await stream.untilEnded();
-      expect(stream.of('event').map((event) => event.seq)).toEqual(Array.from({ length: version }, (_, at) => at + 1));
+      expect(stream.of('event').map((event) => event.seq)).toEqual(
+        Array.from({ length: version }, (_, at) => at + 1),
+      );
     }
   });
 
@@ -164,7 +172,10 @@ describe('twin games', () => {
     let version = 0;
     for (const player of players.slice(0, 2)) {
       const { legalMoves } = await player.view(id);
-      ({ version } = await player.move(id, legalMoves.find((move: Json) => move.type === 'pick' || move.as === 'secret')));
+      ({ version } = await player.move(
+        id,
+        legalMoves.find((move: Json) => move.type === 'pick' || move.as === 'secret'),
+      ));
     }
     await Promise.all(streams.map((stream) => stream.viewAt(version)));
     for (const stream of streams) stream.close();
@@ -174,15 +185,24 @@ describe('twin games', () => {
   it.each([
     { ruleset: 'ninjan', seen: 12, options: {} },
     { ruleset: 'ninjitsu', seen: 4, options: { firstSeat: 0 } },
-  ])('of $ruleset stream the same bytes to those who see no difference', async ({ ruleset, seen, options }) => {
-    const { id } = await startGame(server, { ruleset });
-    const cards = (await server.api.ok('GET', `/v1/games/${id}/cards`)).items.map((card: { id: string }) => card.id);
+  ])(
+    'of $ruleset stream the same bytes to those who see no difference',
+    async ({ ruleset, seen, options }) => {
+      const { id } = await startGame(server, { ruleset });
+      const cards = (await server.api.ok('GET', `/v1/games/${id}/cards`)).items.map(
+        (card: { id: string }) => card.id,
+      );
 
-    const first = await streamed(ruleset, cards, options);
-    const twin = await streamed(ruleset, [...cards.slice(0, seen), ...cards.slice(seen).reverse()], options);
+      const first = await streamed(ruleset, cards, options);
+      const twin = await streamed(
+        ruleset,
+        [...cards.slice(0, seen), ...cards.slice(seen).reverse()],
+        options,
+      );
 
-    expect(twin[0]).toBe(first[0]);
-    expect(twin[2]).toBe(first[2]);
-    expect(twin[1]).not.toBe(first[1]);
-  });
+      expect(twin[0]).toBe(first[0]);
+      expect(twin[2]).toBe(first[2]);
+      expect(twin[1]).not.toBe(first[1]);
+    },
+  );
 });

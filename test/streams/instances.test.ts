@@ -38,7 +38,9 @@ describeWithPostgres('streams over two instances', () => {
     const owner = table.players[0]!;
     const lent = await owner.ok('POST', '/v1/me/tokens', { name: 'Viewer', scope: 'read' });
     const paths = [`/v1/games/${table.id}/stream`, '/v1/me/stream'];
-    const opening = [first, second].flatMap((server) => paths.map((path) => TestStream.open(new Api(server, lent.token), path)));
+    const opening = [first, second].flatMap((server) =>
+      paths.map((path) => TestStream.open(new Api(server, lent.token), path)),
+    );
     const revoked = await Promise.all(opening);
     const kept = await TestStream.open(owner.at(second), paths[0]!);
 

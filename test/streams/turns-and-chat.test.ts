@@ -49,7 +49,9 @@ describe('the stream of my turns', () => {
 
   it('is refused past the cap on streams, until one is closed', async () => {
     const player = await server.player();
-    const streams = await Promise.all(Array.from({ length: 100 }, () => TestStream.open(player, '/v1/me/stream')));
+    const streams = await Promise.all(
+      Array.from({ length: 100 }, () => TestStream.open(player, '/v1/me/stream')),
+    );
 
     const refused = await player.get('/v1/me/stream');
     streams.pop()!.close();
@@ -100,7 +102,9 @@ describe('table chat', () => {
   it('numbers messages that are sent at once without a gap, and pages them', async () => {
     const { id, players } = await startGame(server);
 
-    await Promise.all(Array.from({ length: 12 }, (_, at) => players[at % 2]!.ok('POST', chatOf(id), { text: `${at}` })));
+    await Promise.all(
+      Array.from({ length: 12 }, (_, at) => players[at % 2]!.ok('POST', chatOf(id), { text: `${at}` })),
+    );
 
     const first = await players[0]!.ok('GET', `${chatOf(id)}?limit=7`);
     const rest = await players[0]!.ok('GET', `${chatOf(id)}?after=${first.next}`);

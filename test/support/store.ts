@@ -68,7 +68,10 @@ function emptyCluster() {
 }
 
 /** On Citus it is migrated and spread as well, unless `distributed` is false. */
-export async function createStore(backend: Backend = DEFAULT_BACKEND, { distributed = true } = {}): Promise<Store> {
+export async function createStore(
+  backend: Backend = DEFAULT_BACKEND,
+  { distributed = true } = {},
+): Promise<Store> {
   if (backend === 'embedded') {
     const folder = scratchFolder();
     cpSync(emptyCluster(), join(folder, 'postgres'), { recursive: true });
@@ -79,5 +82,8 @@ export async function createStore(backend: Backend = DEFAULT_BACKEND, { distribu
   // A server takes its zone from the machine that it was set up on, and nothing may depend on it.
   await onEveryNode(`ALTER DATABASE ${name} SET TimeZone = 'Asia/Kathmandu'`);
   if (CITUS_WORKERS.length > 0) await spreadOverCitus(name, distributed);
-  return { env: { DATABASE_URL: urlOf(name) }, drop: () => onEveryNode(`DROP DATABASE ${name} WITH (FORCE)`) };
+  return {
+    env: { DATABASE_URL: urlOf(name) },
+    drop: () => onEveryNode(`DROP DATABASE ${name} WITH (FORCE)`),
+  };
 }

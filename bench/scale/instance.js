@@ -1,0 +1,17 @@
+// The service, with its deadline sweep run and timed on request instead of by its timer.
+import { createServer } from 'node:http';
+import { DeadlineSweep } from '../../dist/clocks/deadline-sweep.js';
+import { Background } from '../../dist/platform/background.js';
+import { readSettings } from '../../dist/platform/settings.js';
+import { startService } from '../../dist/service.js';
+
+const { app, url } = await startService(readSettings({ PORT: '0', RATE_LIMITS: 'off', ...process.env }));
+const { jobs } = app.get(Background);
+await jobs.find((job) => job.name === 'deadlines').stop();
+
+const control = createServer(async (_request, response) => {
+  const start = performance.now();
+  const due = await app.get(DeadlineSweep).sweep();
+  response.end(JSON.stringify({ url, due, ms: performance.now() - start }));
+});
+control.listen(0, '127.0.0.1', () => console.log(`listening on http://127.0.0.1:${control.address().port}`));
