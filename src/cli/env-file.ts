@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { closest, distance } from 'fastest-levenshtein';
@@ -8,6 +9,12 @@ import { encodingOf } from '../rules/encoding.js';
 const FILE = '.env';
 const MAX_BYTES = 64 * 1024;
 const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*(?:=|:\s)(.*)$/i;
+
+/** PowerShell saves UTF-16, and an older Notepad the Windows code page. */
+function textOf(bytes: Uint8Array): string {
+  const encoding = encodingOf(bytes);
+  return new TextDecoder(encoding === 'utf-8' && !isUtf8(bytes) ? 'windows-1252' : encoding).decode(bytes);
+}
 
 /** The ways in which dotenv would read a value as something other than what was meant. */
 function faultOf(value: string): string | undefined {
@@ -26,7 +33,7 @@ function faultOf(value: string): string | undefined {
 
 /** The variables of a .env file. Other programs may share it, so only our own settings are held to be exact. */
 export function parseEnvFile(bytes: Uint8Array, warn: (text: string) => void): Record<string, string> {
-  const lines = new TextDecoder(encodingOf(bytes)).decode(bytes).split(/\r\n?|\n/);
+  const lines = textOf(bytes).split(/\r\n?|\n/);
   const variables: Record<string, string> = {};
   for (const [index, line] of lines.map((text) => text.trim()).entries()) {
     const where = `${FILE}, line ${index + 1}`;

@@ -15,7 +15,7 @@ export function useScratch() {
 }
 
 /** A backup's header and rows. */
-export function linesIn(file: string) {
+function linesIn(file: string) {
   return String(gunzipSync(readFileSync(file)))
     .split('\n')
     .slice(0, -2);
