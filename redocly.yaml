@@ -1,0 +1,6 @@
+telemetry: off
+apis:
+  makimono:
+    root: openapi/openapi.json
+extends:
+  - recommended-strict

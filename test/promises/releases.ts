@@ -1,0 +1,12 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { ROOT } from '../support/store.js';
+
+const FOLDER = join(ROOT, 'test/fixtures/releases');
+
+/** The versions that have left something behind to be held to. */
+export const RELEASES = readdirSync(FOLDER).filter((name) => /^\d/.test(name));
+
+export const releaseFile = (release: string, name: string) => join(FOLDER, release, name);
+export const releaseJson = (release: string, name: string) =>
+  JSON.parse(readFileSync(releaseFile(release, name), 'utf8'));
