@@ -5,6 +5,7 @@ import { deals } from './api/deals.js';
 import { idempotency } from './api/idempotency.js';
 import { lists } from './api/lists.js';
 import { lobby } from './api/lobby.js';
+import { manual } from './api/manual.js';
 import { moves } from './api/moves.js';
 import { players } from './api/players.js';
 import { races } from './api/races.js';
@@ -17,6 +18,7 @@ const clock = new TestClock();
 const server = useServer({ clock });
 
 describe('the README', () => readme(server));
+describe('the manual', () => manual(server));
 describe('players', () => players(server));
 describe('the lobby', () => lobby(server));
 describe('visibility', () => visibility(server));

@@ -14,7 +14,7 @@ const needing = (...policies: string[]) =>
 const call = (api: Api, route: Route, id = UNKNOWN_ID) =>
   api.request(route.method, samplePath(route, { id }), { body: sampleBody(route) });
 
-async function expectAll(routes: Route[], api: Api, expected: string, id?: string) {
+async function expectAll(routes: Route[], api: Api, expected: unknown, id?: string) {
   const answers: Record<string, string> = {};
   for (const route of routes) answers[nameOf(route)] = refusal(await call(api, route, id));
   expect(routes.length).toBeGreaterThan(3);
@@ -89,6 +89,8 @@ export function access(server: TestServer) {
       ({ method, operation }) => method !== 'GET' && operation.operationId !== 'takeSeat',
     );
 
-    await unchangedBy(server, () => expectAll(changes, stranger, '403 not-seated', id));
+    await unchangedBy(server, () =>
+      expectAll(changes, stranger, expect.stringMatching(/^403 not-(seated|host)$/), id),
+    );
   });
 }

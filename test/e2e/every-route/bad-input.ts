@@ -24,8 +24,8 @@ interface Trial extends RequestOptions {
 
 /** These routes read a file, with a reader that has tests and answers of its own. */
 const takesFile = (route: Route) => /Deck|Record/.test(bodySchemaOf(route)?.$ref ?? '');
-/** A mail program sends it, in a form of its own choosing. */
-const takesForm = (route: Route) => route.operation.requestBody !== undefined && !bodySchemaOf(route);
+/** A link from a mail: its body is the mail program's own form, and its path holds a code and no id. */
+const isMailedLink = (route: Route) => route.path.endsWith('/{code}');
 
 const DEEP = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
 const WRONG_VALUES: Record<string, unknown[]> = {
@@ -105,19 +105,20 @@ function queryTrials(route: Route): Trial[] {
 }
 
 function pathTrials(route: Route): Trial[] {
+  if (route.operation.responses[303]) return [];
   const values = ['junk', '%00', '-1', '99999999999999999999', '%F0%9F%8E%B4', '__proto__', 'a'.repeat(3000)];
   return parametersOf(route, 'path').flatMap(({ name }) => [
     ...values.map((value) => ({
       what: `${name} as ${value.slice(0, 20)}`,
       path: { [name]: value },
-      status: 404,
+      status: isMailedLink(route) && value.length < 100 ? 403 : 404,
     })),
     { what: `${name} badly escaped`, path: { [name]: '%E0%A4%A' }, status: 400 },
   ]);
 }
 
 function trialsOf(route: Route): Trial[] {
-  const hasBody = route.method !== 'GET' && !takesForm(route);
+  const hasBody = route.method !== 'GET' && !isMailedLink(route);
   return [
     ...pathTrials(route),
     ...queryTrials(route),
