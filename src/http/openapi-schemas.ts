@@ -17,6 +17,11 @@ function tidy({ jsonSchema: schema }: { jsonSchema: JsonSchema }): void {
   if (schema.format) delete schema.pattern;
   // In TypeScript it forbids changes; in OpenAPI it would forbid sending the field.
   delete schema.readOnly;
+  // A union over the games can have one member, which linters and some generators refuse.
+  if (Array.isArray(schema.anyOf) && schema.anyOf.length === 1) {
+    schema.allOf = schema.anyOf;
+    delete schema.anyOf;
+  }
 }
 
 function mapTags(schema: JsonSchema, all: Record<string, JsonSchema>): void {
