@@ -5,7 +5,11 @@ import { receiptSchema } from './receipt.js';
 
 export const RECORD_FORMAT = 'makimono-record/1';
 
-export const MAX_RECORD_BYTES = 64 * 1024 * 1024;
+/**
+ * No game can pass this. The only large event, a look at 200 cards, is 8 KB and needs a second event to
+ * begin its step. So Ninjitsu's limits allow about 10,000 of them, and 30,000 small ones: 90 MB.
+ */
+export const MAX_RECORD_BYTES = 96 * 1024 * 1024;
 export const MAX_RECORD_EVENTS = 100_000;
 
 export const recordedPlayerSchema = z

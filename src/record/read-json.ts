@@ -6,7 +6,7 @@ import { JsonScanner } from './json-scanner.js';
 const SCAN_FROM_LENGTH = 1024 * 1024;
 const MAX_DEPTH = 32;
 const MAX_CONTAINERS = 1_000_000;
-const MAX_COMMAS = 4_000_000;
+const MAX_COMMAS = 5_000_000;
 
 export function tooLarge(): Unreadable {
   return new Unreadable(`It is larger than ${MAX_RECORD_BYTES / 2 ** 20} MiB, the limit for a record.`);

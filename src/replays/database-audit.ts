@@ -1,37 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { MatchState } from '../match/state.js';
 import { OperatorTasks, type TaskOutput } from '../operator/operator-tasks.js';
-import { nodePrimitives } from '../platform/node-primitives.js';
-import { Unreadable } from '../record/format.js';
-import { firstDifference, sameJson } from '../record/json-values.js';
-import { Flaw } from '../record/report.js';
-import { rerun } from '../record/rerun.js';
 import { Database } from '../store/database.js';
 import { EventReader } from '../store/event-reader.js';
-import { type PlayerRow, playerRows, type WholeGameRow, wholeGameRow } from '../store/read-models.js';
+import { RecordWorkers } from './record-workers.js';
+import type { ReadModel } from './stored-game-fault.js';
+import { StoredRecords } from './stored-records.js';
 
 const GAME_TABLES = ['events', 'games', 'game_players'];
 
-interface StoredRow extends Omit<WholeGameRow, 'updated_at' | 'due_at'> {
-  updated_at: Date;
-  due_at: Date | null;
-  players: PlayerRow[] | null;
-  last_seq: number | null;
-}
-
-function byPlayer(rows: readonly PlayerRow[] | null): Record<string, PlayerRow> {
-  return Object.fromEntries((rows ?? []).map((row) => [row.player_id, row]));
-}
-
-function readModelFault(state: MatchState, stored: StoredRow): string | undefined {
-  const { players, last_seq, updated_at, due_at, ...row } = stored;
-  const times = { updated_at: updated_at.toISOString(), due_at: due_at?.toISOString() ?? null };
-  const found = { games: { ...row, ...times }, game_players: byPlayer(players) };
-  const expected = { games: wholeGameRow(state), game_players: byPlayer(playerRows(state)) };
-  if (sameJson(expected, found)) return undefined;
-  const difference = firstDifference(expected, found);
-  return `The read model has ${difference.found} at ${difference.pointer}, but the events give ${difference.expected}.`;
-}
+type GameRow = ReadModel & { seed: string; last_seq: number | null };
 
 /** `makimono audit`: checks every game and its read models, also while games are played. */
 @Injectable()
@@ -39,6 +16,8 @@ export class DatabaseAudit {
   constructor(
     private readonly database: Database,
     private readonly reader: EventReader,
+    private readonly records: StoredRecords,
+    private readonly workers: RecordWorkers,
     tasks: OperatorTasks,
   ) {
     tasks.register('audit', (_args, output) => this.run(output));
@@ -68,27 +47,20 @@ export class DatabaseAudit {
 
   private async faultOf(gameId: string): Promise<string | undefined> {
     // One statement sees one moment, so the events up to `last_seq` are those that the rows are for.
-    const [stored] = await this.database.query<StoredRow>(
-      `SELECT game_id, version, head, ruleset, visibility, status, waiting, summary, updated_at, due_at,
+    const [row] = await this.database.query<GameRow>(
+      `SELECT game_id, version, head, ruleset, visibility, status, waiting, summary, updated_at, due_at, seed,
          (SELECT json_agg(seated) FROM (
             SELECT game_id, player_id, seat, active FROM game_players WHERE game_id = $1) seated) AS players,
          (SELECT max(seq) FROM events WHERE game_id = $1) AS last_seq
-       FROM games WHERE game_id = $1`,
+       FROM game_secrets LEFT JOIN games USING (game_id) WHERE game_id = $1`,
       [gameId],
     );
-    const { seed = '' } = (await this.reader.secrets(gameId)) ?? {};
-    const events = await this.reader.events(gameId, 0, stored?.last_seq ?? undefined);
-    try {
-      const state = rerun({ gameId, seed, events }, nodePrimitives);
-      if (stored && stored.version > state.version)
-        return `Events ${state.version + 1} to ${stored.version} are missing.`;
-      const fault = stored ? readModelFault(state, stored) : 'It has no read model.';
-      return fault && `${fault} Run makimono rebuild.`;
-    } catch (error) {
-      if (error instanceof Unreadable) return error.message;
-      if (error instanceof Flaw) return `Event ${error.seq}: ${error.message}`;
-      throw error;
-    }
+    if (!row) return undefined;
+    const { seed, last_seq, ...joined } = row;
+    if (last_seq === null) return 'It has no events.';
+    let events = '';
+    for await (const piece of this.records.events({ id: gameId, version: last_seq })) events += piece;
+    return this.workers.faultOf({ gameId, seed, events, readModel: joined.head ? joined : undefined });
   }
 
   /** The tables that hold rows of a game that has no seed, by game. */

@@ -12,6 +12,8 @@ import type { Viewer } from '../rules/ruleset.js';
 
 // What runs in a worker thread. Bytes go in and bytes come out, so the main thread parses nothing.
 
+export { storedGameFault } from './stored-game-fault.js';
+
 interface Page {
   readonly viewer: Viewer;
   readonly after: number;

@@ -5,6 +5,7 @@ import { Problem } from '../http/problem.js';
 import { Overloaded } from '../platform/overloaded.js';
 import { acceptsGzip } from './compression.js';
 import type { RecordJob, RecordTask, Refused } from './record-worker.js';
+import type { StoredGame } from './stored-game-fault.js';
 
 const THREADS = 2;
 const MAX_JOBS = 64;
@@ -15,7 +16,7 @@ const JOB_TIMEOUT_MS = 60_000;
 /** Audits and replays, away from the thread that answers moves. The threads start when first needed. */
 @Injectable()
 export class RecordWorkers implements OnApplicationShutdown {
-  private pool: Piscina<RecordTask, Uint8Array | Refused> | undefined;
+  private started: Piscina<RecordTask | StoredGame, unknown> | undefined;
 
   /** Does the job, and sends its JSON as the answer. */
   async answer(reply: FastifyReply, job: RecordJob, input: Uint8Array): Promise<void> {
@@ -27,22 +28,32 @@ export class RecordWorkers implements OnApplicationShutdown {
     void reply.type('application/json; charset=utf-8').send(body);
   }
 
-  async onApplicationShutdown(): Promise<void> {
-    await this.pool?.destroy();
+  /** For the operator's audit, which waits its turn however long that takes. */
+  faultOf(game: StoredGame): Promise<string | undefined> {
+    return this.pool.run(game, { name: 'storedGameFault' }) as Promise<string | undefined>;
   }
 
-  private async run(task: RecordTask): Promise<Uint8Array | Refused> {
-    this.pool ??= new Piscina({
+  async onApplicationShutdown(): Promise<void> {
+    await this.started?.destroy();
+  }
+
+  private get pool(): Piscina<RecordTask | StoredGame, unknown> {
+    return (this.started ??= new Piscina({
       filename: new URL('./record-worker.js', import.meta.url).href,
       minThreads: 0,
       maxThreads: THREADS,
       idleTimeout: IDLE_MS,
       niceIncrement: 10,
-    });
+    }));
+  }
+
+  private async run(task: RecordTask): Promise<Uint8Array | Refused> {
     if (this.pool.queueSize >= MAX_JOBS) throw new Overloaded();
     const signal = AbortSignal.timeout(JOB_TIMEOUT_MS);
-    return this.pool.run(task, { signal }).catch((error: unknown) => {
+    try {
+      return (await this.pool.run(task, { signal })) as Uint8Array | Refused;
+    } catch (error) {
       throw signal.aborted ? new Overloaded() : error;
-    });
+    }
   }
 }

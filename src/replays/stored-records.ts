@@ -47,14 +47,17 @@ export class StoredRecords {
   }
 
   /** The JSON list of a game's events. */
-  async *events({ id, version }: Attested): AsyncGenerator<string> {
-    for (let after = 0; after < version; after += EVENTS_IN_PAGE) {
+  async *events({ id, version }: Pick<Attested, 'id' | 'version'>): AsyncGenerator<string> {
+    for (let after = 0; after < version;) {
       const rows = await this.database.query<EventRow>(
         `SELECT seq, at, type, data::text, cause::text, hash FROM events
-         WHERE game_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq`,
-        [id, after, after + EVENTS_IN_PAGE],
+         WHERE game_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq LIMIT ${EVENTS_IN_PAGE}`,
+        [id, after, version],
       );
+      const last = rows.at(-1);
+      if (!last) throw new Error(`Game ${id} has lost its events after ${after}.`);
       yield (after === 0 ? '[' : ',') + rows.map(eventText).join(',');
+      after = last.seq;
       // The embedded database answers without ever yielding to the event loop.
       await nextTurn();
     }

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { deckJsonSchema } from '../../src/rules/ninjitsu/decks/json-schema.js';
 import { refusal } from '../support/api.js';
 import { play, startGame } from '../support/games.js';
+import { verifyOffline } from '../support/records.js';
 import { useServer } from '../support/server.js';
 import { BACKENDS } from '../support/store.js';
 
@@ -100,7 +101,7 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
     expect((await server.api.get(`/v1/decks/${id}`)).status).toBe(200);
   });
 
-  it('plays an uploaded deck, mixed with shipped ones, to the end, though it is deleted meanwhile', async () => {
+  it('plays an uploaded deck, mixed with shipped ones, to the end and to a record that verifies offline, though it is deleted meanwhile', async () => {
     const author = await server.player();
     const deck = (await author.post('/v1/decks', DOJO, YAML)).body;
     const table = await startGame(server, {
@@ -116,6 +117,9 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
     const cards = await server.api.ok('GET', `/v1/games/${table.id}/cards`);
     expect(cards.items.filter((card) => card.deck === 'Dojo')).toEqual(deck.cards);
     expect(refusal(await server.api.get(`/v1/decks/${deck.id}`))).toBe('404 deck-not-found');
+    const { text } = await server.api.get(`/v1/games/${table.id}/record`);
+    expect(text).toContain('Creaky Stair');
+    expect(await verifyOffline(text)).toMatchObject({ valid: true, gameId: table.id });
   });
 });
 

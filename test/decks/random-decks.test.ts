@@ -3,7 +3,9 @@ import { keySchema, ongoingSchema, stepSchema } from '../../src/rules/ninjitsu/d
 import { ninjitsu } from '../../src/rules/ninjitsu/ninjitsu.js';
 import { runBattery } from '../support/battery.js';
 import { read } from '../support/deck-files.js';
+import { termsFor, TestMatch } from '../support/match.js';
 import { randomDecks } from '../support/random-deck.js';
+import { playOn, recordOf, verdict } from '../support/records.js';
 
 const SEEDS = Array.from({ length: Number(process.env.RANDOM_DECKS ?? 60) }, (_, seed) => seed);
 
@@ -48,12 +50,15 @@ describe('random decks', () => {
     expect(language.filter((word) => !seen.has(word) && !refused.test(word))).toEqual([]);
   });
 
-  it.each(SEEDS)('are read unchanged, and pass the battery: seed %i', (seed) => {
+  it.each(SEEDS)('are read unchanged, pass the battery and audit as valid: seed %i', (seed) => {
     const setup = termsOf(seed);
 
     expect(setup.decks.map((deck) => read(JSON.stringify(deck)).deck)).toEqual(setup.decks);
     expect(ninjitsu.faults(setup)).toEqual([]);
     expect(ninjitsu.cards(setup).filter(({ text }) => /undefined|null| {2}/.test(text))).toEqual([]);
     expect(runBattery(ninjitsu, setup, { seed: `deck ${seed}` }).commands).toBeGreaterThan(0);
+    expect(verdict(recordOf(playOn(TestMatch.started(termsFor('ninjitsu', setup), seed), seed)))).toBe(
+      'valid',
+    );
   });
 });

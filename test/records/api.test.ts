@@ -3,7 +3,7 @@ import { type Json, refusal } from '../support/api.js';
 import { play, RULESETS, startGame, type Table } from '../support/games.js';
 import { fixture, fixtureText, judge, verdict } from '../support/records.js';
 import { useServer } from '../support/server.js';
-import { TestClock } from '../support/test-clock.js';
+import { DAY, MINUTE, TestClock } from '../support/test-clock.js';
 
 const clock = new TestClock();
 const server = useServer({ clock });
@@ -161,7 +161,10 @@ describe('an ended game', () => {
 it('streams all of a player’s ended games, oldest first', async () => {
   const players = await server.players(2);
   const ids = [];
-  for (let count = 0; count < 3; count++) ids.push((await startGame(server, {}, players)).id);
+  for (let count = 0; count < 3; count++) {
+    await clock.outage(1);
+    ids.push((await startGame(server, {}, players)).id);
+  }
   await players[0]!.resign(ids[2]!);
   await players[1]!.resign(ids[0]!);
 
@@ -172,6 +175,31 @@ it('streams all of a player’s ended games, oldest first', async () => {
     await recordOf(ids[2]!),
     '',
   ]);
+});
+
+it('gives valid records of the games that time has ended', async () => {
+  const [host, guest] = await server.players(2);
+  const timed = (onTimeout) => ({
+    clock: { startSeconds: 60, incrementSeconds: 0, capSeconds: 60, onTimeout },
+  });
+  const start = async (game) => (await startGame(server, game, [host!, guest!])).id;
+  const ids = [await start(timed('forfeit')), await start({ ruleset: 'ninjitsu', ...timed('autoplay') })];
+  for (let timeouts = 0; timeouts < 6; timeouts++) await clock.advance(MINUTE);
+  ids.push(await start({}), await start({}), (await host!.create({ ruleset: 'ninjan', seats: 2 })).id);
+  await clock.advance(8 * DAY);
+  await host!.ok('POST', `/v1/games/${ids[2]}/nudges`, { seat: 1, penalty: 'forfeit' });
+  await clock.advance(30 * DAY);
+
+  const records = await Promise.all(ids.map(recordOf));
+
+  expect(records.map(({ events }) => events.findLast(({ cause }) => cause).cause.command.type)).toEqual([
+    'time-out',
+    'time-out',
+    'nudge',
+    'expire',
+    'expire',
+  ]);
+  expect(records.map((record) => verdict(record))).toEqual(Array(5).fill('valid'));
 });
 
 describe('an upload', () => {

@@ -1,5 +1,7 @@
+import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 import { waitingFor } from '../../src/match/state.js';
 import { ed25519Signer } from '../../src/platform/ed25519.js';
 import { nodePrimitives } from '../../src/platform/node-primitives.js';
@@ -8,6 +10,7 @@ import { type Evidence, RECORD_FORMAT, verify } from '../../src/record/index.js'
 import { signReceipt } from '../../src/record/receipt.js';
 import { Rng } from '../../src/strategy/rng.js';
 import type { Json } from './api.js';
+import { cleanEnv, CLI } from './cli.js';
 import { GAME_ID, playerId, playerName, type TestMatch } from './match.js';
 import { ROOT } from './store.js';
 
@@ -61,4 +64,11 @@ export const judge = (record: Json, evidence: Evidence = {}) =>
 export function verdict(record: Json, evidence: Evidence = {}) {
   const { valid, checks, failure } = judge(record, evidence);
   return valid ? 'valid' : `${checks.find(({ outcome }) => outcome === 'failed')?.name} at ${failure?.seq}`;
+}
+
+/** The report of `makimono verify`, which is told of no server or database. */
+export function verifyOffline(file: string | Uint8Array, env: Record<string, string> = {}): Promise<Json> {
+  const child = spawn(process.execPath, [CLI, 'verify', '-', '--json'], { env: cleanEnv(env) });
+  child.stdin.end(file);
+  return json(child.stdout);
 }

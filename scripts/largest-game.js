@@ -1,5 +1,10 @@
-import type { Deck } from '../../src/rules/ninjitsu/decks/schema.js';
-import { MAX_CARDS, MAX_EVENTS, MAX_ID_LENGTH, MAX_NAME_LENGTH } from '../../src/rules/ninjitsu/limits.js';
+import {
+  MAX_CARDS,
+  MAX_DECKS_PER_GAME,
+  MAX_EVENTS,
+  MAX_ID_LENGTH,
+  MAX_NAME_LENGTH,
+} from '../dist/rules/ninjitsu/limits.js';
 
 const times = (count, ...steps) => Array(count).fill(steps).flat();
 const look = { do: 'peek', cards: 'hand' };
@@ -20,29 +25,32 @@ const ACTIONS = {
 
 const idOf = (kind, index) => `${kind}-${index}-`.padEnd(MAX_ID_LENGTH, 'x');
 
-const deck: Deck = {
-  name: 'Largest',
-  cards: Object.entries({ hoard: 1, fetch: 2, flood: 10, look: MAX_CARDS - 13 }).flatMap(([kind, count]) =>
+const cards = Object.entries({ hoard: 1, fetch: 2, flood: 10, look: MAX_CARDS - 13 }).flatMap(
+  ([kind, count]) =>
     Array.from({ length: count }, (_, index) => ({
       id: idOf(kind, index),
       name: `${kind} ${index} `.padEnd(MAX_NAME_LENGTH, 'я'),
       action: ACTIONS[kind],
     })),
-  ),
-};
+);
+
+const decks = Array.from({ length: MAX_DECKS_PER_GAME }, (_, deck) => ({
+  name: `Largest ${deck}`,
+  cards: cards.filter((_, index) => index % MAX_DECKS_PER_GAME === deck),
+}));
 
 /**
- * A Ninjitsu game built for the largest record: five seats and 200 cards with the longest ids, nearly all
+ * A Ninjitsu game built for the largest record: five seats, 20 decks and 200 cards with the longest ids, nearly all
  * in one hand, which is looked at 100 steps a turn until the limit on events. The last turn floods.
  */
 export const largestGame = {
   seats: 5,
-  deck,
+  decks,
   deal: [idOf('hoard', 0)],
   options: { firstSeat: 0 },
 
   /** Seat 0 makes every move. `version` is the number of events so far. */
-  choose(table, moves, version: number) {
+  choose(table, moves, version) {
     const onTurn = table.question.kind === 'turn';
     const flooding = onTurn
       ? false
