@@ -1,3 +1,4 @@
+import { runOverControlSocket } from '../../src/operator/control-socket.js';
 import { play, startGame } from '../support/games.js';
 import { OTHER_SIGNER, verdict } from '../support/records.js';
 import { TestServer, useServer, useTwoInstances } from '../support/server.js';
@@ -10,6 +11,14 @@ const signerOf = async (server: TestServer, id: string) =>
 describe('with the embedded database', () => {
   const server = useServer({ backend: 'embedded' });
 
+  /** What the command does, without the second that it takes to start. */
+  async function task(name: string) {
+    const lines: string[] = [];
+    const output = { print: (line: string) => void lines.push(line), progress: async () => undefined };
+    const code = await runOverControlSocket(server.store.env.DATA_DIR!, name, {}, output);
+    return { code, said: lines.join('\n') };
+  }
+
   it('audit checks every game through the running server, and names each fault', async () => {
     const players = await server.players(2);
     const ids = [(await players[0]!.create({ ruleset: 'ninjan', seats: 2 })).id];
@@ -19,11 +28,7 @@ describe('with the embedded database', () => {
       if (index < 3) await players[1]!.resign(table.id);
       ids.push(table.id);
     }
-    expect(await server.cli('audit')).toEqual({
-      code: 0,
-      stdout: 'Audited 9 games: all is well.\n',
-      stderr: expect.stringContaining('100% | 9/9'),
-    });
+    expect(await task('audit')).toEqual({ code: 0, said: 'Audited 9 games: all is well.' });
 
     const FAULTS = [
       [`UPDATE events SET data = '{"seats":3}' WHERE game_id = $1 AND seq = 4`, 'Event 4: The event is not'],
@@ -36,12 +41,13 @@ describe('with the embedded database', () => {
       ['DELETE FROM game_secrets WHERE game_id = $1', 'but no seed'],
     ];
     for (const [index, [sql]] of FAULTS.entries()) await server.sql(sql!, [ids[index + 1]]);
-    const { code, stdout } = await server.cli('audit');
+    const { code, stdout, stderr } = await server.cli('audit');
 
     expect(stdout.trim().split('\n')).toEqual([
       ...FAULTS.map(([, fault], index) => expect.stringMatching(`^Game ${ids[index + 1]}: .*${fault}`)),
       expect.stringContaining('8 at fault'),
     ]);
+    expect(stderr).toContain('100% | 8/8');
     expect(code).toBe(1);
   });
 
@@ -51,7 +57,7 @@ describe('with the embedded database', () => {
     await players[0]!.resign(id);
     const old = await server.api.ok('GET', `/v1/games/${id}/record`);
 
-    const rotation = await server.cli('rotate-key');
+    const rotation = await task('rotate-key');
     const second = await signerOf(server, id);
     await server.stop();
     await server.start({ SIGNING_KEY: '22'.repeat(32) });
@@ -59,7 +65,7 @@ describe('with the embedded database', () => {
     const keys = await keysOf(server);
     const kept = { keys: keys.map(({ publicKey }) => publicKey), receipts: [receipt] };
     const fresh = await server.api.ok('GET', `/v1/games/${id}/record`);
-    expect(rotation.stdout).toContain(second);
+    expect(rotation.said).toContain(second);
     expect(keys).toMatchObject([
       { publicKey: OTHER_SIGNER.publicKey, current: true },
       { publicKey: second, current: false },
@@ -70,7 +76,7 @@ describe('with the embedded database', () => {
     expect(await server.sql('SELECT public_key FROM signing_keys WHERE secret IS NOT NULL')).toEqual([
       { public_key: second },
     ]);
-    expect((await server.cli('rotate-key')).stderr).toContain('The key comes from SIGNING_KEY');
+    await expect(task('rotate-key')).rejects.toThrow('The key comes from SIGNING_KEY');
   });
 });
 
