@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 const esmOnly = [
   '@nestjs',
   '@noble',
@@ -13,6 +15,8 @@ export default {
   testMatch: ['<rootDir>/test/**/*.test.ts'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
   testTimeout: 120_000,
+  // Most tests wait for a server in another process, so Jest's usual spare core would lie idle.
+  maxWorkers: Math.min(availableParallelism(), 6),
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',

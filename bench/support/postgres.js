@@ -23,8 +23,8 @@ function program(name) {
   throw new Error(`This needs PostgreSQL's server: ${name} must be in the folder of "pg_config --bindir".`);
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged() {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivileged() {
   if (process.getuid?.() !== 0) return {};
   return { uid: Number(output('id', '-u', 'nobody')), gid: Number(output('id', '-g', 'nobody')) };
 }
@@ -57,7 +57,8 @@ export async function createDatabase(serverUrl, original) {
 export class Cluster {
   folder = scratchFolder();
   logFile = join(this.folder, 'postgres.log');
-  #options = { ...unprivileged(), cwd: this.folder };
+  // A node that connects to another looks for certificates at home, and fails if it may not look.
+  #options = { ...unprivileged(), cwd: this.folder, env: { PATH: process.env.PATH, HOME: this.folder } };
   #child;
   #exited;
 

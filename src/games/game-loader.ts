@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { evolve, fold } from '../match/evolve.js';
+import { evolve } from '../match/evolve.js';
 import { cloneMatch } from '../match/state.js';
 import type { Terms } from '../match/terms.js';
 import { nodePrimitives } from '../platform/node-primitives.js';
 import { sealerOf } from '../record/chain.js';
 import { EventReader } from '../store/event-reader.js';
+import { foldStored } from '../store/fold-stored.js';
 import type { Game } from './game.js';
 
 const CACHE_BYTES = 32 * 1024 * 1024;
@@ -70,7 +71,7 @@ export class GameLoader {
   private async load(id: string): Promise<Game | undefined> {
     const secrets = await this.reader.secrets(id);
     if (!secrets) return undefined;
-    const state = fold(id, await this.reader.events(id));
+    const { state } = await foldStored(this.reader, id);
     return { state, secrets, sealer: sealerOf(nodePrimitives, id, secrets.seed) };
   }
 }

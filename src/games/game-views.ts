@@ -4,7 +4,6 @@ import type { Page } from '../http/page.js';
 import { Problem } from '../http/problem.js';
 import type { SeenEvent } from '../match/event-schema.js';
 import type { ChainEvent } from '../match/events.js';
-import { fold } from '../match/evolve.js';
 import { cardsOf, type MatchNames, namesOf } from '../match/names.js';
 import { playerIdsIn, seenEvent } from '../match/redact.js';
 import { type MatchState, playerIdsOf } from '../match/state.js';
@@ -14,6 +13,7 @@ import { PlayerDirectory } from '../players/player-directory.js';
 import type { CardInfo, Viewer } from '../rules/ruleset.js';
 import { EventReader } from '../store/event-reader.js';
 import { OutcomeUnknown } from '../store/failures.js';
+import { foldStored } from '../store/fold-stored.js';
 import { borrowedViewer, ownViewer, requireEnded, requireVisible } from './game-access.js';
 import { GameLoader } from './game-loader.js';
 import type { Game } from './game.js';
@@ -106,8 +106,6 @@ export class GameViews {
   ): Promise<{ state: MatchState; midCommand: boolean }> {
     if (seq === latest.version) return { state: latest, midCommand: false };
     if (seq > latest.version) throw new Problem('event-not-found', `The last event is ${latest.version}.`);
-    const events = await this.reader.events(latest.id, 0, seq + 1);
-    const next = events.pop();
-    return { state: fold(latest.id, events), midCommand: next?.cause === undefined };
+    return foldStored(this.reader, latest.id, seq);
   }
 }
