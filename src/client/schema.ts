@@ -1059,15 +1059,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * Open the page that unsubscribes
-         * @description Mail scanners follow links, so this changes nothing.
-         */
-        get: operations["openUnsubscribePage"];
+        get?: never;
         put?: never;
         /**
          * Stop notices by mail
-         * @description It needs no body, and passes over the form that a mail client sends. Sign-in links still come.
+         * @description It needs no token. Sign-in links still come.
          */
         post: operations["unsubscribe"];
         delete?: never;
@@ -1117,7 +1113,28 @@ export interface paths {
         trace?: never;
     };
 }
-export type webhooks = Record<string, never>;
+export interface webhooks {
+    notice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Receive a notice
+         * @description What a channel of kind `webhook` is posted. Any Standard Webhooks library verifies it.
+         */
+        post: operations["receiveNotice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
 export interface components {
     schemas: {
         /** @description Take up a step that you could decline. */
@@ -11300,7 +11317,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `insufficient-scope`: This token may not do that. `not-host`: Only the host may do that. */
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11385,7 +11402,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `insufficient-scope`: This token may not do that. `not-host`: Only the host may do that. */
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11500,7 +11517,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `insufficient-scope`: This token may not do that. `not-host`: Only the host may do that. */
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11720,58 +11737,6 @@ export interface operations {
             };
         };
     };
-    openUnsubscribePage: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                /** @description From the link in a notice. */
-                code: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description `Location` is a page with a button. */
-            303: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            /** @description `invalid-request`: A field is missing, unknown or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     unsubscribe: {
         parameters: {
             query?: never;
@@ -11950,6 +11915,49 @@ export interface operations {
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
+            };
+        };
+    };
+    receiveNotice: {
+        parameters: {
+            query?: never;
+            header: {
+                /** @description The same on every attempt. */
+                "webhook-id": string;
+                /** @description The time of this attempt, in seconds since 1970. */
+                "webhook-timestamp": string;
+                /** @description `v1,` and the base64 HMAC-SHA256 of id, timestamp and body, joined by dots. */
+                "webhook-signature": string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Notice"];
+            };
+        };
+        responses: {
+            /** @description The channel is disabled. */
+            410: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description Delivered. */
+            "2XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description It is tried again, no sooner than any `Retry-After`. */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
         };
     };

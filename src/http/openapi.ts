@@ -1,5 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { WEBHOOKS } from '../notices/openapi-webhooks.js';
 import { VERSION } from '../platform/package-root.js';
 import { schemaExamples } from './openapi-examples.js';
 import { type DocumentedOperation, documentProblems, problemExample } from './openapi-problems.js';
@@ -69,7 +70,7 @@ function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value
 }
 
 export function openApiDocument(app: INestApplication): OpenAPIObject {
-  const document = baseDocument(app);
+  const document = { ...baseDocument(app), webhooks: WEBHOOKS };
   const examples: Record<string, { value: object }> = {};
   for (const path of Object.values(document.paths)) {
     for (const [method, operation] of Object.entries(path as Record<string, DocumentedOperation>)) {

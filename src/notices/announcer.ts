@@ -36,10 +36,10 @@ export class Announcer {
     for await (const entries of this.outbox.settled()) {
       const listeners = await this.listenersOf(entries.map((entry) => entry.gameId));
       await this.outbox.discard(entries.filter((entry) => !listeners.has(entry.gameId)));
-      for (const [gameId, channels] of listeners) {
-        if (!this.background.serving) return;
-        const lease = await this.outbox.lease(gameId);
-        if (lease) await this.announce(lease, channels).catch((error: unknown) => this.skip(gameId, error));
+      for (const entry of entries) {
+        const channels = listeners.get(entry.gameId);
+        const lease = channels && this.background.serving && (await this.outbox.lease(entry));
+        if (lease) await this.announce(lease, channels).catch((error: unknown) => this.skip(lease, error));
       }
     }
   }
@@ -83,12 +83,12 @@ export class Announcer {
       const data = { expiresAt: new Date(this.clock.now() + KEEP_GAME_CHANNEL_MS) };
       await this.database.prisma.channel.updateMany({ where: { groupGame: gameId }, data });
     }
-    await this.outbox.finish(lease, state.version);
+    await this.outbox.finish(lease);
     this.dispatcher.wake();
   }
 
   /** One game's fault holds up no other. It is tried again when its lease runs out. */
-  private skip(gameId: string, error: unknown): void {
+  private skip({ gameId }: OutboxLease, error: unknown): void {
     if (isDatabaseAway(error)) throw error;
     this.log.error({ gameId, error }, 'game not announced');
   }

@@ -1,11 +1,10 @@
 import { Body, Controller, Delete, Get, Param, Patch, Post, Query, Req } from '@nestjs/common';
-import { ApiExtension, ApiParam, ApiTags } from '@nestjs/swagger';
+import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { type Caller, CurrentCaller } from '../http/access.js';
 import { Idempotency } from '../http/idempotency.js';
 import { Operation } from '../http/operation.js';
 import { type Page, PageQuery } from '../http/page.js';
-import { schemaRef } from '../http/schema-ref.js';
 import { idPipe } from '../http/validation.js';
 import {
   ChangeChannel,
@@ -21,7 +20,6 @@ import {
 } from './channels.dto.js';
 import { CHANNEL_NOT_FOUND, Channels } from './channels.js';
 import { DeliveryHistory } from './delivery-history.js';
-import { noticeSchema } from './notice.js';
 import { TestNotices } from './test-notices.js';
 
 const DOCUMENTED_ID = ApiParam({ name: 'channelId', description: 'The channel’s id.', format: 'uuid' });
@@ -53,7 +51,6 @@ export class ChannelsController {
   }
 
   @Post()
-  @ApiExtension('x-webhook-body', schemaRef(noticeSchema))
   @Operation({
     id: 'createChannel',
     summary: 'Add a channel',

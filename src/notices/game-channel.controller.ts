@@ -25,7 +25,7 @@ export class GameChannelController {
       'For the host. Its id works under `/v1/me/channels`, to change it, test it and see deliveries.',
     access: 'account',
     answers: [{ status: 200, description: 'The channel.', schema: channelSchema }],
-    problems: ['game-not-found', 'not-host', 'channel-not-found'],
+    problems: ['game-not-found', 'not-seated', 'not-host', 'channel-not-found'],
   })
   find(@GameId() id: string, @CurrentCaller() caller: Caller): Promise<Channel> {
     return this.channels.find(id, caller);
@@ -38,7 +38,7 @@ export class GameChannelController {
     description: 'For the host. It gets the notices of every seat, and replaces the one before.',
     access: 'account',
     answers: [{ status: 200, description: 'The new channel.', schema: newChannelSchema }],
-    problems: ['game-not-found', 'not-host', 'game-over', 'target-refused'],
+    problems: ['game-not-found', 'not-seated', 'not-host', 'game-over', 'target-refused'],
   })
   set(
     @GameId() id: string,
@@ -55,7 +55,7 @@ export class GameChannelController {
     description: 'For the host. The players’ own channels stay.',
     access: 'account',
     answers: [{ status: 204, description: 'The game has no channel.' }],
-    problems: ['game-not-found', 'not-host', 'channel-not-found'],
+    problems: ['game-not-found', 'not-seated', 'not-host', 'channel-not-found'],
   })
   remove(@GameId() id: string, @CurrentCaller() caller: Caller): Promise<void> {
     return this.channels.remove(id, caller);

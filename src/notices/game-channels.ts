@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { GameViews } from '../games/game-views.js';
 import type { Caller } from '../http/access.js';
 import { Problem } from '../http/problem.js';
-import { HOST_SEAT, requireNotOver } from '../match/decide/guards.js';
-import { type MatchState, seatOfPlayer } from '../match/state.js';
+import { HOST_SEAT, requireNotOver, requireSeatOf } from '../match/decide/guards.js';
+import type { MatchState } from '../match/state.js';
 import { Clock } from '../platform/clock.js';
 import { newId } from '../platform/secrets.js';
 import { withCaller } from '../players/player-lock.js';
@@ -52,7 +52,7 @@ export class GameChannels {
 
   private async hosted(gameId: string, caller: Caller): Promise<MatchState> {
     const { state } = await this.views.visible(gameId, caller);
-    if (seatOfPlayer(state, caller.playerId) === HOST_SEAT) return state;
+    if (requireSeatOf(state, caller.playerId) === HOST_SEAT) return state;
     throw new Problem('not-host', 'A game’s channel is its host’s. Your own are at /v1/me/channels.');
   }
 }

@@ -18,8 +18,7 @@ export interface OutboxEntry {
   readonly lastSeq: number;
 }
 
-export interface OutboxLease {
-  readonly gameId: string;
+export interface OutboxLease extends OutboxEntry {
   readonly firstSeq: number;
   readonly until: Date;
 }
@@ -57,21 +56,21 @@ export class Outbox {
   }
 
   /** Undefined if another instance was quicker. */
-  async lease(gameId: string): Promise<OutboxLease | undefined> {
-    const rows = await this.database.query<OutboxLease>(
+  async lease(entry: OutboxEntry): Promise<OutboxLease | undefined> {
+    const [row] = await this.database.query<Omit<OutboxLease, keyof OutboxEntry>>(
       `UPDATE outbox SET due_at = $3 WHERE game_id = $1 AND due_at <= $2
-       RETURNING game_id AS "gameId", first_seq AS "firstSeq", due_at AS until`,
-      [gameId, this.settledSince(), isoTime(this.clock.now() + LEASE_MS)],
+       RETURNING first_seq AS "firstSeq", due_at AS until`,
+      [entry.gameId, this.settledSince(), isoTime(this.clock.now() + LEASE_MS)],
     );
-    return rows[0];
+    return row && { ...entry, ...row };
   }
 
-  /** The events up to `version` have been announced. Any that came since are due again. */
-  async finish({ gameId, until }: OutboxLease, version: number): Promise<void> {
+  /** Events that came after the entry was read are due again: they may have seated another listener. */
+  async finish({ gameId, lastSeq, until }: OutboxLease): Promise<void> {
     const outbox = this.database.prisma.outbox;
     const held = { gameId, dueAt: until };
-    if ((await outbox.deleteMany({ where: { ...held, lastSeq: { lte: version } } })).count > 0) return;
-    await outbox.updateMany({ where: held, data: { firstSeq: version + 1, dueAt: this.clock.date() } });
+    if ((await outbox.deleteMany({ where: { ...held, lastSeq } })).count > 0) return;
+    await outbox.updateMany({ where: held, data: { firstSeq: lastSeq + 1, dueAt: this.clock.date() } });
   }
 
   /** Has these games looked at again, although nothing has happened in them. */

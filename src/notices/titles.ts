@@ -23,13 +23,13 @@ export function titleOf(
   switch (type) {
     case 'game.started':
       return occasion.type === 'game.turn'
-        ? `${game} has started, and it is your turn${against}, ${who}`
+        ? `${who}, your game of ${game}${against} has started, and it is your turn`
         : `${game} has started for ${all}`;
     case 'game.turn':
-      return `Your turn in ${game}${against}, ${who}`;
+      return `${who}, it is your turn in ${game}${against}`;
     case 'game.deadline': {
       const left = durationText((deadlineOf(state, occasion.seats[0]) ?? now) - now);
-      return `${left} left to move in ${game}${against}, ${who}`;
+      return `${who}, you have ${left} left to move in ${game}${against}`;
     }
     case 'game.ended':
       return `${game} ${state.result ? 'is over' : 'was cancelled'} for ${all}`;

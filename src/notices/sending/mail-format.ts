@@ -29,7 +29,7 @@ export function mailOf(notice: Notice, code: string, publicUrl: PublicUrl): Omit
     thread: game?.id,
     subject: fitted(title, escapeSubject, SUBJECT_ROOM),
     text: paragraphs.filter(Boolean).join('\n\n'),
-    unsubscribeUrl: publicUrl.of(`/v1/unsubscriptions/${code}`),
+    unsubscribeUrl: publicUrl.of(`/unsubscribe/${code}`),
     attachments: receipt ? [{ filename: 'receipt.json', content: JSON.stringify(receipt) }] : [],
   };
 }
