@@ -1,14 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { OperatorError } from '../platform/operator-error.js';
 import type { Database, Sql, Transaction } from '../store/database.js';
 import type { SavedTable } from './format.js';
-import { quoted, schemaOf, type Table, tablesOf } from './tables.js';
+import { allRows, eventsSoFar, type Hold, type TableRows } from './table-rows.js';
+import { quoted, schemaOf, tablesOf } from './tables.js';
 
-const PAGE_ROWS = 500;
-
-interface OpenTable extends SavedTable {
-  readonly cursor: string;
-}
+type OpenTable = SavedTable & TableRows;
 
 /** Every row of the database as it was at one moment, whatever has been written since. */
 export class Snapshot {
@@ -20,36 +16,27 @@ export class Snapshot {
 
   /** The rows of each table in turn, as lines of the backup. */
   async *pages(): AsyncGenerator<string[]> {
-    for (const { cursor, rows } of this.tables) {
-      for (let read = 0; read < rows; read += PAGE_ROWS) {
-        const page = await this.sql.query<{ line: string }>(`FETCH ${PAGE_ROWS} FROM ${cursor}`);
-        if (page.length !== Math.min(PAGE_ROWS, rows - read)) throw new Error('A snapshot has changed.');
-        yield page.map(({ line }) => line);
+    for (const table of this.tables) {
+      let read = 0;
+      for await (const page of table.pages(this.sql)) {
+        read += page.length;
+        yield page;
       }
+      if (read !== table.rows) throw new OperatorError(`The table ${table.name} changed under the backup.`);
     }
   }
 }
 
-/** Times go through JSON, which writes ISO 8601 whatever the server's DateStyle. */
-function rowsAsLines({ name, columns }: Table): string {
-  const values = columns.map(({ name: column, type }) =>
-    /^(timestamp|date)[^[]*$/.test(type) ? `to_json(${quoted(column)}) #>> '{}'` : `${quoted(column)}::text`,
-  );
-  return `SELECT to_json(ARRAY[${values.join(', ')}])::text AS line FROM ${quoted(name)}`;
-}
-
-async function openCursors(transaction: Transaction, reader: Sql, hold: string): Promise<Snapshot> {
+async function openCursors(transaction: Transaction, reader: Sql, hold: Hold): Promise<Snapshot> {
   const migrations = await schemaOf(transaction);
   if (migrations.length === 0) throw new OperatorError('The database is empty: there is nothing to back up.');
   const tables: OpenTable[] = [];
   for (const table of await tablesOf(transaction, migrations)) {
     const { name, columns } = table;
-    const cursor = quoted(randomUUID());
-    const [count] = await transaction.query<{ rows: string }>(
-      `SELECT count(*)::text AS rows FROM ${quoted(name)}`,
-    );
-    await transaction.script(`DECLARE ${cursor} NO SCROLL CURSOR ${hold} FOR ${rowsAsLines(table)}`);
-    tables.push({ name, columns: columns.map((column) => column.name), rows: Number(count?.rows), cursor });
+    const [count] = await transaction.query<{ n: string }>(`SELECT count(*)::text AS n FROM ${quoted(name)}`);
+    const open = name === 'events' && hold === 'WITH HOLD' ? eventsSoFar : allRows;
+    const saved = { name, columns: columns.map((column) => column.name), rows: Number(count?.n) };
+    tables.push({ ...saved, ...(await open(transaction, table, hold)) });
   }
   return new Snapshot(migrations, tables, reader);
 }
