@@ -45,7 +45,6 @@ services:
     depends_on:
       postgres: { condition: service_healthy }
       mailpit: { condition: service_healthy }
-      citus-setup: { condition: service_completed_successfully, required: false }
 
   postgres:
     <<: *postgres

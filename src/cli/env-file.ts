@@ -8,6 +8,8 @@ import { encodingOf } from '../rules/encoding.js';
 
 const FILE = '.env';
 const MAX_BYTES = 64 * 1024;
+/** It comes along with text that is copied from a page. */
+const NO_BREAK_SPACE = '\u00a0';
 const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*(?:=|:\s)(.*)$/i;
 
 /** PowerShell saves UTF-16, and an older Notepad the Windows code page. */
@@ -35,7 +37,7 @@ function faultOf(value: string): string | undefined {
 export function parseEnvFile(bytes: Uint8Array, warn: (text: string) => void): Record<string, string> {
   const lines = textOf(bytes).split(/\r\n?|\n/);
   const variables: Record<string, string> = {};
-  for (const [index, line] of lines.map((text) => text.trim()).entries()) {
+  for (const [index, line] of lines.map((text) => text.replaceAll(NO_BREAK_SPACE, ' ').trim()).entries()) {
     const where = `${FILE}, line ${index + 1}`;
     const [, given, value = ''] = ASSIGNMENT.exec(line) ?? [];
     const name = (given ?? /^(?:export\s+)?(\w*)/.exec(line)?.[1] ?? '').toUpperCase();

@@ -43,6 +43,7 @@ describe('a .env file', () => {
     ['from PowerShell', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
     ['in a Windows code page', Buffer.from(TEXT, 'latin1')],
     ['as a shell script', "# Ours\nexport PORT=8080 # the usual\n\nexport SIGN_UP_CODE='Zoë #1'"],
+    ['copied from a page', TEXT.replace(' ', '\u00a0')],
     ['typed loosely', '  port = 8080\t\nSIGN_UP_CODE: "Zoë #1"  '],
   ])('is read %s', (_how, content) => {
     expect(read(content)).toEqual({ variables: { PORT: '8080', SIGN_UP_CODE: 'Zoë #1' }, warnings: [] });

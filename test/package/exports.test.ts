@@ -20,11 +20,8 @@ function librariesBehind(specifier: string) {
 
 it.each([
   ['makimono/client', ['eventsource-parser', 'openapi-fetch']],
-  [
-    'makimono/rules',
-    ['@noble/curves', '@noble/hashes', 'canonicalize', 'fastest-levenshtein', 'yaml', 'zod'],
-  ],
-  ['makimono/record', ['@noble/curves', '@noble/hashes', 'canonicalize', 'zod']],
+  ['makimono/rules', ['@noble/curves', '@noble/hashes', 'fastest-levenshtein', 'yaml', 'zod']],
+  ['makimono/record', ['@noble/curves', '@noble/hashes', 'zod']],
 ])('%s loads no NestJS, no database and nothing of Node’s', (specifier, libraries) => {
   expect(librariesBehind(specifier)).toEqual(libraries);
 });
