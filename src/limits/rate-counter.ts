@@ -13,7 +13,8 @@ export interface Tally {
 
 /** The tallies of one policy, in bounded memory. Time is an argument, and there are no timers. */
 export class RateCounter {
-  private readonly tallies = new LRUCache<string, Tally>({ max: MAX_HOLDERS });
+  // With `max`, the room for every holder would be taken at the start.
+  private readonly tallies = new LRUCache<string, Tally>({ maxSize: MAX_HOLDERS, sizeCalculation: () => 1 });
 
   constructor(private readonly policy: Policy) {}
 

@@ -35,7 +35,11 @@ export function evolve(state: MatchState, event: ChainEvent): void {
   if (event.cause) beginCommand(state, event, event.cause);
   state.version = event.seq;
   state.head = event.hash;
-  if (isMatchEvent(event)) return evolveMatch(state, event);
+  if (isMatchEvent(event)) evolveMatch(state, event);
+  else evolveGame(state, event);
+}
+
+function evolveGame(state: MatchState, event: ChainEvent): void {
   if (!state.game) throw new Error(`${event.type} comes before the start of game ${state.id}.`);
   rulesetOf(state).evolve(state.game, event);
   if ('stream' in event.data && typeof event.data.stream === 'number')
@@ -130,9 +134,11 @@ function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
       return;
     case 'GameFinished':
       state.result = data;
-      return end(state, 'finished');
+      end(state, 'finished');
+      return;
     case 'GameCancelled':
       state.cancellation = data.reason;
-      return end(state, 'cancelled');
+      end(state, 'cancelled');
+      return;
   }
 }

@@ -23,8 +23,13 @@ function keyOf({ of, windowMs }: Allowance, holder: string): string {
   return sha256Hex(`${of} ${windowMs} ${holder}`);
 }
 
+/** Some proxies forward the port too, which is another for each connection. */
+const WITH_PORT = /^(?:([\d.]+):\d+|\[(.+)\](?::\d+)?)$/;
+
 /** One IPv6 subscriber has a whole /64 to call from. */
-export function networkOf(ip: string): string {
+export function networkOf(given: string): string {
+  const [, v4, v6] = WITH_PORT.exec(given) ?? [];
+  const ip = v4 ?? v6 ?? given;
   if (!ipaddr.isValid(ip)) return ip;
   const address = ipaddr.process(ip);
   return address.toByteArray().slice(0, 8).join('.');

@@ -58,6 +58,6 @@ export class RematchesController {
     @CurrentCaller() caller: Caller,
     @Body() body: AskForRematch,
   ): Promise<View> {
-    return this.idempotency.once(request, () => this.rematches.ask(id, caller, body.entropy ?? ''));
+    return this.idempotency.once(request, () => this.rematches.ask(id, caller, body));
   }
 }

@@ -3,7 +3,9 @@ import { submitAll } from '../clocks/submit-all.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameLoader } from '../games/game-loader.js';
 import { GameViews } from '../games/game-views.js';
+import { TakeSeat } from '../games/lobby.dto.js';
 import { LobbyService } from '../games/lobby.service.js';
+import { ViewQuery } from '../games/play.dto.js';
 import type { Caller } from '../http/access.js';
 import { Problem } from '../http/problem.js';
 import { requireSeatOf } from '../match/decide/guards.js';
@@ -13,6 +15,10 @@ import { Clock } from '../platform/clock.js';
 import { newId } from '../platform/secrets.js';
 import { Database } from '../store/database.js';
 import { nextBot, rematchTerms } from './rematch-terms.js';
+import type { AskForRematch } from './rematches.dto.js';
+
+/** Each new rematch sends invitations, so asking and cancelling must not go on for ever. */
+const MAX_CALLED_OFF = 5;
 
 function fellThrough({ status, game }: MatchState): boolean {
   return status === 'cancelled' && game === null;
@@ -32,21 +38,21 @@ export class RematchesService {
 
   async find(id: string, caller: Caller): Promise<View> {
     await this.playedBy(id, caller);
-    const rematch = await this.latest(id);
+    const { rematch } = await this.latest(id);
     if (!rematch || fellThrough(rematch)) {
       throw new Problem('rematch-not-found', 'Once the game has ended, POST to this path to ask for one.');
     }
-    return this.views.view(rematch.id, caller, {});
+    return this.views.view(rematch.id, caller, new ViewQuery());
   }
 
-  async ask(id: string, caller: Caller, entropy: string): Promise<View> {
+  async ask(id: string, caller: Caller, request: AskForRematch): Promise<View> {
     const ended = await this.playedBy(id, caller);
     if (!hasEnded(ended)) throw new Problem('game-in-progress', 'Ask again once the game has ended.');
     if (!ended.game) throw new Problem('game-not-started', 'This game was never played. Create a new one.');
     const rematchId = await this.agreeOnId(id);
-    await this.lobby.open(rematchId, caller, rematchTerms(ended), entropy);
+    await this.lobby.open(rematchId, caller, rematchTerms(ended), request.entropy ?? '');
     await submitAll(this.commands, rematchId, ({ state }) => nextBot(ended, state));
-    return this.lobby.join(rematchId, caller, { entropy });
+    return this.lobby.join(rematchId, caller, Object.assign(new TakeSeat(), request));
   }
 
   private async playedBy(id: string, caller: Caller): Promise<MatchState> {
@@ -55,21 +61,27 @@ export class RematchesService {
     return state;
   }
 
-  private async latest(gameId: string): Promise<MatchState | undefined> {
+  private async latest(gameId: string): Promise<{ rematch?: MatchState; calledOff: number }> {
     const row = await this.database.prisma.rematch.findUnique({ where: { gameId } });
-    return row ? (await this.loader.current(row.rematchId))?.state : undefined;
+    const game = row && (await this.loader.current(row.rematchId));
+    return { rematch: game?.state, calledOff: row?.calledOff ?? 0 };
   }
 
   /** The first id that anyone offers stands, until its game falls through. */
   private async agreeOnId(gameId: string): Promise<string> {
     const latest = await this.latest(gameId);
-    if (latest && !fellThrough(latest)) return latest.id;
+    if (latest.rematch && !fellThrough(latest.rematch)) return latest.rematch.id;
+    const calledOff = latest.calledOff + (latest.rematch ? 1 : 0);
+    if (calledOff >= MAX_CALLED_OFF) {
+      throw new Problem('too-many-changes', `${MAX_CALLED_OFF} rematches fell through. Create a new game.`);
+    }
     const offered = newId(this.clock.now());
     const [agreed] = await this.database.query<{ rematch_id: string }>(
-      `INSERT INTO rematches AS known (game_id, rematch_id) VALUES ($1, $2) ON CONFLICT (game_id) DO UPDATE
-       SET rematch_id = CASE WHEN known.rematch_id = $3 THEN EXCLUDED.rematch_id ELSE known.rematch_id END
+      `INSERT INTO rematches AS known (game_id, rematch_id, called_off) VALUES ($1, $2, $3)
+       ON CONFLICT (game_id) DO UPDATE SET called_off = GREATEST(known.called_off, EXCLUDED.called_off),
+         rematch_id = CASE WHEN known.called_off < EXCLUDED.called_off THEN EXCLUDED.rematch_id ELSE known.rematch_id END
        RETURNING rematch_id`,
-      [gameId, offered, latest?.id ?? null],
+      [gameId, offered, calledOff],
     );
     return agreed?.rematch_id ?? offered;
   }

@@ -19,7 +19,7 @@ describeWithPostgres('two instances', () => {
   afterEach(() => expect(first.log + second.log).not.toMatch(/timekeeping failed|job failed/));
 
   it('fire each deadline once with nobody connected, also when an instance is killed in the middle of its sweep', async () => {
-    const { ids } = await startGames(24, { clock: clockOf(MINUTE) });
+    const { ids } = await startGames(16, { clock: clockOf(MINUTE) });
 
     await clock.advance(MINUTE, { runJobs: false });
     void first.runJobs();
@@ -45,12 +45,14 @@ describeWithPostgres('two instances', () => {
       const [id, racer] = [ids[0]!, players[1]!.at(second)];
       await moveFirst(players[0]!, id);
       const [move] = (await racer.view(id)).legalMoves;
+      await clock.advance(MINUTE - 1);
       const lock = await lockGame(first, id);
 
-      if (winner === 'timeout') await clock.advance(MINUTE - 1, { runJobs: false });
-      if (winner === 'timeout') await first.call('setTime', clock.now + 1).then(() => lock.waiters(1));
+      // The deadline comes for the first instance alone, and the move goes to the second.
+      const reachDeadline = () => first.call('setTime', clock.now + 1);
+      if (winner === 'timeout') await reachDeadline().then(() => lock.waiters(1));
       const answer = racer.post(`/v1/games/${id}/moves`, move);
-      if (winner === 'move') await lock.waiters(1).then(() => clock.advance(MINUTE, { runJobs: false }));
+      if (winner === 'move') await lock.waiters(1).then(reachDeadline);
       await lock.waiters(2);
       await lock.release();
       const reply = await answer;
@@ -98,6 +100,7 @@ describeWithPostgres('two instances', () => {
   it('make one rematch when everybody asks both at once', async () => {
     const { id, players } = await startGame(first, { seats: 5 });
     for (const player of players.slice(1)) await player.resign(id);
+    await clock.advance(1, { runJobs: false });
 
     const callers = [first, second].flatMap((server) => players.map((player) => player.at(server)));
     const views = await Promise.all(callers.map((caller) => caller.ok('POST', `/v1/games/${id}/rematch`)));

@@ -63,17 +63,19 @@ describe('rate limits', () => {
     expect((await server.api.get('/v1/server', from('203.0.113.8'))).status).toBe(200);
   });
 
-  it('count an IPv6 /64 as one address, and believe only what the proxy added', async () => {
-    const left = async (address: string) =>
-      /r=(\d+)/.exec((await server.api.get('/v1/server', from(address))).headers.get('ratelimit')!)![1];
-    const counts: unknown[] = [];
+  it.each([
+    ['2001:db8:0:1::1', '2001:DB8:0:1:ffff::2', 2],
+    ['2001:db8:0:1::1', '[2001:db8:0:1::1]:443', 2],
+    ['2001:db8:0:1::1', '2001:db8:0:2::1', 1],
+    ['192.0.2.1', '::ffff:192.0.2.1', 2],
+    ['192.0.2.1:50001', '192.0.2.1:50002', 2],
+    ['192.0.2.1', '198.51.100.9, 192.0.2.1', 2],
+  ])('after a request from %s, count one from %s as number %i', async (earlier, address, number) => {
+    await server.api.get('/v1/server', from(earlier));
 
-    for (const address of ['2001:db8:0:1::1', '2001:DB8:0:1:ffff::2', '2001:db8:0:2::1'])
-      counts.push(await left(address));
-    for (const address of ['192.0.2.1', '::ffff:192.0.2.1', '198.51.100.9, 192.0.2.1'])
-      counts.push(await left(address));
+    const { headers } = await server.api.get('/v1/server', from(address));
 
-    expect(counts).toEqual(['17999', '17998', '17999', '17999', '17998', '17997']);
+    expect(headers.get('ratelimit')).toBe(`"address";r=${ADDRESS.quota - number};t=60`);
   });
 
   it('are tighter on a costly route, for all of a player’s tokens and every spelling of its path', async () => {

@@ -10,8 +10,8 @@ import { at, TimedMatch } from '../support/timed-match.js';
 /** Changes the history as one who knows the seed would, with every hash made anew, and audits it. */
 function audit(match: TimedMatch, forge: (event: Json) => unknown = () => undefined) {
   let head = GAME_ID;
-  const events = match.events.map(({ hash: _stale, ...original }) => {
-    const event = JSON.parse(JSON.stringify(original));
+  const events = match.events.map((original) => {
+    const event = JSON.parse(JSON.stringify({ ...original, hash: undefined }));
     forge(event);
     return { ...event, hash: (head = match.sealer.hash(head, event)) };
   });

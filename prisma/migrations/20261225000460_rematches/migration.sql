@@ -1,5 +1,6 @@
--- The id that a game's rematch has, or is about to get.
+-- The id that a game's rematch has, or is about to get, and how many have fallen through before it.
 CREATE TABLE rematches (
   game_id uuid PRIMARY KEY,
-  rematch_id uuid NOT NULL
+  rematch_id uuid NOT NULL,
+  called_off integer NOT NULL
 );

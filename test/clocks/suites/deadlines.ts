@@ -1,4 +1,4 @@
-import { DUE_GAMES } from '../../../src/clocks/deadline-sweep.js';
+import { DUE_GAMES } from '../../../src/clocks/due-games.js';
 import type { Api, Json } from '../../support/api.js';
 import { auditFailure, clockOf, dataOf, moveFirst } from '../../support/clocks.js';
 import { eventually } from '../../support/eventually.js';

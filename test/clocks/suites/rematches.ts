@@ -3,7 +3,7 @@ import { afterBots, gameWithBots } from '../../support/bots.js';
 import { auditFailure, clockOf } from '../../support/clocks.js';
 import { startGame, type Table } from '../../support/games.js';
 import { DAY } from '../../support/test-clock.js';
-import { server } from './server.js';
+import { clock, server } from './server.js';
 
 const path = (gameId: string) => `/v1/games/${gameId}/rematch`;
 const ask = (player: Player, gameId: string, entropy?: string) =>
@@ -12,6 +12,7 @@ const ask = (player: Player, gameId: string, entropy?: string) =>
 async function endedGame(game: object = {}, given?: Player[]): Promise<Table> {
   const table = await startGame(server, game, given);
   for (const player of table.players.slice(1)) await player.resign(table.id);
+  await clock.advance(1, { runJobs: false });
   return table;
 }
 
@@ -99,6 +100,15 @@ describe('a rematch', () => {
 
     expect(one.id).toBe(other.id);
     expect(one.id).not.toBe(calledOff.id);
+  });
+
+  it('cannot be used to pester', async () => {
+    const { id, players } = await endedGame();
+    const pest = players[0]!;
+
+    for (let time = 0; time < 5; time++) await pest.resign((await ask(pest, id)).id);
+
+    expect(refusal(await pest.post(path(id)))).toBe('409 too-many-changes');
   });
 
   it('seats the bots again, but leaves the last seat to a request that brings entropy', async () => {
