@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { Route, Switch } from 'wouter';
+import { ConfirmPage } from './account/confirm-page.js';
+import { SignInPage } from './account/sign-in-page.js';
+import { UnsubscribePage } from './account/unsubscribe-page.js';
+import { session } from './api/session.js';
+import { useTurnStream } from './api/turns.js';
+import { GamePage } from './game/game-page.js';
+import { HomePage } from './lobby/home-page.js';
+import { NewGamePage } from './lobby/new-game-page.js';
+import { useStore } from './platform/store.js';
+import { FilePage } from './replay/file-page.js';
+import { ReplayPage } from './replay/replay-page.js';
+import { SettingsPage } from './settings/settings-page.js';
+import { Shell } from './shell/shell.js';
+import { Sheet } from './ui/sheet.js';
+
+/** src/web/site.ts lists the same paths. */
+export function App(): ReactNode {
+  const player = useStore(session);
+  useTurnStream();
+  return (
+    <Shell>
+      <Switch>
+        <Route path="/" component={HomePage} />
+        <Route path="/new" component={NewGamePage} />
+        <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
+        <Route path="/games/:id/replay">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
+        <Route path="/replay" component={FilePage} />
+        <Route path="/settings">{() => <SettingsPage key={player?.id} />}</Route>
+        <Route path="/sign-in" component={SignInPage} />
+        <Route path="/confirm" component={ConfirmPage} />
+        <Route path="/unsubscribe" component={UnsubscribePage} />
+        <Route>
+          <Sheet title="No such page">
+            <p>Check that the whole link was copied.</p>
+          </Sheet>
+        </Route>
+      </Switch>
+    </Shell>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { api, at, unwrap } from '../api/client.js';
+import { useFetched } from '../api/use-fetched.js';
+import { ChannelForm, channelName, type NewHook, TestButton } from '../settings/channel-form.js';
+import { ActionButton } from '../ui/action-button.js';
+
+/** For the host: a webhook that tells the whole group whose turn it is. */
+export function GroupChannel({ gameId }: { gameId: string }): ReactNode {
+  const path = '/v1/games/{id}/channel';
+  const { data: channel, mutate } = useFetched(['group', gameId], async () => (await api.GET(path, at(gameId))).data ?? null);
+  const set = async (body: NewHook): Promise<{ secret?: string | null }> => {
+    const created = await unwrap(api.PUT(path, { ...at(gameId), body }));
+    await mutate();
+    return created;
+  };
+  return (
+    <details>
+      <summary>Tell a group chat whose turn it is</summary>
+      <div className="stack">
+        {channel && (
+          <div className="row">
+            {channelName(channel)}
+            <TestButton channelId={channel.id} />
+            <ActionButton className="small" action={() => unwrap(api.DELETE(path, at(gameId))).then(() => mutate())}>
+              Remove
+            </ActionButton>
+          </div>
+        )}
+        <ChannelForm submit={channel ? 'Replace' : 'Add'} onAdd={set} />
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useEffect, useRef } from 'react';
+import { Link } from 'wouter';
+import type { GameEvent, GameView } from '../api/types.js';
+import { Avatar } from '../art/avatar.js';
+import { Verdict } from '../fairness/report.js';
+import { useAudit } from '../fairness/use-audit.js';
+import { ordinal, signed, withNamesIsolated } from '../platform/words.js';
+import { Rematch } from './rematch.js';
+
+function headline({ result, you }: GameView): string {
+  if (!result) return 'Game cancelled';
+  if (you === null || !result.winners.includes(you)) return 'Game over';
+  return result.winners.length > 1 ? 'You share the win!' : 'You win!';
+}
+
+export function Outcome({ view, events }: { view: GameView; events: readonly GameEvent[] }): ReactNode {
+  const audit = useAudit(view.id);
+  const panel = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const isTyping = document.activeElement instanceof HTMLInputElement;
+    if (!isTyping) panel.current?.focus();
+  }, []);
+
+  const { result } = view;
+  const standings = view.seats
+    .map((occupant, seat) => ({ ...occupant, seat, rank: result?.ranks[seat] ?? 0, score: result?.scores[seat] ?? 0 }))
+    .sort((a, b) => a.rank - b.rank);
+  return (
+    <section ref={panel} className="panel outcome" aria-label="Result" tabIndex={-1}>
+      <div className="stack">
+        <h2>{headline(view)}</h2>
+        <p>{withNamesIsolated(events.at(-1)?.text ?? '', view.seats)}</p>
+        <Verdict audit={audit} />
+        <div className="row">
+          {view.you !== null && <Rematch view={view} />}
+          <Link href={`/games/${view.id}/replay`} className="button">
+            Watch the replay
+          </Link>
+        </div>
+      </div>
+      {result && (
+        <ol className="ruled">
+          {standings.map(({ seat, rank, score, name, bot }) => (
+            <li key={seat} className="standing">
+              <small>{ordinal(rank)}</small>
+              <Avatar seat={seat} bot={bot !== null} />
+              <bdi>{name}</bdi>
+              <b>{signed(score)}</b>
+            </li>
+          ))}
+        </ol>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { useLocation } from 'wouter';
+import { api, client, unwrap } from '../api/client.js';
+import type { GameView, Schemas } from '../api/types.js';
+import { Avatar } from '../art/avatar.js';
+import { withEntropy } from '../fairness/kept.js';
+import { ActionButton } from '../ui/action-button.js';
+import type { LiveGame } from './live-game.js';
+
+export const BOT_LEVELS: readonly Schemas['BotLevel'][] = ['random', 'casual', 'strong'];
+
+export function SeatList({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
+  const [, navigate] = useLocation();
+  const isOpen = view.status === 'open';
+  const isHost = isOpen && view.you === 0;
+  const free = (seat: number): Promise<GameView> => unwrap(api.DELETE('/v1/games/{id}/seats/{seat}', { params: { path: { id: view.id, seat } } }));
+  const addBot = async (bot: Schemas['BotLevel']): Promise<void> => game.accept(await withEntropy((entropy) => client.takeSeat(view.id, { bot, entropy })));
+
+  return (
+    <>
+      <ol className="ruled">
+        {view.seats.map(({ name, bot }, seat) => (
+          <li key={seat} className="standing">
+            {name === null ? <span className="avatar free" /> : <Avatar seat={seat} bot={bot !== null} />}
+            <bdi className={name === null ? 'muted' : undefined}>{name ?? 'Free seat'}</bdi>
+            {seat === view.you && <span className="tag">You</span>}
+            {seat === 0 && <span className="tag">Host</span>}
+            {isHost && seat > 0 && name !== null && (
+              <ActionButton className="small" label={`Remove ${name}`} action={async () => game.accept(await free(seat))} warning={bot ? undefined : 'They cannot join this game again.'}>
+                Remove
+              </ActionButton>
+            )}
+            {isOpen && seat > 0 && seat === view.you && (
+              <ActionButton className="small" action={() => free(seat).then(() => navigate('/'))}>
+                Leave
+              </ActionButton>
+            )}
+          </li>
+        ))}
+      </ol>
+      {isHost && (
+        <div className="row">
+          Add a bot:
+          {BOT_LEVELS.map((level) => (
+            <ActionButton key={level} className="small" label={`Add a ${level} bot`} action={() => addBot(level)}>
+              {level}
+            </ActionButton>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

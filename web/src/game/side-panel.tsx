@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { client, hasEnded } from '../api/client.js';
+import type { Card, GameEvent, GameView } from '../api/types.js';
+import { KeptSoFar } from '../fairness/kept-so-far.js';
+import { GameAudit } from '../fairness/report.js';
+import { PaceChoice } from '../settings/display.js';
+import { kindOf } from '../table/kinds.js';
+import { RulesPanel } from '../table/rules-panel.js';
+import { Story } from '../table/story.js';
+import { ActionButton } from '../ui/action-button.js';
+import { Tabs } from '../ui/tabs.js';
+import { useChatTab } from './chat.js';
+import { GroupChannel } from './group-channel.js';
+import type { LiveGame } from './live-game.js';
+import { Terms } from './terms.js';
+
+interface PanelProps {
+  game: LiveGame;
+  view: GameView;
+  cards: readonly Card[];
+}
+
+function More({ game, view, cards }: PanelProps): ReactNode {
+  const { Orders } = kindOf(view.ruleset);
+  const isPlaying = view.you !== null && !hasEnded(view) && !view.seats[view.you]?.left;
+  return (
+    <div className="stack">
+      {isPlaying && Orders && <Orders view={view} onView={game.accept} />}
+      <h2>This game</h2>
+      <Terms view={view} cards={cards} />
+      <PaceChoice />
+      {isPlaying && view.you === 0 && <GroupChannel gameId={view.id} />}
+      {isPlaying && (
+        <ActionButton action={async () => game.accept(await client.resign(view.id))} warning="You leave the game for good, and rank behind those who stay.">
+          Resign
+        </ActionButton>
+      )}
+    </div>
+  );
+}
+
+export function SidePanel({ story, ...props }: PanelProps & { story: readonly GameEvent[] }): ReactNode {
+  const { game, view, cards } = props;
+  const chat = useChatTab(game);
+  const fairness = hasEnded(view) ? <GameAudit id={view.id} /> : <KeptSoFar view={view} />;
+  return (
+    <Tabs
+      tabs={[
+        { name: 'Story', content: <Story events={story} seats={view.seats} /> },
+        ...(view.you === null ? [] : [chat]),
+        { name: 'Rules', content: <RulesPanel kind={kindOf(view.ruleset)} cards={cards} /> },
+        { name: 'Fairness', content: fairness },
+        { name: 'More', content: <More {...props} /> },
+      ]}
+    />
+  );
+}

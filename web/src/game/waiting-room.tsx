@@ -1,0 +1,108 @@
+import type { ReactNode } from 'react';
+import { Link } from 'wouter';
+import { api, at, unwrap } from '../api/client.js';
+import type { Card, GameView } from '../api/types.js';
+import { KeptSoFar } from '../fairness/kept-so-far.js';
+import { useStore } from '../platform/store.js';
+import { useTitle } from '../shell/use-title.js';
+import { ArrangedBanner } from '../table/arranged.js';
+import { kindOf } from '../table/kinds.js';
+import { RulesPanel } from '../table/rules-panel.js';
+import { ActionButton } from '../ui/action-button.js';
+import { CopyField } from '../ui/copy-field.js';
+import { QrCode } from '../ui/qr-code.js';
+import { Section } from '../ui/section.js';
+import { Tabs } from '../ui/tabs.js';
+import { useChatTab } from './chat.js';
+import { GroupChannel } from './group-channel.js';
+import { Join } from './join.js';
+import type { LiveGame } from './live-game.js';
+import { SeatList } from './seat-list.js';
+import { Terms } from './terms.js';
+
+function Invite({ view }: { view: GameView }): ReactNode {
+  const query = view.invite === null ? '' : `?${new URLSearchParams({ invite: view.invite }).toString()}`;
+  const link = `${location.origin}/games/${view.id}${query}`;
+  return (
+    <Section title="Invite the others">
+      <p className="muted">The game starts when the last seat is filled.</p>
+      <CopyField label="Invite link" value={link} />
+      <details>
+        <summary>Show it as a QR code</summary>
+        <QrCode text={link} label="The invite link as a QR code" />
+      </details>
+    </Section>
+  );
+}
+
+function HostActions({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
+  const filled = view.seats.filter(({ name }) => name !== null).length;
+  const start = async (): Promise<void> => game.accept(await unwrap(api.POST('/v1/games/{id}/start', at(view.id))));
+  const cancel = async (): Promise<void> => game.accept(await unwrap(api.POST('/v1/games/{id}/cancellation', at(view.id))));
+  return (
+    <div className="row">
+      {filled > 1 && (
+        <ActionButton className="primary" action={start}>
+          {`Start with ${filled} players`}
+        </ActionButton>
+      )}
+      <ActionButton action={cancel} warning="Everyone loses their seat, and the invite stops working.">
+        Cancel the game
+      </ActionButton>
+    </div>
+  );
+}
+
+export function WaitingRoom({ game, view, cards }: { game: LiveGame; view: GameView; cards: readonly Card[] }): ReactNode {
+  const kind = kindOf(view.ruleset);
+  const { events } = useStore(game);
+  const chat = useChatTab(game);
+  const isOpen = view.status === 'open';
+  const isHost = isOpen && view.you === 0;
+  useTitle(kind.name);
+  return (
+    <div className="page stack">
+      <div className="banner">
+        <div className="cover">
+          <kind.Cover />
+        </div>
+        <div>
+          <h1>
+            {kind.name}
+            {view.rematchOf !== null && ' rematch'}
+          </h1>
+          <p>{kind.pitch}</p>
+        </div>
+      </div>
+      {view.arranged && <ArrangedBanner />}
+      {!isOpen && (
+        <p className="notice">
+          {events.at(-1)?.text} <Link href="/new">Create another</Link>
+        </p>
+      )}
+      <div className="columns">
+        <div className="stack">
+          {isOpen && view.you !== null && <Invite view={view} />}
+          <Section title="Terms">
+            <Terms view={view} cards={cards} />
+            {isOpen && view.you === null && <Join game={game} view={view} />}
+            {isHost && <GroupChannel gameId={view.id} />}
+          </Section>
+        </div>
+        <div className="stack">
+          <Section title="Seats">
+            <SeatList game={game} view={view} />
+            {isHost && <HostActions game={game} view={view} />}
+          </Section>
+          <Tabs
+            tabs={[
+              { name: 'Rules', content: <RulesPanel kind={kind} cards={cards} /> },
+              ...(view.you === null ? [] : [chat]),
+              { name: 'Fairness', content: <KeptSoFar view={view} /> },
+            ]}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}

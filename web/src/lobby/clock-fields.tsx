@@ -1,0 +1,65 @@
+import { type ReactNode, useState } from 'react';
+import type { Schemas } from '../api/types.js';
+import { clockText } from '../game/terms.js';
+import { duration, SECONDS_IN } from '../platform/time.js';
+import { Choice, Select } from '../ui/fields.js';
+
+type Clock = Schemas['Clock'];
+
+const { minute, hour, day, week } = SECONDS_IN;
+
+const PRESETS = {
+  none: null,
+  live: { startSeconds: 5 * minute, incrementSeconds: 20, capSeconds: 10 * minute, onTimeout: 'autoplay' },
+  post: { startSeconds: 3 * day, incrementSeconds: day, capSeconds: week, onTimeout: 'autoplay' },
+} as const;
+
+const LENGTHS = [5, 10, 20, 30, minute, 2 * minute, 5 * minute, 10 * minute, 30 * minute, hour, 4 * hour, 12 * hour, day, 2 * day, 3 * day, week, 2 * week, 4 * week, 8 * week];
+
+interface ClockProps<Value> {
+  clock: Value;
+  onChange: (clock: Value) => void;
+}
+
+function CustomClock({ clock, onChange }: ClockProps<Clock>): ReactNode {
+  const length = (label: string, field: Exclude<keyof Clock, 'onTimeout'>, least: number): ReactNode => (
+    <Select
+      label={label}
+      options={[0, ...LENGTHS].filter((seconds) => seconds >= least).map((seconds) => [String(seconds), duration(seconds)])}
+      value={String(clock[field])}
+      onChange={(seconds) => {
+        const changed = { ...clock, [field]: Number(seconds) };
+        onChange({ ...changed, capSeconds: Math.max(changed.capSeconds, changed.startSeconds) });
+      }}
+    />
+  );
+  return (
+    <>
+      <div className="inline-form">
+        {length('At the start', 'startSeconds', minute)}
+        {length('For each move', 'incrementSeconds', 0)}
+        {length('At most', 'capSeconds', clock.startSeconds)}
+      </div>
+      <Choice label="When time runs out" options={[['autoplay', 'The server moves'], ['forfeit', 'Forfeit']]} value={clock.onTimeout} onChange={(onTimeout) => onChange({ ...clock, onTimeout })} />
+    </>
+  );
+}
+
+export function ClockFields({ clock, onChange }: ClockProps<Clock | null>): ReactNode {
+  const [style, setStyle] = useState<keyof typeof PRESETS | 'custom'>('none');
+  return (
+    <>
+      <Choice
+        label="Clock"
+        hint={clockText(clock)}
+        options={[['none', 'None'], ['live', 'Live'], ['post', 'By post'], ['custom', 'Custom']]}
+        value={style}
+        onChange={(chosen) => {
+          setStyle(chosen);
+          onChange(chosen === 'custom' ? (clock ?? PRESETS.post) : PRESETS[chosen]);
+        }}
+      />
+      {style === 'custom' && clock && <CustomClock clock={clock} onChange={onChange} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useState } from 'react';
+import { api, unwrap } from '../api/client.js';
+import type { Schemas } from '../api/types.js';
+import { useFetched } from '../api/use-fetched.js';
+import { Failure } from '../ui/failure.js';
+import { Section } from '../ui/section.js';
+import { GameRow } from './game-row.js';
+
+const PAGE_SIZE = 6;
+const REFRESH_MS = 20_000;
+
+interface Source {
+  of: 'me' | 'all';
+  query: { status?: Schemas['GameStatus']; waiting?: boolean };
+}
+
+async function fetchPages({ of, query }: Source, pages: number, after?: string): Promise<Schemas['GamePage']> {
+  const params = { query: { ...query, after, limit: PAGE_SIZE } };
+  const page = await unwrap(of === 'me' ? api.GET('/v1/me/games', { params }) : api.GET('/v1/games', { params }));
+  if (pages === 1 || page.next === null) return page;
+  const rest = await fetchPages({ of, query }, pages - 1, page.next);
+  return { items: [...page.items, ...rest.items], next: rest.next };
+}
+
+interface GameListProps extends Source {
+  title: string;
+  /** Without it, an empty list is not shown. */
+  empty?: string;
+  /** The list is fetched again when this changes. */
+  revision?: string;
+}
+
+export function GameList({ title, empty, revision, ...source }: GameListProps): ReactNode {
+  const [pages, setPages] = useState(1);
+  const { data, error } = useFetched(['games', source, pages, revision], () => fetchPages(source, pages), { keepPreviousData: true, refreshInterval: REFRESH_MS });
+  if (!data?.items.length && !empty && !error) return null;
+  return (
+    <Section title={title}>
+      <Failure error={error} />
+      {data?.items.length === 0 && <p className="muted">{empty}</p>}
+      {data && data.items.length > 0 && (
+        <ul className="games">
+          {data.items.map((game) => (
+            <GameRow key={game.id} game={game} />
+          ))}
+        </ul>
+      )}
+      {data?.next && (
+        <button className="small" onClick={() => setPages(pages + 1)}>
+          Show more
+        </button>
+      )}
+    </Section>
+  );
+}

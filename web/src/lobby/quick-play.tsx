@@ -1,0 +1,60 @@
+import { type ReactNode, useState } from 'react';
+import { Link, useLocation } from 'wouter';
+import type { GameKind } from '../table/kind.js';
+import { KINDS } from '../table/kinds.js';
+import { RulesPanel } from '../table/rules-panel.js';
+import { ActionButton } from '../ui/action-button.js';
+import { Dialog } from '../ui/dialog.js';
+import { createGame } from './create-game.js';
+
+function Offer({ kind, canPlay }: { kind: GameKind; canPlay: boolean }): ReactNode {
+  const [, navigate] = useLocation();
+  const [showsRules, setShowsRules] = useState(false);
+  const playBot = async (): Promise<void> => {
+    const { id } = await createGame({ ruleset: kind.id, seats: 2 }, 'casual');
+    navigate(`/games/${id}`);
+  };
+  return (
+    <section className="panel offer" aria-label={kind.name}>
+      <div className="banner">
+        <div className="cover">
+          <kind.Cover />
+        </div>
+        <div>
+          <h2>{kind.name}</h2>
+          <p>{kind.pitch}</p>
+        </div>
+      </div>
+      <div className="row">
+        {canPlay && (
+          <>
+            <ActionButton className="primary" action={playBot}>
+              Play a bot
+            </ActionButton>
+            <Link href={`/new?game=${kind.id}`} className="button">
+              With friends
+            </Link>
+          </>
+        )}
+        <button className="plain" onClick={() => setShowsRules(true)}>
+          Rules
+        </button>
+      </div>
+      {showsRules && (
+        <Dialog title={`How to play ${kind.name}`} onClose={() => setShowsRules(false)}>
+          <RulesPanel kind={kind} cards={[]} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function QuickPlay({ canPlay }: { canPlay: boolean }): ReactNode {
+  return (
+    <div className="columns offers">
+      {KINDS.map((kind) => (
+        <Offer key={kind.id} kind={kind} canPlay={canPlay} />
+      ))}
+    </div>
+  );
+}

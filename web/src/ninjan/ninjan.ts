@@ -1,0 +1,24 @@
+import type { Schemas } from '../api/types.js';
+import type { GameKind } from '../table/kind.js';
+import { Board } from './board.js';
+import { Orders } from './orders.js';
+import { Cover, Rules } from './rules.js';
+
+export const ninjan: GameKind<Schemas['NinjanTable']> = {
+  id: 'ninjan',
+  name: 'Ninjan',
+  pitch: 'Everyone picks a card in secret, then captures piles by rock, paper, scissors.',
+  Cover,
+  Board,
+  Rules,
+  Orders,
+  dwell: { PicksRevealed: 1500, PileCaptured: 1200, CardStacked: 950, TiebreakStarted: 1200, ThrowsRevealed: 1400 },
+  minor: [],
+  pieceOf(move) {
+    if (move.type === 'pick') return `hand:${move.card}`;
+    if (move.type === 'place') return `pile:${move.pile}`;
+    return move.type === 'throw' ? `suit:${move.suit}` : null;
+  },
+  progress: ({ phase, round }) => (phase === 'tiebreak' ? 'Tie-break' : `Round ${round} of 9`),
+  scores: ({ seats }) => seats.map(({ score }) => score),
+};

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import type { Schemas } from '../api/types.js';
+import { CardBack } from '../art/card-back.js';
+import { ordinal, signed } from '../platform/words.js';
+import { Seat } from '../table/seat.js';
+import type { NinjanScene } from './board.js';
+import { cardName, NinjanCard, NinjanChip } from './card.js';
+
+interface SeatProps {
+  scene: NinjanScene;
+  seat: number;
+  own: Schemas['NinjanSeat'];
+}
+
+function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): ReactNode {
+  const place = table.order.indexOf(seat);
+  const label = pick ? `Picked ${cardName(pick)}` : hasPicked ? 'Has picked' : 'No card picked';
+  return (
+    <div className="pick">
+      <div role="img" aria-label={label} data-revealed={place >= 0}>
+        {pick ? <NinjanCard id={pick} zone="pick" /> : hasPicked && <CardBack />}
+      </div>
+      {place >= 0 && <span className={place === 0 ? 'tag gold' : 'tag'}>{place === 0 ? 'Next' : ordinal(place + 1)}</span>}
+    </div>
+  );
+}
+
+function Chips({ title, cards }: { title: string; cards: readonly string[] }): ReactNode {
+  return (
+    <div className="chips" role="img" aria-label={`${title}: ${cards.map(cardName).join(', ') || 'nothing'}`}>
+      {cards.map((card) => (
+        <NinjanChip key={card} id={card} zone={title} />
+      ))}
+    </div>
+  );
+}
+
+export function NinjanSeat(props: SeatProps): ReactNode {
+  const { scene, seat, own } = props;
+  const last = scene.recent.at(-1);
+  const gain = last?.type === 'PileCaptured' && last.data.seat === seat ? last.data.points : null;
+  const facts = gain !== null && (
+    <span key={last?.seq} className="tag gold gain">
+      {gain >= 0 && '+'}
+      {signed(gain)}
+    </span>
+  );
+  return (
+    <Seat scene={scene} seat={seat} score={signed(own.score)} facts={facts}>
+      <div className="holdings">
+        <Pick {...props} />
+        <Chips title="Captured" cards={own.captured} />
+      </div>
+      {seat !== scene.you && own.hand && own.hand.length > 0 && (
+        <div className="open-hand">
+          <span aria-hidden>Hand</span>
+          <Chips title="Hand" cards={own.hand} />
+        </div>
+      )}
+    </Seat>
+  );
+}

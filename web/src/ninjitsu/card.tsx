@@ -1,0 +1,76 @@
+import './card.css';
+import type { ReactNode } from 'react';
+import { capitalised, signed } from '../platform/words.js';
+import { Icon } from '../ui/icon.js';
+import { crestOf, DRAWINGS } from './drawings.js';
+import type { Face } from './scene.js';
+
+export function Emblem({ id }: { id: string }): ReactNode {
+  const drawing = (Object.hasOwn(DRAWINGS, id) && DRAWINGS[id]) || crestOf(id);
+  return (
+    <svg className="emblem" viewBox="0 0 48 48" aria-hidden>
+      {drawing.map(([fill, path], layer) => (
+        <path key={layer} d={path} fill={fill} />
+      ))}
+    </svg>
+  );
+}
+
+export function Abilities({ face }: { face: Face }): ReactNode {
+  return face.abilities.map(({ kind, text }) => (
+    <span key={kind} className="ability" data-ability={kind}>
+      <Icon name={kind} /> <b>{capitalised(kind)}.</b> {text}
+    </span>
+  ));
+}
+
+export function describe({ name, text }: Face): string {
+  return `${name}. ${text}`;
+}
+
+export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }): ReactNode {
+  return (
+    <span className="full-card" data-ability={face.abilities[0]?.kind}>
+      <span className="picture">
+        {face.points !== undefined && <span className="points">{signed(face.points)}</span>}
+        <Emblem id={face.id} />
+        {copies > 1 && <span className="copies">×{copies}</span>}
+      </span>
+      <bdi className="title">{face.name}</bdi>
+      <Abilities face={face} />
+    </span>
+  );
+}
+
+/** A card in miniature. `worth` takes the place of its printed points. */
+export function SmallCard({ face, worth = face.points }: { face: Face; worth?: number }): ReactNode {
+  return (
+    <span className="small-card" data-ability={face.abilities[0]?.kind} title={describe(face)}>
+      <span className="corner">
+        <b>{worth !== undefined && signed(worth)}</b>
+        <span>
+          {face.abilities.slice(0, 2).map(({ kind }) => (
+            <Icon key={kind} name={kind} />
+          ))}
+        </span>
+      </span>
+      <Emblem id={face.id} />
+    </span>
+  );
+}
+
+/** A card as a line of text, for lists and for the prompt. */
+export function CardLine({ face, note }: { face: Face; note?: string }): ReactNode {
+  return (
+    <div className="card-line">
+      <SmallCard face={face} />
+      <div>
+        <strong>
+          <bdi>{face.name}</bdi>
+        </strong>{' '}
+        <small>{note}</small>
+        <Abilities face={face} />
+      </div>
+    </div>
+  );
+}

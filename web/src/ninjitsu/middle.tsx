@@ -1,0 +1,71 @@
+import { type ReactNode, use, useState } from 'react';
+import { CardBack } from '../art/card-back.js';
+import { counted } from '../platform/words.js';
+import { TableControls } from '../table/controls.js';
+import { Dialog } from '../ui/dialog.js';
+import { CardLine, describe, SmallCard } from './card.js';
+import { faceOf, grouped, type NinjitsuScene } from './scene.js';
+
+function Deck({ size }: { size: number }): ReactNode {
+  const { movesOf, play } = use(TableControls);
+  const draw = movesOf(null).find(({ type }) => type === 'draw');
+  const back = size > 0 && <CardBack />;
+  return (
+    <figure>
+      {draw ? (
+        <button className="piece heap playable" aria-label="Draw from the deck" onClick={() => play(draw)}>
+          {back}
+        </button>
+      ) : (
+        <div className="piece heap">{back}</div>
+      )}
+      <figcaption>Deck {size}</figcaption>
+    </figure>
+  );
+}
+
+function Discards({ scene }: { scene: NinjitsuScene }): ReactNode {
+  const { discards } = scene.table;
+  const [isOpen, setOpen] = useState(false);
+  const top = discards.at(-1);
+  return (
+    <figure>
+      {top === undefined ? (
+        <div className="piece heap" />
+      ) : (
+        <button className="piece heap" aria-label="Look through the discards" onClick={() => setOpen(true)}>
+          <SmallCard key={discards.length} face={faceOf(scene, top)} />
+        </button>
+      )}
+      <figcaption>Discards {discards.length}</figcaption>
+      {isOpen && (
+        <Dialog title={`Discards: ${counted(discards.length, 'card')}`} onClose={() => setOpen(false)}>
+          {grouped(discards.toReversed()).map(([id, copies]) => (
+            <CardLine key={id} face={faceOf(scene, id)} note={copies > 1 ? `×${copies}` : undefined} />
+          ))}
+        </Dialog>
+      )}
+    </figure>
+  );
+}
+
+/** The deck, the discards, and the card whose effect is being carried out. */
+export function Middle({ scene }: { scene: NinjitsuScene }): ReactNode {
+  const { deckSize, effects, turnedUp } = scene.table;
+  const effect = effects.at(-1);
+  const inPlay = turnedUp ?? effect?.card;
+  return (
+    <div className="middle">
+      <Deck size={deckSize} />
+      <Discards scene={scene} />
+      {inPlay !== undefined && (
+        <figure key={inPlay} className="in-play">
+          <div className="heap" role="img" aria-label={describe(faceOf(scene, inPlay))}>
+            <SmallCard face={faceOf(scene, inPlay)} />
+          </div>
+          <figcaption>In play</figcaption>
+        </figure>
+      )}
+    </div>
+  );
+}

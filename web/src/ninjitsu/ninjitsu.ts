@@ -1,0 +1,48 @@
+import type { Schemas } from '../api/types.js';
+import type { GameKind } from '../table/kind.js';
+import { Board } from './board.js';
+import { Notes } from './notes.js';
+import { Options, Terms } from './options.js';
+import { Cover, Rules } from './rules.js';
+
+export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
+  id: 'ninjitsu',
+  name: 'Ninjitsu',
+  pitch: 'Gather 21 points in treasures and secrets. Steal from the others, if you dare their traps.',
+  Cover,
+  Board,
+  Notes,
+  Rules,
+  Options,
+  Terms,
+  dwell: {
+    TrapTriggered: 2600,
+    TrapAvoided: 1400,
+    ActionPlayed: 1500,
+    VictoryClaimed: 1400,
+    TargetReached: 1400,
+    SecretsPeeked: 1400,
+    HandPeeked: 1400,
+    SecretStolen: 1200,
+    CardStolen: 1200,
+    CardsSwapped: 1200,
+    CardMoved: 1000,
+    TurnSkipped: 1000,
+    SecretRevealed: 900,
+    TreasurePlayed: 800,
+    SecretPlayed: 800,
+    PermanentPlayed: 800,
+    TreasureHidden: 800,
+    CardDiscarded: 800,
+    CardTaken: 800,
+    CardDrawn: 400,
+  },
+  minor: ['StepStarted', 'ChoiceAsked', 'EffectEnded', 'SlotPicked', 'CardPicked', 'DeckShuffled'],
+  pieceOf(move) {
+    if (move.type !== 'play' && move.type !== 'steal' && move.type !== 'choose') return null;
+    if ('slot' in move && move.slot !== undefined) return `slot:${move.slot}`;
+    return 'card' in move && move.card !== undefined ? `card:${move.card}` : null;
+  },
+  progress: ({ turn }) => `Turn ${Math.max(turn, 1)}`,
+  scores: ({ seats }) => seats.map(({ score, visibleScore }) => score ?? visibleScore),
+};

@@ -1,0 +1,65 @@
+import { type ReactNode, use } from 'react';
+import { isolated, listed } from '../platform/words.js';
+import { TableControls } from '../table/controls.js';
+import { nameOf } from '../table/seat.js';
+import { Icon } from '../ui/icon.js';
+import { CardLine } from './card.js';
+import { faceOf, type NinjitsuScene } from './scene.js';
+import { placeOf } from './seat.js';
+
+/** It stays until the viewer has moved again, however long they were away. */
+function TrapAlarm({ scene }: { scene: NinjitsuScene }): ReactNode {
+  const sprung = scene.recent.findLast((event) => event.type === 'TrapTriggered');
+  const trap = sprung?.data ?? scene.table.effects.findLast(({ ability }) => ability === 'trap');
+  if (!trap) return null;
+  const { name, abilities } = faceOf(scene, trap.card);
+  return (
+    <div key={sprung?.seq} className="trap-alarm" role="alert">
+      <Icon name="trap" />
+      <p>
+        <strong>
+          Trap! {trap.seat === scene.you ? 'You' : isolated(nameOf(scene, trap.seat))} sprang {isolated(name)}.
+        </strong>{' '}
+        {abilities.find(({ kind }) => kind === 'trap')?.text}
+      </p>
+    </div>
+  );
+}
+
+/** A peek at a hand is in its event alone, so the table cannot show it. */
+function Peek({ scene }: { scene: NinjitsuScene }): ReactNode {
+  return scene.recent.map((event) => {
+    if (event.type !== 'HandPeeked' || !event.data.cards) return null;
+    const names = event.data.cards.map((id) => faceOf(scene, id).name);
+    return (
+      <p key={event.seq} className="peek">
+        <Icon name="eye" /> {isolated(nameOf(scene, event.data.of))} held {listed(names) || 'nothing'}.
+      </p>
+    );
+  });
+}
+
+function Selected({ scene }: { scene: NinjitsuScene }): ReactNode {
+  const [zone, id] = use(TableControls).selected?.split(':') ?? [];
+  if (id === undefined) return null;
+  if (zone !== 'slot') return <CardLine face={faceOf(scene, id)} />;
+  const placed = scene.table.seats.flatMap(({ collection }) => collection).find(({ slot }) => slot === Number(id));
+  if (!placed) return null;
+  if (placed.card === null) return <p className="muted">{placeOf(placed)}. It could be anything, even a trap.</p>;
+  const knownTo = placed.seenBy?.filter((seat) => seat !== scene.you).map((seat) => nameOf(scene, seat)) ?? [];
+  const note = `${placeOf(placed)}${knownTo.length > 0 ? `, seen by ${listed(knownTo)}` : ''}`;
+  return <CardLine face={faceOf(scene, placed.card)} note={note} />;
+}
+
+export function Notes({ scene }: { scene: NinjitsuScene }): ReactNode {
+  const { selected } = use(TableControls);
+  const action = scene.table.effects.at(-1);
+  if (selected !== null) return <Selected scene={scene} />;
+  return (
+    <>
+      <TrapAlarm scene={scene} />
+      <Peek scene={scene} />
+      {action?.ability === 'action' && <CardLine face={faceOf(scene, action.card)} note="in play" />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { Icon, type IconName } from '../ui/icon.js';
+import type { Moment } from './use-moment.js';
+
+/** These have uses of their own for the arrow keys. */
+const TAKES_KEYS = 'input, select, dialog, [role=tab], [role=tabpanel]';
+
+export function Transport({ moment, stops }: { moment: Moment; stops: readonly number[] }): ReactNode {
+  const { seq, isPlaying, seek, step, togglePlay } = moment;
+  const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
+    const { key, target, altKey, ctrlKey, metaKey } = event;
+    if (altKey || ctrlKey || metaKey || (target instanceof Element && target.matches(TAKES_KEYS))) return;
+    const keys: Partial<Record<string, () => void>> = {
+      ArrowLeft: () => step(-1),
+      ArrowRight: () => step(1),
+      Home: () => seek(0),
+      End: () => seek(Infinity),
+      ' ': target === document.body ? togglePlay : undefined,
+    };
+    if (keys[key]) event.preventDefault();
+    keys[key]?.();
+  });
+  useEffect(() => {
+    addEventListener('keydown', onKeyDown);
+    return () => removeEventListener('keydown', onKeyDown);
+  }, []);
+
+  const button = (label: string, icon: IconName, onClick: () => void, className = 'plain'): ReactNode => (
+    <button className={className} aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+  return (
+    <div className="transport">
+      <div>
+        {button('To the start', 'first', () => seek(0))}
+        {button('Step back', 'back', () => step(-1))}
+        {button(isPlaying ? 'Pause' : 'Play', isPlaying ? 'pause' : 'play', togglePlay, 'primary')}
+        {button('Step forward', 'forward', () => step(1))}
+        {button('To the end', 'last', () => seek(Infinity))}
+      </div>
+      <input
+        type="range"
+        aria-label="Moment"
+        aria-valuetext={`Event ${seq} of ${stops.at(-1) ?? seq}`}
+        max={stops.length - 1}
+        value={stops.findLastIndex((stop) => stop <= seq)}
+        onChange={({ target }) => seek(stops[target.valueAsNumber] ?? seq)}
+      />
+    </div>
+  );
+}

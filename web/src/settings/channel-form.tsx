@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { api, unwrap } from '../api/client.js';
+import type { Schemas } from '../api/types.js';
+import { ActionButton } from '../ui/action-button.js';
+import { CopyField } from '../ui/copy-field.js';
+import { Choice, Input } from '../ui/fields.js';
+import { type Entries, Form } from '../ui/form.js';
+
+const KIND_NAMES = { email: 'Mail', discord: 'Discord', slack: 'Slack', webhook: 'Webhook' } as const;
+const HOOK_KINDS = ['discord', 'slack', 'webhook'] as const;
+
+export interface NewHook {
+  kind: (typeof HOOK_KINDS)[number];
+  url: string;
+}
+
+/** The rest of a webhook's address is its password. */
+export function channelName({ kind, url }: Schemas['Channel']): string {
+  return url ? `${KIND_NAMES[kind]} at ${new URL(url).host}` : KIND_NAMES[kind];
+}
+
+export function TestButton({ channelId }: { channelId: string }): ReactNode {
+  const [outcome, setOutcome] = useState<string>();
+  const test = async (): Promise<void> => {
+    const delivery = await unwrap(api.POST('/v1/me/channels/{channelId}/tests', { params: { path: { channelId } } }));
+    setOutcome(delivery.status === 'delivered' ? 'The test was delivered.' : (delivery.outcome ?? 'The test is on its way.'));
+  };
+  return (
+    <>
+      <ActionButton className="small" action={test}>
+        Send a test
+      </ActionButton>
+      {outcome && <small role="status">{outcome}</small>}
+    </>
+  );
+}
+
+interface ChannelFormProps {
+  submit: string;
+  onAdd: (hook: NewHook) => Promise<{ secret?: string | null }>;
+}
+
+export function ChannelForm({ submit, onAdd }: ChannelFormProps): ReactNode {
+  const [kind, setKind] = useState<NewHook['kind']>('discord');
+  const [secret, setSecret] = useState<string | null>();
+  const add = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
+    setSecret((await onAdd({ kind, url: entries.text('url') })).secret);
+    form.reset();
+  };
+  return (
+    <>
+      <Choice label="Send notices to" options={HOOK_KINDS.map((each) => [each, KIND_NAMES[each]])} value={kind} onChange={setKind} />
+      <Form submit={submit} inline quiet onSubmit={add}>
+        <Input label="Webhook address" name="url" type="url" required placeholder="https://" />
+      </Form>
+      {secret && <CopyField label="Its signing secret, shown only now" value={secret} />}
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { ComponentType } from 'react';
+import type { Card, GameEvent, GameView, LegalMove, Occupant, Schemas, Table } from '../api/types.js';
+
+/** One moment of a game, live or replayed. */
+export interface Scene<Shown extends Table = Table> {
+  readonly table: Shown;
+  /** A replay's seats have no clocks. */
+  readonly seats: readonly (Occupant & Partial<Schemas['Seat']>)[];
+  readonly you: number | null;
+  readonly waitingFor: readonly number[];
+  readonly winners: readonly number[];
+  readonly cards: readonly Card[];
+  /** What led here and is still news, oldest first. */
+  readonly recent: readonly GameEvent[];
+}
+
+export type GameOptions = Schemas['NinjitsuOptions'];
+
+export interface OptionsProps {
+  options: GameOptions;
+  onChange: (options: GameOptions) => void;
+}
+
+/** How one game is drawn. None of it decides what is legal. */
+export interface GameKind<Shown extends Table = Table> {
+  readonly id: Shown['ruleset'];
+  readonly name: string;
+  readonly pitch: string;
+  readonly Cover: ComponentType;
+  readonly Board: ComponentType<{ scene: Scene<Shown> }>;
+  /** Stays in sight with the prompt: alarms, and the selected card. */
+  readonly Notes?: ComponentType<{ scene: Scene<Shown> }>;
+  readonly Rules: ComponentType<{ cards: readonly Card[] }>;
+  readonly Options?: ComponentType<OptionsProps>;
+  /** Rows for the list of a game's terms. */
+  readonly Terms?: ComponentType<{ options: GameOptions; cards: readonly Card[] }>;
+  readonly Orders?: ComponentType<{ view: GameView; onView: (view: GameView) => Promise<void> }>;
+  /** How long the live table dwells on each kind of event, in ms. It passes over the others. */
+  readonly dwell: Partial<Record<GameEvent['type'], number>>;
+  /** Bookkeeping, which the story leaves out. */
+  readonly minor: readonly GameEvent['type'][];
+  /** The piece of the board that offers this move. Without one, the move is a button by the prompt. */
+  readonly pieceOf: (move: LegalMove) => string | null;
+  readonly progress: (table: Shown) => string;
+  readonly scores: (table: Shown) => number[];
+}

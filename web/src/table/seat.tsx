@@ -1,0 +1,71 @@
+import './seat.css';
+import type { ReactNode } from 'react';
+import { Avatar } from '../art/avatar.js';
+import { countdown, dateAndTime, useNow } from '../platform/time.js';
+import { Icon } from '../ui/icon.js';
+import type { Scene } from './kind.js';
+
+const HURRY_SECONDS = 30;
+
+function Time({ seat }: { seat: Scene['seats'][number] }): ReactNode {
+  const { deadline, bankSeconds, holidayUntil } = seat;
+  const now = useNow(1000);
+  if (holidayUntil && Date.parse(holidayUntil) > now) {
+    return (
+      <span className="tag" title={`Until ${dateAndTime(holidayUntil)}`}>
+        On holiday
+      </span>
+    );
+  }
+  const seconds = deadline ? (Date.parse(deadline) - now) / 1000 : bankSeconds;
+  if (typeof seconds !== 'number') return null;
+  return (
+    <span role="timer" className={deadline && seconds < HURRY_SECONDS ? 'tag urgent' : 'fact'}>
+      <Icon name="clock" label="Time left" /> {countdown(seconds)}
+    </span>
+  );
+}
+
+interface SeatProps {
+  scene: Scene;
+  seat: number;
+  score: ReactNode;
+  /** Beside the clock. */
+  facts?: ReactNode;
+  children: ReactNode;
+}
+
+export function Seat({ scene, seat, score, facts, children }: SeatProps): ReactNode {
+  const occupant = scene.seats[seat];
+  if (!occupant) return null;
+  const name = occupant.name ?? '';
+  const isAwaited = scene.waitingFor.includes(seat);
+  return (
+    <div role="group" aria-label={name} className="seat" data-awaited={isAwaited} data-left={occupant.left}>
+      <div className="plate">
+        <Avatar seat={seat} bot={occupant.bot !== null} />
+        <bdi className="name" title={name}>
+          {name}
+        </bdi>
+        <span className="score">{score}</span>
+      </div>
+      <div className="facts">
+        {scene.you === seat && <span className="tag">You</span>}
+        {scene.winners.includes(seat) && (
+          <span className="tag gold">
+            <Icon name="crown" /> Winner
+          </span>
+        )}
+        {occupant.left && <span className="tag">Left</span>}
+        {facts}
+        {!occupant.left && scene.winners.length === 0 && <Time seat={occupant} />}
+        {isAwaited && <span className="thinking" role="img" aria-label="To move" />}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+export function nameOf({ seats }: Pick<Scene, 'seats'>, seat: number): string {
+  return seats[seat]?.name ?? `Seat ${seat}`;
+}

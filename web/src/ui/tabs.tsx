@@ -1,0 +1,41 @@
+import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+
+export interface Tab {
+  readonly name: string;
+  /** How many new things wait behind it. */
+  readonly news?: number;
+  readonly content: ReactNode;
+}
+
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function Tabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
+  const id = useId();
+  const [chosen, choose] = useState<string>();
+  const index = Math.max(0, tabs.findIndex(({ name }) => name === chosen));
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const step = STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = (index + step + tabs.length) % tabs.length;
+    choose(tabs[next]?.name);
+    event.currentTarget.querySelectorAll('button')[next]?.focus();
+  };
+
+  return (
+    <div className="tabs panel">
+      <div role="tablist" onKeyDown={onKeyDown}>
+        {tabs.map(({ name, news = 0 }, place) => (
+          <button key={name} id={`${id}-${place}`} role="tab" aria-selected={place === index} aria-controls={id} tabIndex={place === index ? 0 : -1} onClick={() => choose(name)}>
+            {name}
+            {news > 0 && <span className="count">{news}</span>}
+          </button>
+        ))}
+      </div>
+      <div key={index} id={id} role="tabpanel" aria-labelledby={`${id}-${index}`} tabIndex={0}>
+        {tabs[index]?.content}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { precompress } from './precompress.ts';
+
+export default defineConfig({
+  plugins: [react(), precompress()],
+  build: {
+    outDir: '../dist/public',
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no data: URLs.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
+  server: { proxy: { '^/(v1/|docs|openapi.json)': 'http://127.0.0.1:3000' } },
+});
