@@ -33,7 +33,9 @@ export function MailLink({ title, explanation, button, act }: MailLinkProps): Re
           </ActionButton>
         </>
       ) : (
-        <p className="failure">This link has lost its end. Copy the whole of it from the mail, with the part after #.</p>
+        <p className="failure">
+          This link has lost its end. Copy the whole of it from the mail, with the part after #.
+        </p>
       )}
     </Sheet>
   );

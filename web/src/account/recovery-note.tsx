@@ -9,7 +9,9 @@ export function RecoveryNote(): ReactNode {
   if (!code) return null;
   return (
     <Section title="Keep your way back">
-      <p className="muted">There is no password. If this browser forgets you, this code gets your games back.</p>
+      <p className="muted">
+        There is no password. If this browser forgets you, this code gets your games back.
+      </p>
       <CopyField label="Recovery code" value={code} />
       <button onClick={() => changeSession({ recoveryCode: undefined })}>I have saved it</button>
     </Section>

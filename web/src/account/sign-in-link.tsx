@@ -7,7 +7,8 @@ export const returnTo = new Saved<string>('return-to', '/');
 
 function rememberThisPage(): void {
   const { pathname, search } = location;
-  if (pathname !== '/sign-in') returnTo.set(/^\/(games\/|settings|new)/.test(pathname) ? pathname + search : '/');
+  if (pathname !== '/sign-in')
+    returnTo.set(/^\/(games\/|settings|new)/.test(pathname) ? pathname + search : '/');
 }
 
 export function SignInLink({ className, children }: { className?: string; children: ReactNode }): ReactNode {

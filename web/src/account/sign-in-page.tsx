@@ -42,7 +42,9 @@ export function SignInPage(): ReactNode {
   const server = useServer();
   const [, navigate] = useLocation();
   const signIn = async (code: string): Promise<void> => {
-    const { id, name, token } = await unwrap(api.POST('/v1/sign-ins', { body: { code, tokenName: deviceName() } }));
+    const { id, name, token } = await unwrap(
+      api.POST('/v1/sign-ins', { body: { code, tokenName: deviceName() } }),
+    );
     session.set({ id, name, token });
     navigate(returnTo.get(), { replace: true });
     returnTo.set('/');
@@ -52,8 +54,8 @@ export function SignInPage(): ReactNode {
     <Sheet title="Sign in">
       {player && (
         <p className="notice">
-          This browser is signed in as <bdi>{player.name}</bdi>. Signing in as someone else takes their place, so first{' '}
-          <Link href="/settings">make sure that you can get back</Link>.
+          This browser is signed in as <bdi>{player.name}</bdi>. Signing in as someone else takes their place,
+          so first <Link href="/settings">make sure that you can get back</Link>.
         </p>
       )}
       {linkCode ? (
@@ -68,9 +70,20 @@ export function SignInPage(): ReactNode {
         <>
           {server?.mail && <ByMail />}
           <Form submit="Sign in" inline onSubmit={(entries) => signIn(entries.text('code'))}>
-            <Input label="Pairing or recovery code" name="code" className="code" required autoComplete="off" autoCapitalize="characters" spellCheck={false} />
+            <Input
+              label="Pairing or recovery code"
+              name="code"
+              className="code"
+              required
+              autoComplete="off"
+              autoCapitalize="characters"
+              spellCheck={false}
+            />
           </Form>
-          <small>For a pairing code, open the settings on a device that is signed in. You were shown the recovery code when you first gave your name.</small>
+          <small>
+            For a pairing code, open the settings on a device that is signed in. You were shown the recovery
+            code when you first gave your name.
+          </small>
         </>
       )}
     </Sheet>

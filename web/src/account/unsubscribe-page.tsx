@@ -9,5 +9,7 @@ async function unsubscribe(code: string): Promise<string> {
 
 export function UnsubscribePage(): ReactNode {
   const explanation = 'Your games go on, and their clocks keep running.';
-  return <MailLink title="Stop notices by mail" explanation={explanation} button="Unsubscribe" act={unsubscribe} />;
+  return (
+    <MailLink title="Stop notices by mail" explanation={explanation} button="Unsubscribe" act={unsubscribe} />
+  );
 }

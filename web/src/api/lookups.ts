@@ -8,5 +8,6 @@ export function useServer(): Schemas['Server'] | undefined {
 
 export function useCards(id: string, invite: string | undefined): readonly Card[] | undefined {
   const params = { path: { id }, query: { invite } };
-  return useFetched(['cards', id], () => unwrap(api.GET('/v1/games/{id}/cards', { params })), ONCE).data?.items;
+  return useFetched(['cards', id], () => unwrap(api.GET('/v1/games/{id}/cards', { params })), ONCE).data
+    ?.items;
 }

@@ -10,14 +10,17 @@ export function seatColour(seat: number): string {
 export function NinjaHead({ band, bot = false }: { band: string; bot?: boolean }): ReactNode {
   return (
     <>
-      <path d="m26 10 5.500-4 .3 4.200-3.300.8 3.300 3.200-4 1z" fill={band} />
-      <circle cx="15" cy="17" r="13.500" fill="#171d30" stroke={band} strokeOpacity=".55" />
-      <path d="M4.600 8.400h20.800a13.500 13.500 0 0 1 2.400 4.300H2.200a13.500 13.500 0 0 1 2.400-4.300z" fill={band} />
-      <rect x="5.500" y="14.500" width="19" height="7.500" rx="3.700" fill={bot ? '#bfe6ee' : '#f8dcb8'} />
+      <path d="m26 10 5.5-4 .3 4.2-3.3.8 3.3 3.2-4 1z" fill={band} />
+      <circle cx="15" cy="17" r="13.5" fill="#171d30" stroke={band} strokeOpacity=".55" />
+      <path d="M4.6 8.4h20.8a13.5 13.5 0 0 1 2.4 4.3H2.2a13.5 13.5 0 0 1 2.4-4.3z" fill={band} />
+      <rect x="5.5" y="14.5" width="19" height="7.5" rx="3.7" fill={bot ? '#bfe6ee' : '#f8dcb8'} />
       {bot ? (
-        <path d="M9.500 16.700h3v3h-3zM17.500 16.700h3v3h-3z" fill="#171d30" />
+        <path d="M9.5 16.7h3v3h-3zM17.5 16.7h3v3h-3z" fill="#171d30" />
       ) : (
-        <path d="m9 16.400 4.300 1.500a2.100 2.100 0 1 1-4.300-1.500zM21 16.400l-4.300 1.500a2.100 2.100 0 1 0 4.300-1.500z" fill="#171d30" />
+        <path
+          d="m9 16.4 4.3 1.5a2.1 2.1 0 1 1-4.3-1.5zM21 16.4l-4.3 1.5a2.1 2.1 0 1 0 4.3-1.5z"
+          fill="#171d30"
+        />
       )}
     </>
   );

@@ -11,10 +11,14 @@ export type Job = { [Name in keyof Jobs]: { name: Name } & Jobs[Name]['input'] }
 export type Answer<Output> = { output: Output } | { error: string };
 
 /** The verifier is large, and a long game keeps it busy, so it is loaded on demand into a worker. */
-export function runJob<Name extends keyof Jobs>(name: Name, input: Jobs[Name]['input']): Promise<Jobs[Name]['output']> {
+export function runJob<Name extends keyof Jobs>(
+  name: Name,
+  input: Jobs[Name]['input'],
+): Promise<Jobs[Name]['output']> {
   const worker = new Worker(new URL('./verifier.ts', import.meta.url), { type: 'module' });
   return new Promise<Jobs[Name]['output']>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Answer<Jobs[Name]['output']>>) => ('error' in data ? reject(new Error(data.error)) : resolve(data.output));
+    worker.onmessage = ({ data }: MessageEvent<Answer<Jobs[Name]['output']>>) =>
+      'error' in data ? reject(new Error(data.error)) : resolve(data.output);
     worker.onerror = () => reject(new Error('The verifier could not be loaded. Reload the page.'));
     worker.postMessage({ name, ...input });
   }).finally(() => worker.terminate());

@@ -10,7 +10,8 @@ export function KeptSoFar({ view }: { view: GameView }): ReactNode {
   return (
     <div className="stack">
       <p>
-        The server locked in a secret seed before anyone joined, and each player’s browser adds randomness of its own. When the game ends, this browser runs the whole of it again, against what it has kept.
+        The server locked in a secret seed before anyone joined, and each player’s browser adds randomness of
+        its own. When the game ends, this browser runs the whole of it again, against what it has kept.
       </p>
       {commitment !== view.commitment && (
         <p className="failure" role="alert">
@@ -25,10 +26,15 @@ export function KeptSoFar({ view }: { view: GameView }): ReactNode {
         <dt>Your entropy</dt>
         <dd>{entropies.length > 0 ? <code>{entropies.at(-1)}</code> : 'None was sent from this browser.'}</dd>
         <dt>Signed receipt</dt>
-        <dd>{receipt ? `For events 1 to ${receipt.version}.` : 'One is kept whenever you are asked to move.'}</dd>
+        <dd>
+          {receipt ? `For events 1 to ${receipt.version}.` : 'One is kept whenever you are asked to move.'}
+        </dd>
       </dl>
       {receipt && (
-        <button className="small" onClick={() => download(`${view.id}.receipt.json`, new Blob([JSON.stringify(receipt)]))}>
+        <button
+          className="small"
+          onClick={() => download(`${view.id}.receipt.json`, new Blob([JSON.stringify(receipt)]))}
+        >
           Download the receipt
         </button>
       )}

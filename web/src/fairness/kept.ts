@@ -34,6 +34,8 @@ export async function withEntropy(request: (entropy: string) => Promise<GameView
 export async function keepReceipt(view: GameView): Promise<void> {
   const receipt = await unwrap(api.GET('/v1/games/{id}/receipt', at(view.id)));
   amend(view, ({ receipts }) =>
-    receipts.some(({ version }) => version >= receipt.version) ? {} : { receipts: [...receipts.slice(0, 1), receipt] },
+    receipts.some(({ version }) => version >= receipt.version)
+      ? {}
+      : { receipts: [...receipts.slice(0, 1), receipt] },
   );
 }

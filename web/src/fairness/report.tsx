@@ -22,7 +22,9 @@ const CHECK_NAMES: Record<Schemas['AuditCheckName'], string> = {
 const OUTCOME_ICONS = { passed: 'check', failed: 'cross', skipped: 'dash' } as const;
 
 function summary({ failure, checks }: Report): string {
-  return failure ? `The record fails at event ${failure.seq}` : `Verified in this browser: ${checks.length} checks passed`;
+  return failure
+    ? `The record fails at event ${failure.seq}`
+    : `Verified here: all ${checks.length} checks passed`;
 }
 
 export function AuditReport({ report }: { report: Report }): ReactNode {
@@ -43,7 +45,7 @@ export function AuditReport({ report }: { report: Report }): ReactNode {
       </ul>
       {report.unproven.length > 0 && (
         <>
-          <h2>What this does not prove</h2>
+          <h2 className="minor">What this does not prove</h2>
           <ul className="bullets muted">
             {report.unproven.map((text) => (
               <li key={text}>{text}</li>

@@ -12,7 +12,9 @@ interface Seating {
 function wasWithdrawn(entropy: string, events: readonly Seating[]): boolean {
   const taken = events.findIndex(({ type, data }) => type === 'SeatTaken' && data.entropy === entropy);
   const seat = events[taken]?.data.seat;
-  return taken >= 0 && events.slice(taken).some(({ type, data }) => type === 'SeatFreed' && data.seat === seat);
+  return (
+    taken >= 0 && events.slice(taken).some(({ type, data }) => type === 'SeatFreed' && data.seat === seat)
+  );
 }
 
 function verifyAgainst(bytes: Uint8Array, kept: Partial<Record<string, Kept>>): Report {
@@ -35,4 +37,7 @@ async function answer(job: Job): Promise<Answer<unknown>> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => void answer(data).then((result) => postMessage(result)));
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<Job>) => void answer(data).then((result) => postMessage(result)),
+);

@@ -21,7 +21,9 @@ function Chat({ game }: { game: LiveGame }): ReactNode {
   }, [game, last]);
 
   const send = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
-    await unwrap(api.POST('/v1/games/{id}/messages', { ...at(game.id), body: { text: entries.text('text') } }));
+    await unwrap(
+      api.POST('/v1/games/{id}/messages', { ...at(game.id), body: { text: entries.text('text') } }),
+    );
     form.reset();
   };
   return (

@@ -20,7 +20,9 @@ export function NoSuchGame({ error }: { error: Error }): ReactNode {
     <Sheet title="This game cannot be shown">
       <Failure error={error} />
       <p>A private game is shown only to its players.</p>
-      <SignInLink className="button primary">{player ? 'Sign in as someone else' : 'Sign in to play'}</SignInLink>
+      <SignInLink className="button primary">
+        {player ? 'Sign in as someone else' : 'Sign in to play'}
+      </SignInLink>
     </Sheet>
   );
 }

@@ -70,19 +70,28 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
           </p>
         )}
         {hasEnded(shown) && <Outcome view={view} events={events} />}
-        {you !== null && !hasEnded(view) && <Recap kind={kind} view={view} you={you} events={events} playback={playback} />}
+        {you !== null && !hasEnded(view) && (
+          <Recap kind={kind} view={view} you={you} events={events} playback={playback} />
+        )}
         <Nudges game={game} view={view} />
         <Cloth kind={kind} scene={scene} controls={controls}>
-          <Prompt
-            view={shown}
-            decision={moves[0]?.n}
-            news={past.findLast(({ type }) => type in kind.dwell || type === 'GameFinished' || type === 'GameCancelled')}
-            onSkip={shown.version < view.version ? playback.skip : undefined}
-          />
+          {!hasEnded(shown) && (
+            <Prompt
+              view={shown}
+              decision={moves[0]?.n}
+              news={past.findLast(({ type }) => type in kind.dwell || type === 'SeatLeft')}
+              onSkip={shown.version < view.version ? playback.skip : undefined}
+            />
+          )}{' '}
           <Failure error={error} />
         </Cloth>
       </div>
-      <SidePanel game={game} view={view} cards={cards} story={past.filter(({ type }) => !kind.minor.includes(type))} />
+      <SidePanel
+        game={game}
+        view={view}
+        cards={cards}
+        story={past.filter(({ type }) => !kind.minor.includes(type))}
+      />
     </div>
   );
 }

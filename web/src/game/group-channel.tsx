@@ -7,7 +7,10 @@ import { ActionButton } from '../ui/action-button.js';
 /** For the host: a webhook that tells the whole group whose turn it is. */
 export function GroupChannel({ gameId }: { gameId: string }): ReactNode {
   const path = '/v1/games/{id}/channel';
-  const { data: channel, mutate } = useFetched(['group', gameId], async () => (await api.GET(path, at(gameId))).data ?? null);
+  const { data: channel, mutate } = useFetched(
+    ['group', gameId],
+    async () => (await api.GET(path, at(gameId))).data ?? null,
+  );
   const set = async (body: NewHook): Promise<{ secret?: string | null }> => {
     const created = await unwrap(api.PUT(path, { ...at(gameId), body }));
     await mutate();
@@ -21,7 +24,10 @@ export function GroupChannel({ gameId }: { gameId: string }): ReactNode {
           <div className="row">
             {channelName(channel)}
             <TestButton channelId={channel.id} />
-            <ActionButton className="small" action={() => unwrap(api.DELETE(path, at(gameId))).then(() => mutate())}>
+            <ActionButton
+              className="small"
+              action={() => unwrap(api.DELETE(path, at(gameId))).then(() => mutate())}
+            >
               Remove
             </ActionButton>
           </div>

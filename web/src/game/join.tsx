@@ -12,7 +12,8 @@ import type { LiveGame } from './live-game.js';
 export function Join({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   const player = useStore(session);
   const { invite } = game;
-  const join = (): Promise<GameView> => withEntropy((entropy) => client.takeSeat(view.id, { invite, entropy }));
+  const join = (): Promise<GameView> =>
+    withEntropy((entropy) => client.takeSeat(view.id, { invite, entropy }));
   if (view.visibility !== 'public' && invite === undefined && !view.reserved.includes(player?.id ?? '')) {
     return <p className="notice">To join, ask one of the players for the invite link.</p>;
   }

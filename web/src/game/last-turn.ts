@@ -1,6 +1,13 @@
 import type { GameEvent } from '../api/types.js';
 
-const NO_MOVES: readonly GameEvent['type'][] = ['StandingOrderSet', 'SeatNudged', 'HolidayStarted', 'HolidayEnded', 'SeatTaken', 'SeatFreed'];
+const NO_MOVES: readonly GameEvent['type'][] = [
+  'StandingOrderSet',
+  'SeatNudged',
+  'HolidayStarted',
+  'HolidayEnded',
+  'SeatTaken',
+  'SeatFreed',
+];
 
 /** The index of the first event of the seat's last move by hand, or -1. */
 export function lastMoveOf(seat: number, events: readonly GameEvent[]): number {
@@ -14,5 +21,10 @@ export function lastMoveOf(seat: number, events: readonly GameEvent[]): number {
 
 /** The events from the start of the command that the last one belongs to. */
 export function lastCommand(events: readonly GameEvent[]): readonly GameEvent[] {
-  return events.slice(Math.max(0, events.findLastIndex(({ cause }) => cause !== undefined)));
+  return events.slice(
+    Math.max(
+      0,
+      events.findLastIndex(({ cause }) => cause !== undefined),
+    ),
+  );
 }

@@ -33,7 +33,12 @@ export class LiveGame extends Store<LiveState> {
     };
     const cursors = { after: this.get().events.length, chatAfter: this.get().messages.at(-1)?.n ?? 0 };
     try {
-      for await (const update of client.watchGame(this.id, { ...cursors, invite: this.invite, signal, onConnection })) {
+      for await (const update of client.watchGame(this.id, {
+        ...cursors,
+        invite: this.invite,
+        signal,
+        onConnection,
+      })) {
         this.hear(update);
       }
     } catch (error) {

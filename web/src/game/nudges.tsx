@@ -11,7 +11,9 @@ export function Nudges({ game, view }: { game: LiveGame; view: GameView }): Reac
   return view.seats.map(({ name, nudgeAt }, seat) => {
     if (seat === view.you || nudgeAt === null || Date.parse(nudgeAt) > now) return null;
     const nudge = async (penalty: 'autoplay' | 'forfeit'): Promise<void> =>
-      game.accept(await unwrap(api.POST('/v1/games/{id}/nudges', { ...at(view.id), body: { seat, penalty } })));
+      game.accept(
+        await unwrap(api.POST('/v1/games/{id}/nudges', { ...at(view.id), body: { seat, penalty } })),
+      );
     return (
       <div key={seat} className="notice row">
         <span>
@@ -20,7 +22,11 @@ export function Nudges({ game, view }: { game: LiveGame; view: GameView }): Reac
         <ActionButton className="small" action={() => nudge('autoplay')}>
           Let the server move for them
         </ActionButton>
-        <ActionButton className="small" action={() => nudge('forfeit')} warning="They lose their seat for good.">
+        <ActionButton
+          className="small"
+          action={() => nudge('forfeit')}
+          warning="They lose their seat for good."
+        >
           Play on without them
         </ActionButton>
       </div>

@@ -23,7 +23,12 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
 
   const { result } = view;
   const standings = view.seats
-    .map((occupant, seat) => ({ ...occupant, seat, rank: result?.ranks[seat] ?? 0, score: result?.scores[seat] ?? 0 }))
+    .map((occupant, seat) => ({
+      ...occupant,
+      seat,
+      rank: result?.ranks[seat] ?? 0,
+      score: result?.scores[seat] ?? 0,
+    }))
     .sort((a, b) => a.rank - b.rank);
   return (
     <section ref={panel} className="panel outcome" aria-label="Result" tabIndex={-1}>

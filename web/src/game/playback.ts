@@ -58,8 +58,16 @@ export class Playback extends Store<GameView | null> {
   }
 
   private beats(after: number, { ruleset, version }: GameView): { seq: number; dwell: number }[] {
-    const beatOf = ({ seq, type }: GameEvent): { seq: number; dwell: number } => ({ seq, dwell: findKind(ruleset)?.dwell[type] ?? 0 });
-    return this.game.get().events.slice(after, version).map(beatOf).filter(({ dwell }) => dwell > 0).slice(-MAX_BEATS);
+    const beatOf = ({ seq, type }: GameEvent): { seq: number; dwell: number } => ({
+      seq,
+      dwell: findKind(ruleset)?.dwell[type] ?? 0,
+    });
+    return this.game
+      .get()
+      .events.slice(after, version)
+      .map(beatOf)
+      .filter(({ dwell }) => dwell > 0)
+      .slice(-MAX_BEATS);
   }
 
   private async run(from: number, speed: number, signal: AbortSignal): Promise<void> {
@@ -67,7 +75,10 @@ export class Playback extends Store<GameView | null> {
     let pause: Promise<unknown> | undefined;
     for (let view = this.game.get().view; view && view.version > after; view = this.game.get().view) {
       for (const { seq, dwell } of this.beats(after, view)) {
-        const [then] = await Promise.all([seq === view.version ? view : client.getGame(view.id, { at: seq }), pause]);
+        const [then] = await Promise.all([
+          seq === view.version ? view : client.getGame(view.id, { at: seq }),
+          pause,
+        ]);
         signal.throwIfAborted();
         this.set(then);
         pause = new Promise((resolve) => setTimeout(resolve, dwell * speed));

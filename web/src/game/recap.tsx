@@ -20,7 +20,9 @@ export function Recap({ kind, view, you, events, playback }: RecapProps): ReactN
   const [isDismissed, setDismissed] = useState(false);
   const index = lastMoveOf(you, events);
   const move = events[index];
-  const missed = events.slice(index + 1, arrival.version).filter(({ type }) => !kind.minor.includes(type));
+  const missed = events
+    .slice(index + 1, arrival.version)
+    .filter(({ type }) => !kind.minor.includes(type) && type !== 'TurnStarted');
   if (isDismissed || !move || !missed.some(({ type }) => type in kind.dwell)) return null;
 
   const watch = (): void => {
@@ -33,7 +35,7 @@ export function Recap({ kind, view, you, events, playback }: RecapProps): ReactN
         Since your last turn <small>{ago(move.at, arrival.now)}</small>
       </h2>
       <ol tabIndex={0} aria-label="What happened">
-        {missed.map(({ seq, text }) => (
+        {[move, ...missed].map(({ seq, text }) => (
           <li key={seq}>{withNamesIsolated(text, view.seats)}</li>
         ))}
       </ol>

@@ -16,13 +16,18 @@ async function findRematch(id: string): Promise<GameView | null> {
 export function Rematch({ view: { id, seats } }: { view: GameView }): ReactNode {
   const [, navigate] = useLocation();
   const isAlone = seats.filter(({ playerId }) => playerId !== null).length === 1;
-  const { data: offered } = useFetched(['rematch', id], () => findRematch(id), { refreshInterval: isAlone ? 0 : LOOK_EVERY_MS });
+  const { data: offered } = useFetched(['rematch', id], () => findRematch(id), {
+    refreshInterval: isAlone ? 0 : LOOK_EVERY_MS,
+  });
 
   const ask = async (): Promise<void> => {
-    const rematch = await withEntropy((entropy) => unwrap(api.POST('/v1/games/{id}/rematch', { ...at(id), body: { entropy } })));
+    const rematch = await withEntropy((entropy) =>
+      unwrap(api.POST('/v1/games/{id}/rematch', { ...at(id), body: { entropy } })),
+    );
     // The server leaves the last bot to a lone player, so that their entropy comes after the commitment.
     const bot = seats.findLast((seat) => seat.bot !== null)?.bot;
-    if (isAlone && bot && rematch.status === 'open') await withEntropy((entropy) => client.takeSeat(rematch.id, { bot, entropy }));
+    if (isAlone && bot && rematch.status === 'open')
+      await withEntropy((entropy) => client.takeSeat(rematch.id, { bot, entropy }));
     navigate(`/games/${rematch.id}`);
   };
 

@@ -13,8 +13,10 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
   const [, navigate] = useLocation();
   const isOpen = view.status === 'open';
   const isHost = isOpen && view.you === 0;
-  const free = (seat: number): Promise<GameView> => unwrap(api.DELETE('/v1/games/{id}/seats/{seat}', { params: { path: { id: view.id, seat } } }));
-  const addBot = async (bot: Schemas['BotLevel']): Promise<void> => game.accept(await withEntropy((entropy) => client.takeSeat(view.id, { bot, entropy })));
+  const free = (seat: number): Promise<GameView> =>
+    unwrap(api.DELETE('/v1/games/{id}/seats/{seat}', { params: { path: { id: view.id, seat } } }));
+  const addBot = async (bot: Schemas['BotLevel']): Promise<void> =>
+    game.accept(await withEntropy((entropy) => client.takeSeat(view.id, { bot, entropy })));
 
   return (
     <>
@@ -26,7 +28,12 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
             {seat === view.you && <span className="tag">You</span>}
             {seat === 0 && <span className="tag">Host</span>}
             {isHost && seat > 0 && name !== null && (
-              <ActionButton className="small" label={`Remove ${name}`} action={async () => game.accept(await free(seat))} warning={bot ? undefined : 'They cannot join this game again.'}>
+              <ActionButton
+                className="small"
+                label={`Remove ${name}`}
+                action={async () => game.accept(await free(seat))}
+                warning={bot ? undefined : 'They cannot join this game again.'}
+              >
                 Remove
               </ActionButton>
             )}
@@ -42,7 +49,12 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
         <div className="row">
           Add a bot:
           {BOT_LEVELS.map((level) => (
-            <ActionButton key={level} className="small" label={`Add a ${level} bot`} action={() => addBot(level)}>
+            <ActionButton
+              key={level}
+              className="small"
+              label={`Add a ${level} bot`}
+              action={() => addBot(level)}
+            >
               {level}
             </ActionButton>
           ))}

@@ -31,7 +31,10 @@ function More({ game, view, cards }: PanelProps): ReactNode {
       <PaceChoice />
       {isPlaying && view.you === 0 && <GroupChannel gameId={view.id} />}
       {isPlaying && (
-        <ActionButton action={async () => game.accept(await client.resign(view.id))} warning="You leave the game for good, and rank behind those who stay.">
+        <ActionButton
+          action={async () => game.accept(await client.resign(view.id))}
+          warning="You leave the game for good, and rank behind those who stay."
+        >
           Resign
         </ActionButton>
       )}

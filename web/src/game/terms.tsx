@@ -12,8 +12,14 @@ export const VISIBILITY_MEANS: Record<Schemas['Visibility'], string> = {
 export function clockText(clock: Schemas['Clock'] | null): string {
   if (!clock) return 'No clock. After a week of silence, the others can play on.';
   const { startSeconds, incrementSeconds, capSeconds, onTimeout } = clock;
-  const more = incrementSeconds > 0 ? `, and ${duration(incrementSeconds)} more for each move, up to ${duration(capSeconds)}` : '';
-  const penalty = onTimeout === 'forfeit' ? 'you forfeit' : 'the server moves for you, and the third time in a row you forfeit';
+  const more =
+    incrementSeconds > 0
+      ? `, and ${duration(incrementSeconds)} more for each move, up to ${duration(capSeconds)}`
+      : '';
+  const penalty =
+    onTimeout === 'forfeit'
+      ? 'you forfeit'
+      : 'the server moves for you, and the third time in a row you forfeit';
   return `${duration(startSeconds)} each${more}. If time runs out, ${penalty}.`;
 }
 

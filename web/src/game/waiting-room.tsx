@@ -37,8 +37,10 @@ function Invite({ view }: { view: GameView }): ReactNode {
 
 function HostActions({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   const filled = view.seats.filter(({ name }) => name !== null).length;
-  const start = async (): Promise<void> => game.accept(await unwrap(api.POST('/v1/games/{id}/start', at(view.id))));
-  const cancel = async (): Promise<void> => game.accept(await unwrap(api.POST('/v1/games/{id}/cancellation', at(view.id))));
+  const start = async (): Promise<void> =>
+    game.accept(await unwrap(api.POST('/v1/games/{id}/start', at(view.id))));
+  const cancel = async (): Promise<void> =>
+    game.accept(await unwrap(api.POST('/v1/games/{id}/cancellation', at(view.id))));
   return (
     <div className="row">
       {filled > 1 && (
@@ -53,7 +55,15 @@ function HostActions({ game, view }: { game: LiveGame; view: GameView }): ReactN
   );
 }
 
-export function WaitingRoom({ game, view, cards }: { game: LiveGame; view: GameView; cards: readonly Card[] }): ReactNode {
+export function WaitingRoom({
+  game,
+  view,
+  cards,
+}: {
+  game: LiveGame;
+  view: GameView;
+  cards: readonly Card[];
+}): ReactNode {
   const kind = kindOf(view.ruleset);
   const { events } = useStore(game);
   const chat = useChatTab(game);

@@ -14,7 +14,27 @@ const PRESETS = {
   post: { startSeconds: 3 * day, incrementSeconds: day, capSeconds: week, onTimeout: 'autoplay' },
 } as const;
 
-const LENGTHS = [5, 10, 20, 30, minute, 2 * minute, 5 * minute, 10 * minute, 30 * minute, hour, 4 * hour, 12 * hour, day, 2 * day, 3 * day, week, 2 * week, 4 * week, 8 * week];
+const LENGTHS = [
+  5,
+  10,
+  20,
+  30,
+  minute,
+  2 * minute,
+  5 * minute,
+  10 * minute,
+  30 * minute,
+  hour,
+  4 * hour,
+  12 * hour,
+  day,
+  2 * day,
+  3 * day,
+  week,
+  2 * week,
+  4 * week,
+  8 * week,
+];
 
 interface ClockProps<Value> {
   clock: Value;
@@ -25,7 +45,9 @@ function CustomClock({ clock, onChange }: ClockProps<Clock>): ReactNode {
   const length = (label: string, field: Exclude<keyof Clock, 'onTimeout'>, least: number): ReactNode => (
     <Select
       label={label}
-      options={[0, ...LENGTHS].filter((seconds) => seconds >= least).map((seconds) => [String(seconds), duration(seconds)])}
+      options={[0, ...LENGTHS]
+        .filter((seconds) => seconds >= least)
+        .map((seconds) => [String(seconds), duration(seconds)])}
       value={String(clock[field])}
       onChange={(seconds) => {
         const changed = { ...clock, [field]: Number(seconds) };
@@ -40,7 +62,15 @@ function CustomClock({ clock, onChange }: ClockProps<Clock>): ReactNode {
         {length('For each move', 'incrementSeconds', 0)}
         {length('At most', 'capSeconds', clock.startSeconds)}
       </div>
-      <Choice label="When time runs out" options={[['autoplay', 'The server moves'], ['forfeit', 'Forfeit']]} value={clock.onTimeout} onChange={(onTimeout) => onChange({ ...clock, onTimeout })} />
+      <Choice
+        label="When time runs out"
+        options={[
+          ['autoplay', 'The server moves'],
+          ['forfeit', 'Forfeit'],
+        ]}
+        value={clock.onTimeout}
+        onChange={(onTimeout) => onChange({ ...clock, onTimeout })}
+      />
     </>
   );
 }
@@ -52,7 +82,12 @@ export function ClockFields({ clock, onChange }: ClockProps<Clock | null>): Reac
       <Choice
         label="Clock"
         hint={clockText(clock)}
-        options={[['none', 'None'], ['live', 'Live'], ['post', 'By post'], ['custom', 'Custom']]}
+        options={[
+          ['none', 'None'],
+          ['live', 'Live'],
+          ['post', 'By post'],
+          ['custom', 'Custom'],
+        ]}
         value={style}
         onChange={(chosen) => {
           setStyle(chosen);

@@ -14,9 +14,15 @@ interface Source {
   query: { status?: Schemas['GameStatus']; waiting?: boolean };
 }
 
-async function fetchPages({ of, query }: Source, pages: number, after?: string): Promise<Schemas['GamePage']> {
+async function fetchPages(
+  { of, query }: Source,
+  pages: number,
+  after?: string,
+): Promise<Schemas['GamePage']> {
   const params = { query: { ...query, after, limit: PAGE_SIZE } };
-  const page = await unwrap(of === 'me' ? api.GET('/v1/me/games', { params }) : api.GET('/v1/games', { params }));
+  const page = await unwrap(
+    of === 'me' ? api.GET('/v1/me/games', { params }) : api.GET('/v1/games', { params }),
+  );
   if (pages === 1 || page.next === null) return page;
   const rest = await fetchPages({ of, query }, pages - 1, page.next);
   return { items: [...page.items, ...rest.items], next: rest.next };
@@ -32,7 +38,10 @@ interface GameListProps extends Source {
 
 export function GameList({ title, empty, revision, ...source }: GameListProps): ReactNode {
   const [pages, setPages] = useState(1);
-  const { data, error } = useFetched(['games', source, pages, revision], () => fetchPages(source, pages), { keepPreviousData: true, refreshInterval: REFRESH_MS });
+  const { data, error } = useFetched(['games', source, pages, revision], () => fetchPages(source, pages), {
+    keepPreviousData: true,
+    refreshInterval: REFRESH_MS,
+  });
   if (!data?.items.length && !empty && !error) return null;
   return (
     <Section title={title}>

@@ -2,15 +2,31 @@ import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameSummary } from '../api/types.js';
 import { ago, countdown, duration, useNow } from '../platform/time.js';
-import { counted, listed, ordinal } from '../platform/words.js';
+import { counted, ordinal } from '../platform/words.js';
 import { findKind } from '../table/kinds.js';
 
-function Standing({ game: { you, waitingFor, result, status, seats, deadline }, now }: { game: GameSummary; now: number }): ReactNode {
-  if (status === 'open') return <span className="tag">{counted(seats.filter(({ name }) => name === null).length, 'seat')} free</span>;
+function Standing({
+  game: { you, waitingFor, result, status, seats, deadline },
+  now,
+}: {
+  game: GameSummary;
+  now: number;
+}): ReactNode {
+  if (status === 'open')
+    return (
+      <span className="tag">{counted(seats.filter(({ name }) => name === null).length, 'seat')} free</span>
+    );
   if (you === null) return null;
-  if (result) return <span className="tag">{result.winners.includes(you) ? 'Won' : ordinal(result.ranks[you] ?? 0)}</span>;
+  if (result)
+    return (
+      <span className="tag">{result.winners.includes(you) ? 'Won' : ordinal(result.ranks[you] ?? 0)}</span>
+    );
   if (!waitingFor.includes(you)) return null;
-  return <span className="tag urgent">{deadline ? `${countdown((Date.parse(deadline) - now) / 1000)} left` : 'Your move'}</span>;
+  return (
+    <span className="tag urgent">
+      {deadline ? `${countdown((Date.parse(deadline) - now) / 1000)} left` : 'Your move'}
+    </span>
+  );
 }
 
 export function GameRow({ game }: { game: GameSummary }): ReactNode {
@@ -27,7 +43,11 @@ export function GameRow({ game }: { game: GameSummary }): ReactNode {
             <Standing game={game} now={now} />
             {game.arranged && <span className="tag warning">Arranged deal</span>}
           </span>
-          {others.length > 0 && <span>with {listed(others)}</span>}
+          <span className="names">
+            {others.map((name, index) => (
+              <bdi key={index}>{name}</bdi>
+            ))}
+          </span>
           <small>
             {ago(game.updatedAt, now)}
             {game.clock && ` · ${duration(game.clock.startSeconds)} each`}

@@ -36,14 +36,24 @@ export function HomePage(): ReactNode {
       <div className="columns">
         {player && (
           <div className="stack">
-            <GameList title="Waiting for others" of="me" query={{ status: 'running', waiting: false }} revision={waiting} />
+            <GameList
+              title="Waiting for others"
+              of="me"
+              query={{ status: 'running', waiting: false }}
+              revision={waiting}
+            />
             <GameList title="Not yet started" of="me" query={{ status: 'open' }} revision={waiting} />
             <GameList title="Finished" of="me" query={{ status: 'finished' }} revision={waiting} />
             <RecoveryNote />
           </div>
         )}
         <div className="stack">
-          <GameList title="Open tables" of="all" query={{ status: 'open' }} empty="Nobody is looking for players just now. A game that is created as public is listed here." />
+          <GameList
+            title="Open tables"
+            of="all"
+            query={{ status: 'open' }}
+            empty="Nobody is looking for players just now. A game that is created as public is listed here."
+          />
           <GameList title="Watch a game" of="all" query={{ status: 'running' }} />
           <GameList title="Public replays" of="all" query={{ status: 'finished' }} />
         </div>

@@ -28,33 +28,78 @@ function NewGameForm(): ReactNode {
   const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
 
   const create = async (entries: Entries): Promise<void> => {
-    const deal = entries.text('deal').toLowerCase().replaceAll('−', '-').match(/[^\s,;"'[\]]+/g) ?? undefined;
-    const terms = { ruleset: kind.id, seats, visibility, deal, clock: clock ?? undefined, options: kind.Options && options };
+    const deal =
+      entries
+        .text('deal')
+        .toLowerCase()
+        .replaceAll('−', '-')
+        .match(/[^\s,;"'[\]]+/g) ?? undefined;
+    const terms = {
+      ruleset: kind.id,
+      seats,
+      visibility,
+      deal,
+      clock: clock ?? undefined,
+      options: kind.Options && options,
+    };
     const { id } = await createGame(terms, rivals === 'people' ? undefined : rivals);
     navigate(`/games/${id}`);
   };
   return (
     <Form submit="Create the game" onSubmit={create}>
-      <Choice label="Game" hint={kind.pitch} options={KINDS.map(({ id, name }) => [id, name])} value={kind.id} onChange={(id) => setKind(kindOf(id))} />
-      <Choice label="Players" options={SEAT_COUNTS.map((count) => [count, String(count)])} value={seats} onChange={setSeats} />
+      <Choice
+        label="Game"
+        hint={kind.pitch}
+        options={KINDS.map(({ id, name }) => [id, name])}
+        value={kind.id}
+        onChange={(id) => setKind(kindOf(id))}
+      />
+      <Choice
+        label="Players"
+        options={SEAT_COUNTS.map((count) => [count, String(count)])}
+        value={seats}
+        onChange={setSeats}
+      />
       <Choice
         label="Against"
         hint={rivals === 'people' ? 'You get a link to share, and can fill any seat with a bot.' : undefined}
-        options={[['people', 'People'], ...BOT_LEVELS.map((level) => [level, `${capitalised(level)} bots`] as const)]}
+        options={[
+          ['people', 'People'],
+          ...BOT_LEVELS.map((level) => [level, `${capitalised(level)} bots`] as const),
+        ]}
         value={rivals}
         onChange={setRivals}
       />
       {kind.Options && <kind.Options options={options} onChange={setOptions} />}
       <ClockFields clock={clock} onChange={setClock} />
-      <Choice label="Open to" hint={VISIBILITY_MEANS[visibility]} options={[['unlisted', 'Unlisted'], ['public', 'Public'], ['private', 'Private']]} value={visibility} onChange={setVisibility} />
+      <Choice
+        label="Open to"
+        hint={VISIBILITY_MEANS[visibility]}
+        options={[
+          ['unlisted', 'Unlisted'],
+          ['public', 'Public'],
+          ['private', 'Private'],
+        ]}
+        value={visibility}
+        onChange={setVisibility}
+      />
       <details>
         <summary>Arrange the deal</summary>
-        <Input label="Cards to put on top of the deck" name="deal" autoCapitalize="none" hint="Ids such as rock:7 or shuriken, with commas between. Every player is told that the deal is arranged." />
+        <Input
+          label="Cards to put on top of the deck"
+          name="deal"
+          autoCapitalize="none"
+          hint="Ids such as rock:7 or shuriken, with commas between. Every player is told that the deal is arranged."
+        />
       </details>
     </Form>
   );
 }
 
 export function NewGamePage(): ReactNode {
-  return <Sheet title="Create a game">{useStore(session) ? <NewGameForm /> : <SignUpForm submit="Continue" />}</Sheet>;
+  return (
+    <Sheet title="Create a game">
+      {useStore(session) ? <NewGameForm /> : <SignUpForm submit="Continue" />}
+    </Sheet>
+  );
 }

@@ -36,8 +36,9 @@ function Offer({ kind, canPlay }: { kind: GameKind; canPlay: boolean }): ReactNo
             </Link>
           </>
         )}
-        <button className="plain" onClick={() => setShowsRules(true)}>
-          Rules
+        <button className={canPlay ? 'plain' : undefined} onClick={() => setShowsRules(true)}>
+          {' '}
+          {canPlay ? 'Rules' : 'How to play'}
         </button>
       </div>
       {showsRules && (

@@ -31,23 +31,23 @@ export function NinjanCard({ id, zone }: { id: string; zone?: string }): ReactNo
     <span className="ninjan-card" {...(zone && flight(id, zone))}>
       <svg viewBox="0 0 60 84" aria-hidden>
         <rect width="60" height="84" rx="6" fill="#fdf6e4" />
-        <rect x="2" y="2" width="56" height="80" rx="4.500" fill={ground} />
-        <text x="6" y="18.500" fill={mark}>
+        <rect x="2" y="2" width="56" height="80" rx="4.5" fill={ground} />
+        <text x="6" y="18.5" fill={mark}>
           {value}
         </text>
-        <g transform="translate(38.500 4.500) scale(.68)">
+        <g transform="translate(38.5 4.5) scale(.68)">
           <SuitShape suit={suit} fill={mark} line={ground} />
         </g>
         <circle cx="30" cy="48" r="23" fill={pale} fillOpacity={mark === pale ? 0.3 : 0.45} />
         <path d="M8 82c0-16 8-25 22-25s22 9 22 25z" fill="#171d30" />
-        <g transform="translate(13.500 25.500) scale(1.100)">
+        <g transform="translate(13.5 25.5) scale(1.1)">
           <NinjaHead band={pale} />
         </g>
         <circle cx="30" cy="68" r="12" fill="#fdf6e4" />
         <g transform="translate(21 59) scale(.75)">
           <SuitShape suit={suit} fill={deep} line="#fdf6e4" />
         </g>
-        <path d="M17.500 66a3 3 0 1 0 .01 0zM42.500 66a3 3 0 1 0 .01 0z" fill="#f8dcb8" />
+        <path d="M17.5 66a3 3 0 1 0 .01 0zM42.5 66a3 3 0 1 0 .01 0z" fill="#f8dcb8" />
       </svg>
     </span>
   );
@@ -63,7 +63,7 @@ export function NinjanChip({ id, zone }: { id: string; zone: string }): ReactNod
         <text x="15" y="19" fill={mark} textAnchor="middle">
           {value}
         </text>
-        <g transform="translate(7 22.500) scale(.67)">
+        <g transform="translate(7 22.5) scale(.67)">
           <SuitShape suit={suit} fill={mark} line={ground} />
         </g>
       </svg>

@@ -12,7 +12,13 @@ export const ninjan: GameKind<Schemas['NinjanTable']> = {
   Board,
   Rules,
   Orders,
-  dwell: { PicksRevealed: 1500, PileCaptured: 1200, CardStacked: 950, TiebreakStarted: 1200, ThrowsRevealed: 1400 },
+  dwell: {
+    PicksRevealed: 1500,
+    PileCaptured: 1200,
+    CardStacked: 950,
+    TiebreakStarted: 1200,
+    ThrowsRevealed: 1400,
+  },
   minor: [],
   pieceOf(move) {
     if (move.type === 'pick') return `hand:${move.card}`;

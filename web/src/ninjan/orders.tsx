@@ -5,7 +5,13 @@ import { useAction } from '../api/use-action.js';
 import { Failure } from '../ui/failure.js';
 import { Select } from '../ui/fields.js';
 
-export function Orders({ view, onView }: { view: GameView; onView: (view: GameView) => Promise<void> }): ReactNode {
+export function Orders({
+  view,
+  onView,
+}: {
+  view: GameView;
+  onView: (view: GameView) => Promise<void>;
+}): ReactNode {
   const { error, run } = useAction();
   const { capture = 'ask', stack = 'ask' } = view.standingOrder ?? {};
   const change = (part: Schemas['NinjanStandingOrder']): void => {
@@ -18,13 +24,20 @@ export function Orders({ view, onView }: { view: GameView; onView: (view: GameVi
       <p className="muted">Let the server place your cards, so that nobody waits for you twice in a round.</p>
       <Select
         label="When my card beats several piles"
-        options={[['ask', 'Ask me'], ['richest', 'Capture the richest']]}
+        options={[
+          ['ask', 'Ask me'],
+          ['richest', 'Capture the richest'],
+        ]}
         value={capture}
         onChange={(capture) => change({ capture })}
       />
       <Select
         label="When it beats none"
-        options={[['ask', 'Ask me'], ['poorest', 'Stack on the poorest'], ['richest', 'Stack on the richest']]}
+        options={[
+          ['ask', 'Ask me'],
+          ['poorest', 'Stack on the poorest'],
+          ['richest', 'Stack on the richest'],
+        ]}
         value={stack}
         onChange={(stack) => change({ stack })}
       />

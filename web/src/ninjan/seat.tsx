@@ -20,7 +20,9 @@ function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): 
       <div role="img" aria-label={label} data-revealed={place >= 0}>
         {pick ? <NinjanCard id={pick} zone="pick" /> : hasPicked && <CardBack />}
       </div>
-      {place >= 0 && <span className={place === 0 ? 'tag gold' : 'tag'}>{place === 0 ? 'Next' : ordinal(place + 1)}</span>}
+      {place >= 0 && (
+        <span className={place === 0 ? 'tag gold' : 'tag'}>{place === 0 ? 'Next' : ordinal(place + 1)}</span>
+      )}
     </div>
   );
 }

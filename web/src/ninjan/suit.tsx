@@ -20,28 +20,42 @@ interface ShapeProps {
 
 /** 24 units wide and high. The outlines differ enough to be told apart at any size, without colour. */
 export function SuitShape({ suit, fill, line }: ShapeProps): ReactNode {
-  const lines = { fill: 'none', stroke: line, strokeWidth: 1.3, strokeLinecap: 'round', strokeLinejoin: 'round' } as const;
+  const lines = {
+    fill: 'none',
+    stroke: line,
+    strokeWidth: 1.3,
+    strokeLinecap: 'round',
+    strokeLinejoin: 'round',
+  } as const;
   switch (suit) {
     case 'rock':
       return (
         <>
-          <path d="m1 16 3-9 7-4 8 2.500 4 8.500-3.500 7H5.500z" fill={fill} />
-          <path d="m5.500 8.500 5.500 3 6.500-4M11 11.500l-1.500 7M11 11.500l8 4" {...lines} />
+          <path d="m1 16 3-9 7-4 8 2.5 4 8.5-3.5 7H5.5z" fill={fill} />
+          <path d="m5.5 8.5 5.5 3 6.5-4M11 11.5l-1.5 7M11 11.5l8 4" {...lines} />
         </>
       );
     case 'paper':
       return (
         <>
-          <path d="M4 1.500h11l5.500 5.500v15.500H4z" fill={fill} />
-          <path d="M14.500 3v4.500H19M7.500 11h9.500M7.500 14.700h9.500M7.500 18.400h6" {...lines} />
+          <path d="M4 1.5h11l5.5 5.5v15.5H4z" fill={fill} />
+          <path d="M14.5 3v4.5H19M7.5 11h9.5M7.5 14.7h9.5M7.5 18.4h6" {...lines} />
         </>
       );
     case 'scissors':
       return (
         <>
-          <path d="M4.500.5c4.500 3.500 8.500 9 11.500 15l-2.500 1.500C9 12.500 5.500 7 4.500.5zM19.500.5C15 4 11 9.500 8 15.500l2.500 1.500c4.500-4.500 8-10 9-16.500z" fill={fill} />
-          <path d="M6.500 15.500a3.400 3.400 0 1 0 .01 0zM17.500 15.500a3.400 3.400 0 1 0 .01 0z" fill="none" stroke={fill} strokeWidth="2.200" />
-          <path d="M12 12v.1" {...lines} strokeWidth="1.700" />
+          <path
+            d="M4.5.5c4.5 3.5 8.5 9 11.5 15l-2.5 1.5C9 12.5 5.5 7 4.5.5zM19.5.5C15 4 11 9.5 8 15.5l2.5 1.5c4.5-4.5 8-10 9-16.5z"
+            fill={fill}
+          />
+          <path
+            d="M6.5 15.5a3.4 3.4 0 1 0 .01 0zM17.5 15.5a3.4 3.4 0 1 0 .01 0z"
+            fill="none"
+            stroke={fill}
+            strokeWidth="2.2"
+          />
+          <path d="M12 12v.1" {...lines} strokeWidth="1.7" />
         </>
       );
   }
@@ -51,7 +65,7 @@ export function SuitToken({ suit }: { suit: Suit }): ReactNode {
   const { deep } = SUIT_COLOURS[suit];
   return (
     <svg className="suit-token" viewBox="-6 -6 36 36" role="img" aria-label={suit}>
-      <circle cx="12" cy="12" r="17" fill={deep} stroke="#fdf6e4" strokeWidth="1.500" />
+      <circle cx="12" cy="12" r="17" fill={deep} stroke="#fdf6e4" strokeWidth="1.5" />
       <SuitShape suit={suit} fill="#fdf6e4" line={deep} />
     </svg>
   );
@@ -61,7 +75,8 @@ export function SuitToken({ suit }: { suit: Suit }): ReactNode {
 export function SuitCycle(): ReactNode {
   return (
     <p className="suit-cycle">
-      <SuitToken suit="rock" /> beats <SuitToken suit="scissors" /> beats <SuitToken suit="paper" /> beats <SuitToken suit="rock" />
+      <SuitToken suit="rock" /> beats <SuitToken suit="scissors" /> beats <SuitToken suit="paper" /> beats{' '}
+      <SuitToken suit="rock" />
     </p>
   );
 }

@@ -55,7 +55,9 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
           {hand.length > 0 && <h2 className="zone-title">Your hand</h2>}
         </>
       )}
-      {hand.length > 0 && <Spread scene={scene} title="Hand" ids={hand} prefix={fromDiscards ? 'shown' : 'card'} />}
+      {hand.length > 0 && (
+        <Spread scene={scene} title="Hand" ids={hand} prefix={fromDiscards ? 'shown' : 'card'} />
+      )}
     </>
   );
 }

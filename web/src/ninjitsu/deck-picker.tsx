@@ -15,7 +15,9 @@ async function allDecks(after?: string): Promise<Schemas['DeckSummary'][]> {
 /** The file goes as it is, so that faults are reported with its own line numbers. */
 function upload(file: File): Promise<Schemas['Deck']> {
   const headers = { 'content-type': /\.json$/i.test(file.name) ? 'application/json' : 'application/yaml' };
-  return unwrap(api.POST('/v1/decks', { headers, body: { name: '', cards: [] }, bodySerializer: () => file }));
+  return unwrap(
+    api.POST('/v1/decks', { headers, body: { name: '', cards: [] }, bodySerializer: () => file }),
+  );
 }
 
 interface DeckPickerProps {
@@ -26,7 +28,8 @@ interface DeckPickerProps {
 export function DeckPicker({ chosen, onChange }: DeckPickerProps): ReactNode {
   const decks = useFetched(['decks'], () => allDecks());
   const { error, run } = useAction();
-  const toggle = (id: string): void => onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+  const toggle = (id: string): void =>
+    onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
   const add = async (file: File): Promise<void> => {
     const { id } = await upload(file);
     await decks.mutate();

@@ -18,7 +18,8 @@ function TrapAlarm({ scene }: { scene: NinjitsuScene }): ReactNode {
       <Icon name="trap" />
       <p>
         <strong>
-          Trap! {trap.seat === scene.you ? 'You' : isolated(nameOf(scene, trap.seat))} sprang {isolated(name)}.
+          Trap! {trap.seat === scene.you ? 'You' : isolated(nameOf(scene, trap.seat))} sprang {isolated(name)}
+          .
         </strong>{' '}
         {abilities.find(({ kind }) => kind === 'trap')?.text}
       </p>
@@ -43,10 +44,14 @@ function Selected({ scene }: { scene: NinjitsuScene }): ReactNode {
   const [zone, id] = use(TableControls).selected?.split(':') ?? [];
   if (id === undefined) return null;
   if (zone !== 'slot') return <CardLine face={faceOf(scene, id)} />;
-  const placed = scene.table.seats.flatMap(({ collection }) => collection).find(({ slot }) => slot === Number(id));
+  const placed = scene.table.seats
+    .flatMap(({ collection }) => collection)
+    .find(({ slot }) => slot === Number(id));
   if (!placed) return null;
-  if (placed.card === null) return <p className="muted">{placeOf(placed)}. It could be anything, even a trap.</p>;
-  const knownTo = placed.seenBy?.filter((seat) => seat !== scene.you).map((seat) => nameOf(scene, seat)) ?? [];
+  if (placed.card === null)
+    return <p className="muted">{placeOf(placed)}. It could be anything, even a trap.</p>;
+  const knownTo =
+    placed.seenBy?.filter((seat) => seat !== scene.you).map((seat) => nameOf(scene, seat)) ?? [];
   const note = `${placeOf(placed)}${knownTo.length > 0 ? `, seen by ${listed(knownTo)}` : ''}`;
   return <CardLine face={faceOf(scene, placed.card)} note={note} />;
 }

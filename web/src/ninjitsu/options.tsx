@@ -11,16 +11,26 @@ const BY_CHANCE = -1;
 export function Options({ options, onChange }: OptionsProps): ReactNode {
   return (
     <>
-      <DeckPicker chosen={options.decks ?? ['academy']} onChange={(decks) => onChange({ ...options, decks })} />
+      <DeckPicker
+        chosen={options.decks ?? ['academy']}
+        onChange={(decks) => onChange({ ...options, decks })}
+      />
       <Choice
         label="Victory"
-        options={[['automatic', 'The server counts'], ['claim', 'Must be claimed']]}
+        options={[
+          ['automatic', 'The server counts'],
+          ['claim', 'Must be claimed'],
+        ]}
         value={options.victory ?? 'automatic'}
         onChange={(victory) => onChange({ ...options, victory })}
       />
       <Choice<number>
         label="First turn"
-        options={[[BY_CHANCE, 'By chance'], [0, 'Me'], [1, 'The first to join']]}
+        options={[
+          [BY_CHANCE, 'By chance'],
+          [0, 'Me'],
+          [1, 'The first to join'],
+        ]}
         value={options.firstSeat ?? BY_CHANCE}
         onChange={(seat) => onChange({ ...options, firstSeat: seat === BY_CHANCE ? undefined : seat })}
       />
@@ -28,7 +38,13 @@ export function Options({ options, onChange }: OptionsProps): ReactNode {
   );
 }
 
-export function Terms({ options: { victory, firstSeat }, cards }: { options: GameOptions; cards: readonly Card[] }): ReactNode {
+export function Terms({
+  options: { victory, firstSeat },
+  cards,
+}: {
+  options: GameOptions;
+  cards: readonly Card[];
+}): ReactNode {
   const decks = new Set(definitions(cards).map(({ deck }) => deck));
   return (
     <>

@@ -14,7 +14,13 @@ const ICONS: readonly (readonly [IconName, string])[] = [
 ];
 
 export function Cover(): ReactNode {
-  const face = (id: string, points: number, kind: 'action' | 'key'): Face => ({ id, name: '', text: '', points, abilities: [{ kind, text: '' }] });
+  const face = (id: string, points: number, kind: 'action' | 'key'): Face => ({
+    id,
+    name: '',
+    text: '',
+    points,
+    abilities: [{ kind, text: '' }],
+  });
   return (
     <>
       <SmallCard face={face('shuriken', 2, 'action')} />
@@ -29,17 +35,20 @@ export function Rules({ cards }: { cards: readonly Card[] }): ReactNode {
   return (
     <>
       <p>
-        You win if you <strong>start your turn</strong> with 21 points, or 17 with five players, so everyone else gets a turn to stop you. On your turn, do one thing:
+        You win if you <strong>start your turn</strong> with 21 points, or 17 with five players, so everyone
+        else gets a turn to stop you. On your turn, do one thing:
       </p>
       <ul className="bullets">
         <li>
           <strong>Draw</strong> two cards. A hand has no limit.
         </li>
         <li>
-          <strong>Play</strong> a card: face up as a treasure, face down as a secret, or for its action. Treasures and secrets both count.
+          <strong>Play</strong> a card: face up as a treasure, face down as a secret, or for its action.
+          Treasures and secrets both count.
         </li>
         <li>
-          <strong>Steal</strong> an opponent’s secret. It is turned up, and becomes your treasure if it has points.
+          <strong>Steal</strong> an opponent’s secret. It is turned up, and becomes your treasure if it has
+          points.
         </li>
       </ul>
       <ul className="ruled">
@@ -49,7 +58,10 @@ export function Rules({ cards }: { cards: readonly Card[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <p>Where victory must be claimed, a false claim turns up all your secrets and ends your turn. After turn 500, the highest score wins.</p>
+      <p>
+        Where victory must be claimed, a false claim turns up all your secrets and ends your turn. After turn
+        500, the highest score wins.
+      </p>
       {deck.length > 0 && <h2>The cards in this game</h2>}
       {deck.map((card) => (
         <CardLine key={card.id} face={card} note={`×${card.copies}`} />

@@ -23,7 +23,11 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
   return (
     <Piece id={`slot:${slot}`} className="slot" click="select" label={label}>
       <span data-as={as} {...flight(slot, `seat ${seat}`)}>
-        {face ? <SmallCard face={face} worth={as === 'permanent' ? undefined : (worth ?? undefined)} /> : <CardBack />}
+        {face ? (
+          <SmallCard face={face} worth={as === 'permanent' ? undefined : (worth ?? undefined)} />
+        ) : (
+          <CardBack />
+        )}
         {as === 'secret' && <span className="slot-number">{face ? 'Secret' : `#${slot}`}</span>}
         {(placed.protected || isPicked) && (
           <span className="seal">
@@ -85,7 +89,13 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
           Hand
           <div className="collection">
             {own.hand.map((id, place) => (
-              <Piece key={place} id={`shown:${id}:${seat}:${place}`} className="slot" click="select" label={describe(faceOf(scene, id))}>
+              <Piece
+                key={place}
+                id={`shown:${id}:${seat}:${place}`}
+                className="slot"
+                click="select"
+                label={describe(faceOf(scene, id))}
+              >
                 <SmallCard face={faceOf(scene, id)} />
               </Piece>
             ))}

@@ -29,14 +29,17 @@ export function useNow(everyMs: number): number {
 export function countdown(seconds: number): string {
   const left = Math.max(0, Math.ceil(seconds));
   const { day, hour, minute } = SECONDS_IN;
-  if (left >= day) return `${Math.floor(left / day)}d ${Math.floor((left % day) / hour)}h`;
+  if (left >= day) return `${Math.floor(left / day)}d ${Math.floor((left % day) / hour)}h`.replace(' 0h', '');
   if (left >= hour) return `${Math.floor(left / hour)}h ${Math.floor((left % hour) / minute)}m`;
   return `${Math.floor(left / minute)}:${String(left % minute).padStart(2, '0')}`;
 }
 
 /** Exactly, in the largest unit that divides it. */
 export function duration(seconds: number): string {
-  const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => seconds > 0 && seconds % size === 0) ?? ['second', 1];
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => seconds > 0 && seconds % size === 0) ?? [
+    'second',
+    1,
+  ];
   return new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(seconds / size);
 }
 

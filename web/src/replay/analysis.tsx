@@ -12,7 +12,10 @@ type Review = Schemas['Review'];
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
-function criticism({ seat, label, chance, preferred }: Schemas['ReviewedDecision'], seats: readonly Occupant[]): string {
+function criticism(
+  { seat, label, chance, preferred }: Schemas['ReviewedDecision'],
+  seats: readonly Occupant[],
+): string {
   const choices = `“${label}” left a ${percent(chance)} chance; “${preferred.label}” would have left ${percent(preferred.chance)}.`;
   return `${isolated(nameOf({ seats }, seat))}: ${withNamesIsolated(choices, seats)}`;
 }
@@ -21,7 +24,15 @@ function costly(review: Review | undefined): Schemas['ReviewedDecision'][] {
   return review?.decisions.filter(({ seq }) => review.costliest.includes(seq)) ?? [];
 }
 
-export function Remark({ review, seq, seats }: { review: Review | undefined; seq: number; seats: readonly Occupant[] }): ReactNode {
+export function Remark({
+  review,
+  seq,
+  seats,
+}: {
+  review: Review | undefined;
+  seq: number;
+  seats: readonly Occupant[];
+}): ReactNode {
   const decision = costly(review).find((each) => each.seq === seq);
   return decision && <p className="remark">A costly move. {criticism(decision, seats)}</p>;
 }
@@ -50,19 +61,41 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
       return { seq, points: table ? kind.scores(table) : [] };
     });
     const all = [...new Set(rows.flatMap(({ points }) => points))];
-    const lines = replay.seats.map((_occupant, seat) => rows.map(({ seq, points }): Point => [seq, points[seat] ?? 0]));
+    const lines = replay.seats.map((_occupant, seat) =>
+      rows.map(({ seq, points }): Point => [seq, points[seat] ?? 0]),
+    );
     return { lines, range: [Math.min(0, ...all), Math.max(1, ...all)] as const };
   }, [kind, replay, stops]);
   const ready = review?.data?.status === 'ready' ? review.data : undefined;
   const mistakes = costly(ready);
-  const marks = mistakes.map((decision) => ({ at: [decision.seq, decision.chance] as const, label: criticism(decision, seats) }));
+  const marks = mistakes.map((decision) => ({
+    seat: decision.seat,
+    at: [decision.seq, decision.chance] as const,
+    label: criticism(decision, seats),
+  }));
 
   return (
     <section className="panel stack" aria-label="How the game went">
       <div className="columns">
         <Plot title="Score" {...scores} format={signed} stops={stops} moment={moment} />
-        {ready && <Plot title="Winning chances" lines={chanceLines(ready, replay)} range={[0, 1]} format={percent} marks={marks} stops={stops} moment={moment} />}
-        {review && !ready && (review.error ? <Failure error={review.error} /> : <Loading>The strong bot is going over the game…</Loading>)}
+        {ready && (
+          <Plot
+            title="Winning chances"
+            lines={chanceLines(ready, replay)}
+            range={[0, 1]}
+            format={percent}
+            marks={marks}
+            stops={stops}
+            moment={moment}
+          />
+        )}
+        {review &&
+          !ready &&
+          (review.error ? (
+            <Failure error={review.error} />
+          ) : (
+            <Loading>The strong bot is going over the game…</Loading>
+          ))}
       </div>
       <ul className="row legend">
         {seats.map(({ name }, seat) => (
@@ -76,7 +109,7 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
       </ul>
       {marks.length > 0 && (
         <details>
-          <summary>Costly moves ({marks.length})</summary>
+          <summary>Costly moves, marked ◆ ({marks.length})</summary>
           <small>Chances are the strong bot’s estimates, from what each player knew at the time.</small>
           <ul className="story" aria-label="Costly moves">
             {marks.map(({ at: [seq], label }) => (

@@ -20,9 +20,15 @@ interface Opened {
 }
 
 async function open(file: File): Promise<Opened> {
-  const load: PageLoader = (as, after) => runJob('replay', { file, after, as: as === 'all' || as === 'spectator' ? as : Number(as) });
+  const load: PageLoader = (as, after) =>
+    runJob('replay', { file, after, as: as === 'all' || as === 'spectator' ? as : Number(as) });
   const report = await audit(file);
-  return { source: randomHex(), report, load, replay: report.valid ? await wholeReplay(load, 'all') : undefined };
+  return {
+    source: randomHex(),
+    report,
+    load,
+    replay: report.valid ? await wholeReplay(load, 'all') : undefined,
+  };
 }
 
 export function FilePage(): ReactNode {
@@ -35,7 +41,12 @@ export function FilePage(): ReactNode {
 
   if (opened?.replay) {
     return (
-      <Viewer source={opened.source} replay={opened.replay} load={opened.load} fairness={<AuditReport report={opened.report} />}>
+      <Viewer
+        source={opened.source}
+        replay={opened.replay}
+        load={opened.load}
+        fairness={<AuditReport report={opened.report} />}
+      >
         <button className="small" onClick={() => setOpened(undefined)}>
           Open another record
         </button>
@@ -44,7 +55,10 @@ export function FilePage(): ReactNode {
   }
   return (
     <Sheet title="Open a record">
-      <p>A record holds a whole game, from this server or any other. This browser checks it and replays it, and sends it nowhere.</p>
+      <p>
+        A record holds a whole game, from this server or any other. This browser checks it and replays it, and
+        sends it nowhere.
+      </p>
       <FileButton accept=".json,.txt,application/json" onFile={onFile}>
         Choose a record file
       </FileButton>

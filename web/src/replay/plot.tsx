@@ -4,6 +4,7 @@ import type { Moment } from './use-moment.js';
 export type Point = readonly [seq: number, value: number];
 
 export interface Mark {
+  readonly seat: number;
   readonly at: Point;
   readonly label: string;
 }
@@ -26,11 +27,20 @@ export function SeatLine({ seat, path }: { seat: number; path: string }): ReactN
   return <path className={`line seat-${seat}`} d={path} strokeDasharray={DASHES[seat]} />;
 }
 
-export function Plot({ title, lines, range: [low, high], format, marks = [], stops, moment }: PlotProps): ReactNode {
+export function Plot({
+  title,
+  lines,
+  range: [low, high],
+  format,
+  marks = [],
+  stops,
+  moment,
+}: PlotProps): ReactNode {
   const [first = 0, last = 1] = [stops[0], stops.at(-1)];
   const x = (seq: number): number => (100 * (seq - first)) / (last - first);
   const y = (value: number): number => (100 * (high - value)) / (high - low);
-  const pathOf = (line: readonly Point[]): string => line.map(([seq, value], index) => `${index === 0 ? 'M' : 'L'}${x(seq)} ${y(value)}`).join('');
+  const pathOf = (line: readonly Point[]): string =>
+    line.map(([seq, value], index) => `${index === 0 ? 'M' : 'L'}${x(seq)} ${y(value)}`).join('');
   const scrub = ({ currentTarget, clientX, buttons }: PointerEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     const seq = first + ((clientX - left) / width) * (last - first);
@@ -45,17 +55,29 @@ export function Plot({ title, lines, range: [low, high], format, marks = [], sto
         <span>{format(low)}</span>
       </div>
       <div className="field-of-plot">
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={`${title} of each player through the game`} onPointerDown={scrub} onPointerMove={scrub}>
+        <svg
+          viewBox="0 0 100 100"
+          preserveAspectRatio="none"
+          role="img"
+          aria-label={`${title} of each player through the game`}
+          onPointerDown={scrub}
+          onPointerMove={scrub}
+        >
           <path className="rule" d={`M0 ${y(low < 0 ? 0 : (low + high) / 2)}H100`} />
           {lines.map((line, seat) => (
             <SeatLine key={seat} seat={seat} path={pathOf(line)} />
           ))}
           <path className="cursor" d={`M${x(moment.seq)} 0V100`} />
         </svg>
-        {marks.map(({ at: [seq, value], label }) => (
-          <span key={seq} className="mark" title={label} style={{ left: `${x(seq)}%`, top: `${y(value)}%` }} aria-hidden onClick={() => moment.seek(seq)}>
-            ?
-          </span>
+        {marks.map(({ seat, at: [seq, value], label }) => (
+          <span
+            key={seq}
+            className={`mark seat-${seat}`}
+            title={label}
+            style={{ left: `${x(seq)}%`, top: `${y(value)}%` }}
+            aria-hidden
+            onClick={() => moment.seek(seq)}
+          />
         ))}
       </div>
     </figure>

@@ -14,17 +14,30 @@ import { Viewer } from './viewer.js';
 const REVIEW_POLL_MS = 1500;
 
 export function ReplayPage({ id }: { id: string }): ReactNode {
-  const load: PageLoader = (as, after) => unwrap(api.GET('/v1/games/{id}/replay', { params: { path: { id }, query: { as, after } } }));
+  const load: PageLoader = (as, after) =>
+    unwrap(api.GET('/v1/games/{id}/replay', { params: { path: { id }, query: { as, after } } }));
   const { data: replay, error } = useFetched(['replay', id, 'all'], () => wholeReplay(load, 'all'), ONCE);
-  const review = useFetched(replay?.result ? ['review', id] : null, () => unwrap(api.GET('/v1/games/{id}/review', at(id))), {
-    ...ONCE,
-    refreshInterval: (latest) => (latest?.status === 'pending' ? REVIEW_POLL_MS : 0),
-  });
+  const review = useFetched(
+    replay?.result ? ['review', id] : null,
+    () => unwrap(api.GET('/v1/games/{id}/review', at(id))),
+    {
+      ...ONCE,
+      refreshInterval: (latest) => (latest?.status === 'pending' ? REVIEW_POLL_MS : 0),
+    },
+  );
 
-  if (error instanceof ApiError && error.code === 'game-not-over') return <Redirect to={`/games/${id}`} replace />;
+  if (error instanceof ApiError && error.code === 'game-not-over')
+    return <Redirect to={`/games/${id}`} replace />;
   if (!replay) return error ? <NoSuchGame error={error} /> : <Loading />;
   return (
-    <Viewer source={id} replay={replay} load={load} review={replay.result ? review : undefined} fairness={<GameAudit id={id} />} isLinkable>
+    <Viewer
+      source={id}
+      replay={replay}
+      load={load}
+      review={replay.result ? review : undefined}
+      fairness={<GameAudit id={id} />}
+      isLinkable
+    >
       <ActionButton className="small" action={async () => download(`${id}.json`, await fetchRecord(id))}>
         Download the record
       </ActionButton>

@@ -31,14 +31,18 @@ export function useMoment(stops: readonly number[], allEyes: readonly Eyes[], is
   const query = `?at=${seq}&as=${eyes}`;
 
   const stopAfter = (count: number): number =>
-    count > 0 ? (stops.filter((stop) => stop > seq)[count - 1] ?? last) : (stops.filter((stop) => stop < seq).at(count) ?? first);
+    count > 0
+      ? (stops.filter((stop) => stop > seq)[count - 1] ?? last)
+      : (stops.filter((stop) => stop < seq).at(count) ?? first);
   const advance = useEffectEvent(() => setSeq(stopAfter(1)));
   useEffect(() => {
     const timer = isPlaying ? setInterval(advance, STEP_MS) : undefined;
     return () => clearInterval(timer);
   }, [isPlaying]);
   useEffect(() => {
-    const timer = isLinkable ? setTimeout(() => history.replaceState(null, '', query), ADDRESS_DELAY_MS) : undefined;
+    const timer = isLinkable
+      ? setTimeout(() => history.replaceState(null, '', query), ADDRESS_DELAY_MS)
+      : undefined;
     return () => clearTimeout(timer);
   }, [query, isLinkable]);
 

@@ -47,17 +47,37 @@ function sceneAt({ frames, seats, you, cards, result, version }: Replay, seq: nu
   };
 }
 
-export function Viewer({ source, replay, load, review, fairness, isLinkable = false, children }: ViewerProps): ReactNode {
+export function Viewer({
+  source,
+  replay,
+  load,
+  review,
+  fairness,
+  isLinkable = false,
+  children,
+}: ViewerProps): ReactNode {
   const kind = kindOf(replay.ruleset);
   const stops = useMemo(() => {
     const dealt = replay.frames.findLast(({ event }) => event.type === 'CardsDealt')?.seq ?? replay.version;
-    return replay.frames.filter(({ seq, event }) => seq >= dealt && !kind.minor.includes(event.type)).map(({ seq }) => seq);
+    return replay.frames
+      .filter(({ seq, event }) => seq >= dealt && !kind.minor.includes(event.type))
+      .map(({ seq }) => seq);
   }, [replay, kind]);
-  const seatEyes = replay.seats.map(({ name }, seat) => [String(seat), isolated(name ?? `Seat ${seat}`)] as const);
+  const seatEyes = replay.seats.map(
+    ({ name }, seat) => [String(seat), isolated(name ?? `Seat ${seat}`)] as const,
+  );
   const allEyes = [['all', 'All cards'] as const, ...seatEyes, ['spectator', 'A spectator'] as const];
-  const moment = useMoment(stops, allEyes.map(([eyes]) => eyes), isLinkable);
+  const moment = useMoment(
+    stops,
+    allEyes.map(([eyes]) => eyes),
+    isLinkable,
+  );
   const { seq, eyes } = moment;
-  const through = useFetched(eyes === 'all' ? null : ['replay', source, eyes], () => wholeReplay(load, eyes), ONCE);
+  const through = useFetched(
+    eyes === 'all' ? null : ['replay', source, eyes],
+    () => wholeReplay(load, eyes),
+    ONCE,
+  );
   const shown = eyes === 'all' ? replay : through.data;
   const scene = shown && sceneAt(shown, seq);
   const controls = useControls(kind, []);
@@ -87,7 +107,9 @@ export function Viewer({ source, replay, load, review, fairness, isLinkable = fa
         ) : (
           <p className="cloth bare">{caption}</p>
         )}
-        {stops.length > 1 && <Analysis kind={kind} replay={replay} review={review} stops={stops} moment={moment} />}
+        {stops.length > 1 && (
+          <Analysis kind={kind} replay={replay} review={review} stops={stops} moment={moment} />
+        )}
         <div className="panel stack">
           {isLinkable && <CopyField label="Link to this moment" value={moment.link} />}
           <div className="row">{children}</div>
@@ -95,7 +117,16 @@ export function Viewer({ source, replay, load, review, fairness, isLinkable = fa
       </div>
       <Tabs
         tabs={[
-          { name: 'Story', content: <Story events={past.filter(({ type }) => !kind.minor.includes(type))} seats={replay.seats} onSeek={moment.seek} /> },
+          {
+            name: 'Story',
+            content: (
+              <Story
+                events={past.filter(({ type }) => !kind.minor.includes(type))}
+                seats={replay.seats}
+                onSeek={moment.seek}
+              />
+            ),
+          },
           { name: 'Rules', content: <RulesPanel kind={kind} cards={replay.cards} /> },
           { name: 'Fairness', content: fairness },
         ]}

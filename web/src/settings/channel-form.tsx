@@ -22,8 +22,14 @@ export function channelName({ kind, url }: Schemas['Channel']): string {
 export function TestButton({ channelId }: { channelId: string }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   const test = async (): Promise<void> => {
-    const delivery = await unwrap(api.POST('/v1/me/channels/{channelId}/tests', { params: { path: { channelId } } }));
-    setOutcome(delivery.status === 'delivered' ? 'The test was delivered.' : (delivery.outcome ?? 'The test is on its way.'));
+    const delivery = await unwrap(
+      api.POST('/v1/me/channels/{channelId}/tests', { params: { path: { channelId } } }),
+    );
+    setOutcome(
+      delivery.status === 'delivered'
+        ? 'The test was delivered.'
+        : (delivery.outcome ?? 'The test is on its way.'),
+    );
   };
   return (
     <>
@@ -49,7 +55,12 @@ export function ChannelForm({ submit, onAdd }: ChannelFormProps): ReactNode {
   };
   return (
     <>
-      <Choice label="Send notices to" options={HOOK_KINDS.map((each) => [each, KIND_NAMES[each]])} value={kind} onChange={setKind} />
+      <Choice
+        label="Send notices to"
+        options={HOOK_KINDS.map((each) => [each, KIND_NAMES[each]])}
+        value={kind}
+        onChange={setKind}
+      />
       <Form submit={submit} inline quiet onSubmit={add}>
         <Input label="Webhook address" name="url" type="url" required placeholder="https://" />
       </Form>

@@ -16,12 +16,15 @@ const NOTICES = [
   ['game.deadline', 'My time is running out'],
   ['game.started', 'A game starts'],
   ['game.ended', 'A game ends'],
+  ['game.rematch', 'A rematch is offered'],
 ] as const;
 const QUIET_SECONDS = [0, 60, 300, 900, 3600];
 
 function Deliveries({ channelId }: { channelId: string }): ReactNode {
   const params = { path: { channelId }, query: { limit: 5 } };
-  const deliveries = useFetched(['deliveries', channelId], () => unwrap(api.GET('/v1/me/channels/{channelId}/deliveries', { params })));
+  const deliveries = useFetched(['deliveries', channelId], () =>
+    unwrap(api.GET('/v1/me/channels/{channelId}/deliveries', { params })),
+  );
   return (
     <Loaded from={deliveries}>
       {({ items }) => (
@@ -40,35 +43,61 @@ function Deliveries({ channelId }: { channelId: string }): ReactNode {
   );
 }
 
-export function ChannelRow({ channel, onChanged }: { channel: Channel; onChanged: () => Promise<unknown> }): ReactNode {
-  const { id, kind, enabled, notices, quietSeconds, disabledReason, gameId } = channel;
+export function ChannelRow({
+  channel,
+  onChanged,
+}: {
+  channel: Channel;
+  onChanged: () => Promise<unknown>;
+}): ReactNode {
+  const { id, kind, enabled, quietSeconds, disabledReason } = channel;
+  const notices = channel.notices.filter((notice) => notice !== 'channel.test');
   const [isOpen, setOpen] = useState(false);
   const { error, run } = useAction();
   const params = { path: { channelId: id } };
-  const change = (body: Partial<Pick<Channel, 'enabled' | 'notices' | 'quietSeconds'>>): void =>
+  const change = (body: Schemas['ChangeChannel']): void =>
     run(() => unwrap(api.PATCH('/v1/me/channels/{channelId}', { params, body })).then(onChanged));
   const waits = [...new Set([...QUIET_SECONDS, quietSeconds])].sort((a, b) => a - b);
 
   return (
     <li>
       <Checkbox checked={enabled} onChange={() => change({ enabled: !enabled })}>
-        <b>{channelName(channel)}</b> {gameId !== null && <small>for one game’s group</small>} {disabledReason === 'gone' && <small>It says that it is gone.</small>}
+        <b>{channelName(channel)}</b>
+        {disabledReason === 'gone' && <small>It says that it is gone.</small>}
       </Checkbox>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>When, and what was sent</summary>
         <div className="stack">
           <div>
             {NOTICES.map(([notice, words]) => (
-              <Checkbox key={notice} checked={notices.includes(notice)} onChange={({ target }) => change({ notices: target.checked ? [...notices, notice] : notices.filter((each) => each !== notice) })}>
+              <Checkbox
+                key={notice}
+                checked={notices.includes(notice)}
+                onChange={({ target }) =>
+                  change({
+                    notices: target.checked
+                      ? [...notices, notice]
+                      : notices.filter((each) => each !== notice),
+                  })
+                }
+              >
                 {words}
               </Checkbox>
             ))}
           </div>
-          <Select label="Before a turn notice, wait" options={waits.map((seconds) => [String(seconds), duration(seconds)])} value={String(quietSeconds)} onChange={(seconds) => change({ quietSeconds: Number(seconds) })} />
+          <Select
+            label="Before a turn notice, wait"
+            options={waits.map((seconds) => [String(seconds), duration(seconds)])}
+            value={String(quietSeconds)}
+            onChange={(seconds) => change({ quietSeconds: Number(seconds) })}
+          />
           <div className="row">
             <TestButton channelId={id} />
             {kind !== 'email' && (
-              <ActionButton className="small" action={() => unwrap(api.DELETE('/v1/me/channels/{channelId}', { params })).then(onChanged)}>
+              <ActionButton
+                className="small"
+                action={() => unwrap(api.DELETE('/v1/me/channels/{channelId}', { params })).then(onChanged)}
+              >
                 Remove
               </ActionButton>
             )}

@@ -19,13 +19,18 @@ export function Devices(): ReactNode {
       <p className="muted">Scan a pairing code there, or type it on the sign-in page.</p>
       {pairing && (
         <>
-          <QrCode text={`${location.origin}/sign-in${new URL(pairing.url).hash}`} label="A sign-in link as a QR code" />
+          <QrCode
+            text={`${location.origin}/sign-in${new URL(pairing.url).hash}`}
+            label="A sign-in link as a QR code"
+          />
           <CopyField label="Pairing code" value={pairing.code} />
           <small>It works once, until {dateAndTime(pairing.expiresAt)}.</small>
         </>
       )}
       <div className="row">
-        <ActionButton action={async () => setPairing(await unwrap(api.POST('/v1/me/pairing-code')))}>Get a pairing code</ActionButton>
+        <ActionButton action={async () => setPairing(await unwrap(api.POST('/v1/me/pairing-code')))}>
+          Get a pairing code
+        </ActionButton>
         <ActionButton action={replaceRecoveryCode} warning="The old one stops working.">
           Replace my recovery code
         </ActionButton>

@@ -9,7 +9,11 @@ export function PaceChoice(): ReactNode {
     <Choice
       label="Pace"
       hint="How long the table dwells on each thing that happens."
-      options={[['relaxed', 'Relaxed'], ['quick', 'Quick'], ['instant', 'Instant']]}
+      options={[
+        ['relaxed', 'Relaxed'],
+        ['quick', 'Quick'],
+        ['instant', 'Instant'],
+      ]}
       value={useStore(pace)}
       onChange={(chosen) => pace.set(chosen)}
     />
@@ -19,7 +23,16 @@ export function PaceChoice(): ReactNode {
 export function Display(): ReactNode {
   return (
     <Section title="Display">
-      <Choice label="Theme" options={[['system', 'As the device'], ['light', 'Light'], ['dark', 'Dark']]} value={useStore(theme)} onChange={(chosen) => theme.set(chosen)} />
+      <Choice
+        label="Theme"
+        options={[
+          ['system', 'As the device'],
+          ['light', 'Light'],
+          ['dark', 'Dark'],
+        ]}
+        value={useStore(theme)}
+        onChange={(chosen) => theme.set(chosen)}
+      />
       <PaceChoice />
     </Section>
   );

@@ -22,7 +22,8 @@ export function Holiday(): ReactNode {
         {({ until, daysLeft, daysAYear }) => (
           <>
             <p className="muted">
-              A holiday stops your clocks in slow games. You have {counted(daysLeft, 'day')} left, of {daysAYear} a year.
+              A holiday stops your clocks in games that are untimed or count in days. You have{' '}
+              {counted(daysLeft, 'day')} left, of {daysAYear} a year.
             </p>
             {until !== null && (
               <div className="notice row">

@@ -20,7 +20,11 @@ export function MailAddress(): ReactNode {
       {email?.address && (
         <div className="row">
           <b>{email.address}</b>
-          <ActionButton className="small" label="Remove my address" action={() => unwrap(api.DELETE('/v1/me/email')).then(() => mutate())}>
+          <ActionButton
+            className="small"
+            label="Remove my address"
+            action={() => unwrap(api.DELETE('/v1/me/email')).then(() => mutate())}
+          >
             Remove
           </ActionButton>
         </div>
@@ -31,7 +35,13 @@ export function MailAddress(): ReactNode {
         </p>
       )}
       <Form submit="Send a link" inline quiet onSubmit={give}>
-        <Input label={email?.address ? 'Another address' : 'Your mail address'} name="address" type="email" required autoComplete="email" />
+        <Input
+          label={email?.address ? 'Another address' : 'Your mail address'}
+          name="address"
+          type="email"
+          required
+          autoComplete="email"
+        />
       </Form>
     </Section>
   );

@@ -9,7 +9,10 @@ export function Mentions(): ReactNode {
   const mentions = useFetched(['mentions'], () => unwrap(api.GET('/v1/me/mentions')));
   const [isSaved, setSaved] = useState(false);
   const save = async (entries: Entries): Promise<void> => {
-    const body = { discordId: entries.text('discordId') || undefined, slackId: entries.text('slackId') || undefined };
+    const body = {
+      discordId: entries.text('discordId') || undefined,
+      slackId: entries.text('slackId') || undefined,
+    };
     await mentions.mutate(await unwrap(api.PUT('/v1/me/mentions', { body })));
     setSaved(true);
   };
@@ -19,7 +22,12 @@ export function Mentions(): ReactNode {
       <Loaded from={mentions}>
         {({ discordId, slackId }) => (
           <Form submit={isSaved ? 'Saved' : 'Save'} quiet onSubmit={save}>
-            <Input label="Discord user id" name="discordId" defaultValue={discordId ?? ''} inputMode="numeric" />
+            <Input
+              label="Discord user id"
+              name="discordId"
+              defaultValue={discordId ?? ''}
+              inputMode="numeric"
+            />
             <Input label="Slack member id" name="slackId" defaultValue={slackId ?? ''} />
           </Form>
         )}

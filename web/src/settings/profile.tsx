@@ -18,7 +18,13 @@ export function Name({ name }: { name: string }): ReactNode {
   return (
     <Section title="Name">
       <Form submit={isSaved ? 'Saved' : 'Save'} inline quiet onSubmit={rename}>
-        <Input label="Shown to other players" name="name" defaultValue={name} required onChange={() => setSaved(false)} />
+        <Input
+          label="Shown to other players"
+          name="name"
+          defaultValue={name}
+          required
+          onChange={() => setSaved(false)}
+        />
       </Form>
     </Section>
   );
@@ -40,10 +46,16 @@ export function Leaving(): ReactNode {
     <Section title="Your account">
       <div className="row">
         <ActionButton action={downloadRecords}>Download my records</ActionButton>
-        <ActionButton action={() => leaveBy('/v1/me/tokens/current')} warning="To get back in, you will need your recovery code, a confirmed mail address or another device that is signed in.">
+        <ActionButton
+          action={() => leaveBy('/v1/me/tokens/current')}
+          warning="To get back in, you will need your recovery code, a confirmed mail address or another device that is signed in."
+        >
           Sign out
         </ActionButton>
-        <ActionButton action={() => leaveBy('/v1/me')} warning="This cannot be undone. Your running games are resigned, and your name, address, tokens and chat are deleted.">
+        <ActionButton
+          action={() => leaveBy('/v1/me')}
+          warning="This cannot be undone. Your running games are resigned, and your name, address, tokens and chat are deleted."
+        >
           Erase my account
         </ActionButton>
       </div>

@@ -16,7 +16,9 @@ export function Tokens(): ReactNode {
   const [scope, setScope] = useState<'read' | 'play'>('play');
   const [secret, setSecret] = useState<string>();
   const create = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
-    const { token } = await unwrap(api.POST('/v1/me/tokens', { body: { name: entries.text('name'), scope } }));
+    const { token } = await unwrap(
+      api.POST('/v1/me/tokens', { body: { name: entries.text('name'), scope } }),
+    );
     setSecret(token);
     form.reset();
     await tokens.mutate();
@@ -51,7 +53,15 @@ export function Tokens(): ReactNode {
           </ul>
         )}
       </Loaded>
-      <Choice label="A new token, for a program" options={[['read', SCOPE_WORDS.read], ['play', SCOPE_WORDS.play]]} value={scope} onChange={setScope} />
+      <Choice
+        label="A new token, for a program"
+        options={[
+          ['read', SCOPE_WORDS.read],
+          ['play', SCOPE_WORDS.play],
+        ]}
+        value={scope}
+        onChange={setScope}
+      />
       <Form submit="Make a token" inline quiet onSubmit={create}>
         <Input label="What it is for" name="name" required />
       </Form>

@@ -1,5 +1,6 @@
 import './table.css';
 import { type ReactNode, useRef } from 'react';
+import { Icon } from '../ui/icon.js';
 import { type Controls, TableControls } from './controls.js';
 import type { GameKind, Scene } from './kind.js';
 import { useFlights } from './use-flights.js';
@@ -29,6 +30,11 @@ export function Cloth({ kind: { Board, Notes }, scene, controls, children }: Clo
         <div className="bar">
           {Notes && <Notes scene={scene} />}
           {children}
+          {controls.selected !== null && (
+            <button className="plain put-back" aria-label="Put the card back" onClick={putBack}>
+              <Icon name="cross" />
+            </button>
+          )}
         </div>
       </section>
     </TableControls>

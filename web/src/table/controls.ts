@@ -19,7 +19,11 @@ export const TableControls = createContext<Controls>({
   play: nothing,
 });
 
-export function useControls(kind: GameKind, moves: readonly LegalMove[], play: Controls['play'] = nothing): Controls {
+export function useControls(
+  kind: GameKind,
+  moves: readonly LegalMove[],
+  play: Controls['play'] = nothing,
+): Controls {
   const decision = moves[0]?.n;
   const [selection, setSelection] = useState<{ piece: string | null; decision: number | undefined }>();
   return {

@@ -33,11 +33,14 @@ export function Piece({ id, label, className, click, children }: PieceProps): Re
   return (
     <button
       className={`piece ${className}${move ? ' playable' : ''}`}
-      aria-label={click === 'move' && move ? `${move.label}. ${label}` : label}
+
       aria-pressed={click === 'move' ? undefined : isSelected}
       onClick={onClick}
     >
-      {children}
+      <span className="unseen">{click === 'move' && move ? `${move.label}. ${label}` : label}</span>
+      <span className="face" aria-hidden>
+        {children}
+      </span>
     </button>
   );
 }

@@ -22,7 +22,13 @@ export function ActionButton({ action, className, label, warning, children }: Ac
   };
   return (
     <>
-      <button type="button" className={className} aria-label={label} aria-disabled={busy} onClick={warning ? () => setAsking(true) : act}>
+      <button
+        type="button"
+        className={className}
+        aria-label={label}
+        aria-disabled={busy}
+        onClick={warning ? () => setAsking(true) : act}
+      >
         {children}
       </button>
       <Failure error={error} />

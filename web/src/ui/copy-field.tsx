@@ -1,11 +1,10 @@
-import { type ReactNode, useRef, useState } from 'react';
-import { Input } from './fields.js';
+import { type ReactNode, useId, useRef, useState } from 'react';
 
 /** Plain HTTP has no `navigator.clipboard`, and the old command copies what is selected. */
-async function copy(field: HTMLInputElement): Promise<boolean> {
-  field.select();
+async function copy(text: HTMLElement): Promise<boolean> {
+  getSelection()?.selectAllChildren(text);
   try {
-    await navigator.clipboard.writeText(field.value);
+    await navigator.clipboard.writeText(text.textContent);
     return true;
   } catch {
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else copies on plain HTTP
@@ -14,17 +13,23 @@ async function copy(field: HTMLInputElement): Promise<boolean> {
 }
 
 export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
-  const field = useRef<HTMLInputElement>(null);
+  const labelId = useId();
+  const text = useRef<HTMLElement>(null);
   const [copied, setCopied] = useState<string>();
   const onClick = async (): Promise<void> => {
-    if (field.current && (await copy(field.current))) setCopied(value);
+    if (text.current && (await copy(text.current))) setCopied(value);
   };
   return (
-    <div className="inline-form">
-      <Input ref={field} label={label} className="code" readOnly value={value} onFocus={({ target }) => target.select()} />
-      <button type="button" aria-live="polite" onClick={() => void onClick()}>
-        {copied === value ? 'Copied' : 'Copy'}
-      </button>
+    <div className="field copy-field" role="group" aria-labelledby={labelId}>
+      <span id={labelId} className="label">
+        {label}
+      </span>
+      <div className="row spread">
+        <code ref={text}>{value}</code>
+        <button type="button" aria-live="polite" onClick={() => void onClick()}>
+          {copied === value ? 'Copied' : 'Copy'}
+        </button>
+      </div>
     </div>
   );
 }

@@ -20,7 +20,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
   }, []);
 
   return (
-    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose} onClick={({ target }) => target === dialog.current && onClose()}>
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClick={({ target }) => target === dialog.current && onClose()}
+    >
       <div className="stack">
         <div className="row spread">
           <h2 id={titleId}>{title}</h2>

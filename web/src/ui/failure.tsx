@@ -10,7 +10,8 @@ function messageOf(error: Error): string {
 export function Failure({ error }: { error: Error | undefined }): ReactNode {
   if (!error) return null;
   const message = messageOf(error);
-  const faults = error instanceof ApiError ? error.errors.filter(({ detail }) => !message.includes(detail)) : [];
+  const faults =
+    error instanceof ApiError ? error.errors.filter(({ detail }) => !message.includes(detail)) : [];
   return (
     <div className="failure" role="alert">
       {message}

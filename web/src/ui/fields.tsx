@@ -7,7 +7,11 @@ interface Labelled {
 
 type ControlProps = { id: string; 'aria-describedby': string | undefined };
 
-function Field({ label, hint, control }: Labelled & { control: (props: ControlProps) => ReactNode }): ReactNode {
+function Field({
+  label,
+  hint,
+  control,
+}: Labelled & { control: (props: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
   const hintId = hint ? `${id}-hint` : undefined;
   return (
@@ -32,7 +36,13 @@ interface ChoiceProps<Value> extends Labelled {
   onChange: (value: Value) => void;
 }
 
-export function Select<Value extends string>({ label, hint, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+export function Select<Value extends string>({
+  label,
+  hint,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
   const control = (ids: ControlProps): ReactNode => (
     <select {...ids} value={value} onChange={({ target }) => onChange(target.value as Value)}>
       {options.map(([option, words]) => (
@@ -46,7 +56,13 @@ export function Select<Value extends string>({ label, hint, options, value, onCh
 }
 
 /** Radio buttons that look like a row of keys. */
-export function Choice<Value extends string | number>({ label, hint, options, value, onChange }: ChoiceProps<Value>): ReactNode {
+export function Choice<Value extends string | number>({
+  label,
+  hint,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<Value>): ReactNode {
   const name = useId();
   return (
     <fieldset className="field">

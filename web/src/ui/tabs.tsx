@@ -12,7 +12,10 @@ const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 export function Tabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
   const id = useId();
   const [chosen, choose] = useState<string>();
-  const index = Math.max(0, tabs.findIndex(({ name }) => name === chosen));
+  const index = Math.max(
+    0,
+    tabs.findIndex(({ name }) => name === chosen),
+  );
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const step = STEPS[event.key];
@@ -27,7 +30,15 @@ export function Tabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
     <div className="tabs panel">
       <div role="tablist" onKeyDown={onKeyDown}>
         {tabs.map(({ name, news = 0 }, place) => (
-          <button key={name} id={`${id}-${place}`} role="tab" aria-selected={place === index} aria-controls={id} tabIndex={place === index ? 0 : -1} onClick={() => choose(name)}>
+          <button
+            key={name}
+            id={`${id}-${place}`}
+            role="tab"
+            aria-selected={place === index}
+            aria-controls={id}
+            tabIndex={place === index ? 0 : -1}
+            onClick={() => choose(name)}
+          >
             {name}
             {news > 0 && <span className="count">{news}</span>}
           </button>

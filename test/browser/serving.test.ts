@@ -1,0 +1,102 @@
+import { get, type IncomingMessage } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { useServer } from '../support/server.js';
+import { describeInBrowser, useBrowser } from './support/browser.js';
+
+const FIRST_LOAD_BYTES = 200_000;
+
+describe('serving the browser client', () => {
+  const server = useServer();
+
+  /** As it is on the wire: `fetch` would decompress it, and tidy the path. */
+  async function raw(path: string, headers: Record<string, string> = {}) {
+    const response = await new Promise<IncomingMessage>((resolve) =>
+      get(server.url, { path, headers }, resolve),
+    );
+    return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
+  }
+  const script = async () => /src="(\/assets\/[^"]+)"/.exec((await raw('/')).body.toString())![1]!;
+
+  it.each([
+    '/',
+    '/new',
+    '/games/any?invite=x',
+    '/games/any/replay',
+    '/replay',
+    '/settings',
+    '/sign-in',
+    '/confirm',
+    '/unsubscribe',
+  ])('answers %s with the page, under a strict policy', async (path) => {
+    const { status, headers, body } = await raw(path);
+    expect([status, body.includes('<div id="root">')]).toEqual([200, true]);
+    expect(headers).toMatchObject({
+      'content-type': 'text/html; charset=utf-8',
+      'cache-control': 'no-cache',
+      'referrer-policy': 'no-referrer',
+    });
+    expect(headers['content-security-policy']).toMatch(
+      /^default-src 'none'; script-src 'self'; .*frame-ancestors 'none'/,
+    );
+    expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|https?:|data:/);
+  });
+
+  it('lets a browser keep assets for good, and check the page cheaply', async () => {
+    expect((await raw(await script())).headers['cache-control']).toBe('public, max-age=31536000, immutable');
+    expect((await raw('/', { 'if-none-match': (await raw('/')).headers.etag! })).status).toBe(304);
+  });
+
+  it.each([
+    ['gzip, deflate, br', 'br', brotliDecompressSync],
+    ['gzip, deflate', 'gzip', gunzipSync],
+  ])('compresses for %s', async (accepted, encoding, decompress) => {
+    const path = await script();
+    const { headers, body } = await raw(path, { 'accept-encoding': accepted });
+    expect(headers).toMatchObject({
+      'content-encoding': encoding,
+      'content-type': expect.stringContaining('javascript'),
+      vary: expect.stringMatching(/accept-encoding/i),
+    });
+    expect(decompress(body).equals((await raw(path)).body)).toBe(true);
+  });
+
+  it.each([
+    '/v1/nothing',
+    '/v1',
+    '/nothing',
+    '/assets/gone.js',
+    '/assets/',
+    '/assets/..%2F.stamp',
+    '/assets/../../main.js',
+    '/.stamp',
+  ])('answers %s with a problem that is not cached', async (path) => {
+    const { status, headers, body } = await raw(path, { accept: 'text/html', 'accept-encoding': 'br' });
+    expect([status, headers['cache-control'], JSON.parse(body.toString()).code]).toEqual([
+      404,
+      'no-store',
+      'route-not-found',
+    ]);
+  });
+
+  describeInBrowser('in a browser', () => {
+    const visit = useBrowser(server);
+
+    it('loads under 200 KB at first, without the verifier', async () => {
+      const page = await visit('/');
+      await page.getByText('Nobody is looking for players').waitFor();
+      const loaded = await page.evaluate<{ name: string; bytes: number }[]>(
+        `performance.getEntries().filter((entry) => entry.transferSize).map(({ name, transferSize }) => ({ name, bytes: transferSize }))`,
+      );
+      const names = loaded.map(({ name }) => name).join();
+      expect(names).toMatch(/index-.*\.js/);
+      expect(names).not.toContain('verifier');
+      expect(loaded.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(FIRST_LOAD_BYTES);
+    });
+
+    it('leaves Swagger UI working', async () => {
+      const page = await visit('/docs');
+      expect(await page.locator('.opblock-summary-path').first().innerText()).toMatch(/^\/v1\//);
+    });
+  });
+});

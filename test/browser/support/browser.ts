@@ -1,0 +1,70 @@
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Player } from '../../support/api.js';
+import type { TestServer } from '../../support/server.js';
+import { CHROMIUM, launchChromium, NO_CHROMIUM, PLAIN_HOST } from './chromium.js';
+
+const canRun = Boolean(CHROMIUM || process.env.CI);
+if (!canRun) process.stderr.write(`Browser tests are skipped. ${NO_CHROMIUM}\n`);
+
+export const describeInBrowser = canRun ? describe : describe.skip;
+
+export interface Visit extends BrowserContextOptions {
+  /** Signed in already. */
+  as?: Player;
+  /** Unless it is given, the table dwells on nothing. */
+  pace?: string;
+}
+
+/**
+ * Chromium for the enclosing `describe`. Each visit is a browser of its own, on plain HTTP. A test fails if
+ * a page throws, breaks the Content-Security-Policy or asks another host for anything.
+ */
+export function useBrowser(server: TestServer) {
+  let browser: Browser;
+  const faults: string[] = [];
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser?.close());
+  afterEach(async () => {
+    for (const context of browser.contexts()) await context.close();
+    expect(faults.splice(0)).toEqual([]);
+  });
+
+  return async function visit(link: string, { as, pace = 'instant', ...options }: Visit = {}): Promise<Page> {
+    const baseURL = server.url.replace('127.0.0.1', PLAIN_HOST);
+    const saved = Object.entries({ pace, session: as?.account ?? null });
+    const localStorage = saved.map(([name, value]) => ({
+      name: `makimono.${name}`,
+      value: JSON.stringify(value),
+    }));
+    const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
+    const context = await browser.newContext({
+      baseURL,
+      reducedMotion: 'reduce',
+      ...(link.startsWith('/') && { storageState }),
+      ...options,
+    });
+    context.setDefaultTimeout(40_000);
+    context.on('weberror', (error) => faults.push(String(error.error().stack)));
+    context.on(
+      'console',
+      (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    context.on('request', (request) => {
+      if (![baseURL, server.url].includes(new URL(request.url()).origin)) faults.push(request.url());
+    });
+    const page = await context.newPage();
+    await page.goto(link);
+    return page;
+  };
+}
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
+export const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+export const tab = (page: Page, name: string) => page.getByRole('tab', { name });
+export const copyField = (page: Page, name: string) => page.getByRole('group', { name }).locator('code');
+export const gameIdOf = (page: Page) => /games\/([\w-]+)/.exec(page.url())![1]!;
+
+export async function confirm(page: Page, name: string) {
+  await button(page, name).click();
+  await page.getByRole('dialog').getByRole('button', { name }).click();
+}

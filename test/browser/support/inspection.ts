@@ -1,0 +1,75 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+
+const SCREENS = [
+  { width: 375, height: 720, colorScheme: 'dark' },
+  { width: 1280, height: 800, colorScheme: 'light' },
+] as const;
+
+/** Runs in the page. */
+export function layoutFaults(): string[] {
+  const faults: string[] = [];
+  const name = (element: Element) =>
+    `${element.tagName}.${element.className} ${element.textContent?.slice(0, 30)}`;
+  const scope = document.querySelector('dialog') ?? document.body;
+  const shown = [...scope.querySelectorAll<HTMLElement>('*:not(svg *, .unseen, .unseen *, option)')].filter(
+    (element) => element.checkVisibility(),
+  );
+  for (const element of shown) {
+    const { left, right } = element.getBoundingClientRect();
+    if (left < 0 || right > document.documentElement.clientWidth + 0.5)
+      faults.push(`Off the screen: ${name(element)}`);
+    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+    const isShortened = getComputedStyle(element).textOverflow === 'ellipsis';
+    if (hasText && !isShortened && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
+      faults.push(`Cut off: ${name(element)}`);
+  }
+  // The bar floats over the table, and a tab's panel scrolls, by design.
+  const layer = (element: Element) => element.closest('.bar, [role=tabpanel]');
+  const solid = shown.filter((element) =>
+    element.matches('button, input, select, .piece, .tag, .name, .score, h1, h2'),
+  );
+  const boxes = solid.map((element) => ({ element, box: element.getBoundingClientRect() }));
+  boxes.forEach(({ element, box }, index) => {
+    for (const other of boxes.slice(0, index)) {
+      const width = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
+      const height = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
+      const areApart = layer(element) !== layer(other.element) || other.element.contains(element);
+      if (width > 1 && height > 1 && !areApart)
+        faults.push(`Overlap: ${name(element)} and ${name(other.element)}`);
+    }
+  });
+  return faults;
+}
+
+export async function accessibilityFaults(page: Page): Promise<string[]> {
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  return page.evaluate(`axe.run({ resultTypes: ['violations'], preload: false }).then(({ violations }) => violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ': ' + html.slice(0, 200))))`);
+}
+
+/** Checks a screen on a dark phone and a light desktop. With SCREENSHOTS set to a folder, it saves both there. */
+export async function inspect(page: Page, screen: string) {
+  const faults: string[] = [];
+  for (const { width, height, colorScheme } of SCREENS) {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme });
+    await page.locator(`html[data-theme=${colorScheme}]`).waitFor();
+    const folder = process.env.SCREENSHOTS;
+    if (folder) {
+      mkdirSync(folder, { recursive: true });
+      await page.setViewportSize({
+        width,
+        height: await page.evaluate<number>('document.body.scrollHeight'),
+      });
+      await page.screenshot({ path: join(folder, `${screen}-${width}.png`) });
+      await page.setViewportSize({ width, height });
+    }
+    const found = [...(await page.evaluate(layoutFaults)), ...(await accessibilityFaults(page))];
+    faults.push(...found.map((fault) => `${screen} at ${width}: ${fault}`));
+  }
+  return faults;
+}
