@@ -20,6 +20,8 @@ const TWO_CAPTURES = {
 
 describeInBrowser('the table', () => {
   const clock = new TestClock();
+  // The page takes the time from the Date header, which is real. One test moves this clock up to it.
+  clock.now = Date.now() - 8 * DAY;
   const server = useServer({ clock });
   const visit = useBrowser(server);
 

@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { eventually } from '../support/eventually.js';
+import { startGame } from '../support/games.js';
 import { useServer } from '../support/server.js';
 import { button, copyField, describeInBrowser, gameIdOf, region, useBrowser } from './support/browser.js';
 import { clickNinjanMove, clickNinjitsuMove, isAsked, playToTheEnd, tabTo } from './support/playing.js';
@@ -79,6 +80,24 @@ describeInBrowser('whole games in the browser', () => {
       status: 'running',
       rematchOf: finished.id,
     });
+  });
+
+  it('stays usable with more tabs than the browser has connections, and titles them all', async () => {
+    const { id, players } = await startGame(server, { ruleset: 'ninjitsu', options: { firstSeat: 0 } });
+    const first = await visit(`/games/${id}`, { as: players[0] });
+    let page = first;
+    for (let tabs = 1; tabs < 4; tabs++) {
+      await region(page, 'Table').waitFor();
+      // In a headless browser every tab is in sight.
+      await page.evaluate(`Object.defineProperty(document, 'hidden', { value: true })`);
+      page = await first.context().newPage();
+      await page.goto(first.url());
+    }
+
+    await button(page, 'Draw 2 cards').click();
+    await eventually(async () => expect(await first.title()).toBe('Ninjitsu · Makimono'));
+    await players[1]!.move(id, { type: 'draw' });
+    await eventually(async () => expect(await first.title()).toBe('● Your turn · Ninjitsu · Makimono'));
   });
 
   it('heals from a server restart in mid-game, without a reload', async () => {

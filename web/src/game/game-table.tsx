@@ -45,7 +45,8 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
     waitingFor: shown.waitingFor,
     winners: shown.result?.winners ?? [],
     cards,
-    recent: you === null || hasEnded(shown) ? lastCommand(past) : past.slice(lastMoveOf(you, past) + 1),
+    recent:
+      you === null || hasEnded(shown) ? lastCommand(past) : past.slice(Math.max(0, lastMoveOf(you, past))),
   };
 
   const { busy, error, run } = useAction();

@@ -19,6 +19,7 @@ export class Playback extends Store<GameView | null> {
 
   constructor(private readonly game: LiveGame) {
     super(null);
+    this.seen = game.get().view;
     game.subscribe(() => this.onChange());
   }
 

@@ -30,7 +30,7 @@ export function Prompt({ view, decision, news, onSkip }: PromptProps): ReactNode
   return (
     <div ref={prompt} className={isAsking ? 'prompt asking' : 'prompt'}>
       <p role="status" className={moves.length > 0 && selected !== null ? 'unseen' : undefined}>
-        {headline !== told && <small>{told}</small>}
+        {headline !== told && news?.type !== 'TrapTriggered' && <small>{told}</small>}
         <strong>{headline}</strong>
       </p>
       <div className="row">

@@ -3,7 +3,7 @@ import { Link, useLocation } from 'wouter';
 import { api, at, client, unwrap } from '../api/client.js';
 import type { GameView } from '../api/types.js';
 import { useFetched } from '../api/use-fetched.js';
-import { withEntropy } from '../fairness/kept.js';
+import { keepCommitment, withEntropy } from '../fairness/kept.js';
 import { ActionButton } from '../ui/action-button.js';
 
 const LOOK_EVERY_MS = 5000;
@@ -21,6 +21,7 @@ export function Rematch({ view: { id, seats } }: { view: GameView }): ReactNode 
   });
 
   const ask = async (): Promise<void> => {
+    if (offered) keepCommitment(offered);
     const rematch = await withEntropy((entropy) =>
       unwrap(api.POST('/v1/games/{id}/rematch', { ...at(id), body: { entropy } })),
     );

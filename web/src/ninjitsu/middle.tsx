@@ -33,8 +33,11 @@ function Discards({ scene }: { scene: NinjitsuScene }): ReactNode {
       {top === undefined ? (
         <div className="piece heap" />
       ) : (
-        <button className="piece heap" aria-label="Look through the discards" onClick={() => setOpen(true)}>
-          <SmallCard key={discards.length} face={faceOf(scene, top)} />
+        <button className="piece heap" onClick={() => setOpen(true)}>
+          <span className="unseen">Look through the discards</span>
+          <span className="face" aria-hidden>
+            <SmallCard key={discards.length} face={faceOf(scene, top)} />
+          </span>
         </button>
       )}
       <figcaption>Discards {discards.length}</figcaption>
