@@ -19,7 +19,7 @@ function tidy({ jsonSchema: schema }: { jsonSchema: JsonSchema }): void {
   delete schema.readOnly;
   // A union over the games can have one member, which linters and some generators refuse.
   if (Array.isArray(schema.anyOf) && schema.anyOf.length === 1) {
-    schema.allOf = schema.anyOf;
+    Object.assign(schema, schema.anyOf[0]);
     delete schema.anyOf;
   }
 }
