@@ -34,7 +34,7 @@ describeWithPostgres('when the database goes away', () => {
     proxy = await DatabaseProxy.before(store.env.DATABASE_URL);
     direct = new pg.Client(store.env.DATABASE_URL);
     await direct.connect();
-    server.options.store = { ...store, env: { DATABASE_URL: proxy.url, DATABASE_TIMEOUT_MS: '3000' } };
+    server.options.store = { ...store, env: { DATABASE_URL: proxy.url } };
     await server.start();
   });
 
@@ -83,7 +83,7 @@ describeWithPostgres('when the database goes away', () => {
   });
 
   it('says outcome-unknown when it cannot find out, and a retry settles it', async () => {
-    void atTheCommit((link) => link.answers.hold());
+    void atTheCommit(() => proxy.freeze(['answers']));
     const reply = sendMove();
     await eventually(async () => expect(await storedPicks()).toBe(1));
 
@@ -92,6 +92,7 @@ describeWithPostgres('when the database goes away', () => {
 
     expect(refusal(await reply)).toBe('503 outcome-unknown');
     proxy.refusing = false;
+    proxy.thaw();
     await untilReady();
     expect((await sendMove()).body).toMatchObject({ waitingFor: [1] });
     expect(await storedPicks()).toBe(1);

@@ -48,6 +48,16 @@ describe.each(BACKENDS)('the database, on %s', (backend) => {
     expect([error.code, isDatabaseAway(error)]).toEqual(['42703', false]);
   });
 
+  if (backend === 'postgres') {
+    it('has the server end a transaction that is too slow, unless it may be', async () => {
+      const limit = (slow: boolean) =>
+        database.transaction((sql) => sql.query('SHOW statement_timeout'), { slow });
+
+      expect(await limit(false)).toEqual([{ statement_timeout: '5s' }]);
+      expect(await limit(true)).toEqual([{ statement_timeout: '0' }]);
+    });
+  }
+
   it('has one time for Prisma and for plain SQL, whatever the zone of the server', async () => {
     const createdAt = new Date('2027-07-01T12:00:00.123Z');
     await database.prisma.player.create({ data: { id: ID, name: 'Zoë', createdAt } });

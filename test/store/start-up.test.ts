@@ -1,11 +1,14 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
 import { readSettings } from '../../src/platform/settings.js';
 import { lockFolder } from '../../src/store/folder-lock.js';
-import { makimono } from '../support/cli.js';
+import { cleanEnv, CLI, makimono } from '../support/cli.js';
+import { eventually } from '../support/eventually.js';
 import { createStore, describeWithPostgres, type Store } from '../support/store.js';
 
 /** The one line that a start fails with. */
@@ -20,6 +23,28 @@ async function listener() {
   await once(server, 'listening');
   return { port: String((server.address() as AddressInfo).port), close: () => server.close() };
 }
+
+describe('a start with no arguments', () => {
+  it('serves, and prints its URLs', async () => {
+    const store = await createStore();
+    const env = cleanEnv({ ...store.env, PORT: '0' });
+    const child = spawn(process.execPath, [CLI], { env, cwd: tmpdir(), stdio: ['ignore', 'pipe', 'ignore'] });
+    const exited = once(child, 'exit');
+    let printed = '';
+    child.stdout.on('data', (chunk) => (printed += chunk));
+    try {
+      await eventually(() => expect(printed).toContain('Database'));
+      const url = /listening on (http:\/\/127\.0\.0\.1:\d+)\n/.exec(printed)![1];
+
+      for (const path of ['/', '/docs', '/openapi.json']) expect(printed).toContain(` ${url}${path}\n`);
+      expect((await fetch(`${url}/health/ready`)).status).toBe(200);
+    } finally {
+      child.kill('SIGKILL');
+      await exited;
+      await store.drop();
+    }
+  });
+});
 
 describe('a wrong setting', () => {
   it.each([
