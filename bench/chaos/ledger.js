@@ -27,7 +27,8 @@ export class Ledger {
     game.version = Math.max(game.version, version);
   }
 
-  noteMove(id, seat, { n, label: _label, ...move }) {
+  noteMove(id, seat, { n, ...move }) {
+    delete move.label;
     this.games.get(id).moves.set(`${seat} ${n}`, move);
     this.moves++;
   }

@@ -1,5 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
-import { ApiProperty, type ApiPropertyOptions } from '@nestjs/swagger';
+import { ApiProperty } from '@nestjs/swagger';
 import { type ClassConstructor, Transform, Type } from 'class-transformer';
 import { IsBoolean, IsIn, IsObject, IsOptional, isUUID, ValidateBy, ValidateNested } from 'class-validator';
 import type { z } from 'zod';
@@ -31,7 +31,7 @@ export function field(
     description,
     example,
     required: !optional,
-  } as ApiPropertyOptions);
+  });
   return applyDecorators(documented, ...(optional ? [IsOptional()] : []), ...checks);
 }
 

@@ -1,7 +1,20 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Background } from '../platform/background.js';
 import type { Log } from '../platform/log.js';
 import { Problem } from './problem.js';
+
+/** Node's own refusal of this has no body. Load balancers check health in HTTP/1.0, which needs no Host. */
+function missingHost({ headers, raw }: FastifyRequest): Problem | undefined {
+  const isMissing = headers.host === undefined && raw.httpVersion === '1.1';
+  return isMissing ? new Problem('malformed-request', 'Send a Host header.') : undefined;
+}
+
+function shuttingDown(): Problem {
+  return new Problem(
+    'shutting-down',
+    'Nothing was changed. Try again: another instance or the next will answer.',
+  );
+}
 
 /** Request ids, headers that every answer has, the drain, and one log line for each request. */
 export function useRequestHooks(fastify: FastifyInstance, log: Log, background: Background): void {
@@ -9,18 +22,8 @@ export function useRequestHooks(fastify: FastifyInstance, log: Log, background: 
     reply.header('x-request-id', request.id);
     reply.header('x-content-type-options', 'nosniff');
     reply.header('cache-control', 'no-store');
-    // Node's own refusal of this has no body. Health checks of load balancers speak 1.0, which needs no Host.
-    if (request.headers.host === undefined && request.raw.httpVersion === '1.1') {
-      return done(new Problem('malformed-request', 'Send a Host header.'));
-    }
-    if (background.serving) return done();
-    reply.header('connection', 'close');
-    done(
-      new Problem(
-        'shutting-down',
-        'Nothing was changed. Try again: another instance or the next will answer.',
-      ),
-    );
+    if (!background.serving) reply.header('connection', 'close');
+    done(background.serving ? missingHost(request) : shuttingDown());
   });
 
   // The route's pattern is logged and not its URL, which can hold an invite or a link's secret.

@@ -36,10 +36,8 @@ function refusalOf(value: unknown): Problem | undefined {
 
 export function refuseUnreadInput(fastify: FastifyInstance): void {
   fastify.addHook('preValidation', (request, _reply, done) => {
-    for (const part of request.routeOptions.config.unread ?? []) {
-      const refusal = refusalOf(request[part]);
-      if (refusal) return done(refusal);
-    }
-    done();
+    let refusal: Problem | undefined;
+    for (const part of request.routeOptions.config.unread ?? []) refusal ??= refusalOf(request[part]);
+    done(refusal);
   });
 }

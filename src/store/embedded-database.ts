@@ -54,7 +54,9 @@ export class EmbeddedDatabase extends Database {
       work({
         query: async <Row>(text: string, parameters: readonly unknown[] = []) =>
           (await transaction.query<Row>(text, parameters as unknown[])).rows,
-        script: async (text) => void (await transaction.exec(text)),
+        script: async (text) => {
+          await transaction.exec(text);
+        },
       }),
     );
   }

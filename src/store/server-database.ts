@@ -77,7 +77,9 @@ export class ServerDatabase extends Database {
       const output = await work({
         query: async <Row>(text: string, values?: readonly unknown[]) =>
           (await run(text, values)).rows as Row[],
-        script: async (text) => void (await run(text)),
+        script: async (text) => {
+          await run(text);
+        },
       });
       await run('COMMIT');
       return output;
