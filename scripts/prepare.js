@@ -67,9 +67,7 @@ step('src/store/generated/.stamp', ['prisma/schema.prisma', 'prisma/models'], ()
   run('npm run -s build:prisma'),
 );
 step('dist/.stamp', ['src', '.swcrc'], buildServer);
-if (existsSync('web')) {
-  step('dist/public/.stamp', ['web', 'docs', ...PORTABLE], () => run('npm run -s build:web'));
-}
+step('dist/public/.stamp', ['web', ...PORTABLE], () => run('npm run -s build:web'));
 // Only a package needs declarations, and they take longer than all the rest.
 if (process.argv.includes('--types')) {
   step('dist/.types-stamp', ['tsconfig.types.json'], () => run('npm run -s build:types'));

@@ -1,7 +1,7 @@
 /** Aborts one connection when the caller does, or when the other end stays silent for too long. */
 export class Watchdog {
   private readonly controller = new AbortController();
-  readonly signal = this.controller.signal;
+  readonly signal: AbortSignal = this.controller.signal;
   /** Node stops passing an abort on once the `Request` is collected as garbage, so it is kept here. */
   private request: Request | undefined;
   private readonly follow = (): void => this.controller.abort(this.caller?.reason);
