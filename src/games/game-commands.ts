@@ -105,7 +105,7 @@ export class GameCommands {
       await this.uptime.beat();
       now = this.clock.now();
     }
-    const game = { ...before, state: cloneMatch(before.state) };
+    const game = { state: cloneMatch(before.state), secrets: before.secrets, sealer: before.sealer };
     let events: ChainEvent[] = [];
     const run = (cause: Cause): void => {
       events = events.concat(execute(game.state, cause, now, game.sealer));

@@ -65,7 +65,7 @@ export class GameLoader {
     if (known?.hash !== cached.state.head) return undefined;
     const state = cloneMatch(cached.state);
     for (const event of tail) evolve(state, event);
-    return { ...cached, state };
+    return { state, secrets: cached.secrets, sealer: cached.sealer };
   }
 
   private async load(id: string): Promise<Game | undefined> {

@@ -38,12 +38,13 @@ export function useAccessPolicy(
     if (!route.config?.access)
       throw new Error(`${String(route.method)} ${route.url} declares no access policy.`);
   });
-  fastify.addHook('onRequest', async (request) => {
+  fastify.addHook('onRequest', (request, _reply, done) => {
     const { access = 'public' } = request.routeOptions.config;
     const { authorization } = request.headers;
-    if (access === 'public' || (access === 'optional' && authorization === undefined)) return;
+    if (access === 'public' || (access === 'optional' && authorization === undefined)) return done();
     const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
-    const problem = admit(request, access, token ? await authenticator.callerOf(token) : undefined);
-    if (problem) throw problem;
+    const caller = token ? authenticator.callerOf(token) : undefined;
+    if (caller instanceof Promise) caller.then((found) => done(admit(request, access, found)), done);
+    else done(admit(request, access, caller));
   });
 }

@@ -55,11 +55,41 @@ export function setupOf({ options, decks, deal }: Terms, seats: number): Setup {
   return { seats, options, decks, deal };
 }
 
+function cloneSeat(seat: SeatState): SeatState {
+  return {
+    playerId: seat.playerId,
+    bot: seat.bot,
+    entropy: seat.entropy,
+    left: seat.left,
+    bankMs: seat.bankMs,
+    timeoutsInARow: seat.timeoutsInARow,
+    holidayUntil: seat.holidayUntil,
+    order: seat.order,
+    orderChanges: seat.orderChanges,
+    lastMoveSeq: seat.lastMoveSeq,
+  };
+}
+
+/** Field by field: V8 gives each spread copy of a copy a new shape, which slows all the code that reads it. */
 export function cloneMatch(state: MatchState): MatchState {
   return {
-    ...state,
-    seats: state.seats.map((seat) => seat && { ...seat }),
+    id: state.id,
+    terms: state.terms,
+    commitment: state.commitment,
+    createdAt: state.createdAt,
+    status: state.status,
+    version: state.version,
+    head: state.head,
+    at: state.at,
+    idleMs: state.idleMs,
+    seats: state.seats.map((seat) => seat && cloneSeat(seat)),
+    seatings: state.seatings,
+    removedPlayers: state.removedPlayers,
+    leavers: state.leavers,
+    nextStream: state.nextStream,
     game: state.game && rulesetOf(state).clone(state.game),
+    result: state.result,
+    cancellation: state.cancellation,
   };
 }
 

@@ -11,8 +11,10 @@ export class Authenticator {
 
   constructor(private readonly database: Database) {}
 
-  callerOf(token: string): Promise<Caller | undefined> {
-    return this.callers.get(sha256Hex(token));
+  /** A token that was checked a moment ago is answered at once. */
+  callerOf(token: string): Caller | Promise<Caller | undefined> {
+    const hash = sha256Hex(token);
+    return this.callers.peek(hash) ?? this.callers.get(hash);
   }
 
   /** Those of the tokens that have not been revoked. */

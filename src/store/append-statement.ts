@@ -65,6 +65,16 @@ function headRow(append: Append, rosterChanged: boolean): object {
   );
 }
 
+function eventRows(appends: readonly Append[]): object[] {
+  const rows = [];
+  for (const { state, events } of appends) {
+    for (const { seq, at, type, data, cause, hash } of events) {
+      rows.push({ game_id: state.id, seq, at, type, data, cause, hash });
+    }
+  }
+  return rows;
+}
+
 /**
  * One statement for the appends of many games. It returns the ids of those whose stored head was
  * the expected one; the others write nothing. Parts that a batch does not need are left unplanned.
@@ -83,9 +93,7 @@ export function appendStatement(appends: readonly Append[]): [text: string, para
   parts.push(EVENTS_AND_OUTBOX);
   const parameters = [
     JSON.stringify(appends.map((append) => headRow(append, withRoster.has(append)))),
-    JSON.stringify(
-      appends.flatMap(({ state, events }) => events.map((event) => ({ game_id: state.id, ...event }))),
-    ),
+    JSON.stringify(eventRows(appends)),
     appends.map((append) => append.state.id),
   ];
   if (withRoster.size > 0) {

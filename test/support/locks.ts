@@ -1,6 +1,7 @@
 import pg from 'pg';
 import { eventually } from './eventually.js';
 import type { TestServer } from './server.js';
+import { CITUS_WORKERS } from './store.js';
 
 /** Takes a statement's locks in the server's PostgreSQL database, so that a test can line requests up. */
 export async function holdLock(
@@ -9,20 +10,26 @@ export async function holdLock(
   statement: string,
   parameters: unknown[] = [],
 ) {
-  const client = new pg.Client(server.store.env.DATABASE_URL);
-  await client.connect();
+  // A transaction sees other sessions as they were when it first looked, so another connection watches.
+  const [client, observer] = [0, 1].map(() => new pg.Client(server.store.env.DATABASE_URL)) as [
+    pg.Client,
+    pg.Client,
+  ];
+  await Promise.all([client.connect(), observer.connect()]);
   await client.query('BEGIN');
   await client.query(statement, parameters);
-  const waiting = `SELECT 1 FROM pg_stat_activity WHERE datname = current_database() 
+  // On Citus, a statement waits on the worker that has the row.
+  const sessions =
+    CITUS_WORKERS.length > 0 ? 'global_pid FROM citus_stat_activity' : 'pid FROM pg_stat_activity';
+  const waiting = `SELECT DISTINCT ${sessions} WHERE datname = current_database()
     AND wait_event_type = 'Lock' AND query LIKE '%${table}%'`;
   return {
     /** Resolves once at least so many statements on the table wait for a lock. */
     waiters: (count: number) =>
       eventually(async () => {
-        await client.query('SELECT pg_stat_clear_snapshot()');
-        expect((await client.query(waiting)).rowCount).toBeGreaterThanOrEqual(count);
+        expect((await observer.query(waiting)).rowCount).toBeGreaterThanOrEqual(count);
       }),
-    release: () => client.query('ROLLBACK').finally(() => client.end()),
+    release: () => client.query('ROLLBACK').finally(() => Promise.all([client.end(), observer.end()])),
   };
 }
 

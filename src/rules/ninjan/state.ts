@@ -71,16 +71,24 @@ export function cloneTiebreak(tiebreak: Tiebreak | null): Tiebreak | null {
   return { seats: [...seats], contenders: [...contenders], bouts: bouts.map(cloneBout) };
 }
 
+/** Field by field, in the order of `initial`, so that every state has one shape for V8. */
 export function clone(state: NinjanState): NinjanState {
   return {
-    ...state,
-    piles: state.piles.map((pile) => [...pile]),
-    order: [...state.order],
+    round: state.round,
+    phase: state.phase,
+    revealed: state.revealed,
+    piles: state.piles.map((pile) => pile.slice()),
+    order: state.order.slice(),
     seats: state.seats.map((seat) => ({
-      ...seat,
-      hand: [...seat.hand],
-      captured: [...seat.captured],
-      withdrawnUnseen: [...seat.withdrawnUnseen],
+      hand: seat.hand.slice(),
+      pick: seat.pick,
+      captured: seat.captured.slice(),
+      score: seat.score,
+      throw: seat.throw,
+      left: seat.left,
+      withdrawnUnseen: seat.withdrawnUnseen.slice(),
+      withdrawnPick: seat.withdrawnPick,
+      decided: seat.decided,
     })),
     tiebreak: cloneTiebreak(state.tiebreak),
   };
