@@ -1,3 +1,4 @@
+import { tuneHeap } from '../platform/tune-heap.js';
 import type { Service } from '../service.js';
 import { databaseLocation } from '../store/open-database.js';
 import { loadSettings } from './env-file.js';
@@ -13,6 +14,7 @@ async function exitAfterDrain(service: Service): Promise<never> {
 
 export async function serve(): Promise<void> {
   const settings = loadSettings();
+  tuneHeap();
   const service = await (await import('../service.js')).startService(settings);
   // npm passes a terminal's interrupt on a second time, so a repeated signal must not cut the drain short.
   let stopping: Promise<never> | undefined;

@@ -29,7 +29,7 @@ function outcomeUnknown(cause: unknown): never {
 @Injectable()
 export class GameViews {
   /** Kept for one turn of the event loop, in which a commit is answered and streamed. */
-  private readonly recentTexts = new Map<Game, ViewTexts>();
+  private recentTexts = new Map<Game, ViewTexts>();
 
   constructor(
     private readonly loader: GameLoader,
@@ -50,7 +50,8 @@ export class GameViews {
   textsOf(game: Game, names: MatchNames): ViewTexts {
     let texts = this.recentTexts.get(game);
     if (!texts) {
-      if (this.recentTexts.size === 0) setImmediate(() => this.recentTexts.clear());
+      // A new map, since a cleared one keeps its old entries from the quick garbage collector.
+      if (this.recentTexts.size === 0) setImmediate(() => (this.recentTexts = new Map<Game, ViewTexts>()));
       this.recentTexts.set(game, (texts = new ViewTexts(game, names)));
     }
     return texts;
