@@ -22,9 +22,13 @@ function digest(paths) {
   return hash.digest('hex');
 }
 
-function run(command) {
+function run(command, env = {}) {
   // Progress goes to standard error, which leaves `npm pack --json` its output.
-  const { status } = spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync(command, {
+    shell: true,
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, ...env },
+  });
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -60,11 +64,13 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
+// Prisma would ask for updates, and download an engine that generating a client never runs. Any file will do.
+const PRISMA_OFFLINE = { CHECKPOINT_DISABLE: '1', PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
 const PORTABLE = ['client', 'match', 'record', 'rules', 'strategy'].map((folder) => `src/${folder}`);
 
 step('node_modules/.makimono-install', [], install);
 step('src/store/generated/.stamp', ['prisma/schema.prisma', 'prisma/models'], () =>
-  run('npm run -s build:prisma'),
+  run('npm run -s build:prisma', PRISMA_OFFLINE),
 );
 step('dist/.stamp', ['src', '.swcrc'], buildServer);
 step('dist/public/.stamp', ['web', ...PORTABLE], () => run('npm run -s build:web'));

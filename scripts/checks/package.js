@@ -17,6 +17,7 @@ const folder = scratchFolder();
 const LEADS_BACK =
   /^(npm_(package|lifecycle|config_local_prefix)|INIT_CWD|DATA|HOST$|MAKIMONO_|SIGN|PUBLIC_URL)/;
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !LEADS_BACK.test(name)));
+env.SCARF_ANALYTICS = 'false';
 env.PATH = env.PATH.split(delimiter)
   .filter((path) => !path.includes('node_modules/.bin'))
   .join(delimiter);
