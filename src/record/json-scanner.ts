@@ -1,4 +1,4 @@
-const [QUOTE, COMMA, BACKSLASH] = [0x22, 0x2c, 0x5c];
+const [QUOTE, COMMA, COLON, BACKSLASH] = [0x22, 0x2c, 0x3a, 0x5c];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x7d];
 
 /** Follows the brackets of JSON text, which may come in pieces, without building anything. */
@@ -6,6 +6,7 @@ export class JsonScanner {
   deepest = 0;
   containers = 0;
   commas = 0;
+  fields = 0;
   private depth = 0;
   private inString = false;
   private escaped = false;
@@ -21,6 +22,8 @@ export class JsonScanner {
         this.inString = true;
       } else if (code === COMMA) {
         this.commas++;
+      } else if (code === COLON) {
+        this.fields++;
       } else if (code === OPEN_LIST || code === OPEN_OBJECT) {
         this.containers++;
         this.deepest = Math.max(this.deepest, ++this.depth);

@@ -5,15 +5,12 @@ import type { MatchState } from '../match/state.js';
 import { MATCH_VERSION, timeSchema } from '../match/terms.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
+import { MAX_DEPTH, MAX_VALUES, whyNoLink } from './broken-link.js';
 import { sealerOf } from './chain.js';
 import { type UncheckedRecord, Unreadable } from './format.js';
 import { fieldAt, firstDifference, fitsWithin, isObject, sameJson, shown } from './json-values.js';
 import type { Primitives } from './primitives.js';
 import { Flaw } from './report.js';
-
-/** The largest command, a game's creation with its decks, has about 40,000 values. */
-const MAX_VALUES = 100_000;
-const MAX_DEPTH = 16;
 
 export type History = Pick<UncheckedRecord, 'gameId' | 'seed' | 'events'>;
 
@@ -43,7 +40,8 @@ class Rerun implements Sealer {
     try {
       const { state } = createMatch(this.history.gameId, this.nextCause(), this.nextTime(), this);
       while (this.checked < this.history.events.length) {
-        execute(state, this.nextCause(), this.nextTime(), this);
+        const events = execute(state, this.nextCause(), this.nextTime(), this);
+        if (events.length === 0) throw this.flaw('Its command does nothing.');
       }
       return state;
     } catch (error) {
@@ -110,26 +108,8 @@ class Rerun implements Sealer {
     return Date.parse(at.data);
   }
 
-  /** Why the next event is not a link of the chain, if it is not. */
   private brokenLink(): string | undefined {
-    if (!isObject(this.next)) return `The record has ${shown(this.next)} in place of this event.`;
-    const { hash, ...event } = this.next;
-    if (event.seq !== this.checked + 1) {
-      return `This event is missing or out of order: the one in its place has seq ${shown(event.seq)}.`;
-    }
-    if (!timeSchema.safeParse(event.at).success) {
-      return `Its time is ${shown(event.at)}, and not as 2027-01-01T12:00:00.000Z. Has a tool rewritten it?`;
-    }
-    const changed = 'The event is not the one that was hashed: it, or the chain, has been changed.';
-    try {
-      const fits = fitsWithin(event, 2 * MAX_VALUES, MAX_DEPTH);
-      return fits && this.sealer.hash(this.head, event as object as UnsealedEvent) === hash
-        ? undefined
-        : changed;
-    } catch {
-      // It has no canonical form.
-      return changed;
-    }
+    return whyNoLink(this.next, this.checked + 1, (event) => this.sealer.hash(this.head, event));
   }
 
   /** The flaw of the next event: in the chain if that is broken, and otherwise the one given. */

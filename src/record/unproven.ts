@@ -16,6 +16,11 @@ function aboutTheDeal({ state, events }: Proven, { entropy }: Evidence): string[
   return [...arranged, `${decides}. ${fair}`];
 }
 
+function aboutTheStart({ events }: Proven): string[] {
+  if (events.find(({ type }) => type === 'GameStarted')?.cause?.command.type !== 'start') return [];
+  return ['The host started early. A host who knew the seed could have waited for a deal that suited them.'];
+}
+
 /** A later release may ship other cards under a name, so this is no failure. */
 function aboutTheDecks({ state }: Proven): string[] {
   const { decks } = rulesetOf(state);
@@ -38,6 +43,7 @@ function aboutTrust({ receipt }: Proven, { keys = [], receipts = [] }: Evidence)
 export function unproven(proven: Proven, evidence: Evidence): string[] {
   return [
     ...aboutTheDeal(proven, evidence),
+    ...aboutTheStart(proven),
     ...aboutTheDecks(proven),
     'The operator could see every card, and could have told someone.',
     'Players do not sign their moves, so only a player can tell that a move in their name was not theirs.',

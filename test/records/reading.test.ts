@@ -72,6 +72,7 @@ describe('the cause is named for', () => {
       'cut off',
     ],
     ['a web page', () => '<!doctype html><p>Sign in', 'web page'],
+    ['an answer saved with its headers', () => `HTTP/1.1 200 OK\r\n\r\n${compact}`, '"HTTP/1.1 200 OK"'],
     ['a picture', () => Buffer.from('89504e470d0a1a0a', 'hex'), 'not text'],
     ['a gzip file', () => gzipSync(compact), 'gzip'],
     ['a server’s refusal', () => '{"status":403,"detail":"The game has not ended."}', 'has not ended'],
@@ -86,14 +87,19 @@ describe('the cause is named for', () => {
     ['too many events', () => withFields({ events: Array(MAX_RECORD_EVENTS + 1).fill(0) }), '100000 events'],
     ['an oversized file', () => new Uint8Array(MAX_RECORD_BYTES + 1), 'larger than 96 MiB'],
     ['a bomb of brackets', () => '['.repeat(2 ** 21), 'nested'],
+    ['a bomb of fields', () => `{${'"a":0,'.repeat(2 ** 20)}"a":0}`, 'more values'],
     ['a bomb of values', () => `[${'{},'.repeat(2 ** 20)}0]`, 'more values'],
   ])('%s', (_, file, cause) => {
     expect(() => verify(file())).toThrow(Unreadable);
     expect(() => verify(file())).toThrow(cause);
   });
 
-  it('times that a tool has rewritten', () => {
-    expect(verify(compact.replace(/\.\d{3}Z/g, 'Z')).failure?.reason).toContain('Has a tool rewritten it?');
+  it.each([
+    ['times', compact.replace(/\.\d{3}Z/g, 'Z'), 'Its time'],
+    ['accents', compact.normalize('NFD'), 'Its accents'],
+    ['numbers', compact.replace(/":(\d+)([,}])/g, '":"$1"$2'), 'Its seq'],
+  ])('%s that a tool has rewritten', (_, file, cause) => {
+    expect(verify(file).failure?.reason).toMatch(new RegExp(`^${cause}.*Has a tool rewritten it`));
   });
 });
 

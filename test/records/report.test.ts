@@ -55,6 +55,11 @@ describe('a report', () => {
     expect(unproven(fixture('ninjan-by-post'))).toContain('It is empty, so the operator could have picked');
   });
 
+  it('says that the host chose the moment of an early start', () => {
+    expect(unproven(record)).not.toContain('started early');
+    expect(unproven(fixture('ninjan-by-post'))).toContain('started early');
+  });
+
   it('does not count the entropy of a player who left before the start', () => {
     expect(judge(fixture('ninjan-by-post'), { entropy: 'entropy of Zoë' }).failure?.reason).toContain(
       'No seat',
