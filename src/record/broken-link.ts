@@ -9,7 +9,11 @@ export const MAX_DEPTH = 16;
 const CHANGED = 'The event is not the one that was hashed: it, or the chain, has been changed.';
 const REWRITTEN = 'Has a tool rewritten it?';
 
-function hashFault(event: object, hash: unknown, hashOf: (event: UnsealedEvent) => string): string | undefined {
+function hashFault(
+  event: object,
+  hash: unknown,
+  hashOf: (event: UnsealedEvent) => string,
+): string | undefined {
   // The first event holds its terms twice.
   if (!fitsWithin(event, 2 * MAX_VALUES, MAX_DEPTH)) return CHANGED;
   try {
@@ -31,7 +35,8 @@ export function whyNoLink(
   if (!isObject(recorded)) return `The record has ${shown(recorded)} in place of this event.`;
   const { hash, ...event } = recorded;
   if (typeof event.seq !== 'number') return `Its seq is ${shown(event.seq)}, and no number. ${REWRITTEN}`;
-  if (event.seq !== seq) return `This event is missing or out of order: the one in its place has seq ${event.seq}.`;
+  if (event.seq !== seq)
+    return `This event is missing or out of order: the one in its place has seq ${event.seq}.`;
   if (!timeSchema.safeParse(event.at).success) {
     return `Its time is ${shown(event.at)}, and not as 2027-01-01T12:00:00.000Z. ${REWRITTEN}`;
   }

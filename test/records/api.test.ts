@@ -1,5 +1,8 @@
-import { replay } from '../../src/record/index.js';
+import { once } from 'node:events';
+import { request } from 'node:http';
+import { MAX_RECORD_BYTES, replay } from '../../src/record/index.js';
 import { type Json, refusal } from '../support/api.js';
+import { eventually } from '../support/eventually.js';
 import { play, RULESETS, startGame, type Table } from '../support/games.js';
 import { fixture, fixtureText, judge, verdict } from '../support/records.js';
 import { useServer } from '../support/server.js';
@@ -17,15 +20,17 @@ describe.each(RULESETS)('a game of %s', (ruleset) => {
   const live = new Map<number, Json[]>();
   let midway: Json;
 
+  async function look() {
+    const views = await Promise.all([...table.players, api].map((viewer) => viewer.view(table.id)));
+    live.set(views[0].version, views);
+    await clock.outage(1234);
+  }
+
   beforeAll(async () => {
     table = await startGame(server, { ruleset, seats: 3, entropy: 'mine' });
-    const look = async () => {
-      const views = await Promise.all([...table.players, api].map((viewer) => viewer.view(table.id)));
-      live.set(views[0].version, views);
-      await clock.outage(1234);
-    };
     await look();
-    await play(table, { moves: 12, onMove: look });
+    // Too few for anyone to win.
+    await play(table, { moves: 2, onMove: look });
     midway = await api.ok('GET', `/v1/games/${table.id}/receipt`);
     await table.players[2]!.resign(table.id);
     await look();
@@ -37,7 +42,7 @@ describe.each(RULESETS)('a game of %s', (ruleset) => {
 
   it('shows each viewer, while it runs, what they were served at each version', async () => {
     await expectTravel((at) => [...table.players, api].map((viewer) => viewer.view(table.id, `?at=${at}`)));
-    expect(live.size).toBe(14);
+    expect(live.size).toBe(4);
   });
 
   it('waits for nobody in the middle of a command, and has no future', async () => {
@@ -66,7 +71,11 @@ describe.each(RULESETS)('a game of %s', (ruleset) => {
     shown += (await resigned.get(`/v1/games/${table.id}/receipt`)).text;
     shown += JSON.stringify([await resigned.events(table.id), ...live.values()]);
 
-    await play(table, { onMove: (view) => view.status === 'running' && pry() });
+    const onMove = async ({ status }) => {
+      if (status === 'running') await pry();
+      if (status !== 'running' || live.size < 16) await look();
+    };
+    await play(table, { onMove });
 
     expect([...answers]).toEqual(['403 game-not-over']);
     const { seed } = await recordOf(table.id);
@@ -76,6 +85,7 @@ describe.each(RULESETS)('a game of %s', (ruleset) => {
   });
 
   it('then shows anyone what each seat was served', async () => {
+    expect([...live.values()].at(-1)![0].status).toBe('finished');
     await expectTravel((at) => [...SEATS, 'spectator'].map((as) => api.view(table.id, `?at=${at}&as=${as}`)));
   });
 
@@ -216,6 +226,28 @@ describe('an upload', () => {
       failure: { seq: 20 },
     });
     expect(refusal(await api.get(`/v1/games/${record.gameId}`))).toBe('404 game-not-found');
+  });
+
+  it('is refused past its own size or the room for all, which comes back', async () => {
+    const begin = (length: number, sent: Buffer) => {
+      const headers = { 'content-type': 'application/json', 'content-length': length };
+      const upload = request(`${server.url}/v1/audits`, { method: 'POST', headers, agent: false });
+      upload.on('error', () => undefined).write(sent);
+      return upload;
+    };
+    const statusOf = async (upload) => (await once(upload, 'response'))[0].statusCode;
+    const oversized = begin(MAX_RECORD_BYTES + 1, Buffer.from('{'));
+    expect(await statusOf(oversized)).toBe(413);
+
+    // Any two of these fit, and the third cannot.
+    const most = Buffer.alloc(0.75 * MAX_RECORD_BYTES, ' ');
+    const stalled = [0, 1, 2].map(() => begin(MAX_RECORD_BYTES, most));
+    // A client that is still sending may see the connection close before it reads the refusal.
+    await Promise.race(stalled.map((upload) => statusOf(upload).catch(() => undefined)));
+    await eventually(() => expect(server.log).toMatch(/"route":"\/v1\/audits","status":503/));
+
+    for (const upload of [oversized, ...stalled]) upload.destroy();
+    await eventually(async () => expect((await api.post('/v1/audits', most)).body.detail).toContain('empty'));
   });
 
   it.each([

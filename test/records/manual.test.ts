@@ -18,26 +18,29 @@ const page = readFileSync(join(ROOT, 'docs/record.md'), 'utf8');
 const [vectors, record, message] = Array.from(page.matchAll(/```json\n([^`]*)\n```/g), ([, text]) => text!);
 
 describe('the specification', () => {
-  it.each(Object.entries({ nodePrimitives, portablePrimitives }))('has the vectors of %s', (_, primitives) => {
-    const { seed, gameId, entropies, deal, event, ...expected } = JSON.parse(vectors!);
-    const sealer = sealerOf(primitives, gameId, seed);
-    const stream = (number) => sealer.chance(entropies, number);
-    const key = gameKey(primitives.hmac(seed), gameId, entropies);
+  it.each(Object.entries({ nodePrimitives, portablePrimitives }))(
+    'has the vectors of %s',
+    (_, primitives) => {
+      const { seed, gameId, entropies, deal, event, ...expected } = JSON.parse(vectors!);
+      const sealer = sealerOf(primitives, gameId, seed);
+      const stream = (number) => sealer.chance(entropies, number);
+      const key = gameKey(primitives.hmac(seed), gameId, entropies);
 
-    expect({
-      commitment: sealer.commitment,
-      keyText: canonicalJson(['key', gameId, entropies]),
-      key,
-      stream3Words: range(10).map(streamWords(primitives.hmac(key).bytes, 3)),
-      stream1Below5: stream(1).below(5).value,
-      stream3Below2147483649: stream(3).below(2147483649).value,
-      stream2ShuffleOf0To9: stream(2).shuffle(range(10)).items,
-      ninjanTopSix: shuffleDeck(stream(0), DECK, null).items.slice(0, 6),
-      arrangedTopSix: shuffleDeck(stream(0), DECK, deal).items.slice(0, 6),
-      eventText: canonicalJson(event),
-      eventHash: sealer.hash(gameId, event),
-    }).toEqual(expected);
-  });
+      expect({
+        commitment: sealer.commitment,
+        keyText: canonicalJson(['key', gameId, entropies]),
+        key,
+        stream3Words: range(10).map(streamWords(primitives.hmac(key).bytes, 3)),
+        stream1Below5: stream(1).below(5).value,
+        stream3Below2147483649: stream(3).below(2147483649).value,
+        stream2ShuffleOf0To9: stream(2).shuffle(range(10)).items,
+        ninjanTopSix: shuffleDeck(stream(0), DECK, null).items.slice(0, 6),
+        arrangedTopSix: shuffleDeck(stream(0), DECK, deal).items.slice(0, 6),
+        eventText: canonicalJson(event),
+        eventHash: sealer.hash(gameId, event),
+      }).toEqual(expected);
+    },
+  );
 
   it('shows a valid record, and how its receipt was signed', () => {
     const { receipt } = JSON.parse(record!);
@@ -52,6 +55,8 @@ describe('the specification', () => {
     const commands = commandSchema.options.map(({ shape }) => shape.type.value);
     const rows = Array.from(page.matchAll(/^\| ([^|]*)/gm), ([, name]) => name).join();
 
-    expect([...commands, ...checkNameSchema.options].filter((name) => !rows.includes(`\`${name}\``))).toEqual([]);
+    expect([...commands, ...checkNameSchema.options].filter((name) => !rows.includes(`\`${name}\``))).toEqual(
+      [],
+    );
   });
 });

@@ -88,7 +88,7 @@ describeWithPostgres('two instances', () => {
     const signers = () => Promise.all(instances.map((instance) => signerOf(instance, table.id)));
     const before = await signers();
 
-    await instances[0].cli('rotate-key');
+    expect(await instances[0].cli('rotate-key')).toMatchObject({ code: 0, stderr: '' });
     await Promise.all(instances.map((instance) => instance.runJobs()));
     const [audit] = await Promise.all([instances[1].cli('audit'), play(table)]);
 
