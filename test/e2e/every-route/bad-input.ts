@@ -105,7 +105,6 @@ function queryTrials(route: Route): Trial[] {
 }
 
 function pathTrials(route: Route): Trial[] {
-  if (route.operation.responses[303]) return [];
   const values = ['junk', '%00', '-1', '99999999999999999999', '%F0%9F%8E%B4', '__proto__', 'a'.repeat(3000)];
   return parametersOf(route, 'path').flatMap(({ name }) => [
     ...values.map((value) => ({
