@@ -32,7 +32,7 @@ export class Announcer {
     background.every('drain outbox', SECOND_MS, () => this.drain());
   }
 
-  private async drain(): Promise<void> {
+  async drain(): Promise<void> {
     for await (const entries of this.outbox.settled()) {
       const listeners = await this.listenersOf(entries.map((entry) => entry.gameId));
       await this.outbox.discard(entries.filter((entry) => !listeners.has(entry.gameId)));

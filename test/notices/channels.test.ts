@@ -153,7 +153,7 @@ describe('with private addresses allowed', () => {
       items: [failed],
       next: null,
     });
-    await deliver(server, 30 * DAY);
+    await clock.advance(30 * DAY);
     expect(await deliveriesOf(player, channel)).toHaveLength(19);
   });
 

@@ -240,5 +240,5 @@ it('lets no unreadable game hold up the others', async () => {
 
   await eventually(() => expect(sound.hook.received).toHaveLength(1));
   await eventually(() => expect(server.log).toContain('game not announced'));
-  expect(server.log).not.toMatch(/whsec_|http:/);
+  for (const secret of ['whsec_', new URL(sound.hook.url).host]) expect(server.log).not.toContain(secret);
 });

@@ -1,6 +1,6 @@
 import { Api, refusal } from '../support/api.js';
 import { startGame } from '../support/games.js';
-import { addChannel, deliver, TO_LOOPBACK } from '../support/notices.js';
+import { addChannel, deliver, SETTLE, TO_LOOPBACK } from '../support/notices.js';
 import { useReceiver } from '../support/receiver.js';
 import { useTwoInstances } from '../support/server.js';
 import { describeWithPostgres } from '../support/store.js';
@@ -17,7 +17,8 @@ describeWithPostgres('two instances', () => {
     await Promise.all(players.map((player, seat) => addChannel(player, hooks[seat]!)));
     const tables = await Promise.all(Array.from({ length: 8 }, () => startGame(first, {}, players)));
 
-    await deliver(first);
+    await first.options.clock!.advance(SETTLE);
+    await deliver(first, 0);
 
     const expected = tables.flatMap(({ id }) => [`${id} game.started`, `${id} game.turn`]).sort();
     for (const { bodies } of hooks) {

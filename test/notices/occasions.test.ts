@@ -212,9 +212,9 @@ it('tells a group once for a round of picks, and forgets its channel 30 days aft
 
   expect(hook.types).toEqual(['game.started', 'game.turn', 'game.ended']);
   expect(hook.bodies[1].data.title).toBe('Player 0, Player 1 and Player 2, it is your turn in Ninjan');
-  await deliver(server, 29 * DAY);
+  await clock.advance(29 * DAY);
   expect((await host.get(path)).status).toBe(200);
-  await deliver(server, DAY);
+  await clock.advance(DAY);
   expect((await host.get(path)).status).toBe(404);
 });
 

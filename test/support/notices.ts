@@ -21,7 +21,8 @@ export async function deliveriesOf(player: Player, channel: { id: string }): Pro
 /** Lets time pass, and waits until every notice that is then due has been dealt with. */
 export async function deliver(server: TestServer, ms = SETTLE) {
   const clock = server.options.clock!;
-  await clock.advance(ms);
+  await clock.advance(ms, { runJobs: false });
+  await server.call('announce');
   await eventually(async () => {
     // The clock stands still, so whatever is leased is leased until one known time.
     const announcing = await server.sql('SELECT game_id FROM outbox WHERE due_at = $1', [

@@ -1,6 +1,8 @@
 // The built service in a process of its own, with a clock and a database that the test can reach.
 import { subscribe } from 'node:diagnostics_channel';
 import { DeadlineSweep } from '../../dist/clocks/deadline-sweep.js';
+import { Announcer } from '../../dist/notices/announcer.js';
+import { Dispatcher } from '../../dist/notices/dispatcher.js';
 import { Background } from '../../dist/platform/background.js';
 import { Clock } from '../../dist/platform/clock.js';
 import { readSettings } from '../../dist/platform/settings.js';
@@ -23,6 +25,11 @@ const calls = {
   routes: () => routes.map(({ method, url, config }) => ({ method, url, access: config?.access })),
   beat: () => service.app.get(Uptime).beat(),
   sweep: () => service.app.get(DeadlineSweep).sweep(),
+  async announce() {
+    await calls.sweep();
+    await service.app.get(Announcer).drain();
+    service.app.get(Dispatcher).wake();
+  },
   runJobs: () => service.app.get(Background).runAll(),
   sql: (text, parameters) => service.app.get(Database).query(text, parameters),
 };
