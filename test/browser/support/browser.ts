@@ -1,5 +1,6 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import type { Player } from '../../support/api.js';
+import type { Mailbox } from '../../support/mailbox.js';
 import type { TestServer } from '../../support/server.js';
 import { CHROMIUM, launchChromium, NO_CHROMIUM, PLAIN_HOST } from './chromium.js';
 
@@ -9,14 +10,23 @@ if (!canRun) process.stderr.write(`Browser tests are skipped. ${NO_CHROMIUM}\n`)
 export const describeInBrowser = canRun ? describe : describe.skip;
 
 export interface Visit extends BrowserContextOptions {
+  /** Another server than the usual one. */
+  on?: TestServer;
   /** Signed in already. */
   as?: Player;
   /** Unless it is given, the table dwells on nothing. */
   pace?: string;
 }
 
+/** What the suites share. */
+export interface Stage {
+  server: TestServer;
+  mailbox: Mailbox;
+  visit: ReturnType<typeof useBrowser>;
+}
+
 /**
- * Chromium for the enclosing `describe`. Each visit is a browser of its own, on plain HTTP. A test fails if
+ * Chromium for the enclosing `describe`. Each visit is a phone of its own, on plain HTTP. A test fails if
  * a page throws, breaks the Content-Security-Policy or asks another host for anything.
  */
 export function useBrowser(server: TestServer) {
@@ -29,8 +39,11 @@ export function useBrowser(server: TestServer) {
     expect(faults.splice(0)).toEqual([]);
   });
 
-  return async function visit(link: string, { as, pace = 'instant', ...options }: Visit = {}): Promise<Page> {
-    const baseURL = server.url.replace('127.0.0.1', PLAIN_HOST);
+  return async function visit(
+    link: string,
+    { on = server, as, pace = 'instant', ...options }: Visit = {},
+  ): Promise<Page> {
+    const baseURL = on.url.replace('127.0.0.1', PLAIN_HOST);
     const saved = Object.entries({ pace, session: as?.account ?? null });
     const localStorage = saved.map(([name, value]) => ({
       name: `makimono.${name}`,
@@ -39,6 +52,7 @@ export function useBrowser(server: TestServer) {
     const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
     const context = await browser.newContext({
       baseURL,
+      viewport: { width: 375, height: 720 },
       reducedMotion: 'reduce',
       ...(link.startsWith('/') && { storageState }),
       ...options,
@@ -50,7 +64,7 @@ export function useBrowser(server: TestServer) {
       (message) => /Content.Security.Policy/.test(message.text()) && faults.push(message.text()),
     );
     context.on('request', (request) => {
-      if (![baseURL, server.url].includes(new URL(request.url()).origin)) faults.push(request.url());
+      if (![baseURL, on.url].includes(new URL(request.url()).origin)) faults.push(request.url());
     });
     const page = await context.newPage();
     await page.goto(link);

@@ -4,6 +4,17 @@ import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 
+/** This list takes the place of Playwright's own. */
+const UNWANTED_FEATURES = [
+  // These would ask other hosts.
+  ...['AimEnabled', 'MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+  // These get in the way of driving a page.
+  ...['DestroyProfileOnBrowserClose', 'HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades', 'PaintHolding'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'LensOverlay', 'ThirdPartyStoragePartitioning'],
+  // These cost about a second of CPU for each window.
+  ...['SpareRendererForSitePerProcess', 'WebUIOmniboxAimPopup', 'WebUIOmniboxPopup'],
+];
+
 /** A name for loopback that browsers do not count as secure, so that pages get no `crypto.subtle`. */
 export const PLAIN_HOST = 'table.test';
 
@@ -25,6 +36,8 @@ export function launchChromium() {
       '--disable-component-update',
       '--disable-sync',
       '--disable-gpu',
+      '--disable-smooth-scrolling',
+      `--disable-features=${UNWANTED_FEATURES.join()}`,
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
     ],

@@ -1,7 +1,10 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import axe from 'axe-core';
+
 import type { Page } from 'playwright-core';
+
+const AXE = readFileSync(createRequire(__filename).resolve('axe-core/axe.min.js'), 'utf8');
 
 const SCREENS = [
   { width: 375, height: 720, colorScheme: 'dark' },
@@ -45,13 +48,19 @@ export function layoutFaults(): string[] {
 }
 
 export async function accessibilityFaults(page: Page): Promise<string[]> {
-  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source);
+  if (await page.evaluate('!window.axe')) await page.evaluate(`${AXE}; undefined`);
   return page.evaluate(`axe.run({ resultTypes: ['violations'], preload: false }).then(({ violations }) => violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ': ' + html.slice(0, 200))))`);
 }
 
-/** Checks a screen on a dark phone and a light desktop. With SCREENSHOTS set to a folder, it saves both there. */
+/** axe-core is slow, and screens share their styles. These stand for the others in the light theme. */
+const AUDITED_IN_BOTH_THEMES = ['home', 'settings', 'ninjan-replay', 'question'];
+
+/**
+ * Checks a screen on a dark phone and a light desktop. With SCREENSHOTS set to a folder, it saves both there,
+ * and axe-core sees both.
+ */
 export async function inspect(page: Page, screen: string) {
   const faults: string[] = [];
   for (const { width, height, colorScheme } of SCREENS) {
@@ -68,7 +77,10 @@ export async function inspect(page: Page, screen: string) {
       await page.screenshot({ path: join(folder, `${screen}-${width}.png`) });
       await page.setViewportSize({ width, height });
     }
-    const found = [...(await page.evaluate(layoutFaults)), ...(await accessibilityFaults(page))];
+    const found = await page.evaluate(layoutFaults);
+    if (folder || colorScheme === 'dark' || AUDITED_IN_BOTH_THEMES.includes(screen)) {
+      found.push(...(await accessibilityFaults(page)));
+    }
     faults.push(...found.map((fault) => `${screen} at ${width}: ${fault}`));
   }
   return faults;

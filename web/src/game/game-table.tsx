@@ -83,7 +83,7 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
               news={past.findLast(({ type }) => type in kind.dwell || type === 'SeatLeft')}
               onSkip={shown.version < view.version ? playback.skip : undefined}
             />
-          )}{' '}
+          )}
           <Failure error={error} />
         </Cloth>
       </div>

@@ -37,7 +37,6 @@ function Offer({ kind, canPlay }: { kind: GameKind; canPlay: boolean }): ReactNo
           </>
         )}
         <button className={canPlay ? 'plain' : undefined} onClick={() => setShowsRules(true)}>
-          {' '}
           {canPlay ? 'Rules' : 'How to play'}
         </button>
       </div>

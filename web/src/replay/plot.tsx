@@ -60,7 +60,10 @@ export function Plot({
           preserveAspectRatio="none"
           role="img"
           aria-label={`${title} of each player through the game`}
-          onPointerDown={scrub}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            scrub(event);
+          }}
           onPointerMove={scrub}
         >
           <path className="rule" d={`M0 ${y(low < 0 ? 0 : (low + high) / 2)}H100`} />

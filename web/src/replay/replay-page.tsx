@@ -11,7 +11,7 @@ import { Loading } from '../ui/failure.js';
 import { type PageLoader, wholeReplay } from './pages.js';
 import { Viewer } from './viewer.js';
 
-const REVIEW_POLL_MS = 1500;
+const REVIEW_POLL_MS = 2000;
 
 export function ReplayPage({ id }: { id: string }): ReactNode {
   const load: PageLoader = (as, after) =>

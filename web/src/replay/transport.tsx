@@ -31,7 +31,7 @@ export function Transport({ moment, stops }: { moment: Moment; stops: readonly n
     </button>
   );
   return (
-    <div className="transport">
+    <div className="panel transport">
       <div>
         {button('To the start', 'first', () => seek(0))}
         {button('Step back', 'back', () => step(-1))}

@@ -96,13 +96,13 @@ export function Viewer({
         </div>
         {replay.arranged && <ArrangedBanner />}
         <Failure error={through.error} />
+        {stops.length > 1 && <Transport moment={moment} stops={stops} />}
         {scene ? (
           <Cloth kind={kind} scene={scene} controls={controls}>
             <p className="caption" role="status">
               {caption}
             </p>
             <Remark review={review?.data} seq={seq} seats={replay.seats} />
-            <Transport moment={moment} stops={stops} />
           </Cloth>
         ) : (
           <p className="cloth bare">{caption}</p>

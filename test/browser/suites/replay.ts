@@ -1,15 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import type { Json } from '../support/api.js';
-import { eventually } from '../support/eventually.js';
-import { play, startGame, type Table } from '../support/games.js';
-import { useServer } from '../support/server.js';
-import { button, copyField, describeInBrowser, tab, useBrowser } from './support/browser.js';
-import { inspect } from './support/inspection.js';
+import type { Json } from '../../support/api.js';
+import { eventually } from '../../support/eventually.js';
+import { play, startGame, type Table } from '../../support/games.js';
+import { button, copyField, tab, type Stage } from '../support/browser.js';
+import { inspect } from '../support/inspection.js';
 
-describeInBrowser('replays and fairness', () => {
-  const server = useServer();
-  const visit = useBrowser(server);
+export function replays({ server, visit }: Stage) {
   let table: Table;
   let record: Json;
 
@@ -136,4 +133,4 @@ describeInBrowser('replays and fairness', () => {
     await guest!.resign(game.id);
     await button(page, /^Verified here/).waitFor();
   });
-});
+}

@@ -1,14 +1,10 @@
 import type { Page } from 'playwright-core';
-import { eventually } from '../support/eventually.js';
-import { startGame } from '../support/games.js';
-import { useServer } from '../support/server.js';
-import { button, copyField, describeInBrowser, gameIdOf, region, useBrowser } from './support/browser.js';
-import { clickNinjanMove, clickNinjitsuMove, isAsked, playToTheEnd, tabTo } from './support/playing.js';
+import { eventually } from '../../support/eventually.js';
+import { startGame } from '../../support/games.js';
+import { button, copyField, gameIdOf, region, type Stage } from '../support/browser.js';
+import { clickNinjanMove, clickNinjitsuMove, isAsked, playToTheEnd, tabTo } from '../support/playing.js';
 
-describeInBrowser('whole games in the browser', () => {
-  const server = useServer();
-  const visit = useBrowser(server);
-
+export function wholeGames({ server, visit }: Stage) {
   async function passedChecks(page: Page) {
     await button(page, /^Verified here/).click();
     const names = await page.locator('[data-outcome=passed] b').allInnerTexts();
@@ -20,14 +16,17 @@ describeInBrowser('whole games in the browser', () => {
     ['Ninjan', clickNinjanMove],
     ['Ninjitsu', clickNinjitsuMove],
   ])('lets two people play %s from an invite link, verify it and start a rematch', async (name, move) => {
-    const host = await visit('/', { as: await server.player('Aiko') });
+    const host = await visit('/', {
+      as: await server.player('Aiko'),
+      viewport: { width: 1024, height: 720 },
+    });
     await region(host, name).getByText('With friends').click();
     await host.getByLabel('Private').check();
     await host.getByLabel('By post').check();
     await button(host, 'Create the game').click();
     const invite = new URL(await copyField(host, 'Invite link').innerText());
 
-    const guest = await visit(invite.pathname + invite.search, { viewport: { width: 375, height: 720 } });
+    const guest = await visit(invite.pathname + invite.search);
     expect(await region(guest, 'Terms').innerText()).toMatch(/3 days each[^]*Only its players can see it/);
     await guest.getByLabel('Your name').fill('Bela');
     await button(guest, 'Join the game').click();
@@ -123,4 +122,4 @@ describeInBrowser('whole games in the browser', () => {
     await page.getByText('Turn 4', { exact: true }).waitFor();
     expect(await page.evaluate('window.isSamePage')).toBe(true);
   });
-});
+}

@@ -1,11 +1,11 @@
-import type { Json } from '../support/api.js';
-import { eventually } from '../support/eventually.js';
-import { startGame } from '../support/games.js';
-import { useServer } from '../support/server.js';
-import { DAY, TestClock } from '../support/test-clock.js';
-import { button, confirm, describeInBrowser, gameIdOf, region, tab, useBrowser } from './support/browser.js';
-import { TIED_NINJAN, until } from './support/crowded-games.js';
-import { inspect } from './support/inspection.js';
+import type { Json } from '../../support/api.js';
+import { eventually } from '../../support/eventually.js';
+import { startGame } from '../../support/games.js';
+import { useServer } from '../../support/server.js';
+import { DAY, TestClock } from '../../support/test-clock.js';
+import { button, confirm, gameIdOf, region, tab, type Stage } from '../support/browser.js';
+import { TIED_NINJAN, until } from '../support/crowded-games.js';
+import { inspect } from '../support/inspection.js';
 
 const MARKUP = '<img src=x onerror=alert(1)><b>x</b>';
 
@@ -18,12 +18,11 @@ const TWO_CAPTURES = {
   ],
 };
 
-describeInBrowser('the table', () => {
+export function table({ server, visit }: Stage) {
   const clock = new TestClock();
-  // The page takes the time from the Date header, which is real. One test moves this clock up to it.
+  // The page takes the time from the Date header, which is real, so this clock is moved up to the present.
   clock.now = Date.now() - 8 * DAY;
-  const server = useServer({ clock });
-  const visit = useBrowser(server);
+  const slowServer = useServer({ clock });
 
   it.each([
     ['no-preference', true],
@@ -79,7 +78,7 @@ describeInBrowser('the table', () => {
   });
 
   it('tells someone who returns what they missed, and lets them nudge and resign', async () => {
-    const { id, players } = await startGame(server, {
+    const { id, players } = await startGame(slowServer, {
       ruleset: 'ninjitsu',
       seats: 3,
       options: { firstSeat: 0 },
@@ -89,7 +88,7 @@ describeInBrowser('the table', () => {
     await players[1]!.move(id, { type: 'play', card: 'golden-acorn', as: 'treasure' });
     await clock.advance(8 * DAY);
 
-    const page = await visit(`/games/${id}`, { as: players[0] });
+    const page = await visit(`/games/${id}`, { on: slowServer, as: players[0] });
     expect(await region(page, 'Since your last turn').innerText()).toMatch(
       /1 week ago[^]*Player 1 plays Golden Acorn as a treasure/,
     );
@@ -99,7 +98,7 @@ describeInBrowser('the table', () => {
     await page.getByRole('group', { name: 'Player 2' }).getByText('Left').waitFor();
     await tab(page, 'More').click();
     await confirm(page, 'Resign');
-    await region(page, 'Result').getByText('Player 1 won as the last one in the game.').waitFor();
+    await region(page, 'Result').getByText('Player 1 wins as the last one in the game.').waitFor();
   });
 
   it('asks each question of an effect, and takes the answers from the table', async () => {
@@ -131,6 +130,10 @@ describeInBrowser('the table', () => {
     await page.getByText("Shuriken: Choose a treasure from Player 1's collection to discard").waitFor();
     await answer(/Golden Acorn/, /^Choose .*Golden Acorn/);
     await page.getByText('Discards 2').waitFor();
+    await button(page, 'Look through the discards').click();
+    await page.getByRole('dialog').getByText('Golden Acorn', { exact: true }).waitFor();
+    expect(await inspect(page, 'discards')).toEqual([]);
+    await button(page, 'Close').click();
 
     await lay('tripwire', 'secret');
     await answer(/^Second Wind/, 'Play Second Wind as an action');
@@ -176,4 +179,4 @@ describeInBrowser('the table', () => {
     expect(await page.locator('.seat .name').allInnerTexts()).toEqual(['Bela', MARKUP]);
     expect(await page.locator('main :is(img, script)').count()).toBe(0);
   });
-});
+}

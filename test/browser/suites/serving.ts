@@ -1,14 +1,9 @@
 import { get, type IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { useServer } from '../support/server.js';
-import { describeInBrowser, useBrowser } from './support/browser.js';
+import type { TestServer } from '../../support/server.js';
 
-const FIRST_LOAD_BYTES = 200_000;
-
-describe('serving the browser client', () => {
-  const server = useServer();
-
+export function serving(server: TestServer) {
   /** As it is on the wire: `fetch` would decompress it, and tidy the path. */
   async function raw(path: string, headers: Record<string, string> = {}) {
     const response = await new Promise<IncomingMessage>((resolve) =>
@@ -40,6 +35,15 @@ describe('serving the browser client', () => {
       /^default-src 'none'; script-src 'self'; .*frame-ancestors 'none'/,
     );
     expect(headers['content-security-policy']).not.toMatch(/unsafe|\*|https?:|data:/);
+  });
+
+  it('leaves Swagger UI its files, and the inline styles that the policy would forbid', async () => {
+    const [page, bundle] = [await raw('/docs'), await raw('/docs/swagger-ui-bundle.js')];
+    expect([page.status, bundle.status, page.headers['content-security-policy']]).toEqual([
+      200,
+      200,
+      undefined,
+    ]);
   });
 
   it('lets a browser keep assets for good, and check the page cheaply', async () => {
@@ -78,25 +82,4 @@ describe('serving the browser client', () => {
       'route-not-found',
     ]);
   });
-
-  describeInBrowser('in a browser', () => {
-    const visit = useBrowser(server);
-
-    it('loads under 200 KB at first, without the verifier', async () => {
-      const page = await visit('/');
-      await page.getByText('Nobody is looking for players').waitFor();
-      const loaded = await page.evaluate<{ name: string; bytes: number }[]>(
-        `performance.getEntries().filter((entry) => entry.transferSize).map(({ name, transferSize }) => ({ name, bytes: transferSize }))`,
-      );
-      const names = loaded.map(({ name }) => name).join();
-      expect(names).toMatch(/index-.*\.js/);
-      expect(names).not.toContain('verifier');
-      expect(loaded.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThan(FIRST_LOAD_BYTES);
-    });
-
-    it('leaves Swagger UI working', async () => {
-      const page = await visit('/docs');
-      expect(await page.locator('.opblock-summary-path').first().innerText()).toMatch(/^\/v1\//);
-    });
-  });
-});
+}

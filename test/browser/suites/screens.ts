@@ -1,16 +1,11 @@
 import type { Page } from 'playwright-core';
-import type { Player } from '../support/api.js';
-import { play, startGame } from '../support/games.js';
-import { useMailbox } from '../support/mailbox.js';
-import { useServer } from '../support/server.js';
-import { button, copyField, describeInBrowser, region, tab, useBrowser } from './support/browser.js';
-import { awkwardPlayers, BY_POST, CROWDED_NINJITSU, fillTable, until } from './support/crowded-games.js';
-import { inspect } from './support/inspection.js';
+import type { Player } from '../../support/api.js';
+import { play, startGame } from '../../support/games.js';
+import { button, copyField, region, tab, type Stage } from '../support/browser.js';
+import { awkwardPlayers, BY_POST, CROWDED_NINJITSU, fillTable, until } from '../support/crowded-games.js';
+import { inspect } from '../support/inspection.js';
 
-describeInBrowser('every screen, with five seats and awkward names', () => {
-  const mailbox = useMailbox();
-  const server = useServer({ env: mailbox.env });
-  const visit = useBrowser(server);
+export function screens({ server, mailbox, visit }: Stage) {
   let players: Player[];
   let me: Player;
   const faults: string[] = [];
@@ -104,4 +99,4 @@ describeInBrowser('every screen, with five seats and awkward names', () => {
     await copyField(page, 'Pairing code').waitFor();
     await look(page, 'settings');
   });
-});
+}

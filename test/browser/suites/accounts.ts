@@ -1,19 +1,14 @@
-import type { Json } from '../support/api.js';
-import { eventually } from '../support/eventually.js';
-import { startGame } from '../support/games.js';
-import { useMailbox } from '../support/mailbox.js';
-import { TO_LOOPBACK } from '../support/notices.js';
-import { useReceiver } from '../support/receiver.js';
-import { useServer } from '../support/server.js';
-import { button, confirm, copyField, describeInBrowser, region, useBrowser } from './support/browser.js';
+import type { Json } from '../../support/api.js';
+import { eventually } from '../../support/eventually.js';
+import { startGame } from '../../support/games.js';
+import { useReceiver } from '../../support/receiver.js';
+import { button, confirm, copyField, region, type Stage } from '../support/browser.js';
+import { inspect } from '../support/inspection.js';
 
 const linkIn = (mail: Json, page: string) => new RegExp(`http://\\S+/${page}[^\\s>]+`).exec(mail.text)![0];
 
-describeInBrowser('accounts and notices in the browser', () => {
-  const mailbox = useMailbox(TO_LOOPBACK);
-  const server = useServer({ env: mailbox.env });
+export function accounts({ server, mailbox, visit }: Stage) {
   const newEndpoint = useReceiver();
-  const visit = useBrowser(server);
 
   async function mailWith(address: string, text: string) {
     for (;;) {
@@ -23,7 +18,7 @@ describeInBrowser('accounts and notices in the browser', () => {
   }
 
   it.each(['unlisted', 'private'])(
-    'leads from a notice of an %s game, through signing in, to the move',
+    'leads from a notice of a game that is %s, through signing in, to the move',
     async (visibility) => {
       const address = `${visibility}@example.org`;
       const [me, other] = await server.players(2);
@@ -40,11 +35,12 @@ describeInBrowser('accounts and notices in the browser', () => {
       await page.getByLabel('Your mail address').fill(address);
       await button(page, 'Mail me a link').click();
       const link = linkIn(await mailWith(address, '/sign-in#'), 'sign-in#');
-      const scanner = await visit(link);
-      await button(scanner, 'Sign in on this device').waitFor();
-
       const newTab = await page.context().newPage();
+      await page.close();
+      // As a mail scanner would, open it once without using it up.
       await newTab.goto(link);
+      await button(newTab, 'Sign in on this device').waitFor();
+      await newTab.reload();
       await button(newTab, 'Sign in on this device').click();
       await button(newTab, 'Draw 2 cards').click();
       await newTab.getByText('Waiting for').waitFor();
@@ -69,6 +65,7 @@ describeInBrowser('accounts and notices in the browser', () => {
     await startGame(server, {}, [other!, me!]);
     await page.goto(linkIn(await mailWith('aiko@example.org', '/unsubscribe#'), 'unsubscribe#'));
     await button(page, 'Unsubscribe').waitFor();
+    expect(await inspect(page, 'unsubscribe')).toEqual([]);
     expect((await mailChannel()).enabled).toBe(true);
     await button(page, 'Unsubscribe').click();
     await page.getByText('No more notices').waitFor();
@@ -131,4 +128,4 @@ describeInBrowser('accounts and notices in the browser', () => {
     await page.getByLabel('Your name').waitFor();
     expect((await me.get('/v1/me')).status).toBe(401);
   });
-});
+}
