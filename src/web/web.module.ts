@@ -9,6 +9,8 @@ export class WebModule implements OnModuleInit {
   constructor(private readonly host: HttpAdapterHost) {}
 
   onModuleInit(): void {
-    void this.host.httpAdapter.getInstance<FastifyInstance>().register(site);
+    // An operator's command that runs without a server has no adapter.
+    const adapter = this.host.httpAdapter as HttpAdapterHost['httpAdapter'] | null;
+    void adapter?.getInstance<FastifyInstance>().register(site);
   }
 }
