@@ -13,11 +13,17 @@ export interface TableRows {
 
 export type Hold = 'WITH HOLD' | 'WITHOUT HOLD';
 
-/** Times go through JSON, which writes ISO 8601 whatever the server's DateStyle. */
+/** Times go through JSON, in UTC, so that no node's DateStyle or TimeZone shows in them. */
+function asText({ name, type }: Table['columns'][number]): string {
+  const column = quoted(name);
+  if (/^(date|timestamp.* without time zone)$/.test(type)) return `to_json(${column}) #>> '{}'`;
+  if (!/^timestamp.* with time zone$/.test(type)) return `${column}::text`;
+  const utc = `to_json(${column} AT TIME ZONE 'UTC') #>> '{}'`;
+  return `(${utc}) || CASE WHEN isfinite(${column}) THEN 'Z' ELSE '' END`;
+}
+
 function selectLines({ name, columns }: Table): string {
-  const values = columns.map(({ name: column, type }) =>
-    /^(timestamp|date)[^[]*$/.test(type) ? `to_json(${quoted(column)}) #>> '{}'` : `${quoted(column)}::text`,
-  );
+  const values = columns.map(asText);
   return `SELECT to_json(ARRAY[${values.join(', ')}])::text AS line FROM ${quoted(name)}`;
 }
 

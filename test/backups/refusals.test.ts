@@ -82,7 +82,7 @@ describe('the commands', () => {
     stderr: expect.stringMatching(`makimono: .*${cause}.*\n$`),
   });
   let store: Store;
-  beforeAll(async () => void (store = await createStore()));
+  beforeAll(async () => void (store = await createStore(undefined, { distributed: false })));
   afterAll(() => store.drop());
 
   it('make no database or file by mistake', async () => {

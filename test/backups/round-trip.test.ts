@@ -75,6 +75,11 @@ describe.each(routes)('from %s to %s', (from, to) => {
     expect(saved.game_players!.filter(({ player_id }) => !players.has(player_id))).toEqual([]);
   });
 
+  it('writes times in UTC, whatever the zone of the database', () => {
+    expect(saved.players!.map(({ created_at }) => created_at)).toContain('2027-01-01T00:00:00.123Z');
+    expect(saved.events!.filter(({ at }) => !at.endsWith('Z'))).toEqual([]);
+  });
+
   it('restores every value, and the games go on with the same tokens and verify', async () => {
     target.store = await createStore(to);
     const restored = await makimono(['restore', file], target.store.env);

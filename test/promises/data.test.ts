@@ -54,7 +54,7 @@ describe.each(RELEASES)('release %s', (release) => {
     const players: Player[] = saved.players.map((account: Json) => new Player(server, account));
 
     beforeAll(async () => {
-      await load(release, (server.store = await createStore()));
+      await load(release, (server.store = await createStore(undefined, { distributed: false })));
       await server.start();
       await server.runJobs();
       schemas.push(await server.sql(SCHEMA));
