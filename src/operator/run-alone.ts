@@ -15,6 +15,7 @@ export async function runAlone(
   output: TaskOutput,
 ): Promise<number> {
   const module = AppModule.in({ settings, database, clock: new Clock(), log: createLog(settings) });
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest reads it as plain data
   const app = await NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
   try {
     return await app.get(OperatorTasks).run(name, args, output);

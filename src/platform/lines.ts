@@ -6,7 +6,10 @@ const NEWLINE = 0x0a;
  * The lines of a stream of bytes, at the reader's pace. Only a line feed ends one, whereas
  * `readline` can also break at characters that JSON leaves unescaped.
  */
-export async function* linesOf(chunks: AsyncIterable<Buffer>, maxBytes = Infinity): AsyncGenerator<string> {
+export async function* linesOf(
+  chunks: AsyncIterable<Buffer>,
+  maxBytes = Infinity,
+): AsyncGenerator<string, void> {
   let pieces: Buffer[] = [];
   let length = 0;
   for await (const chunk of chunks) {
