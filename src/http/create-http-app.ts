@@ -11,21 +11,13 @@ import type { Settings } from '../platform/settings.js';
 import { Authenticator } from '../players/authenticator.js';
 import { useAccessPolicy } from './access-policy.js';
 import { MAX_BODY_BYTES, useBodyParser } from './body-parser.js';
+import { allowAnyOrigin, useCors } from './cors.js';
 import { serveOpenApi } from './openapi.js';
 import { answerClientError, ProblemFilter } from './problem-filter.js';
 import { useRequestHooks } from './request-hooks.js';
 import { DtoPipe } from './validation.js';
 
 const REQUEST_TIMEOUT_MS = 120_000;
-
-// Tokens travel in a header and there are no cookies, so any origin may call.
-const CORS = {
-  origin: '*',
-  methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-  exposedHeaders: ['ETag', 'Location', 'RateLimit', 'RateLimit-Policy', 'Retry-After', 'X-Request-Id'],
-  maxAge: 86_400,
-  strictPreflight: false,
-};
 
 /** A proxy's own id is kept, so that its log and ours can be joined. */
 function requestId({ headers }: Pick<IncomingMessage, 'headers'>): string {
@@ -50,7 +42,7 @@ export async function createHttpApp(
     clientErrorHandler: answerClientError,
     // These come before any hook, that of CORS included.
     frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
-      problems.answer(error, request, reply.header('access-control-allow-origin', CORS.origin)),
+      problems.answer(error, request, allowAnyOrigin(reply)),
   });
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest reads it as plain data
   const options: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
@@ -60,8 +52,7 @@ export async function createHttpApp(
   fastify.server.on('checkExpectation', ({ socket }: IncomingMessage) =>
     answerClientError(new Error('Expect'), socket),
   );
-  app.enableCors(CORS);
-  await fastify.after();
+  useCors(fastify);
   useRequestHooks(fastify, log, app.get(Background));
   app.get(RequestLimits).guard(fastify);
   useAccessPolicy(fastify, app.get(Authenticator));

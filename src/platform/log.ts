@@ -1,4 +1,4 @@
-import { destination, type Logger, pino, stdTimeFunctions } from 'pino';
+import { destination, type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
 import type { Settings } from './settings.js';
 
 export type Log = Logger;
@@ -23,6 +23,14 @@ export function describeError(error: unknown): {
   return { name: error.constructor.name, code, message, at: at.map((line) => line.slice(7)) };
 }
 
+/** Lines are held as bytes: held as text, all that waits is measured and copied again for each new one. */
+function standardError(): DestinationStream {
+  const buffering = { minLength: 15_000, periodicFlush: 200, maxLength: MAX_BUFFERED_BYTES };
+  const stream = destination({ fd: 2, sync: false, contentMode: 'buffer', ...buffering });
+  // Its types know only the text mode.
+  return { write: (line) => void stream.write(Buffer.from(line) as unknown as string) };
+}
+
 /** JSON lines on standard error. If nobody reads them, they are dropped and hold up no game. */
 export function createLog({ LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>): Log {
   return pino(
@@ -33,6 +41,6 @@ export function createLog({ LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>): Log {
       formatters: { level: (level) => ({ level }) },
       serializers: { error: describeError },
     },
-    destination({ fd: 2, sync: false, minLength: 8192, periodicFlush: 200, maxLength: MAX_BUFFERED_BYTES }),
+    standardError(),
   );
 }

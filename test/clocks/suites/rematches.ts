@@ -45,10 +45,8 @@ describe('a rematch', () => {
 
     expect(new Set(views.map((view) => view.id)).size).toBe(1);
     expect(new Set(views.map((view) => view.you)).size).toBe(5);
-    expect((await players[0]!.ok('GET', '/v1/me/games')).items).toMatchObject([
-      { status: 'running' },
-      { id },
-    ]);
+    const { items } = await players[0]!.ok('GET', '/v1/me/games');
+    expect(items.map((game: { status: string }) => game.status).sort()).toEqual(['finished', 'running']);
   });
 
   it('keeps its seats from strangers, also in a public game', async () => {
