@@ -3,8 +3,9 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
+import web from './web/eslint.js';
 
-const PURE = ['rules', 'match', 'record', 'strategy'];
+const PURE = ['rules', 'match', 'record', 'strategy', 'offline'];
 const folders = (path) =>
   readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
@@ -63,4 +64,5 @@ export default defineConfig(
     files: ['src/rules/*/*/**/*.ts'],
     rules: forbid({ ...impure, regex: impure.regex.replace(')+(', '){3,}(') }),
   },
+  web,
 );

@@ -40,10 +40,6 @@ export class DtoPipe implements PipeTransform {
   }
 }
 
-/** The DTO of a request that takes no fields. */
-// eslint-disable-next-line @typescript-eslint/no-extraneous-class
-export class NoFields {}
-
 /** For a shape that the rules own, and that therefore has a schema and no DTO. */
 export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, base = ''): Value {
   const result = schema.safeParse(value);
