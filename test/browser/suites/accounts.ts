@@ -117,7 +117,9 @@ export function accounts({ server, mailbox, visit }: Stage) {
     await button(page, 'Send a test').click();
     await page.getByText('The test was delivered.').waitFor();
     expect(endpoint.types).toEqual(['channel.test']);
-    expect((await me.ok('GET', '/v1/me/channels')).items[0].notices).not.toContain('game.started');
+    await eventually(async () =>
+      expect((await me.ok('GET', '/v1/me/channels')).items[0].notices).not.toContain('game.started'),
+    );
 
     await page.getByLabel('What it is for').fill('My bot');
     await button(page, 'Make a token').click();

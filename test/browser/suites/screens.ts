@@ -57,10 +57,12 @@ export function screens({ server, mailbox, visit }: Stage) {
     await look(page, 'trap');
 
     for (const player of players.slice(1)) await player.resign(table.id);
+    // This review would take the server many seconds, so the screen is seen while it waits for one.
+    await page.route('**/review', () => undefined);
     await page.goto(
       `/games/${table.id}/replay?at=${(await me.events(table.id)).findLast(({ type }) => type === 'TrapTriggered').seq}`,
     );
-    await page.getByText('Winning chances', { exact: true }).waitFor();
+    await page.getByText('The strong bot is going over the game').waitFor();
     await look(page, 'ninjitsu-replay');
   });
 

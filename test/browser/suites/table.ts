@@ -92,7 +92,11 @@ export function table({ server, visit }: Stage) {
     expect(await region(page, 'Since your last turn').innerText()).toMatch(
       /1 week ago[^]*Player 1 plays Golden Acorn as a treasure/,
     );
+    // The second moment never comes, so the first stays until it is skipped.
+    let moments = 0;
+    await page.route(/[?&]at=/, (route) => (moments++ === 0 ? route.continue() : undefined));
     await button(page, 'Watch it').click();
+    await page.getByText('Turn 1', { exact: true }).waitFor();
     await button(page, 'Skip').click();
     await confirm(page, 'Play on without them');
     await page.getByRole('group', { name: 'Player 2' }).getByText('Left').waitFor();
