@@ -1,8 +1,9 @@
+import { z } from 'zod';
 import { type Cause, causeSchema } from '../match/commands.js';
 import type { UnsealedEvent } from '../match/events.js';
 import { createMatch, execute, type Sealer } from '../match/execute.js';
 import type { MatchState } from '../match/state.js';
-import { MATCH_VERSION, timeSchema } from '../match/terms.js';
+import { MATCH_VERSION } from '../match/terms.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import { MAX_DEPTH, MAX_VALUES, whyNoLink } from './broken-link.js';
@@ -11,6 +12,15 @@ import { type UncheckedRecord, Unreadable } from './format.js';
 import { fieldAt, firstDifference, fitsWithin, isObject, sameJson, shown } from './json-values.js';
 import type { Primitives } from './primitives.js';
 import { Flaw } from './report.js';
+
+const TIME_LENGTH = '2027-01-01T12:00:00.000Z'.length;
+
+let compiledCause: typeof causeSchema | undefined;
+
+/** Compiled at first use, unless a page has told Zod not to make code. */
+function causeParser(): typeof causeSchema {
+  return (compiledCause ??= z.config().jitless ? causeSchema : z.compile(causeSchema));
+}
 
 export type History = Pick<UncheckedRecord, 'gameId' | 'seed' | 'events'>;
 
@@ -94,7 +104,7 @@ class Rerun implements Sealer {
     const cause = isObject(this.next) ? this.next.cause : undefined;
     if (cause === undefined) throw this.flaw('No command gives this event, and the rules do not force it.');
     if (!fitsWithin(cause, MAX_VALUES, MAX_DEPTH)) throw this.flaw('Its command is too large.');
-    const parsed = causeSchema.safeParse(cause);
+    const parsed = causeParser().safeParse(cause);
     if (parsed.success) return parsed.data;
     const [fault] = faultsOf(parsed.error, '/cause');
     throw this.flaw(
@@ -103,9 +113,11 @@ class Rerun implements Sealer {
   }
 
   private nextTime(): number {
-    const at = timeSchema.safeParse(fieldAt(this.next, 'at'));
-    if (!at.success) throw this.flaw('Its time is not in ISO 8601 UTC with milliseconds.');
-    return Date.parse(at.data);
+    // Its exact form is checked with the event, for which the rules write this time out again.
+    const at = isObject(this.next) ? this.next.at : undefined;
+    const time = typeof at === 'string' && at.length === TIME_LENGTH ? Date.parse(at) : NaN;
+    if (Number.isNaN(time)) throw this.flaw('Its time is not in ISO 8601 UTC with milliseconds.');
+    return time;
   }
 
   private brokenLink(): string | undefined {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { nodePrimitives } from '../../platform/node-primitives.js';
 import type { Evidence } from '../../record/evidence.js';
 import type { Report } from '../../record/report.js';
@@ -73,6 +74,8 @@ async function verifyAll(files: string[], kept: Evidence, options: VerifyOptions
 }
 
 export async function verifyFiles(files: string[], options: VerifyOptions): Promise<number> {
+  // Left to itself, V8 lets the garbage of a long run grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   try {
     return await verifyAll(files, await evidenceOf(options), options);
   } catch (error) {
