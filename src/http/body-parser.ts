@@ -38,6 +38,7 @@ export function checkInput(value: unknown, path: string[] = []): void {
   if (typeof value === 'string' && !isStorable(value))
     refuse(path, 'Text cannot hold NUL or a lone surrogate.');
   if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, 'The number is too large.');
+  if (value === Infinity || value === -Infinity) refuse(path, 'The number is too large.');
   if (typeof value !== 'object' || value === null) return;
   if (path.length >= MAX_DEPTH) refuse(path, `Nothing may be nested more than ${MAX_DEPTH} deep.`);
   for (const [key, item] of Object.entries(value)) {

@@ -27,6 +27,15 @@ export function idempotency(server: TestServer, clock: TestClock) {
     expect((await host.ok('GET', '/v1/me/games')).items).toHaveLength(1);
   });
 
+  it('refuses a number too large to hold, wherever it stands', async () => {
+    const reply = await create('k', '{"ruleset": "ninjitsu", "seats": 2, "options": {"firstSeat": -1e999}}');
+
+    expect([refusal(reply), reply.body.errors[0].pointer]).toEqual([
+      '400 invalid-request',
+      '/options/firstSeat',
+    ]);
+  });
+
   it('refuses another body under a used key', async () => {
     await create('k');
 
