@@ -30,10 +30,14 @@ export class Connection {
     });
   }
 
-  async json(method, path, body) {
+  async text(method, path, body) {
     let text = '';
     await this.stream(method, path, body, (piece) => (text += piece));
-    return JSON.parse(text);
+    return text;
+  }
+
+  async json(method, path, body) {
+    return JSON.parse(await this.text(method, path, body));
   }
 
   close() {

@@ -2,13 +2,13 @@
 export class Latest {
   version = -1;
   pushes = 0;
-  #text;
+  text;
   #waiting;
   #error;
 
   set(version, text) {
     this.version = version;
-    this.#text = text;
+    this.text = text;
     this.pushes++;
     this.#waiting?.();
   }
@@ -23,9 +23,5 @@ export class Latest {
       if (this.#error) throw this.#error;
       await new Promise((resolve) => (this.#waiting = resolve));
     }
-  }
-
-  parse() {
-    return JSON.parse(this.#text);
   }
 }

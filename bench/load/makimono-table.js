@@ -25,28 +25,38 @@ export function follow(connection, id) {
   return { latest, closed };
 }
 
+/** One flat list of a view, without the cost of parsing the rest. */
+function listIn(view, field) {
+  const start = view.indexOf('[', view.indexOf(`"${field}":`));
+  return JSON.parse(view.slice(start, view.indexOf(']', start) + 1));
+}
+
 /** Players who play one game after another. With `streams` each follows the game; without, it asks for its view. */
 export async function makimonoTable({ url, seats, ruleset, streams }) {
   const players = await signUp(url, seats);
   const followers = players.map(({ token }) => new Connection(url, token));
 
   async function playGame(tally, rng) {
-    let view = await startGame(players, { ruleset });
+    const view = await startGame(players, { ruleset });
     const path = `/v1/games/${view.id}`;
     const feeds = streams ? followers.map((connection) => follow(connection, view.id)) : [];
     for (const { latest } of feeds) await latest.reach(view.version);
-    while (view.status === 'running') {
-      const seat = rng.pick(view.waitingFor);
-      if (seat !== view.you) {
-        await feeds[seat]?.latest.reach(view.version);
-        view = streams ? feeds[seat].latest.parse() : await players[seat].json('GET', path);
-      }
+    let { version, waitingFor } = view;
+    let mover, answer;
+    while (waitingFor.length > 0) {
+      const seat = rng.pick(waitingFor);
+      await feeds[seat]?.latest.reach(version);
+      if (streams) answer = feeds[seat].latest.text;
+      else if (seat !== mover) answer = await players[seat].text('GET', path);
+      const move = rng.pick(listIn(answer, 'legalMoves'));
       const sentAt = performance.now();
-      view = await players[seat].json('POST', `${path}/moves`, rng.pick(view.legalMoves));
+      [mover, answer] = [seat, await players[seat].text('POST', `${path}/moves`, move)];
       tally.latencies.push(performance.now() - sentAt);
+      [version, waitingFor] = [Number(/"version":(\d+)/.exec(answer)[1]), listIn(answer, 'waitingFor')];
     }
+    if (JSON.parse(answer).status !== 'finished') throw new Error('A game stopped before its end.');
     for (const { latest, closed } of feeds) {
-      await latest.reach(view.version);
+      await latest.reach(version);
       await closed;
       tally.pushes += latest.pushes - 1;
     }

@@ -35,7 +35,7 @@ class Seat {
   }
 
   get state() {
-    const [type, , payload] = this.latest.parse();
+    const [type, , payload] = JSON.parse(this.latest.text);
     return type === 'sync' ? payload.state : payload;
   }
 }

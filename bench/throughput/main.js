@@ -17,7 +17,7 @@ const names = flags.only.split(',');
 if (!names.every((name) => name in CONTENDERS)) {
   throw new Error(`--only takes some of ${Object.keys(CONTENDERS).join()}.`);
 }
-const timing = { tables: Number(flags.tables), seconds: Number(flags.seconds), warmUpSeconds: 5 };
+const timing = { tables: Number(flags.tables), seconds: Number(flags.seconds), warmUpSeconds: 10 };
 
 const postgres = await benchPostgres();
 await printMachine(postgres.url);

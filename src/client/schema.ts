@@ -2616,6 +2616,7 @@ export interface components {
          *         ],
          *         "order": [],
          *         "placement": null,
+         *         "tiebreak": null,
          *         "seats": [
          *           {
          *             "hand": [
@@ -2651,8 +2652,7 @@ export interface components {
          *             "left": false,
          *             "withdrawn": []
          *           }
-         *         ],
-         *         "tiebreak": null
+         *         ]
          *       }
          *     }
          * @example {

@@ -15,12 +15,20 @@ export function gameNotFound(): Problem {
   return new Problem('game-not-found', NOT_FOUND);
 }
 
+export const gameIdPipe = idPipe('game-not-found', NOT_FOUND);
+
+export const GameIdParam = ApiParam({
+  name: 'id',
+  description: 'The game’s id.',
+  format: 'uuid',
+  type: String,
+});
+
 /** The game's id, from the path parameter `id`. */
 export function GameId(): ParameterDecorator {
   return (target, key = '', index) => {
-    Param('id', idPipe('game-not-found', NOT_FOUND))(target, key, index);
-    const documented = ApiParam({ name: 'id', description: 'The game’s id.', format: 'uuid' });
-    documented(target, key, Object.getOwnPropertyDescriptor(target, key) ?? {});
+    Param('id', gameIdPipe)(target, key, index);
+    GameIdParam(target, key, Object.getOwnPropertyDescriptor(target, key) ?? {});
   };
 }
 

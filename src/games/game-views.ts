@@ -20,6 +20,10 @@ import type { Game } from './game.js';
 import type { EventsQuery, ViewQuery } from './play.dto.js';
 import { ViewTexts } from './view-texts.js';
 
+function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
+  return playerIdsOf(state).concat(playerIdsIn(events));
+}
+
 /** The command is stored, so a failure to show it must not be answered as "nothing was changed". */
 function outcomeUnknown(cause: unknown): never {
   throw new OutcomeUnknown('The database went away before the answer was ready.', { cause });
@@ -44,7 +48,15 @@ export class GameViews {
 
   /** The names that a state, and any events that are to be told with it, call for. */
   async names(state: MatchState, events: readonly ChainEvent[] = []): Promise<MatchNames> {
-    return namesOf(state, await this.directory.namesOf(playerIdsOf(state).concat(playerIdsIn(events))));
+    return (
+      this.knownNames(state, events) ?? namesOf(state, await this.directory.namesOf(playersIn(state, events)))
+    );
+  }
+
+  /** The same with no wait, as it nearly always can be in a busy game. */
+  knownNames(state: MatchState, events: readonly ChainEvent[] = []): MatchNames | undefined {
+    const known = this.directory.knownNames(playersIn(state, events));
+    return known && namesOf(state, known);
   }
 
   textsOf(game: Game, names: MatchNames): ViewTexts {
@@ -65,8 +77,9 @@ export class GameViews {
 
   /** The same as JSON, which the caller's stream is sent too. */
   async textAfterCommand(game: Game, caller: Caller): Promise<string> {
-    const names = await this.names(game.state).catch(outcomeUnknown);
-    return this.textsOf(game, names).of(ownViewer(game.state, caller));
+    const texts =
+      this.recentTexts.get(game) ?? this.textsOf(game, await this.names(game.state).catch(outcomeUnknown));
+    return texts.of(ownViewer(game.state, caller));
   }
 
   async view(id: string, caller: Caller | null, { invite, at, as }: ViewQuery): Promise<View> {

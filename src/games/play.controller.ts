@@ -10,7 +10,7 @@ import type { SeenEvent } from '../match/event-schema.js';
 import { orderSchema } from '../match/game-shapes.js';
 import type { View } from '../match/view-schema.js';
 import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
-import { GameId } from './game-access.js';
+import { GameId, GameIdParam, gameIdPipe } from './game-access.js';
 import { GameViews } from './game-views.js';
 import {
   cardListSchema,
@@ -87,9 +87,11 @@ export class PlayController {
   }
 
   @Post('moves')
+  @GameIdParam
   @ApiBody({ schema: schemaRef(moveRequestSchema) })
   @Operation({
     id: 'makeMove',
+    readsBody: true,
     summary: 'Make a move',
     description:
       'Post any item of `legalMoves`. The answer comes once the move is committed. The same move with the same `n` again is a retry: it is answered 200 and changes nothing.',
@@ -97,13 +99,11 @@ export class PlayController {
     answers: [viewAnswer()],
     problems: [...IN_GAME_PROBLEMS, 'not-your-turn', 'wrong-decision', 'illegal-move'],
   })
-  async move(
-    @GameId() id: string,
-    @CurrentCaller() caller: Caller,
-    @Body() body: unknown,
-    @Res() reply: FastifyReply,
-  ): Promise<void> {
-    sendJson(reply, await this.play.move(id, caller, body));
+  async move(@Res() reply: FastifyReply): Promise<void> {
+    // The busiest route reads its own parameters, which spares it Nest's chains of pipes.
+    const { params, caller, body } = reply.request;
+    const id = gameIdPipe.transform((params as { id: string }).id);
+    sendJson(reply, await this.play.move(id, caller as Caller, body));
   }
 
   @Post('resignation')

@@ -1,15 +1,18 @@
 import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
 import type { Caller } from '../http/access.js';
 import { parsed } from '../http/validation.js';
+import type { CommandOf } from '../match/commands.js';
 import { orderSchema } from '../match/game-shapes.js';
 import { sameMove } from '../match/same-move.js';
-import { decisionNumber, type MatchState, rulesetOf, waitingFor } from '../match/state.js';
+import { decisionNumber, rulesetOf, waitingFor } from '../match/state.js';
 import type { View } from '../match/view-schema.js';
 import { canonicalJson } from '../record/canonical.js';
-import type { Move } from '../rules/ruleset.js';
 import { EventReader } from '../store/event-reader.js';
 import { moveRequestSchema } from './play.dto.js';
 import { PlayerCommands } from './player-commands.js';
+
+const moveParser = z.compile(moveRequestSchema);
 
 @Injectable()
 export class PlayService {
@@ -20,10 +23,13 @@ export class PlayService {
 
   /** Resolves with the view as JSON. */
   move(id: string, caller: Caller, body: unknown): Promise<string> {
-    const { n, label: _ignored, ...move } = parsed(moveRequestSchema, body);
-    return this.asPlayer.submitForText(id, caller, async (seat, state) => {
-      if (n !== undefined && (await this.isRetry(state, seat, n, move))) return null;
-      return { type: 'move', seat, n: n ?? decisionNumber(state, seat), move };
+    const { n, label: _ignored, ...move } = parsed(moveParser, body);
+    return this.asPlayer.submitForText(id, caller, (seat, state) => {
+      const latest = decisionNumber(state, seat);
+      const command = { type: 'move', seat, n: n ?? latest, move } as const;
+      const isAnswered =
+        n !== undefined && (n < latest || (n === latest && !waitingFor(state).includes(seat)));
+      return isAnswered ? this.unlessRetry(state.id, command) : command;
     });
   }
 
@@ -51,10 +57,8 @@ export class PlayService {
     );
   }
 
-  private async isRetry(state: MatchState, seat: number, n: number, move: Move): Promise<boolean> {
-    const latest = decisionNumber(state, seat);
-    if (n > latest || (n === latest && waitingFor(state).includes(seat))) return false;
-    const made = await this.reader.moveMade(state.id, seat, n);
-    return made !== undefined && sameMove(made, move);
+  private async unlessRetry(id: string, command: CommandOf<'move'>): Promise<CommandOf<'move'> | null> {
+    const made = await this.reader.moveMade(id, command.seat, command.n);
+    return made && sameMove(made, command.move) ? null : command;
   }
 }

@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { DynamicModule, NestApplicationOptions } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -19,10 +19,13 @@ import { DtoPipe } from './validation.js';
 
 const REQUEST_TIMEOUT_MS = 120_000;
 
+const PROCESS_ID = randomBytes(6).toString('hex');
+let requests = 0;
+
 /** A proxy's own id is kept, so that its log and ours can be joined. */
 function requestId({ headers }: Pick<IncomingMessage, 'headers'>): string {
   const given = headers['x-request-id'];
-  return typeof given === 'string' && /^[\w.-]{1,64}$/.test(given) ? given : randomUUID();
+  return typeof given === 'string' && /^[\w.-]{1,64}$/.test(given) ? given : `${PROCESS_ID}-${++requests}`;
 }
 
 export async function createHttpApp(

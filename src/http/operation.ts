@@ -29,6 +29,8 @@ export interface OperationSpec {
   /** Documents `Idempotency-Key`. The handler calls `Idempotency.once`. */
   readonly idempotent?: boolean;
   readonly upload?: Upload;
+  /** The handler takes its JSON from the request, with no `@Body` parameter. */
+  readonly readsBody?: boolean;
 }
 
 export const ACCESS_EXTENSION = 'x-access';
@@ -54,7 +56,11 @@ export function Operation(spec: OperationSpec): MethodDecorator {
   const { id, summary, description, access, answers, problems = [], idempotent, upload } = spec;
   const keyProblems: ProblemCode[] = idempotent ? ['idempotency-key-in-use', 'idempotency-key-reused'] : [];
   const routeConfig: MethodDecorator = (controller, method, descriptor) =>
-    RouteConfig({ access, upload, unread: unreadParts(controller, method) })(controller, method, descriptor);
+    RouteConfig({
+      access,
+      upload,
+      unread: unreadParts(controller, method).filter((part) => part !== 'body' || !spec.readsBody),
+    })(controller, method, descriptor);
   return applyDecorators(
     routeConfig,
     HttpCode(answers[0].status),

@@ -23,11 +23,16 @@ function faultsIn(errors: readonly ValidationError[], path: readonly string[]): 
 /** Turns each body and query into its DTO, or refuses it with a pointer to every fault. */
 @Injectable()
 export class DtoPipe implements PipeTransform {
+  /** Most queries are empty, and a DTO's defaults need checking only once. */
+  private readonly validWhenEmpty = new Set<unknown>();
+
   transform(value: unknown = {}, { type, metatype }: ArgumentMetadata): unknown {
     if ((type !== 'body' && type !== 'query') || !metatype || metatype === Object) return value;
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw invalidRequest([{ pointer: '', detail: 'The body must be a JSON object.' }]);
     }
+    const isEmpty = Object.keys(value).length === 0;
+    if (isEmpty && this.validWhenEmpty.has(metatype)) return new metatype();
     if (type === 'query') checkInput(value);
     const dto = plainToInstance(metatype as ClassConstructor<object>, { ...value });
     const errors = validateSync(dto, {
@@ -36,6 +41,7 @@ export class DtoPipe implements PipeTransform {
       forbidUnknownValues: false,
     });
     if (errors.length > 0) throw invalidRequest(faultsIn(errors, []));
+    if (isEmpty) this.validWhenEmpty.add(metatype);
     return dto;
   }
 }
@@ -48,7 +54,7 @@ export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, base = '
 }
 
 /** Reads a UUID from a path. What is no UUID names nothing, and gets the same answer as an unknown one. */
-export function idPipe(code: ProblemCode, detail: string): PipeTransform<string, string> {
+export function idPipe(code: ProblemCode, detail: string): { transform(id: string): string } {
   return {
     transform: (id) => {
       if (!idSchema.safeParse(id).success) throw new Problem(code, detail);

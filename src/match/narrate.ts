@@ -36,8 +36,10 @@ function outageText(outages: readonly Outage[]): string {
   return `The service was down for ${durationText(total)}, which is charged to nobody.`;
 }
 
+const LIST = new Intl.ListFormat('en-GB');
+
 function resultText({ winners, scores, reason }: Result, names: MatchNames): string {
-  const who = new Intl.ListFormat('en-GB').format(winners.map((seat) => names.seat(seat)));
+  const who = LIST.format(winners.map((seat) => names.seat(seat)));
   const wins = `${who} ${winners.length === 1 ? 'wins' : 'share the win'}`;
   const score = scores[winners[0] ?? 0] ?? 0;
   const points = `${score} point${Math.abs(score) === 1 ? '' : 's'}`;

@@ -5,7 +5,7 @@ import { decisionNumber, type MatchState, rulesetOf, waitingFor } from './state.
 export function orderedMove(state: MatchState): Cause | null {
   const ruleset = rulesetOf(state);
   const { game } = state;
-  if (!ruleset.orders || !game) return null;
+  if (!ruleset.orders || !game || !state.seats.some((seat) => seat?.order)) return null;
   for (const seat of waitingFor(state)) {
     const order = state.seats[seat]?.order;
     const move =

@@ -47,10 +47,10 @@ function legalMoves(state: MatchState, game: object, seat: number, names: MatchN
     .map((move) => Object.assign({}, move, { n, label: ruleset.label(game, seat, move, names) }));
 }
 
-type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder' | 'table';
+type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
 
 /** The part of a view that is the same for every viewer. */
-export type CommonView = Omit<View, OwnField>;
+export type CommonView = Omit<View, OwnField | 'table'>;
 
 export function commonView(state: MatchState, names: MatchNames, midCommand = false): CommonView {
   const { terms } = state;
@@ -78,7 +78,7 @@ export function commonView(state: MatchState, names: MatchNames, midCommand = fa
   };
 }
 
-/** The rest of a view. `waiting` is the common part's `waitingFor`. */
+/** The rest of a view, but for its table. `waiting` is the common part's `waitingFor`. */
 export function ownView(
   state: MatchState,
   viewer: Viewer,
@@ -96,7 +96,6 @@ export function ownView(
     prompt: asked ? ruleset.prompt(game, you, names) : null,
     legalMoves: asked ? legalMoves(state, game, you, names) : [],
     standingOrder: you === null ? null : (state.seats[you]?.order ?? null),
-    table: game && ruleset.view(game, viewer),
   };
 }
 
@@ -108,5 +107,6 @@ export function viewOf(
   { invite, midCommand }: ViewOptions = {},
 ): View {
   const common = commonView(state, names, midCommand);
-  return Object.assign(common, ownView(state, viewer, names, common.waitingFor, invite));
+  const table = state.game && rulesetOf(state).view(state.game, viewer);
+  return Object.assign(common, ownView(state, viewer, names, common.waitingFor, invite), { table });
 }

@@ -12,18 +12,16 @@ export class PlayerDirectory {
 
   constructor(private readonly database: Database) {}
 
-  async namesOf(playerIds: readonly string[]): Promise<PlayerNames> {
-    const names = new Map<string, string | undefined>();
-    const unknown: string[] = [];
+  /** Undefined unless all of them were read a moment ago. */
+  knownNames(playerIds: readonly string[]): PlayerNames | undefined {
     const now = performance.now();
-    for (const id of playerIds) {
-      const name = this.names.peek(id, now);
-      if (name === undefined) unknown.push(id);
-      else names.set(id, name);
-    }
-    if (unknown.length > 0) {
-      await Promise.all(unknown.map(async (id) => names.set(id, await this.names.get(id))));
-    }
+    const names = playerIds.map((id) => this.names.peek(id, now));
+    return names.includes(undefined) ? undefined : (id) => names[playerIds.indexOf(id)] ?? ERASED_NAME;
+  }
+
+  async namesOf(playerIds: readonly string[]): Promise<PlayerNames> {
+    const found = [...new Set(playerIds)].map(async (id) => [id, await this.names.get(id)] as const);
+    const names = new Map(await Promise.all(found));
     return (id) => names.get(id) ?? ERASED_NAME;
   }
 

@@ -23,6 +23,11 @@ export abstract class Database implements Sql {
   /** One statement, committed when it resolves. */
   abstract query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
 
+  /** `query` for one of a few statements that run all the time, and are worth keeping prepared. */
+  frequentQuery<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]> {
+    return this.query(text, parameters);
+  }
+
   /**
    * Commits if `work` resolves. Use only the `Transaction` inside: the embedded database has one
    * connection, and anything else would wait for ever. `slow` lifts the time limits.

@@ -46,7 +46,7 @@ export class EventReader {
   }
 
   async heads(gameIds: readonly string[]): Promise<Map<string, string>> {
-    const rows = await this.database.query<{ game_id: string; head: string }>(
+    const rows = await this.database.frequentQuery<{ game_id: string; head: string }>(
       'SELECT game_id, head FROM games WHERE game_id = ANY($1::uuid[])',
       [gameIds],
     );

@@ -35,7 +35,7 @@ export class EventWriter {
   private async write(appends: readonly Append[]): Promise<Set<string>> {
     // One order for all instances makes it rare for two batches to wait for each other's rows.
     const sorted = appends.toSorted((a, b) => (a.state.id < b.state.id ? -1 : 1));
-    const rows = await this.database.query<{ game_id: string }>(...appendStatement(sorted));
+    const rows = await this.database.frequentQuery<{ game_id: string }>(...appendStatement(sorted));
     return new Set(rows.map((row) => row.game_id));
   }
 

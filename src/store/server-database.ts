@@ -17,12 +17,17 @@ async function isPooled(client: pg.ClientBase): Promise<boolean> {
   return rows[0]?.pid !== (client as { processID?: number }).processID;
 }
 
+/** Connections that no pooler shares, which alone may keep state in their sessions. */
+const ownSessions = new WeakSet<pg.ClientBase>();
+
 async function prepare(client: pg.ClientBase, timeoutMs: number): Promise<void> {
   // A connection that breaks fails its query; its error event must not end the process.
   client.on('error', () => undefined);
   // PgBouncer carries these two settings from session to session. Any other would be left to a stranger.
   await client.query(TIMES_IN_UTC);
-  if (!(await isPooled(client))) await client.query(timeLimits(timeoutMs, 'SESSION'));
+  if (await isPooled(client)) return;
+  await client.query(timeLimits(timeoutMs, 'SESSION'));
+  ownSessions.add(client);
 }
 
 /** A PostgreSQL server, with time limits on both sides so that a frozen connection is given up. */
@@ -30,6 +35,7 @@ export class ServerDatabase extends Database {
   readonly embedded = false;
   readonly prisma: PrismaClient;
   private readonly pool: pg.Pool;
+  private readonly statementNames = new Map<string, string>();
 
   constructor(
     url: string,
@@ -58,6 +64,15 @@ export class ServerDatabase extends Database {
     return this.withClient(
       async (client) => (await client.query(text, parameters as unknown[])).rows as Row[],
     );
+  }
+
+  override frequentQuery<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]> {
+    const names = this.statementNames;
+    if (!names.has(text)) names.set(text, `frequent_${names.size}`);
+    return this.withClient(async (client) => {
+      const name = ownSessions.has(client) ? names.get(text) : undefined;
+      return (await client.query({ name, text, values: parameters as unknown[] })).rows as Row[];
+    });
   }
 
   transaction<Output>(

@@ -10,7 +10,7 @@ const CHANNEL = 'makimono';
 /** A payload holds 8,000 bytes. */
 const HINTS_PER_NOTIFY = 150;
 /** NOTIFY takes a cluster-wide lock, so a busy instance sends no more than one in this time. */
-const PAUSE_MS = 20;
+const PAUSE_MS = 50;
 const MAX_PENDING = 10_000;
 const CHECK_MS = 2000;
 

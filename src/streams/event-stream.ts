@@ -13,8 +13,15 @@ export function frame(type: string | null, id: number | string | null, json: str
   return `${type === null ? '' : `event: ${type}\n`}${id === null ? '' : `id: ${id}\n`}data: ${json}\n\n`;
 }
 
+function chunkOf(text: string, bytes: number): string {
+  return `${bytes.toString(16)}\r\n${text}\r\n`;
+}
+
 /** One open answer of Server-Sent Events. */
 export class EventStream {
+  /** Those with something to send. The messages of a whole batch of commits are made first, then written in one go. */
+  private static readonly due: EventStream[] = [];
+  private unsent = '';
   private begun = false;
   private closed = false;
   private stalled = false;
@@ -47,12 +54,14 @@ export class EventStream {
 
   send(frames: string): void {
     if (this.closed || frames === '') return;
-    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
-    else this.write(frames);
+    if (this.unsent === '' && EventStream.due.push(this) === 1)
+      process.nextTick(() => EventStream.flushAll());
+    this.unsent += frames;
   }
 
   /** For a backlog, which goes at the reader's pace: resolves when there is room for more, or never will be. */
   async room(): Promise<void> {
+    this.flush();
     if (this.closed || !this.response.writableNeedDrain) return;
     await new Promise<void>((resolve) => (this.onRoom = resolve));
   }
@@ -65,11 +74,24 @@ export class EventStream {
   }
 
   end(): void {
+    this.flush();
     if (this.closed) return;
     // No heartbeat watches over an ended answer, so one that its reader leaves lying must time out.
     if (this.response.writableLength > 0) this.response.setTimeout(UNREAD_END_MS, () => this.drop());
     this.response.end();
     this.finish();
+  }
+
+  private static flushAll(): void {
+    for (const stream of EventStream.due.splice(0)) stream.flush();
+  }
+
+  private flush(): void {
+    const frames = this.unsent;
+    this.unsent = '';
+    if (this.closed || frames === '') return;
+    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
+    else this.write(frames);
   }
 
   /**
@@ -79,7 +101,11 @@ export class EventStream {
   private write(frames: string): void {
     const { socket, chunkedEncoding } = this.response;
     if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_LENGTH) {
-      socket.write(`${Buffer.byteLength(frames).toString(16)}\r\n${frames}\r\n`);
+      const chunk = chunkOf(frames, frames.length);
+      const wideBytes = Buffer.byteLength(chunk) - chunk.length;
+      // ASCII is the same in Latin-1, which is only copied.
+      if (wideBytes === 0) socket.write(chunk, 'latin1');
+      else socket.write(chunkOf(frames, frames.length + wideBytes));
     } else {
       this.response.write(frames);
       this.begun = true;

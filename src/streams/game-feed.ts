@@ -3,6 +3,7 @@ import type { GameLoader } from '../games/game-loader.js';
 import type { GameViews } from '../games/game-views.js';
 import type { Commit, Game } from '../games/game.js';
 import type { ChainEvent } from '../match/events.js';
+import type { MatchNames } from '../match/names.js';
 import type { EventReader } from '../store/event-reader.js';
 import type { GameWatcher } from './game-watcher.js';
 import { News } from './news.js';
@@ -27,6 +28,7 @@ export class GameFeed {
   readonly watchers = new Set<GameWatcher>();
   private lastMessage = 0;
   private queue: Promise<void> = Promise.resolve();
+  private queued = 0;
   private refreshQueued = false;
 
   constructor(
@@ -46,7 +48,10 @@ export class GameFeed {
   }
 
   committed(commit: Commit): void {
-    this.inTurn(() => this.publish(commit));
+    const { game, events } = commit;
+    const names = this.queued === 0 && this.sources.views.knownNames(game.state, events);
+    if (names) this.spread(this.newsOf(game, events, names));
+    else this.inTurn(() => this.publish(commit));
   }
 
   /** Looks for what other instances have committed. */
@@ -78,11 +83,19 @@ export class GameFeed {
   }
 
   private inTurn(work: () => Promise<void>): void {
-    this.queue = this.queue.then(work).catch(this.sources.failed);
+    this.queued++;
+    this.queue = this.queue
+      .then(work)
+      .catch(this.sources.failed)
+      .finally(() => this.queued--);
   }
 
   private async publish({ game, events }: Commit): Promise<void> {
-    const news = await this.newsOf(game, events);
+    this.spread(this.newsOf(game, events, await this.sources.views.names(game.state, events)));
+  }
+
+  private spread(news: News): void {
+    const { game, events } = news;
     if (game.state.version > this.game.state.version) {
       this.game = game;
       const before = game.state.version - events.length;
@@ -93,10 +106,8 @@ export class GameFeed {
     this.catchUpAll();
   }
 
-  private async newsOf(game: Game, events: readonly ChainEvent[]): Promise<News> {
-    const { views } = this.sources;
-    const names = await views.names(game.state, events);
-    return new News(game, events, names, views.textsOf(game, names));
+  private newsOf(game: Game, events: readonly ChainEvent[], names: MatchNames): News {
+    return new News(game, events, names, this.sources.views.textsOf(game, names));
   }
 
   private catchUpAll(): void {
@@ -130,7 +141,7 @@ export class GameFeed {
     const count = Math.min(EVENTS_IN_READ, game.state.version - watcher.after);
     const events = count > 0 ? await sources.reader.events(game.state.id, watcher.after, count) : [];
     if (events.length < count) throw new Error('The stored game is shorter than the one being streamed.');
-    watcher.tell(await this.newsOf(game, events));
+    watcher.tell(this.newsOf(game, events, await sources.views.names(game.state, events)));
   }
 
   private async sendChat(watcher: GameWatcher): Promise<void> {

@@ -49,6 +49,8 @@ export function inStandardOrder(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => positionOf(a) - positionOf(b));
 }
 
+const NAMES = FACES.map(({ suit, value }) => `${suit} ${value}`);
+
 export function nameOf(card: Card): string {
-  return card.replace(':', ' ');
+  return at(NAMES, positionOf(card));
 }

@@ -6,10 +6,11 @@ import type { NinjanState } from './state.js';
 /** The piles whose top card this card beats. */
 export function beatenPiles(piles: readonly (readonly Card[])[], card: Card): number[] {
   const victim = victimOf(suitOf(card));
-  return range(PILES).filter((index) => {
-    const top = at(piles, index).at(-1);
-    return top !== undefined && suitOf(top) === victim;
-  });
+  const beaten: number[] = [];
+  for (let index = 0; index < PILES; index++) {
+    if (at(piles, index).at(-1)?.startsWith(victim)) beaten.push(index);
+  }
+  return beaten;
 }
 
 /** The revealed card that is placed next. */
@@ -51,7 +52,9 @@ export function isAsked(state: NinjanState, seat: number): boolean {
 }
 
 export function waitingFor(state: NinjanState): number[] {
-  return range(state.seats.length).filter((seat) => isAsked(state, seat));
+  const asked: number[] = [];
+  for (let seat = 0; seat < state.seats.length; seat++) if (isAsked(state, seat)) asked.push(seat);
+  return asked;
 }
 
 export function legalMoves(state: NinjanState, seat: number): NinjanMove[] {

@@ -19,7 +19,7 @@ import {
   type NinjanCard,
 } from './schemas.js';
 import { clone, initial, scores, type NinjanTypes } from './state.js';
-import { redact, view } from './view.js';
+import { redact, view, viewWriter } from './view.js';
 
 function describeCard(id: Card): NinjanCard {
   const suit = suitOf(id);
@@ -59,6 +59,7 @@ export const ninjan: Ruleset<NinjanTypes> = {
   legalMoves,
   scores,
   view,
+  viewWriter,
   prompt,
   label,
   redact,

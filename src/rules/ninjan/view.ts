@@ -1,3 +1,4 @@
+import { at } from '../lists.js';
 import type { Viewer } from '../ruleset.js';
 import { sumOf } from './cards.js';
 import { beatenPiles, nextCard } from './moves.js';
@@ -14,7 +15,7 @@ export function placementOf(state: NinjanState): NinjanTable['placement'] {
   return beatenPiles(state.piles, card).length > 0 ? 'capture' : 'stack';
 }
 
-export function view(state: NinjanState, viewer: Viewer): NinjanTable {
+function centre(state: NinjanState): Omit<NinjanTable, 'seats'> {
   return {
     ruleset: 'ninjan',
     round: state.round,
@@ -23,8 +24,26 @@ export function view(state: NinjanState, viewer: Viewer): NinjanTable {
     pileSums: state.piles.map(sumOf),
     order: [...state.order],
     placement: placementOf(state),
-    seats: state.seats.map((own, seat) => viewSeat(own, seesSeat(viewer, seat), state.revealed)),
     tiebreak: cloneTiebreak(state.tiebreak),
+  };
+}
+
+export function view(state: NinjanState, viewer: Viewer): NinjanTable {
+  const seats = state.seats.map((own, seat) => viewSeat(own, seesSeat(viewer, seat), state.revealed));
+  return Object.assign(centre(state), { seats });
+}
+
+export function viewWriter(state: NinjanState): (viewer: Viewer) => string {
+  const opening = `${JSON.stringify(centre(state)).slice(0, -1)},"seats":[`;
+  const seatText = (own: SeatState, isSeen: boolean): string =>
+    JSON.stringify(viewSeat(own, isSeen, state.revealed));
+  const unseen = state.seats.map((own) => seatText(own, false));
+  return (viewer) => {
+    let text = opening;
+    for (const [seat, own] of state.seats.entries()) {
+      text += (seat > 0 ? ',' : '') + (seesSeat(viewer, seat) ? seatText(own, true) : at(unseen, seat));
+    }
+    return `${text}]}`;
   };
 }
 

@@ -26,7 +26,7 @@ export function access(server: TestServer) {
     const served: Json[] = await server.call('routes');
 
     const undeclared = served.filter((route) => !POLICIES.includes(route.access));
-    expect(undeclared).toEqual([{ method: 'OPTIONS', url: '*' }]);
+    expect(undeclared).toEqual([]);
     const api = served.filter(({ method, url }) => method !== 'HEAD' && /^\/(v1|health)\//.test(url));
     const described = operations.filter(({ path }) => /^\/(v1|health)\//.test(path));
     expect(
