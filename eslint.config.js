@@ -34,7 +34,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
@@ -57,7 +60,8 @@ export default defineConfig(
       ],
     },
   },
-  { files: ['src/decks/language.ts'], rules: { 'no-restricted-imports': 'off' } },
+  // The deck language is Ninjitsu's own, and these two hand it on.
+  { files: ['src/decks/language.ts', 'src/offline/index.ts'], rules: { 'no-restricted-imports': 'off' } },
   { files: ['src/rules/**/*.ts', 'src/strategy/**/*.ts'], rules: forbid(impure) },
   // From inside a game's subfolder, `../decks` is that game's own.
   {

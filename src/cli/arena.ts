@@ -105,7 +105,8 @@ export async function arena(
   const { decisions, meanMs } = stopwatch;
   if (given.json) {
     const terms = { ruleset: ruleset.id, challenger, opponent, seats, seed: given.seed };
-    return output.print(JSON.stringify({ ...terms, ...result, decisions, meanMs }));
+    output.print(JSON.stringify({ ...terms, ...result, decisions, meanMs }));
+    return;
   }
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
   output.print(`${ruleset.name}, ${seats} seats: ${challenger} against ${opponent}, seed "${given.seed}"`);

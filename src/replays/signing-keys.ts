@@ -26,7 +26,9 @@ export class SigningKeys {
     background: Background,
     tasks: OperatorTasks,
   ) {
-    background.every('signing key', REFRESH_SECONDS * 1000, async () => void (await this.refresh()));
+    background.every('signing key', REFRESH_SECONDS * 1000, async () => {
+      await this.refresh();
+    });
     tasks.register('rotate-key', (_args, output) => this.rotate(output));
   }
 

@@ -51,8 +51,8 @@ export class StreamsController {
     problems: ['game-not-found', 'too-many-streams'],
   })
   game(@GameId() id: string, @Query() query: GameStreamQuery, @Res() reply: FastifyReply): Promise<void> {
-    const { invite, chatAfter, after } = query;
-    return this.games.watch(id, { invite, chatAfter, after: lastSeq(reply) ?? after }, reply);
+    query.after = lastSeq(reply) ?? query.after;
+    return this.games.watch(id, query, reply);
   }
 
   @Get('me/stream')
