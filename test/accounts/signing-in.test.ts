@@ -137,6 +137,8 @@ describe('an address', () => {
   });
 
   it('gets its confirmation after the mail server has put it off', async () => {
+    // A letter of an earlier test must not use up the refusal.
+    await server.runJobs();
     mailbox.refusals.push(451);
     await (await server.player()).ok('PUT', '/v1/me/email', { address: 'grey@example.org' });
     await server.runJobs();

@@ -83,10 +83,10 @@ describe('makimono replay', () => {
       await run('replay', fixturePath('ninjan'), '--as', '3'),
     ];
 
-    expect(lineOf(all.stdout, 8)).toMatch(/^ 8 {2}Aiko pick(s|ed) paper -1/);
-    expect(lineOf(own.stdout, 8)).toMatch(/^ 8 {2}Aiko pick(s|ed) a card/);
+    expect(lineOf(all.stdout, 8)).toMatch(/^ 8 {2}Aiko picks paper -1/);
+    expect(lineOf(own.stdout, 8)).toMatch(/^ 8 {2}Aiko picks a card/);
     expect(lineOf(own.stdout, 9)).toContain('paper 9');
-    expect(lineOf(own.stdout, record.events.length)).toContain(' won ');
+    expect(lineOf(own.stdout, record.events.length)).toContain(' wins with ');
     expect([all.code, own.code]).toEqual([0, 0]);
   });
 
