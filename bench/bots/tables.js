@@ -71,7 +71,7 @@ export async function botTable(url, ruleset) {
       while (view.waitingFor.includes(BOT_SEAT)) {
         const from = performance.now();
         await latest.reach(view.version + 1);
-        view = latest.parse();
+        view = JSON.parse(latest.text);
         botWaits.push({ from, to: performance.now() });
       }
     }

@@ -13,6 +13,21 @@ function quoted(text: string): string {
   return JSON.stringify(text);
 }
 
+/** The same few keys come in every event. */
+const labels = new Map<string, string>();
+const MAX_LABELS = 1000;
+const MAX_LABEL_LENGTH = 40;
+
+function labelOf(key: string): string {
+  let label = labels.get(key);
+  if (label === undefined) {
+    // Joining makes one flat string, which is quicker to copy than the pieces that `+` would leave.
+    label = [quoted(key), ':'].join('');
+    if (labels.size < MAX_LABELS && key.length <= MAX_LABEL_LENGTH) labels.set(key, label);
+  }
+  return label;
+}
+
 /** By UTF-16 code units. */
 function sortedKeys(object: object): string[] {
   const keys = Object.keys(object);
@@ -38,7 +53,8 @@ function objectText(object: Readonly<Record<string, unknown>>): string {
   let text = '';
   for (const key of sortedKeys(object)) {
     const value = object[key];
-    if (value !== undefined) text += `${text === '' ? '' : ','}${quoted(key)}:${valueText(value)}`;
+    if (value !== undefined)
+      text = (text === '' ? labelOf(key) : `${text},${labelOf(key)}`) + valueText(value);
   }
   return `{${text}}`;
 }

@@ -1,29 +1,30 @@
-import { encodingOf } from '../rules/encoding.js';
+import { decoded } from './decoded.js';
 import { MAX_RECORD_BYTES } from './format.js';
 import { JsonScanner } from './json-scanner.js';
-import { notText, refuseArchive, tooLarge } from './read-json.js';
+import { tooLarge } from './read-json.js';
 
-async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let start: Uint8Array = new Uint8Array();
-  for await (let chunk of chunks) {
-    if (!decoder) {
-      // The encoding shows in the first two bytes, which a pipe may hand over singly.
-      if (start.length > 0) chunk = Uint8Array.from([...start, ...chunk]);
-      start = chunk;
-      if (chunk.length < 2) continue;
-      refuseArchive(chunk);
-      decoder = new TextDecoder(encodingOf(chunk), { fatal: true });
+const MAYBE_BOUNDARY = /\}\s*\{/;
+const MAX_HELD_LENGTH = 256 * 1024;
+
+/**
+ * The same text, cut at each line break between `}` and `{`. JSON has that only between two documents.
+ * The flag is true for a piece that ends there.
+ */
+async function* cutAtBoundaries(texts: AsyncIterable<string>): AsyncGenerator<[string, boolean]> {
+  let held = '';
+  for await (const text of texts) {
+    let from = 0;
+    for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) {
+      if (text[end - 1] !== '}' || text[end + 1] !== '{') continue;
+      yield [held + text.slice(from, end), true];
+      [held, from] = ['', end];
     }
-    let text: string;
-    try {
-      text = decoder.decode(chunk, { stream: true });
-    } catch {
-      throw notText();
-    }
-    yield text;
+    held += text.slice(from);
+    if (held.length <= MAX_HELD_LENGTH) continue;
+    yield [held, false];
+    held = '';
   }
-  if (!decoder) yield String.fromCharCode(...start);
+  yield [held, false];
 }
 
 /**
@@ -34,7 +35,13 @@ export async function* documentsIn(chunks: AsyncIterable<Uint8Array>): AsyncGene
   let scanner = new JsonScanner();
   let pending = '';
   let found = false;
-  for await (const text of decoded(chunks)) {
+  for await (const [text, endsDocument] of cutAtBoundaries(decoded(chunks))) {
+    // The usual line of NDJSON needs no scanning.
+    if (endsDocument && pending === '' && !MAYBE_BOUNDARY.test(text)) {
+      found = true;
+      yield text.trimStart();
+      continue;
+    }
     let from = 0;
     for (let end = scanner.scan(text); end >= 0; end = scanner.scan(text, from)) {
       // Trimming also drops the byte-order mark of a file that was appended to another.

@@ -167,3 +167,21 @@ describe.each(['ninjan-by-post', 'ninjitsu-own-deck', 'ninjitsu-on-the-clock'])(
     }
   });
 });
+
+describe('lines of NDJSON', () => {
+  it.each([1, 2, 5, 17, 4096])(
+    'are told apart among other documents, in chunks of %i bytes',
+    async (size) => {
+      const text = '{"a":"李雷 😀\uFEFF"}\n{"b":"}{"}\n{"c":1}{"d":2}\n{"e":\n{"f":{}}\n}\n{"g":3}\n';
+
+      expect(await documents(Buffer.from(text), size)).toEqual([
+        { a: '李雷 😀\uFEFF' },
+        { b: '}{' },
+        { c: 1 },
+        { d: 2 },
+        { e: { f: {} } },
+        { g: 3 },
+      ]);
+    },
+  );
+});

@@ -76,6 +76,8 @@ async function verifyAll(files: string[], kept: Evidence, options: VerifyOptions
 export async function verifyFiles(files: string[], options: VerifyOptions): Promise<number> {
   // Left to itself, V8 lets the garbage of a long run grow to four times what is in use.
   setFlagsFromString('--heap-growing-percent=50');
+  // Hardly anything outlives a record, so more threads to collect garbage cost more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   try {
     return await verifyAll(files, await evidenceOf(options), options);
   } catch (error) {
