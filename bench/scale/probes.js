@@ -48,7 +48,7 @@ export async function openProbes(databaseUrl) {
   const [players, waiter, rng] = [await signUp(url, 4), await regular(url, databaseUrl), new Rng(1)];
   const unseen = await query(
     databaseUrl,
-    `SELECT game_id FROM games WHERE version > 90 ORDER BY random() LIMIT 800`,
+    `SELECT game_id FROM games WHERE status = 'finished' ORDER BY random() LIMIT 800`,
   );
 
   const probes = {
