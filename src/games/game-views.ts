@@ -9,6 +9,7 @@ import { playerIdsIn, seenEvent } from '../match/redact.js';
 import { type MatchState, playerIdsOf } from '../match/state.js';
 import type { View } from '../match/view-schema.js';
 import { viewOf } from '../match/view.js';
+import type { Utf8Text } from '../platform/utf8-text.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import type { CardInfo, Viewer } from '../rules/ruleset.js';
 import { EventReader } from '../store/event-reader.js';
@@ -76,7 +77,7 @@ export class GameViews {
   }
 
   /** The same as JSON, which the caller's stream is sent too. */
-  async textAfterCommand(game: Game, caller: Caller): Promise<string> {
+  async textAfterCommand(game: Game, caller: Caller): Promise<Utf8Text> {
     const texts =
       this.recentTexts.get(game) ?? this.textsOf(game, await this.names(game.state).catch(outcomeUnknown));
     return texts.of(ownViewer(game.state, caller));

@@ -2,10 +2,11 @@ import { Body, Controller, Delete, Get, Post, Put, Query, Res } from '@nestjs/co
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, CurrentCaller } from '../http/access.js';
-import { NOT_MODIFIED, sendJson, sendTagged } from '../http/etag.js';
+import { NOT_MODIFIED, sendTagged } from '../http/etag.js';
 import { Operation } from '../http/operation.js';
 import type { Page } from '../http/page.js';
 import { schemaRef } from '../http/schema-ref.js';
+import { sendJson } from '../http/send-json.js';
 import type { SeenEvent } from '../match/event-schema.js';
 import { orderSchema } from '../match/game-shapes.js';
 import type { View } from '../match/view-schema.js';

@@ -7,6 +7,7 @@ import { orderSchema } from '../match/game-shapes.js';
 import { sameMove } from '../match/same-move.js';
 import { decisionNumber, rulesetOf, waitingFor } from '../match/state.js';
 import type { View } from '../match/view-schema.js';
+import type { Utf8Text } from '../platform/utf8-text.js';
 import { canonicalJson } from '../record/canonical.js';
 import { EventReader } from '../store/event-reader.js';
 import { moveRequestSchema } from './play.dto.js';
@@ -22,7 +23,7 @@ export class PlayService {
   ) {}
 
   /** Resolves with the view as JSON. */
-  move(id: string, caller: Caller, body: unknown): Promise<string> {
+  move(id: string, caller: Caller, body: unknown): Promise<Utf8Text> {
     const { n, label: _ignored, ...move } = parsed(moveParser, body);
     return this.asPlayer.submitForText(id, caller, (seat, state) => {
       const latest = decisionNumber(state, seat);

@@ -4,6 +4,7 @@ import type { Command } from '../match/commands.js';
 import { requireSeatOf } from '../match/decide/guards.js';
 import type { MatchState } from '../match/state.js';
 import type { View } from '../match/view-schema.js';
+import type { Utf8Text } from '../platform/utf8-text.js';
 import { requireVisible } from './game-access.js';
 import { GameCommands } from './game-commands.js';
 import { GameViews } from './game-views.js';
@@ -24,7 +25,7 @@ export class PlayerCommands {
   }
 
   /** For moves, the busiest route: the view as the JSON that is written for the streams anyway. */
-  async submitForText(id: string, caller: Caller, choose: Choose): Promise<string> {
+  async submitForText(id: string, caller: Caller, choose: Choose): Promise<Utf8Text> {
     return await this.views.textAfterCommand(await this.run(id, caller, choose), caller);
   }
 

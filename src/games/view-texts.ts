@@ -1,6 +1,7 @@
 import type { MatchNames } from '../match/names.js';
-import { type MatchState, rulesetOf } from '../match/state.js';
-import { commonView, ownView } from '../match/view.js';
+import { type MatchState, rulesetOf, waitingFor } from '../match/state.js';
+import { commonFields, ownFields } from '../match/view-json.js';
+import { joined, type Utf8Text, utf8Text } from '../platform/utf8-text.js';
 import type { Viewer } from '../rules/ruleset.js';
 import type { Game } from './game.js';
 
@@ -12,27 +13,26 @@ function tableWriter(state: MatchState): (viewer: Viewer) => string {
 
 /** The views of a game at one version, as JSON. Each is written once, and so is the part that they share. */
 export class ViewTexts {
-  private readonly waiting: readonly number[];
-  private readonly opening: string;
+  private readonly waiting: number[];
+  private readonly opening: Utf8Text;
   private readonly table: (viewer: Viewer) => string;
-  private readonly texts = new Map<Viewer, string>();
+  private readonly texts = new Map<Viewer, Utf8Text>();
 
   constructor(
     private readonly game: Game,
     private readonly names: MatchNames,
   ) {
-    const common = commonView(game.state, names);
-    this.waiting = common.waitingFor;
+    this.waiting = waitingFor(game.state);
     this.table = tableWriter(game.state);
-    this.opening = `${JSON.stringify(common).slice(0, -1)},`;
+    this.opening = utf8Text(`{${commonFields(game.state, names, this.waiting)},"table":`);
   }
 
-  of(viewer: Viewer): string {
+  of(viewer: Viewer): Utf8Text {
     let text = this.texts.get(viewer);
     if (text === undefined) {
       const { state, secrets } = this.game;
-      const own = ownView(state, viewer, this.names, this.waiting, secrets.invite);
-      text = `${this.opening}"table":${this.table(viewer)},${JSON.stringify(own).slice(1)}`;
+      const own = ownFields(state, viewer, this.names, this.waiting, secrets.invite);
+      text = joined(this.opening, utf8Text(`${this.table(viewer)},${own}}`));
       this.texts.set(viewer, text);
     }
     return text;

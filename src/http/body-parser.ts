@@ -38,7 +38,6 @@ export function checkInput(value: unknown, path: string[] = []): void {
   if (typeof value === 'string' && !isStorable(value))
     refuse(path, 'Text cannot hold NUL or a lone surrogate.');
   if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, 'The number is too large.');
-  if (value === Infinity || value === -Infinity) refuse(path, 'The number is too large.');
   if (typeof value !== 'object' || value === null) return;
   if (path.length >= MAX_DEPTH) refuse(path, `Nothing may be nested more than ${MAX_DEPTH} deep.`);
   for (const [key, item] of Object.entries(value)) {
@@ -81,11 +80,14 @@ export function useBodyParser(fastify: FastifyInstance): void {
   });
   refuseUnreadInput(fastify);
   fastify.removeAllContentTypeParsers();
-  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (request, bytes, done) => {
-    try {
-      done(null, parseBody(request, bytes as Buffer));
-    } catch (error) {
-      done(error as Error);
-    }
-  });
+  // Fastify remembers the parser of a type that is named, and looks for the catch-all each time.
+  for (const type of ['application/json', '*']) {
+    fastify.addContentTypeParser(type, { parseAs: 'buffer' }, (request, bytes, done) => {
+      try {
+        done(null, parseBody(request, bytes as Buffer));
+      } catch (error) {
+        done(error as Error);
+      }
+    });
+  }
 }

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
+import { JSON_TYPE } from './send-json.js';
 import type { Answer } from './operation.js';
 
 export const NOT_MODIFIED: Answer = { status: 304, description: 'It still has the ETag in `If-None-Match`.' };
@@ -12,14 +13,10 @@ export function clientHas(reply: FastifyReply, etag: string): boolean {
   return known.some((tag) => bare(tag) === bare(etag) || tag === '*');
 }
 
-export function sendJson(reply: FastifyReply, json: string): void {
-  void reply.type('application/json; charset=utf-8').send(json);
-}
-
 /** Sends JSON that belongs to its caller alone, with an ETag over the whole body. */
 export function sendTagged(reply: FastifyReply, value: object): void {
   const body = JSON.stringify(value);
   reply.header('cache-control', 'private, no-cache');
   if (clientHas(reply, `"${hash('sha1', body, 'base64url')}"`)) void reply.status(304).send();
-  else sendJson(reply, body);
+  else void reply.type(JSON_TYPE).send(body);
 }

@@ -49,18 +49,15 @@ function legalMoves(state: MatchState, game: object, seat: number, names: MatchN
 
 type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
 
-/** The part of a view that is the same for every viewer. */
-export type CommonView = Omit<View, OwnField | 'table'>;
+type ChangingField =
+  | 'status' | 'version' | 'head' | 'updatedAt' | 'expiresAt' | 'waitingFor' | 'seats' | 'result' | 'cancellation';
 
-export function commonView(state: MatchState, names: MatchNames, midCommand = false): CommonView {
+/** The part of a view that is settled when the game is created. */
+export function fixedView(state: MatchState): Omit<View, ChangingField | OwnField | 'table'> {
   const { terms } = state;
-  const waiting = midCommand ? [] : waitingFor(state);
   return {
     id: state.id,
     ruleset: terms.ruleset,
-    status: state.status,
-    version: state.version,
-    head: state.head,
     commitment: state.commitment,
     arranged: terms.deal !== null,
     visibility: terms.visibility,
@@ -69,6 +66,15 @@ export function commonView(state: MatchState, names: MatchNames, midCommand = fa
     reserved: terms.reserved,
     rematchOf: terms.rematchOf,
     createdAt: state.createdAt,
+  };
+}
+
+/** What else is the same for every viewer. */
+export function changingView(state: MatchState, names: MatchNames, waiting: number[]): Pick<View, ChangingField> {
+  return {
+    status: state.status,
+    version: state.version,
+    head: state.head,
     updatedAt: isoTime(state.at),
     expiresAt: timeOrNull(expiresAt(state)),
     waitingFor: waiting,
@@ -78,7 +84,7 @@ export function commonView(state: MatchState, names: MatchNames, midCommand = fa
   };
 }
 
-/** The rest of a view, but for its table. `waiting` is the common part's `waitingFor`. */
+/** The rest of a view, but for its table. */
 export function ownView(
   state: MatchState,
   viewer: Viewer,
@@ -106,7 +112,7 @@ export function viewOf(
   names: MatchNames,
   { invite, midCommand }: ViewOptions = {},
 ): View {
-  const common = commonView(state, names, midCommand);
+  const waiting = midCommand ? [] : waitingFor(state);
   const table = state.game && rulesetOf(state).view(state.game, viewer);
-  return Object.assign(common, ownView(state, viewer, names, common.waitingFor, invite), { table });
+  return Object.assign(fixedView(state), changingView(state, names, waiting), { table }, ownView(state, viewer, names, waiting, invite));
 }

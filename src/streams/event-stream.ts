@@ -1,4 +1,5 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { joined, NO_TEXT, type Utf8Text, utf8Text } from '../platform/utf8-text.js';
 
 export const EVENT_STREAM = 'text/event-stream';
 
@@ -6,22 +7,24 @@ export const EVENT_STREAM = 'text/event-stream';
 export const MAX_UNREAD_BYTES = 256 * 1024;
 
 const UNREAD_END_MS = 30_000;
-const SHORT_LENGTH = 5000;
+const SHORT_BYTES = 8000;
+const HEARTBEAT = utf8Text(':\n\n');
 
-/** One message. `json` has no line breaks, as `JSON.stringify` writes none. */
-export function frame(type: string | null, id: number | string | null, json: string): string {
-  return `${type === null ? '' : `event: ${type}\n`}${id === null ? '' : `id: ${id}\n`}data: ${json}\n\n`;
+/** One message. `type` and `id` are ASCII, and `json` has no line breaks, as `JSON.stringify` writes none. */
+export function jsonFrame(type: string | null, id: number | string | null, json: Utf8Text): Utf8Text {
+  const head = `${type === null ? '' : `event: ${type}\n`}${id === null ? '' : `id: ${id}\n`}`;
+  return `${head}data: ${json}\n\n` as Utf8Text;
 }
 
-function chunkOf(text: string, bytes: number): string {
-  return `${bytes.toString(16)}\r\n${text}\r\n`;
+export function frame(type: string | null, id: number | string | null, value: unknown): Utf8Text {
+  return jsonFrame(type, id, utf8Text(JSON.stringify(value)));
 }
 
 /** One open answer of Server-Sent Events. */
 export class EventStream {
   /** Those with something to send. The messages of a whole batch of commits are made first, then written in one go. */
   private static readonly due: EventStream[] = [];
-  private unsent = '';
+  private unsent = NO_TEXT;
   private begun = false;
   private closed = false;
   private stalled = false;
@@ -52,11 +55,11 @@ export class EventStream {
     else this.closeListeners.push(listener);
   }
 
-  send(frames: string): void {
+  send(frames: Utf8Text): void {
     if (this.closed || frames === '') return;
     if (this.unsent === '' && EventStream.due.push(this) === 1)
       process.nextTick(() => EventStream.flushAll());
-    this.unsent += frames;
+    this.unsent = joined(this.unsent, frames);
   }
 
   /** For a backlog, which goes at the reader's pace: resolves when there is room for more, or never will be. */
@@ -70,7 +73,7 @@ export class EventStream {
   heartbeat(): void {
     if (this.stalled) return this.drop();
     this.stalled = this.response.writableNeedDrain;
-    this.send(':\n\n');
+    this.send(HEARTBEAT);
   }
 
   end(): void {
@@ -88,7 +91,7 @@ export class EventStream {
 
   private flush(): void {
     const frames = this.unsent;
-    this.unsent = '';
+    this.unsent = NO_TEXT;
     if (this.closed || frames === '') return;
     if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
     else this.write(frames);
@@ -98,16 +101,12 @@ export class EventStream {
    * Node sends a chunk as four pieces on the next tick, which costs more than making the message.
    * A short one for an idle socket, which needs no flow control, is framed here and sent whole.
    */
-  private write(frames: string): void {
+  private write(frames: Utf8Text): void {
     const { socket, chunkedEncoding } = this.response;
-    if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_LENGTH) {
-      const chunk = chunkOf(frames, frames.length);
-      const wideBytes = Buffer.byteLength(chunk) - chunk.length;
-      // ASCII is the same in Latin-1, which is only copied.
-      if (wideBytes === 0) socket.write(chunk, 'latin1');
-      else socket.write(chunkOf(frames, frames.length + wideBytes));
+    if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_BYTES) {
+      socket.write(`${frames.length.toString(16)}\r\n${frames}\r\n`, 'latin1');
     } else {
-      this.response.write(frames);
+      this.response.write(frames, 'latin1');
       this.begun = true;
     }
   }

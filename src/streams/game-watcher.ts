@@ -3,6 +3,7 @@ import { canSee, ownViewer } from '../games/game-access.js';
 import type { Game } from '../games/game.js';
 import type { Caller } from '../http/access.js';
 import { hasEnded } from '../match/state.js';
+import { joined } from '../platform/utf8-text.js';
 import { type EventStream, frame } from './event-stream.js';
 import type { News } from './news.js';
 
@@ -48,14 +49,13 @@ export class GameWatcher {
     // A cursor from a history that a restore has cut short is brought back to the present.
     this.after = state.version;
     this.shown = state.head;
-    this.stream.send(frames + news.viewFrame(viewer));
+    this.stream.send(joined(frames, news.viewFrame(viewer)));
     if (hasEnded(state) && !this.hearsChatOf(game)) this.stream.end();
   }
 
   /** Chat messages have no id, which leaves `Last-Event-ID` to the events. */
   tellChat(messages: readonly ChatMessage[], upTo: number): void {
     this.chatAfter = upTo;
-    if (messages.length === 0) return;
-    this.stream.send(messages.map((message) => frame('chat', null, JSON.stringify(message))).join(''));
+    for (const message of messages) this.stream.send(frame('chat', null, message));
   }
 }

@@ -3,12 +3,13 @@ import type { ViewTexts } from '../games/view-texts.js';
 import type { ChainEvent } from '../match/events.js';
 import type { MatchNames } from '../match/names.js';
 import { redacted, seenEvent } from '../match/redact.js';
+import { joined, NO_TEXT, type Utf8Text } from '../platform/utf8-text.js';
 import type { Viewer } from '../rules/ruleset.js';
-import { frame } from './event-stream.js';
+import { frame, jsonFrame } from './event-stream.js';
 
 /** Some events of a game and its views, as messages. What several viewers get alike is written once. */
 export class News {
-  private readonly written = new Map<string, string>();
+  private readonly written = new Map<number | string, Utf8Text>();
 
   /** `events` are none newer than `game`. */
   constructor(
@@ -18,24 +19,24 @@ export class News {
     private readonly views: ViewTexts,
   ) {}
 
-  eventFrames(viewer: Viewer): string {
-    let frames = '';
-    for (const event of this.events) frames += this.eventFrame(event, viewer);
+  eventFrames(viewer: Viewer): Utf8Text {
+    let frames = NO_TEXT;
+    for (const event of this.events) frames = joined(frames, this.eventFrame(event, viewer));
     return frames;
   }
 
-  viewFrame(viewer: Viewer): string {
-    return frame('view', this.game.state.version, this.views.of(viewer));
+  viewFrame(viewer: Viewer): Utf8Text {
+    return jsonFrame('view', this.game.state.version, this.views.of(viewer));
   }
 
-  private eventFrame(event: ChainEvent, viewer: Viewer): string {
+  private eventFrame(event: ChainEvent, viewer: Viewer): Utf8Text {
     const { state } = this.game;
     const { data } = redacted(state, event, viewer);
     // The message is made from the redacted event alone, so equal fields give an equal message.
-    const key = data === event.data ? String(event.seq) : `${event.seq}${JSON.stringify(data)}`;
+    const key = data === event.data ? event.seq : `${event.seq}${JSON.stringify(data)}`;
     let text = this.written.get(key);
     if (text === undefined) {
-      text = frame(null, event.seq, JSON.stringify(seenEvent(state, event, viewer, this.names)));
+      text = frame(null, event.seq, seenEvent(state, event, viewer, this.names));
       this.written.set(key, text);
     }
     return text;

@@ -43,10 +43,10 @@ export class TurnWatcher {
     this.told = this.told.filter((mark) => open.delete(mark));
     for (const [mark, turn] of open) {
       this.told.push(mark);
-      this.stream.send(frame('turn', this.told.slice(-MAX_MARKS).join(''), JSON.stringify(turn)));
+      this.stream.send(frame('turn', this.told.slice(-MAX_MARKS).join(''), turn));
       await this.stream.room();
     }
-    const waiting = JSON.stringify({ gameIds: turns.map((turn) => turn.gameId) });
-    if (waiting !== this.waiting) this.stream.send(frame('waiting', null, (this.waiting = waiting)));
+    const waiting = frame('waiting', null, { gameIds: turns.map((turn) => turn.gameId) });
+    if (waiting !== this.waiting) this.stream.send((this.waiting = waiting));
   }
 }

@@ -4,7 +4,7 @@ import { type AddressInfo, connect, type Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { EventStream, frame, MAX_UNREAD_BYTES } from '../../src/streams/event-stream.js';
 
-const MESSAGE = frame(null, 1, JSON.stringify('x'.repeat(4000)));
+const MESSAGE = frame(null, 1, 'x'.repeat(4000));
 /** Far more than the buffers of a loopback connection hold. */
 const PLENTY = 20_000;
 

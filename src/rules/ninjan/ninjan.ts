@@ -19,7 +19,8 @@ import {
   type NinjanCard,
 } from './schemas.js';
 import { clone, initial, scores, type NinjanTypes } from './state.js';
-import { redact, view, viewWriter } from './view.js';
+import { viewWriter } from './view-json.js';
+import { redact, view } from './view.js';
 
 function describeCard(id: Card): NinjanCard {
   const suit = suitOf(id);

@@ -1,4 +1,3 @@
-import { at } from '../lists.js';
 import type { Viewer } from '../ruleset.js';
 import { sumOf } from './cards.js';
 import { beatenPiles, nextCard } from './moves.js';
@@ -15,7 +14,7 @@ export function placementOf(state: NinjanState): NinjanTable['placement'] {
   return beatenPiles(state.piles, card).length > 0 ? 'capture' : 'stack';
 }
 
-function centre(state: NinjanState): Omit<NinjanTable, 'seats'> {
+export function centre(state: NinjanState): Omit<NinjanTable, 'seats'> {
   return {
     ruleset: 'ninjan',
     round: state.round,
@@ -33,21 +32,7 @@ export function view(state: NinjanState, viewer: Viewer): NinjanTable {
   return Object.assign(centre(state), { seats });
 }
 
-export function viewWriter(state: NinjanState): (viewer: Viewer) => string {
-  const opening = `${JSON.stringify(centre(state)).slice(0, -1)},"seats":[`;
-  const seatText = (own: SeatState, isSeen: boolean): string =>
-    JSON.stringify(viewSeat(own, isSeen, state.revealed));
-  const unseen = state.seats.map((own) => seatText(own, false));
-  return (viewer) => {
-    let text = opening;
-    for (const [seat, own] of state.seats.entries()) {
-      text += (seat > 0 ? ',' : '') + (seesSeat(viewer, seat) ? seatText(own, true) : at(unseen, seat));
-    }
-    return `${text}]}`;
-  };
-}
-
-function viewSeat(own: SeatState, isSeen: boolean, revealed: boolean): SeatView {
+export function viewSeat(own: SeatState, isSeen: boolean, revealed: boolean): SeatView {
   const withdrawn = isSeen ? [...own.withdrawnUnseen] : [];
   if (own.withdrawnPick !== null) withdrawn.push(own.withdrawnPick);
   return {
