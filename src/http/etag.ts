@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
-import { JSON_TYPE } from './send-json.js';
 import type { Answer } from './operation.js';
+import { JSON_TYPE } from './send-json.js';
 
 export const NOT_MODIFIED: Answer = { status: 304, description: 'It still has the ETag in `If-None-Match`.' };
 

@@ -24,7 +24,16 @@ function quoted(word: string | null): string {
   return word === null ? 'null' : `"${word}"`;
 }
 
-function seatJson({ playerId, name, bot, left, deadline, bankSeconds, nudgeAt, holidayUntil }: SeatView): string {
+function seatJson({
+  playerId,
+  name,
+  bot,
+  left,
+  deadline,
+  bankSeconds,
+  nudgeAt,
+  holidayUntil,
+}: SeatView): string {
   return `{"playerId":${quoted(playerId)},"name":${json(name)},"bot":${quoted(bot)},"left":${left},"deadline":${quoted(deadline)},"bankSeconds":${bankSeconds},"nudgeAt":${quoted(nudgeAt)},"holidayUntil":${quoted(holidayUntil)}}`;
 }
 

@@ -50,7 +50,15 @@ function legalMoves(state: MatchState, game: object, seat: number, names: MatchN
 type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
 
 type ChangingField =
-  | 'status' | 'version' | 'head' | 'updatedAt' | 'expiresAt' | 'waitingFor' | 'seats' | 'result' | 'cancellation';
+  | 'status'
+  | 'version'
+  | 'head'
+  | 'updatedAt'
+  | 'expiresAt'
+  | 'waitingFor'
+  | 'seats'
+  | 'result'
+  | 'cancellation';
 
 /** The part of a view that is settled when the game is created. */
 export function fixedView(state: MatchState): Omit<View, ChangingField | OwnField | 'table'> {
@@ -70,7 +78,11 @@ export function fixedView(state: MatchState): Omit<View, ChangingField | OwnFiel
 }
 
 /** What else is the same for every viewer. */
-export function changingView(state: MatchState, names: MatchNames, waiting: number[]): Pick<View, ChangingField> {
+export function changingView(
+  state: MatchState,
+  names: MatchNames,
+  waiting: number[],
+): Pick<View, ChangingField> {
   return {
     status: state.status,
     version: state.version,
@@ -114,5 +126,10 @@ export function viewOf(
 ): View {
   const waiting = midCommand ? [] : waitingFor(state);
   const table = state.game && rulesetOf(state).view(state.game, viewer);
-  return Object.assign(fixedView(state), changingView(state, names, waiting), { table }, ownView(state, viewer, names, waiting, invite));
+  return Object.assign(
+    fixedView(state),
+    changingView(state, names, waiting),
+    { table },
+    ownView(state, viewer, names, waiting, invite),
+  );
 }

@@ -35,6 +35,22 @@ describe('a game’s stream', () => {
     },
   );
 
+  it.each(RULESETS)('keeps names in any script whole, in %s', async (ruleset) => {
+    const names = ['Zoë "Z"', '忍者 🥷'];
+    const players = await Promise.all(names.map((name) => server.api.signUp(name)));
+    const table = await startGame(server, { ruleset }, players);
+    const stream = await TestStream.open(players[0]!, streamOf(table.id, '?after=0'));
+
+    const answer = await play(table, { moves: 3 });
+
+    for (const view of [answer, await stream.viewAt(answer.version), await players[1]!.view(table.id)]) {
+      expect(view.seats.map((seat: Json) => seat.name)).toEqual(names);
+    }
+    expect(stream.of('event')).toEqual(await players[0]!.events(table.id));
+    expect(stream.of('event').map((event) => event.text)).toContainEqual(expect.stringContaining(names[1]!));
+    stream.close();
+  });
+
   it('starts at the present without a cursor', async () => {
     const { id, players } = await startGame(server);
 
