@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Background } from '../platform/background.js';
@@ -11,6 +12,9 @@ import { isDatabaseAway, OutcomeUnknown } from '../store/failures.js';
 const AT_ONCE = 8;
 const REST_MS = MINUTE_MS;
 const MAX_RESTING = 10_000;
+/** Work that can wait pauses this many times as long as it ran, which leaves the players most of the thread. */
+const PAUSE_FACTOR = 4;
+const MAX_PAUSE_MS = 500;
 
 /** Does a piece of work in many games. A game that is broken holds up no other. */
 @Injectable()
@@ -24,12 +28,20 @@ export class GameRounds {
   ) {}
 
   /** False if a game is left for another round. Throws if the database is away. */
-  async visit(gameIds: readonly string[], work: (gameId: string) => Promise<unknown>): Promise<boolean> {
+  async visit(
+    gameIds: readonly string[],
+    work: (gameId: string) => Promise<unknown>,
+    { canWait = false } = {},
+  ): Promise<boolean> {
     let complete = true;
     for (let start = 0; start < gameIds.length; start += AT_ONCE) {
       if (!this.background.serving) return false;
+      const began = performance.now();
       const visits = gameIds.slice(start, start + AT_ONCE).map((id) => this.visitOne(id, work));
       if ((await Promise.all(visits)).includes(false)) complete = false;
+      if (canWait && start + AT_ONCE < gameIds.length) {
+        await sleep(Math.min(PAUSE_FACTOR * (performance.now() - began), MAX_PAUSE_MS));
+      }
     }
     return complete;
   }

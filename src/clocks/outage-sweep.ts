@@ -44,7 +44,8 @@ export class OutageSweep {
     const parameters = [isoTime(to), to - from >= LONG_OUTAGE_MS];
     const rows = await this.database.query<{ game_id: string }>(UNCREDITED_GAMES, parameters);
     const gameIds = rows.map((row) => row.game_id);
-    if (!(await this.rounds.visit(gameIds, (id) => this.commands.submit(id, () => null)))) return false;
+    const touch = (id: string): Promise<unknown> => this.commands.submit(id, () => null);
+    if (!(await this.rounds.visit(gameIds, touch, { canWait: true }))) return false;
     await outages.updateMany({ where, data: { credited: true } });
     return true;
   }
