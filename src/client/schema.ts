@@ -2490,9 +2490,6 @@ export interface components {
          * @example {
          *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
          *       "ruleset": "ninjan",
-         *       "status": "running",
-         *       "version": 5,
-         *       "head": "6cce60e4d4323cb04ec445f0ceaa7ff80de244146bb8dff8ecd79ba86aba4213",
          *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
          *       "arranged": false,
          *       "visibility": "unlisted",
@@ -2501,6 +2498,9 @@ export interface components {
          *       "reserved": [],
          *       "rematchOf": null,
          *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "status": "running",
+         *       "version": 5,
+         *       "head": "6cce60e4d4323cb04ec445f0ceaa7ff80de244146bb8dff8ecd79ba86aba4213",
          *       "updatedAt": "2027-01-01T12:00:00.000Z",
          *       "expiresAt": "2027-01-31T12:00:00.000Z",
          *       "waitingFor": [
@@ -2531,6 +2531,66 @@ export interface components {
          *       ],
          *       "result": null,
          *       "cancellation": null,
+         *       "table": {
+         *         "ruleset": "ninjan",
+         *         "round": 1,
+         *         "phase": "pick",
+         *         "piles": [
+         *           [
+         *             "scissors:4"
+         *           ],
+         *           [
+         *             "scissors:-1"
+         *           ],
+         *           [
+         *             "scissors:-6"
+         *           ]
+         *         ],
+         *         "pileSums": [
+         *           4,
+         *           -1,
+         *           -6
+         *         ],
+         *         "order": [],
+         *         "placement": null,
+         *         "tiebreak": null,
+         *         "seats": [
+         *           {
+         *             "hand": [
+         *               "rock:-3",
+         *               "scissors:-4",
+         *               "scissors:-3",
+         *               "scissors:8",
+         *               "scissors:10",
+         *               "paper:-3",
+         *               "paper:3",
+         *               "paper:6",
+         *               "paper:7"
+         *             ],
+         *             "handSize": 9,
+         *             "pick": null,
+         *             "hasPicked": false,
+         *             "captured": [],
+         *             "score": 0,
+         *             "throw": null,
+         *             "hasThrown": false,
+         *             "left": false,
+         *             "withdrawn": []
+         *           },
+         *           {
+         *             "hand": null,
+         *             "handSize": 9,
+         *             "pick": null,
+         *             "hasPicked": false,
+         *             "captured": [],
+         *             "score": 0,
+         *             "throw": null,
+         *             "hasThrown": false,
+         *             "left": false,
+         *             "withdrawn": []
+         *           }
+         *         ]
+         *       },
          *       "you": 0,
          *       "invite": null,
          *       "prompt": {
@@ -2593,74 +2653,11 @@ export interface components {
          *           "label": "Pick paper 7"
          *         }
          *       ],
-         *       "standingOrder": null,
-         *       "table": {
-         *         "ruleset": "ninjan",
-         *         "round": 1,
-         *         "phase": "pick",
-         *         "piles": [
-         *           [
-         *             "scissors:4"
-         *           ],
-         *           [
-         *             "scissors:-1"
-         *           ],
-         *           [
-         *             "scissors:-6"
-         *           ]
-         *         ],
-         *         "pileSums": [
-         *           4,
-         *           -1,
-         *           -6
-         *         ],
-         *         "order": [],
-         *         "placement": null,
-         *         "tiebreak": null,
-         *         "seats": [
-         *           {
-         *             "hand": [
-         *               "rock:-3",
-         *               "scissors:-4",
-         *               "scissors:-3",
-         *               "scissors:8",
-         *               "scissors:10",
-         *               "paper:-3",
-         *               "paper:3",
-         *               "paper:6",
-         *               "paper:7"
-         *             ],
-         *             "handSize": 9,
-         *             "pick": null,
-         *             "hasPicked": false,
-         *             "captured": [],
-         *             "score": 0,
-         *             "throw": null,
-         *             "hasThrown": false,
-         *             "left": false,
-         *             "withdrawn": []
-         *           },
-         *           {
-         *             "hand": null,
-         *             "handSize": 9,
-         *             "pick": null,
-         *             "hasPicked": false,
-         *             "captured": [],
-         *             "score": 0,
-         *             "throw": null,
-         *             "hasThrown": false,
-         *             "left": false,
-         *             "withdrawn": []
-         *           }
-         *         ]
-         *       }
+         *       "standingOrder": null
          *     }
          * @example {
          *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
          *       "ruleset": "ninjitsu",
-         *       "status": "running",
-         *       "version": 9,
-         *       "head": "61239606209ef560b3fe7a187a0b3761d58f4110992f60b90a39e480ef3dc3d5",
          *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
          *       "arranged": false,
          *       "visibility": "unlisted",
@@ -2674,6 +2671,9 @@ export interface components {
          *       "reserved": [],
          *       "rematchOf": null,
          *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "status": "running",
+         *       "version": 9,
+         *       "head": "61239606209ef560b3fe7a187a0b3761d58f4110992f60b90a39e480ef3dc3d5",
          *       "updatedAt": "2027-01-01T12:00:00.000Z",
          *       "expiresAt": "2027-01-31T12:00:00.000Z",
          *       "waitingFor": [
@@ -2703,11 +2703,6 @@ export interface components {
          *       ],
          *       "result": null,
          *       "cancellation": null,
-         *       "you": 0,
-         *       "invite": null,
-         *       "prompt": null,
-         *       "legalMoves": [],
-         *       "standingOrder": null,
          *       "table": {
          *         "ruleset": "ninjitsu",
          *         "victory": "automatic",
@@ -2757,7 +2752,12 @@ export interface components {
          *         "nextSlot": 1,
          *         "stepsThisTurn": 0,
          *         "sprung": []
-         *       }
+         *       },
+         *       "you": 0,
+         *       "invite": null,
+         *       "prompt": null,
+         *       "legalMoves": [],
+         *       "standingOrder": null
          *     }
          */
         GameView: {
