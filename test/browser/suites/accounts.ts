@@ -43,7 +43,7 @@ export function accounts({ server, mailbox, visit }: Stage) {
       await newTab.reload();
       await button(newTab, 'Sign in on this device').click();
       await button(newTab, 'Draw 2 cards').click();
-      await newTab.getByText('Waiting for').waitFor();
+      await newTab.getByText(/^Waiting for/).waitFor();
       expect(newTab.url()).toBe(`${server.url}/games/${id}`);
       expect((await me!.view(id)).table.seats[1].handSize).toBe(6);
     },

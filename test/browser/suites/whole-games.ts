@@ -105,9 +105,9 @@ export function wholeGames({ server, visit }: Stage) {
     await other.join(game);
     const page = await visit(`/games/${game.id}`, { as: me });
     await button(page, 'Draw 2 cards').click();
-    await page.getByText('Waiting for').waitFor();
+    await page.getByText(/^Waiting for/).waitFor();
     await page.evaluate('window.isSamePage = true');
-    expect(await page.title()).not.toContain('Your turn');
+    await eventually(async () => expect(await page.title()).toBe('Ninjitsu · Makimono'));
 
     await server.stop('SIGKILL');
     await page.getByText('Connection lost').waitFor();
@@ -116,8 +116,10 @@ export function wholeGames({ server, visit }: Stage) {
 
     expect(await isAsked(page)).toBe(true);
     await eventually(async () => expect(await page.title()).toBe('● Your turn · Ninjitsu · Makimono'));
-    expect(await page.getByText('Connection lost').count()).toBe(0);
-    expect(await page.locator('.story').getByText('Bela draws a card.').count()).toBe(2);
+    await page.getByText('Connection lost').waitFor({ state: 'detached' });
+    await eventually(async () =>
+      expect(await page.locator('.story').getByText('Bela draws a card.').count()).toBe(2),
+    );
     await button(page, 'Draw 2 cards').click();
     await page.getByText('Turn 4', { exact: true }).waitFor();
     expect(await page.evaluate('window.isSamePage')).toBe(true);
