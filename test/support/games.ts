@@ -5,6 +5,11 @@ import type { TestServer } from './server.js';
 
 export const RULESETS = [...currentRulesets.keys()];
 
+const LOW_CARDS = ['caltrops', 'shuriken', 'sleight-of-hand', 'tripwire'].flatMap((id) => [id, id, id]);
+
+/** A deal for up to three seats that nobody wins in two turns, as a lucky hand of Ninjitsu can. */
+export const slowDeal = (ruleset: string) => (ruleset === 'ninjitsu' ? LOW_CARDS : undefined);
+
 /** A game and its players, by seat. */
 export interface Table {
   id: string;

@@ -2,13 +2,13 @@ import { DUE_GAMES } from '../../../src/clocks/due-games.js';
 import type { Api, Json } from '../../support/api.js';
 import { auditFailure, clockOf, dataOf, moveFirst } from '../../support/clocks.js';
 import { eventually } from '../../support/eventually.js';
-import { RULESETS, startGame } from '../../support/games.js';
+import { RULESETS, slowDeal, startGame } from '../../support/games.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../support/test-clock.js';
 import { clock, server } from './server.js';
 
 describe('deadlines', () => {
   it.each(RULESETS)('decide a game of %s that nobody attends, in a record that verifies', async (ruleset) => {
-    const { id } = await startGame(server, { ruleset, clock: clockOf(MINUTE) });
+    const { id } = await startGame(server, { ruleset, deal: slowDeal(ruleset), clock: clockOf(MINUTE) });
 
     for (let minute = 0; minute < 8; minute++) await clock.advance(MINUTE);
 

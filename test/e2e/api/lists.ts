@@ -1,5 +1,5 @@
 import type { Api, Json } from '../../support/api.js';
-import { play, startGame } from '../../support/games.js';
+import { play, slowDeal, startGame } from '../../support/games.js';
 import type { TestServer } from '../../support/server.js';
 import { SECOND, type TestClock } from '../../support/test-clock.js';
 
@@ -44,7 +44,7 @@ export function lists(server: TestServer, clock: TestClock) {
   });
 
   it.each(['ninjan', 'ninjitsu'])('has a game of %s wait for exactly those whom it asks', async (ruleset) => {
-    const table = await startGame(server, { ruleset, seats: 3 });
+    const table = await startGame(server, { ruleset, seats: 3, deal: slowDeal(ruleset) });
     const onMove = async ({ waitingFor }: Json) => {
       for (const [seat, player] of table.players.entries()) {
         const expected = waitingFor.includes(seat) ? [table.id] : [];

@@ -1,5 +1,5 @@
 import type { Json } from '../../support/api.js';
-import { play, RULESETS, startGame } from '../../support/games.js';
+import { play, RULESETS, slowDeal, startGame } from '../../support/games.js';
 import type { TestServer } from '../../support/server.js';
 
 const TABLES = 8;
@@ -8,9 +8,8 @@ const MOVES_BEFORE_THE_KILL = 32;
 export function crashes(server: TestServer) {
   it('by kill -9 under load loses no acknowledged move, and the games play on', async () => {
     const players = await server.players(3);
-    const games = Array.from({ length: TABLES }, (_, index) => ({
-      ruleset: RULESETS[index % RULESETS.length],
-    }));
+    const rulesets = Array.from({ length: TABLES }, (_, index) => RULESETS[index % RULESETS.length]!);
+    const games = rulesets.map((ruleset) => ({ ruleset, deal: slowDeal(ruleset) }));
     const tables = await Promise.all(games.map((game) => startGame(server, game, players)));
     const acknowledged: { view: Json; seat: number; move: Json }[] = [];
     let killed: Promise<unknown> | undefined;
