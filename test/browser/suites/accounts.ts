@@ -100,9 +100,10 @@ export function accounts({ server, mailbox, visit }: Stage) {
     await page.getByLabel('Shown to other players').fill('Zoë');
     await button(page, 'Save').first().click();
     await button(page, 'Saved').waitFor();
-    await page.getByLabel('Days').fill('3');
+    // A longer one could reach into next year, whose days are counted apart.
+    await page.getByLabel('Days').fill('1');
     await button(page, 'Go on holiday').click();
-    await page.getByText('You have 27 days left').waitFor();
+    await page.getByText('You have 29 days left').waitFor();
     await button(page, 'Come back now').click();
     await button(page, 'Go on holiday').waitFor();
     await page.getByLabel('Dark').check();
