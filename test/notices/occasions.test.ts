@@ -1,3 +1,4 @@
+import { DECK } from '../../src/rules/ninjan/cards.js';
 import type { Json, Player } from '../support/api.js';
 import { play, startGame } from '../support/games.js';
 import { addChannel, deliver, deliveriesOf, moveOnce, TO_LOOPBACK, verified } from '../support/notices.js';
@@ -69,7 +70,9 @@ it('tells a turn once, whatever else happens while it is open', async () => {
 });
 
 it('gives one notice for ten quick turns, and another when the player walks away', async () => {
-  const { id, aiko, ben, hook } = await duel({ notices: ['game.turn'] });
+  // Aiko's rocks beat nothing, so no placement is made for her, and she has turns enough.
+  const deal = DECK.filter((card) => !card.startsWith('scissors'));
+  const { id, aiko, ben, hook } = await duel({ notices: ['game.turn'] }, { deal });
   const untilAikosTurn = async () => {
     while (!(await ben.view(id)).waitingFor.includes(0)) await moveOnce(ben, id);
   };
