@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
+import { DECK } from '../../../src/rules/ninjan/cards.js';
+import { Rng } from '../../../src/strategy/rng.js';
 import type { Json } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
 import { play, startGame, type Table } from '../../support/games.js';
@@ -11,7 +13,8 @@ export function replays({ server, visit }: Stage) {
   let record: Json;
 
   beforeAll(async () => {
-    table = await startGame(server);
+    // A game that its cards decide from the start has no costly move to mark.
+    table = await startGame(server, { deal: new Rng(1).chance().shuffle(DECK).items });
     await play(table);
     record = await server.api.ok('GET', `/v1/games/${table.id}/record`);
   });
