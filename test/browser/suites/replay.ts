@@ -5,7 +5,7 @@ import { Rng } from '../../../src/strategy/rng.js';
 import type { Json } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
 import { play, startGame, type Table } from '../../support/games.js';
-import { button, copyField, tab, type Stage } from '../support/browser.js';
+import { button, copyField, tab, untilReviewed, type Stage } from '../support/browser.js';
 import { inspect } from '../support/inspection.js';
 
 export function replays({ server, visit }: Stage) {
@@ -63,7 +63,7 @@ export function replays({ server, visit }: Stage) {
 
   it('marks the costly moves, and leads to each', async () => {
     const page = await visit(`/games/${table.id}/replay`);
-    await page.getByText('Winning chances', { exact: true }).waitFor();
+    await untilReviewed(page);
     const { costliest } = await server.api.ok('GET', `/v1/games/${table.id}/review`);
     expect(await page.locator('.mark').count()).toBe(costliest.length);
     await page.getByText('Costly moves').click();

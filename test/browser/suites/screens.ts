@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import type { Player } from '../../support/api.js';
 import { play, startGame } from '../../support/games.js';
-import { button, copyField, region, tab, type Stage } from '../support/browser.js';
+import { button, copyField, region, tab, untilReviewed, type Stage } from '../support/browser.js';
 import { awkwardPlayers, BY_POST, CROWDED_NINJITSU, fillTable, until } from '../support/crowded-games.js';
 import { inspect } from '../support/inspection.js';
 
@@ -34,7 +34,7 @@ export function screens({ server, mailbox, visit }: Stage) {
     await button(page, 'Close').click();
     await look(page, 'result');
     await page.goto(`/games/${table.id}/replay?at=50`);
-    await page.getByText('Winning chances', { exact: true }).waitFor();
+    await untilReviewed(page);
     await look(page, 'ninjan-replay');
   });
 

@@ -78,6 +78,10 @@ export const tab = (page: Page, name: string) => page.getByRole('tab', { name })
 export const copyField = (page: Page, name: string) => page.getByRole('group', { name }).locator('code');
 export const gameIdOf = (page: Page) => /games\/([\w-]+)/.exec(page.url())![1]!;
 
+/** The review's thread has a low priority, so a busy machine leaves it little. */
+export const untilReviewed = (page: Page) =>
+  page.getByText('Winning chances', { exact: true }).waitFor({ timeout: 200_000 });
+
 export async function confirm(page: Page, name: string) {
   await button(page, name).click();
   await page.getByRole('dialog').getByRole('button', { name }).click();
