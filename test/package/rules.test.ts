@@ -25,9 +25,9 @@ it.each(rulesets.map(({ id }) => id))(
     for (const event of game.events(1)) holdToSchema('GameEvent', event);
     expect(game.events('all', 5)[0]!.seq).toBe(6);
     expect(playOut(terms).view().head).toBe(game.view().head);
-    expect(new LocalGame({ ...terms, seed: undefined }).view(0).table).not.toEqual(
-      new LocalGame(terms).view(0).table,
-    );
+    // One hand of four cards can come again by chance.
+    const tables = (dealt: LocalGame) => [0, 1, 2].map((seat) => dealt.view(seat).table);
+    expect(tables(new LocalGame({ ...terms, seed: undefined }))).not.toEqual(tables(new LocalGame(terms)));
   },
 );
 
