@@ -37,7 +37,8 @@ async function loadDump(release: string, { env }: Store) {
   }
   const client = new pg.Client(env.DATABASE_URL);
   await client.connect();
-  await client.query(readFileSync(dump, 'utf8')).finally(() => client.end());
+  // A dump empties its session's search path, and PgBouncer would hand that session on.
+  await client.query(`${readFileSync(dump, 'utf8')}\nRESET ALL;`).finally(() => client.end());
 }
 
 describe.each(RELEASES)('release %s', (release) => {
