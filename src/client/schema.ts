@@ -5791,6 +5791,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5873,6 +5877,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -5933,6 +5941,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6018,6 +6030,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6109,6 +6125,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6160,6 +6180,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6229,6 +6253,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6341,6 +6369,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6412,6 +6444,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6536,6 +6572,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6646,6 +6686,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6754,6 +6798,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6862,6 +6910,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -6962,6 +7014,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7052,6 +7108,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7139,6 +7199,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7260,6 +7324,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7368,6 +7436,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7489,6 +7561,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7597,6 +7673,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7662,6 +7742,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7775,6 +7859,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7826,6 +7914,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7889,6 +7981,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -7986,6 +8082,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8049,6 +8149,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8130,6 +8234,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8254,6 +8362,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8343,6 +8455,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8409,6 +8525,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8495,6 +8615,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8619,6 +8743,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8679,6 +8807,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8791,6 +8923,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -8887,6 +9023,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9011,6 +9151,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9113,6 +9257,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9213,6 +9361,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9309,6 +9461,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9393,6 +9549,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9453,6 +9613,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9528,6 +9692,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9579,6 +9747,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9661,6 +9833,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9743,6 +9919,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9830,6 +10010,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9917,6 +10101,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -9986,6 +10174,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10086,6 +10278,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10171,6 +10367,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10268,6 +10468,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10337,6 +10541,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10437,6 +10645,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10522,6 +10734,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10604,6 +10820,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10684,6 +10904,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10753,6 +10977,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10865,6 +11093,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -10962,6 +11194,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11065,6 +11301,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11173,6 +11413,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11259,6 +11503,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11340,6 +11588,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11461,6 +11713,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11558,6 +11814,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11627,6 +11887,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11718,6 +11982,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11797,6 +12065,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11848,6 +12120,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -11899,6 +12175,10 @@ export interface operations {
                 headers: {
                     /** @description Seconds to wait before trying again. */
                     "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
                     [name: string]: unknown;
                 };
                 content: {

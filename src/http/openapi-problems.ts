@@ -16,6 +16,22 @@ const RETRY_AFTER = {
   'Retry-After': { description: 'Seconds to wait before trying again.', schema: { type: 'integer' } },
 };
 
+const RATE_HEADERS = {
+  'RateLimit-Policy': {
+    description: 'Each policy that counted: its quota `q`, and its window `w` in seconds.',
+    schema: { type: 'string' },
+  },
+  RateLimit: {
+    description: 'For each policy, what remains `r`, and the seconds `t` until its window ends.',
+    schema: { type: 'string' },
+  },
+};
+
+const HEADERS_BY_STATUS: Record<number, object> = {
+  429: { ...RETRY_AFTER, ...RATE_HEADERS },
+  503: RETRY_AFTER,
+};
+
 function impliedProblems(method: string, access: Access): ProblemCode[] {
   const codes: ProblemCode[] = [
     'invalid-request',
@@ -35,7 +51,7 @@ function problemResponse(status: number, codes: readonly ProblemCode[]): object 
   const examples = codes.map((code) => [code, { $ref: `#/components/examples/${code}` }] as const);
   return {
     description: codes.map((code) => `\`${code}\`: ${PROBLEM_KINDS[code][1]}.`).join(' '),
-    ...(status === 429 || status === 503 ? { headers: RETRY_AFTER } : {}),
+    ...(status in HEADERS_BY_STATUS && { headers: HEADERS_BY_STATUS[status] }),
     content: {
       [PROBLEM_MEDIA_TYPE]: { schema: schemaRef(problemSchema), examples: Object.fromEntries(examples) },
     },
