@@ -1,37 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { LRUCache } from 'lru-cache';
 import { evolve } from '../match/evolve.js';
 import { cloneMatch } from '../match/state.js';
-import type { Terms } from '../match/terms.js';
 import { nodePrimitives } from '../platform/node-primitives.js';
 import { sealerOf } from '../record/chain.js';
 import { EventReader } from '../store/event-reader.js';
 import { foldStored } from '../store/fold-stored.js';
+import { GameCache } from './game-cache.js';
 import type { Game } from './game.js';
-
-const CACHE_BYTES = 32 * 1024 * 1024;
-const BYTES_PER_GAME = 6000;
-/** Decks take several times their JSON in memory, with the cards and texts made from them. */
-const BYTES_PER_DECK_CHARACTER = 8;
-
-const estimates = new WeakMap<Terms, number>();
-
-function estimatedBytes({ state: { terms } }: Game): number {
-  let bytes = estimates.get(terms);
-  if (bytes === undefined) {
-    bytes = BYTES_PER_GAME + BYTES_PER_DECK_CHARACTER * JSON.stringify(terms.decks).length;
-    estimates.set(terms, bytes);
-  }
-  return bytes;
-}
 
 /** Folds games from their events, through a bounded cache that is never taken for the truth. */
 @Injectable()
 export class GameLoader {
-  private readonly cache = new LRUCache<string, Game>({
-    maxSize: CACHE_BYTES,
-    sizeCalculation: estimatedBytes,
-  });
+  private readonly cache = new GameCache();
 
   constructor(private readonly reader: EventReader) {}
 
@@ -47,12 +27,12 @@ export class GameLoader {
     const game = (cached && (await this.catchUp(cached))) ?? (await this.load(id));
     if (!game) this.forget(id);
     // A commit may have overtaken this read.
-    else if (this.cache.peek(id) === cached) this.remember(game);
+    else if (this.cache.get(id) === cached) this.remember(game);
     return game;
   }
 
   remember(game: Game): void {
-    this.cache.set(game.state.id, game);
+    this.cache.set(game);
   }
 
   forget(id: string): void {
