@@ -1,7 +1,6 @@
-import { DECK } from '../../src/rules/ninjan/cards.js';
 import { Rng } from '../../src/strategy/rng.js';
 import type { Json } from '../support/api.js';
-import { startGame } from '../support/games.js';
+import { FIXED_NINJAN_DEAL, startGame } from '../support/games.js';
 import { addChannel, deliver, TO_LOOPBACK, verified } from '../support/notices.js';
 import { useReceiver } from '../support/receiver.js';
 import { useServer } from '../support/server.js';
@@ -18,8 +17,6 @@ const BANK = {
   incrementSeconds: DAY / SECOND,
   capSeconds: (2 * DAY) / SECOND,
 };
-// How long a game lasts depends on its cards.
-const DEAL = new Rng(1).chance().shuffle(DECK).items;
 const [TRAVELLER, SLEEPER, DAWDLER] = [1, 3, 4];
 
 it('plays five seats over weeks by notices alone, through restarts, an outage, a holiday and a timeout', async () => {
@@ -32,7 +29,9 @@ it('plays five seats over weeks by notices alone, through restarts, an outage, a
       return { seat, player, hook, secret: (await addChannel(player, hook)).secret, notices: [] as Json[] };
     }),
   );
-  const { id } = await startGame(server, { deal: DEAL, clock: { ...BANK, onTimeout: 'autoplay' } }, players);
+  // How long a game lasts depends on its cards.
+  const terms = { deal: FIXED_NINJAN_DEAL, clock: { ...BANK, onTimeout: 'autoplay' } };
+  const { id } = await startGame(server, terms, players);
   await players[0]!.ok('PUT', `/v1/games/${id}/standing-order`, { capture: 'richest', stack: 'poorest' });
 
   /** The sleeper lets the second turn go by, and the dawdler leaves it until the warning. */

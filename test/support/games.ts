@@ -1,9 +1,13 @@
 import { currentRulesets } from '../../src/rules/catalogue.js';
+import { DECK } from '../../src/rules/ninjan/cards.js';
 import { Rng } from '../../src/strategy/rng.js';
 import type { Json, Player } from './api.js';
 import type { TestServer } from './server.js';
 
 export const RULESETS = [...currentRulesets.keys()];
+
+/** A shuffled deck that is the same in every run. */
+export const FIXED_NINJAN_DEAL = new Rng(1).chance().shuffle(DECK).items;
 
 const LOW_CARDS = ['caltrops', 'shuriken', 'sleight-of-hand', 'tripwire'].flatMap((id) => [id, id, id]);
 

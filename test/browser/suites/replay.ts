@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { DECK } from '../../../src/rules/ninjan/cards.js';
-import { Rng } from '../../../src/strategy/rng.js';
 import type { Json } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
-import { play, startGame, type Table } from '../../support/games.js';
+import { FIXED_NINJAN_DEAL, play, startGame, type Table } from '../../support/games.js';
 import { button, copyField, tab, untilReviewed, type Stage } from '../support/browser.js';
 import { inspect } from '../support/inspection.js';
 
@@ -14,7 +12,7 @@ export function replays({ server, visit }: Stage) {
 
   beforeAll(async () => {
     // A game that its cards decide from the start has no costly move to mark.
-    table = await startGame(server, { deal: new Rng(1).chance().shuffle(DECK).items });
+    table = await startGame(server, { deal: FIXED_NINJAN_DEAL });
     await play(table);
     record = await server.api.ok('GET', `/v1/games/${table.id}/record`);
   });
