@@ -1,6 +1,6 @@
 // How much 20 thinking bots slow a human's move. docs/bots.md has the method.
 import { readFileSync } from 'node:fs';
-import { range } from '../dist/rules/lists.js';
+import { range } from '../dist/domain/rules/lists.js';
 import { botTable, humanTable } from './bots/tables.js';
 import { median, percentile } from './support/figures.js';
 import { benchPostgres, createDatabase } from './support/postgres.js';

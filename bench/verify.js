@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { currentRulesets } from '../dist/rules/catalogue.js';
+import { currentRulesets } from '../dist/domain/rules/catalogue.js';
 import { ScriptedGame } from '../scripts/scripted-game.js';
 import { supervise } from './support/scratch.js';
 

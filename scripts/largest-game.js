@@ -4,7 +4,7 @@ import {
   MAX_EVENTS,
   MAX_ID_LENGTH,
   MAX_NAME_LENGTH,
-} from '../dist/rules/ninjitsu/limits.js';
+} from '../dist/domain/rules/ninjitsu/limits.js';
 
 const times = (count, ...steps) => Array(count).fill(steps).flat();
 const look = { do: 'peek', cards: 'hand' };

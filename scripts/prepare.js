@@ -66,10 +66,10 @@ if (major < 20 || (major === 20 && minor < 19)) {
 
 // Prisma would ask for updates, and download an engine that generating a client never runs. Any file will do.
 const PRISMA_OFFLINE = { CHECKPOINT_DISABLE: '1', PRISMA_SCHEMA_ENGINE_BINARY: process.execPath };
-const PORTABLE = ['client', 'match', 'record', 'rules', 'strategy'].map((folder) => `src/${folder}`);
+const PORTABLE = ['src/client', 'src/domain'];
 
 step('node_modules/.makimono-install', [], install);
-step('src/store/generated/.stamp', ['prisma/schema.prisma', 'prisma/models'], () =>
+step('src/infra/database/generated/.stamp', ['prisma/schema.prisma', 'prisma/models'], () =>
   run('npm run -s build:prisma', PRISMA_OFFLINE),
 );
 step('dist/.stamp', ['src', '.swcrc'], buildServer);

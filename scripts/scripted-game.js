@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
-import { defaultTerms } from '../dist/match/default-terms.js';
-import { createMatch, execute } from '../dist/match/execute.js';
-import { orderedMove } from '../dist/match/standing-orders.js';
-import { decisionNumber, rulesetOf, waitingFor } from '../dist/match/state.js';
-import { ed25519Signer } from '../dist/platform/ed25519.js';
-import { nodePrimitives } from '../dist/platform/node-primitives.js';
-import { sealerOf } from '../dist/record/chain.js';
-import { RECORD_FORMAT } from '../dist/record/format.js';
-import { signReceipt } from '../dist/record/receipt.js';
-import { currentRulesets } from '../dist/rules/catalogue.js';
-import { Rng } from '../dist/strategy/rng.js';
+import { defaultTerms } from '../dist/domain/match/default-terms.js';
+import { createMatch, execute } from '../dist/domain/match/execute.js';
+import { orderedMove } from '../dist/domain/match/standing-orders.js';
+import { decisionNumber, rulesetOf, waitingFor } from '../dist/domain/match/state.js';
+import { sealerOf } from '../dist/domain/record/chain.js';
+import { RECORD_FORMAT } from '../dist/domain/record/format.js';
+import { signReceipt } from '../dist/domain/record/receipt.js';
+import { currentRulesets } from '../dist/domain/rules/catalogue.js';
+import { Rng } from '../dist/domain/strategy/rng.js';
+import { ed25519Signer } from '../dist/infra/platform/ed25519.js';
+import { nodePrimitives } from '../dist/infra/platform/node-primitives.js';
 
 const NAMES = ['Aiko', 'Zoë', '李雷', 'Dara', 'Emre', 'Femi'];
 const hashOf = (text) => createHash('sha256').update(text).digest('hex');

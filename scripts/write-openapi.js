@@ -3,8 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import openapiTS, { astToString } from 'openapi-typescript';
-import { AppModule } from '../dist/app.module.js';
-import { openApiDocument } from '../dist/http/openapi.js';
+import { AppModule } from '../dist/app/app.module.js';
+import { openApiDocument } from '../dist/app/openapi/document.js';
 
 // In preview no provider is made, so no database is needed.
 const app = await NestFactory.create(AppModule.in({}), new FastifyAdapter(), {

@@ -4,9 +4,9 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { readDeck } from '../dist/decks/language.js';
-import { DAY_MS, isoTime } from '../dist/match/clock.js';
-import { currentRulesets } from '../dist/rules/catalogue.js';
+import { readDeck } from '../dist/domain/decks/language.js';
+import { currentRulesets } from '../dist/domain/rules/catalogue.js';
+import { DAY_MS, isoTime } from '../dist/domain/time.js';
 import { ScriptedGame } from './scripted-game.js';
 
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));

@@ -33,5 +33,5 @@ export default defineConfig(
       ...reachOnly('client'),
     },
   },
-  { files: ['web/src/fairness/*.ts'], rules: reachOnly('client', 'record') },
+  { files: ['web/src/fairness/*.ts'], rules: reachOnly('client', 'domain/record') },
 );

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createParser } from 'eventsource-parser';
-import { Rng } from '../../dist/strategy/rng.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { Connection } from '../load/connection.js';
 import { Latest } from '../load/latest.js';
 

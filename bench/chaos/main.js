@@ -1,6 +1,6 @@
 // Random play on three instances under faults, then a comparison of what was acknowledged with what is stored.
 import { Command, InvalidArgumentError } from 'commander';
-import { Rng } from '../../dist/strategy/rng.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { Cluster, query } from '../support/postgres.js';
 import { runChecks } from './checks.js';
 import { injectFaults } from './faults.js';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { currentRulesets } from '../../dist/rules/catalogue.js';
-import { Rng } from '../../dist/strategy/rng.js';
+import { currentRulesets } from '../../dist/domain/rules/catalogue.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { RetryingClient, Surprise } from './client.js';
 
 const RULESETS = [...currentRulesets.values()];

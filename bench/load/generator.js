@@ -1,5 +1,5 @@
 // The load generator's process. It is given a plan, and answers with what it measured.
-import { Rng } from '../../dist/strategy/rng.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { percentile } from '../support/figures.js';
 import { makimonoTable } from './makimono-table.js';
 

@@ -1,9 +1,9 @@
 // The service, with its deadline sweep run and timed on request instead of by its timer.
 import { createServer } from 'node:http';
-import { DeadlineSweep } from '../../dist/clocks/deadline-sweep.js';
-import { Background } from '../../dist/platform/background.js';
-import { readSettings } from '../../dist/platform/settings.js';
-import { startService } from '../../dist/service.js';
+import { startService } from '../../dist/app/service.js';
+import { Background } from '../../dist/infra/platform/background.js';
+import { readSettings } from '../../dist/infra/platform/settings.js';
+import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
 
 const { app, url } = await startService(readSettings({ PORT: '0', RATE_LIMITS: 'off', ...process.env }));
 const { jobs } = app.get(Background);

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { Rng } from '../../dist/strategy/rng.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { Connection } from '../load/connection.js';
 import { signUp, startGame } from '../load/players.js';
 import { query } from '../support/postgres.js';

@@ -1,4 +1,4 @@
-import { Rng } from '../../dist/strategy/rng.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { signUp, startGame } from '../load/players.js';
 import { query } from '../support/postgres.js';
 import { startMakimono } from '../support/server.js';

@@ -1,4 +1,4 @@
-import { Rng } from '../../dist/strategy/rng.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 
 /**
  * Improves named weights by simultaneous perturbation. Each step nudges them all one way and then

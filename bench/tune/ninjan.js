@@ -1,10 +1,10 @@
-// Prints new weights for src/strategy/ninjan/weights.ts, starting from those that are there.
-import { range } from '../../dist/rules/lists.js';
-import { DECK, PILES, ROUNDS } from '../../dist/rules/ninjan/cards.js';
-import { Board, suitAt, valueAt } from '../../dist/strategy/ninjan/board.js';
-import { casualPick, greedyPick } from '../../dist/strategy/ninjan/picking.js';
-import { pickWeights } from '../../dist/strategy/ninjan/weights.js';
-import { Rng } from '../../dist/strategy/rng.js';
+// Prints new weights for src/domain/strategy/ninjan/weights.ts, starting from those that are there.
+import { range } from '../../dist/domain/rules/lists.js';
+import { DECK, PILES, ROUNDS } from '../../dist/domain/rules/ninjan/cards.js';
+import { Board, suitAt, valueAt } from '../../dist/domain/strategy/ninjan/board.js';
+import { casualPick, greedyPick } from '../../dist/domain/strategy/ninjan/picking.js';
+import { pickWeights } from '../../dist/domain/strategy/ninjan/weights.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { climb } from './climb.js';
 
 const GAMES = 600;

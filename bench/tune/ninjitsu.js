@@ -1,11 +1,11 @@
-// Prints new weights for src/strategy/ninjitsu/weights.ts, starting from those that are there.
-import { range } from '../../dist/rules/lists.js';
-import { ninjitsu } from '../../dist/rules/ninjitsu/ninjitsu.js';
-import { LocalPlay } from '../../dist/strategy/local-play.js';
-import { moveCasually } from '../../dist/strategy/ninjitsu/casual.js';
-import { Lore } from '../../dist/strategy/ninjitsu/lore.js';
-import { weightsFor } from '../../dist/strategy/ninjitsu/weights.js';
-import { Rng } from '../../dist/strategy/rng.js';
+// Prints new weights for src/domain/strategy/ninjitsu/weights.ts, starting from those that are there.
+import { range } from '../../dist/domain/rules/lists.js';
+import { ninjitsu } from '../../dist/domain/rules/ninjitsu/ninjitsu.js';
+import { LocalPlay } from '../../dist/domain/strategy/local-play.js';
+import { moveCasually } from '../../dist/domain/strategy/ninjitsu/casual.js';
+import { Lore } from '../../dist/domain/strategy/ninjitsu/lore.js';
+import { weightsFor } from '../../dist/domain/strategy/ninjitsu/weights.js';
+import { Rng } from '../../dist/domain/strategy/rng.js';
 import { climb } from './climb.js';
 
 const GAMES = 120;

@@ -6,8 +6,8 @@ import { pathToFileURL } from 'node:url';
 import { generateApi } from 'swagger-typescript-api';
 import { scratchFolder } from '../../bench/support/scratch.js';
 import { startMakimono } from '../../bench/support/server.js';
-import { rulesets } from '../../dist/offline/index.js';
-import { packagePath } from '../../dist/platform/package-root.js';
+import { rulesets } from '../../dist/domain/offline/index.js';
+import { packagePath } from '../../dist/infra/platform/package-root.js';
 
 const folder = scratchFolder();
 const input = packagePath('openapi/openapi.json');

@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath, VERSION } from '../../dist/platform/package-root.js';
+import { packagePath, VERSION } from '../../dist/infra/platform/package-root.js';
 
 /** A file that this version leaves for all later ones to be tested against. */
 export function releaseFile(name) {

@@ -1,6 +1,6 @@
 // Keeps this version's OpenAPI file, without its prose, as what no later one may narrow.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { packagePath } from '../../dist/platform/package-root.js';
+import { packagePath } from '../../dist/infra/platform/package-root.js';
 import { releaseFile } from './folder.js';
 
 const isProse = (key, value) => ['description', 'summary'].includes(key) && typeof value === 'string';

@@ -4,8 +4,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Cluster } from '../../bench/support/postgres.js';
 import { startMakimono } from '../../bench/support/server.js';
 import { MakimonoClient, unwrap } from '../../dist/client/index.js';
-import { rulesets } from '../../dist/offline/index.js';
-import { packagePath } from '../../dist/platform/package-root.js';
+import { rulesets } from '../../dist/domain/offline/index.js';
+import { packagePath } from '../../dist/infra/platform/package-root.js';
 import { releaseFile } from './folder.js';
 
 const CLOCK = { startSeconds: 86_400, incrementSeconds: 3600, capSeconds: 259_200, onTimeout: 'forfeit' };

@@ -1,11 +1,11 @@
-import { defaultTerms } from '../match/default-terms.js';
-import { setupOf } from '../match/state.js';
-import { OperatorError } from '../platform/operator-error.js';
-import { currentRulesets } from '../rules/catalogue.js';
-import { faultsOf } from '../rules/faults.js';
-import type { Fault, Ruleset, Setup } from '../rules/ruleset.js';
-import { arenaPlayers, playDeal, winRate } from '../strategy/arena.js';
-import type { Player } from '../strategy/strategy.js';
+import { defaultTerms } from '../domain/match/default-terms.js';
+import { setupOf } from '../domain/match/state.js';
+import { currentRulesets } from '../domain/rules/catalogue.js';
+import { faultsOf } from '../domain/rules/faults.js';
+import type { Fault, Ruleset, Setup } from '../domain/rules/ruleset.js';
+import { arenaPlayers, playDeal, winRate } from '../domain/strategy/arena.js';
+import type { Player } from '../domain/strategy/strategy.js';
+import { OperatorError } from '../infra/platform/operator-error.js';
 import { TerminalOutput } from './terminal-output.js';
 
 const MAX_GAMES = 1_000_000;

@@ -2,9 +2,9 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { closest, distance } from 'fastest-levenshtein';
-import { OperatorError } from '../platform/operator-error.js';
-import { readSettings, SETTING_NAMES, type Settings } from '../platform/settings.js';
-import { encodingOf } from '../rules/encoding.js';
+import { encodingOf } from '../domain/rules/encoding.js';
+import { OperatorError } from '../infra/platform/operator-error.js';
+import { readSettings, SETTING_NAMES, type Settings } from '../infra/platform/settings.js';
 
 const FILE = '.env';
 const MAX_BYTES = 64 * 1024;

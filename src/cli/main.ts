@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
-import { OperatorError } from '../platform/operator-error.js';
-import { packagePath, VERSION } from '../platform/package-root.js';
+import { OperatorError } from '../infra/platform/operator-error.js';
+import { packagePath, VERSION } from '../infra/platform/package-root.js';
 import { arenaCommand } from './arena-command.js';
 import { backupCommands } from './backup/commands.js';
 import { deckCommand } from './deck/command.js';

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { runOverControlSocket } from '../operator/control-socket.js';
-import type { TaskArguments } from '../operator/operator-tasks.js';
-import { OperatorError } from '../platform/operator-error.js';
-import type { Settings } from '../platform/settings.js';
-import type { Database } from '../store/database.js';
-import { isDatabaseAway } from '../store/failures.js';
-import { FolderInUse } from '../store/folder-lock.js';
-import { connectDatabase, firstUse, openDatabase, requireUnicode } from '../store/open-database.js';
+import { runOverControlSocket } from '../app/control-socket.js';
+import type { Database } from '../infra/database/database.js';
+import { isDatabaseAway } from '../infra/database/failures.js';
+import { FolderInUse } from '../infra/database/folder-lock.js';
+import { connectDatabase, firstUse, openDatabase, requireUnicode } from '../infra/database/open-database.js';
+import { OperatorError } from '../infra/platform/operator-error.js';
+import type { TaskArguments } from '../infra/platform/operator-tasks.js';
+import type { Settings } from '../infra/platform/settings.js';
 import { loadSettings } from './env-file.js';
 import { TerminalOutput } from './terminal-output.js';
 
@@ -43,7 +43,7 @@ export async function runTask(name: string, args: TaskArguments): Promise<number
   const output = new TerminalOutput();
   try {
     return await closingAfter(await openDatabase(settings), async (database) =>
-      (await import('../operator/run-alone.js')).runAlone(settings, database, name, args, output),
+      (await import('../app/run-alone.js')).runAlone(settings, database, name, args, output),
     );
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;

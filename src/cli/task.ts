@@ -1,4 +1,4 @@
-import type { TaskArguments } from '../operator/operator-tasks.js';
+import type { TaskArguments } from '../infra/platform/operator-tasks.js';
 
 /** The action of a command that needs the database. Its code is loaded only when it runs. */
 export async function task(name: string, args: TaskArguments = {}): Promise<void> {

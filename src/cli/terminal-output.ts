@@ -1,5 +1,5 @@
 import { Presets, SingleBar } from 'cli-progress';
-import type { TaskOutput } from '../operator/operator-tasks.js';
+import type { TaskOutput } from '../infra/platform/operator-tasks.js';
 
 /** Results go to standard output and the progress bar to standard error, as plain lines in a pipe. */
 export class TerminalOutput implements TaskOutput {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LocalGame, type LocalTerms, readDeck, rulesets } from '../../src/offline/index.js';
-import { Rng } from '../../src/strategy/rng.js';
+import { LocalGame, type LocalTerms, readDeck, rulesets } from '../../src/domain/offline/index.js';
+import { Rng } from '../../src/domain/strategy/rng.js';
 import { holdToSchema } from '../support/contract.js';
 import { ROOT } from '../support/store.js';
 

@@ -1,4 +1,4 @@
-import { SCOPES } from '../../src/http/access.js';
+import { SCOPES } from '../../src/infra/http/access.js';
 import type { Json } from '../support/api.js';
 import { SchemaBreaks } from './schema-breaks.js';
 

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
-import { finishAndVerify } from '../backups/support.js';
+import { finishAndVerify } from '../modules/backups/support.js';
 import { type Json, Player } from '../support/api.js';
 import { makimono } from '../support/cli.js';
 import { TestServer } from '../support/server.js';

@@ -1,4 +1,4 @@
-import type { Ruleset, Setup } from '../../src/rules/ruleset.js';
+import type { Ruleset, Setup } from '../../src/domain/rules/ruleset.js';
 import { ExaminedGame, type Tally } from './battery/examined-game.js';
 
 /**

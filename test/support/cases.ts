@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { keyedChance } from '../../src/rules/chance.js';
+import { keyedChance } from '../../src/domain/rules/chance.js';
 
 export const readCaseFile = (name: string) => readFileSync(`test/fixtures/cases/${name}`, 'utf8');
 

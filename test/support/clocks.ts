@@ -1,4 +1,4 @@
-import type { ClockTerms, Penalty } from '../../src/match/terms.js';
+import type { ClockTerms, Penalty } from '../../src/domain/match/terms.js';
 import type { Api, Json, Player } from './api.js';
 
 export function clockOf(

@@ -1,6 +1,6 @@
-import { currentRulesets } from '../../src/rules/catalogue.js';
-import { DECK } from '../../src/rules/ninjan/cards.js';
-import { Rng } from '../../src/strategy/rng.js';
+import { currentRulesets } from '../../src/domain/rules/catalogue.js';
+import { DECK } from '../../src/domain/rules/ninjan/cards.js';
+import { Rng } from '../../src/domain/strategy/rng.js';
 import type { Json, Player } from './api.js';
 import type { TestServer } from './server.js';
 

@@ -1,8 +1,8 @@
-import { isMatchEvent } from '../../src/match/events.js';
-import { DECK, type Card, type Suit } from '../../src/rules/ninjan/cards.js';
-import type { NinjanTable } from '../../src/rules/ninjan/schemas.js';
-import type { NinjanState } from '../../src/rules/ninjan/state.js';
-import type { Viewer } from '../../src/rules/ruleset.js';
+import { isMatchEvent } from '../../src/domain/match/events.js';
+import { DECK, type Card, type Suit } from '../../src/domain/rules/ninjan/cards.js';
+import type { NinjanTable } from '../../src/domain/rules/ninjan/schemas.js';
+import type { NinjanState } from '../../src/domain/rules/ninjan/state.js';
+import type { Viewer } from '../../src/domain/rules/ruleset.js';
 import { termsFor, TestMatch } from './match.js';
 
 interface Position {

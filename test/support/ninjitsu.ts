@@ -1,12 +1,12 @@
-import { cardDefinitions } from '../../src/rules/ninjitsu/decks/cards.js';
-import { deckSchema } from '../../src/rules/ninjitsu/decks/refusals.js';
-import type { StoredEvent } from '../../src/rules/ninjitsu/events.js';
-import type { NinjitsuMove } from '../../src/rules/ninjitsu/moves.js';
-import { ninjitsu } from '../../src/rules/ninjitsu/ninjitsu.js';
-import { EVERYONE, type State } from '../../src/rules/ninjitsu/state.js';
-import type { Ninjitsu } from '../../src/rules/ninjitsu/types.js';
-import type { Ending, Names, Viewer } from '../../src/rules/ruleset.js';
-import { LocalPlay } from '../../src/strategy/local-play.js';
+import { cardDefinitions } from '../../src/domain/rules/ninjitsu/decks/cards.js';
+import { deckSchema } from '../../src/domain/rules/ninjitsu/decks/refusals.js';
+import type { StoredEvent } from '../../src/domain/rules/ninjitsu/events.js';
+import type { NinjitsuMove } from '../../src/domain/rules/ninjitsu/moves.js';
+import { ninjitsu } from '../../src/domain/rules/ninjitsu/ninjitsu.js';
+import { EVERYONE, type State } from '../../src/domain/rules/ninjitsu/state.js';
+import type { Ninjitsu } from '../../src/domain/rules/ninjitsu/types.js';
+import type { Ending, Names, Viewer } from '../../src/domain/rules/ruleset.js';
+import { LocalPlay } from '../../src/domain/strategy/local-play.js';
 
 export interface SeatPosition {
   hand?: string[];

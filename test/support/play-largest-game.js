@@ -1,7 +1,7 @@
 // Plays, audits and replays the largest game in a process of its own, whose heap the test can limit.
-import { decisionNumber, rulesetOf } from '../../dist/match/state.js';
-import { nodePrimitives } from '../../dist/platform/node-primitives.js';
-import { replay } from '../../dist/record/index.js';
+import { decisionNumber, rulesetOf } from '../../dist/domain/match/state.js';
+import { replay } from '../../dist/domain/record/index.js';
+import { nodePrimitives } from '../../dist/infra/platform/node-primitives.js';
 import { largestGame } from '../../scripts/largest-game.js';
 import { ScriptedGame } from '../../scripts/scripted-game.js';
 

@@ -1,5 +1,5 @@
-import type { Deck } from '../../src/rules/ninjitsu/decks/schema.js';
-import { Rng } from '../../src/strategy/rng.js';
+import type { Deck } from '../../src/domain/rules/ninjitsu/decks/schema.js';
+import { Rng } from '../../src/domain/strategy/rng.js';
 
 const IN_COLLECTION = ['secret', 'treasure', 'permanent', 'collection'];
 const COUNTED = ['your-secrets', 'your-treasures', 'your-permanents', 'your-hand', 'opponents-secrets'];

@@ -1,14 +1,14 @@
 // The built service in a process of its own, with a clock and a database that the test can reach.
 import { subscribe } from 'node:diagnostics_channel';
-import { DeadlineSweep } from '../../dist/clocks/deadline-sweep.js';
-import { Announcer } from '../../dist/notices/announcer.js';
-import { Dispatcher } from '../../dist/notices/dispatcher.js';
-import { Background } from '../../dist/platform/background.js';
-import { Clock } from '../../dist/platform/clock.js';
-import { readSettings } from '../../dist/platform/settings.js';
-import { startService } from '../../dist/service.js';
-import { Database } from '../../dist/store/database.js';
-import { Uptime } from '../../dist/store/uptime.js';
+import { startService } from '../../dist/app/service.js';
+import { Database } from '../../dist/infra/database/database.js';
+import { Uptime } from '../../dist/infra/database/uptime.js';
+import { Background } from '../../dist/infra/platform/background.js';
+import { Clock } from '../../dist/infra/platform/clock.js';
+import { readSettings } from '../../dist/infra/platform/settings.js';
+import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
+import { Announcer } from '../../dist/modules/notices/announcer.js';
+import { Dispatcher } from '../../dist/modules/notices/dispatcher.js';
 
 const clock = new Clock();
 const setTime = (time) => void (clock.now = () => time);

@@ -1,4 +1,4 @@
-import { setupOf } from '../../src/match/state.js';
+import { setupOf } from '../../src/domain/match/state.js';
 import { termsFor } from './match.js';
 
 export function setupFor(rulesetId: string, seats: number, options: object = {}) {

@@ -1,9 +1,9 @@
-import { range } from '../../src/rules/lists.js';
-import type { DomainEvent, Ruleset, Setup } from '../../src/rules/ruleset.js';
-import { situationOf } from '../../src/strategy/bot-game.js';
-import { casualMove } from '../../src/strategy/levels.js';
-import { LocalPlay } from '../../src/strategy/local-play.js';
-import { Rng } from '../../src/strategy/rng.js';
+import { range } from '../../src/domain/rules/lists.js';
+import type { DomainEvent, Ruleset, Setup } from '../../src/domain/rules/ruleset.js';
+import { situationOf } from '../../src/domain/strategy/bot-game.js';
+import { casualMove } from '../../src/domain/strategy/levels.js';
+import { LocalPlay } from '../../src/domain/strategy/local-play.js';
+import { Rng } from '../../src/domain/strategy/rng.js';
 import { randomDecks } from './random-deck.js';
 import { setupFor } from './setups.js';
 

@@ -1,8 +1,8 @@
-import { dueCommand } from '../../src/clocks/due-command.js';
-import { isoTime } from '../../src/match/clock.js';
-import type { Refusal } from '../../src/match/refusal.js';
-import { decisionNumber } from '../../src/match/state.js';
-import type { ClockTerms, Penalty } from '../../src/match/terms.js';
+import type { Refusal } from '../../src/domain/match/refusal.js';
+import { decisionNumber } from '../../src/domain/match/state.js';
+import type { ClockTerms, Penalty } from '../../src/domain/match/terms.js';
+import { isoTime } from '../../src/domain/time.js';
+import { dueCommand } from '../../src/modules/clocks/due-command.js';
 import { START_TIME, termsFor, TestMatch } from './match.js';
 
 /** A time, counted from the start of the match. */

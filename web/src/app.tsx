@@ -15,7 +15,7 @@ import { SettingsPage } from './settings/settings-page.js';
 import { Shell } from './shell/shell.js';
 import { Sheet } from './ui/sheet.js';
 
-/** src/web/site.ts lists the same paths. */
+/** src/modules/site/site.ts lists the same paths. */
 export function App(): ReactNode {
   const player = useStore(session);
   useTurnStream();

@@ -1,9 +1,9 @@
-import { BackupWriter } from '../../backups/backup-writer.js';
-import { dump } from '../../backups/dump.js';
-import { contentsOf } from '../../backups/format.js';
-import { runOverControlSocket } from '../../operator/control-socket.js';
-import { Clock } from '../../platform/clock.js';
-import { FolderInUse } from '../../store/folder-lock.js';
+import { runOverControlSocket } from '../../app/control-socket.js';
+import { FolderInUse } from '../../infra/database/folder-lock.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { BackupWriter } from '../../modules/backups/backup-writer.js';
+import { dump } from '../../modules/backups/dump.js';
+import { contentsOf } from '../../modules/backups/format.js';
 import { loadSettings } from '../env-file.js';
 import { requireDatabase, withDatabaseAsItIs } from '../run-task.js';
 import { TerminalOutput } from '../terminal-output.js';

@@ -3,7 +3,7 @@ import { createWriteStream, openSync, renameSync, rmSync, statSync } from 'node:
 import { constants } from 'node:os';
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
-import { OperatorError } from '../../platform/operator-error.js';
+import { OperatorError } from '../../infra/platform/operator-error.js';
 
 export interface Destination {
   readonly name: string;

@@ -1,9 +1,9 @@
 import { createReadStream } from 'node:fs';
-import { BackupReader } from '../../backups/backup-reader.js';
-import { contentsOf, type Header, rowCount } from '../../backups/format.js';
-import { restore } from '../../backups/restore.js';
-import { requireKnown } from '../../backups/tables.js';
-import { databaseLocation } from '../../store/open-database.js';
+import { databaseLocation } from '../../infra/database/open-database.js';
+import { BackupReader } from '../../modules/backups/backup-reader.js';
+import { contentsOf, type Header, rowCount } from '../../modules/backups/format.js';
+import { restore } from '../../modules/backups/restore.js';
+import { requireKnown } from '../../modules/backups/tables.js';
 import { loadSettings } from '../env-file.js';
 import { withDatabaseAsItIs } from '../run-task.js';
 import { TerminalOutput } from '../terminal-output.js';

@@ -1,4 +1,4 @@
-import { cardDefinitions, type Deck, unshuffled } from '../../decks/language.js';
+import { cardDefinitions, type Deck, unshuffled } from '../../domain/decks/language.js';
 import { complaints, exitCodeOf, loadDeck } from './load.js';
 
 /** The text shows the author what each card was understood to do. */

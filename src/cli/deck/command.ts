@@ -40,5 +40,5 @@ deckCommand
   .command('schema')
   .description('print the JSON Schema of a deck file, for an editor')
   .action(async () => {
-    console.log(JSON.stringify((await import('../../decks/language.js')).deckJsonSchema(), null, 2));
+    console.log(JSON.stringify((await import('../../domain/decks/language.js')).deckJsonSchema(), null, 2));
   });

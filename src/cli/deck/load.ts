@@ -1,7 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { describeFault } from '../../decks/describe-fault.js';
-import { type Deck, type DeckFault, MAX_DECK_BYTES, readDeck, shippedDecks } from '../../decks/language.js';
+import { describeFault } from '../../domain/decks/describe-fault.js';
+import {
+  type Deck,
+  type DeckFault,
+  MAX_DECK_BYTES,
+  readDeck,
+  shippedDecks,
+} from '../../domain/decks/language.js';
 
 export interface Loaded {
   readonly file: string;

@@ -1,4 +1,4 @@
-import type { CardReport, Simulation } from '../../decks/simulate.js';
+import type { CardReport, Simulation } from '../../domain/decks/simulate.js';
 
 const COUNTS = [
   'drawn',

@@ -1,8 +1,8 @@
-import { ruleset } from '../../decks/language.js';
-import { simulate } from '../../decks/simulate.js';
-import { BOT_LEVELS } from '../../match/terms.js';
-import { OperatorError } from '../../platform/operator-error.js';
-import { bots } from '../../strategy/levels.js';
+import { ruleset } from '../../domain/decks/language.js';
+import { simulate } from '../../domain/decks/simulate.js';
+import { BOT_LEVELS } from '../../domain/match/terms.js';
+import { bots } from '../../domain/strategy/levels.js';
+import { OperatorError } from '../../infra/platform/operator-error.js';
 import { complaints, exitCodeOf, loadDeck } from './load.js';
 import { reportLines } from './report.js';
 

@@ -1,5 +1,5 @@
 import { Command, type CommanderError, InvalidArgumentError } from 'commander';
-import type { Viewer } from '../../rules/ruleset.js';
+import type { Viewer } from '../../domain/rules/ruleset.js';
 import { task } from '../task.js';
 import type { VerifyOptions } from './verify.js';
 

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
-import { documentsIn } from '../../record/documents.js';
-import { type UncheckedRecord, Unreadable } from '../../record/format.js';
-import { readRecord } from '../../record/read.js';
+import { documentsIn } from '../../domain/record/documents.js';
+import { type UncheckedRecord, Unreadable } from '../../domain/record/format.js';
+import { readRecord } from '../../domain/record/read.js';
 
 export const [VALID, INVALID, UNREADABLE] = [0, 1, 2];
 

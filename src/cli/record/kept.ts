@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import type { Evidence } from '../../record/evidence.js';
-import { Unreadable } from '../../record/format.js';
-import { readHex, readKeys, readReceipt } from '../../record/read.js';
+import type { Evidence } from '../../domain/record/evidence.js';
+import { Unreadable } from '../../domain/record/format.js';
+import { readHex, readKeys, readReceipt } from '../../domain/record/read.js';
 import { documentsOf, whyUnreadable } from './files.js';
 
 export interface KeptOptions {

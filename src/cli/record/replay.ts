@@ -1,9 +1,9 @@
-import { nodePrimitives } from '../../platform/node-primitives.js';
-import { Unreadable } from '../../record/format.js';
-import { Flaw } from '../../record/report.js';
-import { storyOf } from '../../record/story.js';
-import { prove } from '../../record/verify.js';
-import type { Viewer } from '../../rules/ruleset.js';
+import { Unreadable } from '../../domain/record/format.js';
+import { Flaw } from '../../domain/record/report.js';
+import { storyOf } from '../../domain/record/story.js';
+import { prove } from '../../domain/record/verify.js';
+import type { Viewer } from '../../domain/rules/ruleset.js';
+import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { type Found, INVALID, placeOf, recordsIn, UNREADABLE, VALID, whyUnreadable } from './files.js';
 import { harmless, print } from './print.js';
 

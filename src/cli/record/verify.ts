@@ -1,8 +1,8 @@
 import { setFlagsFromString } from 'node:v8';
-import { nodePrimitives } from '../../platform/node-primitives.js';
-import type { Evidence } from '../../record/evidence.js';
-import type { Report } from '../../record/report.js';
-import { verifyRecord } from '../../record/verify.js';
+import type { Evidence } from '../../domain/record/evidence.js';
+import type { Report } from '../../domain/record/report.js';
+import { verifyRecord } from '../../domain/record/verify.js';
+import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { type Found, INVALID, placeOf, recordsIn, UNREADABLE, VALID, whyUnreadable } from './files.js';
 import { evidenceOf, type KeptOptions } from './kept.js';
 import { harmless, print, write } from './print.js';

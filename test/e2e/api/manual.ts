@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PROBLEM_KINDS } from '../../../src/http/problem-kinds.js';
+import { PROBLEM_KINDS } from '../../../src/infra/http/problem-kinds.js';
 import type { TestServer } from '../../support/server.js';
 import { ROOT } from '../../support/store.js';
 

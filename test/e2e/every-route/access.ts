@@ -1,5 +1,5 @@
 import Fastify from 'fastify';
-import { useAccessPolicy } from '../../../src/http/access-policy.js';
+import { useAccessPolicy } from '../../../src/infra/http/access-policy.js';
 import { Api, type Json, refusal } from '../../support/api.js';
 import { operations } from '../../support/contract.js';
 import { startGame } from '../../support/games.js';

@@ -1,14 +1,14 @@
-import type { Cause } from '../../../src/match/commands.js';
-import type { ChainEvent } from '../../../src/match/events.js';
-import { createMatch, execute, type Sealer } from '../../../src/match/execute.js';
-import { namesOf } from '../../../src/match/names.js';
-import { seenEvent } from '../../../src/match/redact.js';
-import { Refusal } from '../../../src/match/refusal.js';
-import { cloneMatch, decisionNumber, type MatchState, rulesetOf } from '../../../src/match/state.js';
-import { viewOf } from '../../../src/match/view.js';
-import { chanceFrom, type Chance } from '../../../src/rules/chance.js';
-import type { Move, Ruleset, Setup, Viewer } from '../../../src/rules/ruleset.js';
-import { Rng } from '../../../src/strategy/rng.js';
+import type { Cause } from '../../../src/domain/match/commands.js';
+import type { ChainEvent } from '../../../src/domain/match/events.js';
+import { createMatch, execute, type Sealer } from '../../../src/domain/match/execute.js';
+import { namesOf } from '../../../src/domain/match/names.js';
+import { seenEvent } from '../../../src/domain/match/redact.js';
+import { Refusal } from '../../../src/domain/match/refusal.js';
+import { cloneMatch, decisionNumber, type MatchState, rulesetOf } from '../../../src/domain/match/state.js';
+import { viewOf } from '../../../src/domain/match/view.js';
+import { chanceFrom, type Chance } from '../../../src/domain/rules/chance.js';
+import type { Move, Ruleset, Setup, Viewer } from '../../../src/domain/rules/ruleset.js';
+import { Rng } from '../../../src/domain/strategy/rng.js';
 import { GAME_ID, playerId, playerName, START_TIME, termsFor } from '../match.js';
 
 const NO_HASH = '0'.repeat(64);

@@ -1,10 +1,10 @@
-import type { Cause } from '../../../src/match/commands.js';
-import type { ChainEvent } from '../../../src/match/events.js';
-import { evolve, fold } from '../../../src/match/evolve.js';
-import { decisionNumber, type MatchState, waitingFor } from '../../../src/match/state.js';
-import { range } from '../../../src/rules/lists.js';
-import type { Move, Ruleset, Setup, Viewer } from '../../../src/rules/ruleset.js';
-import { Rng } from '../../../src/strategy/rng.js';
+import type { Cause } from '../../../src/domain/match/commands.js';
+import type { ChainEvent } from '../../../src/domain/match/events.js';
+import { evolve, fold } from '../../../src/domain/match/evolve.js';
+import { decisionNumber, type MatchState, waitingFor } from '../../../src/domain/match/state.js';
+import { range } from '../../../src/domain/rules/lists.js';
+import type { Move, Ruleset, Setup, Viewer } from '../../../src/domain/rules/ruleset.js';
+import { Rng } from '../../../src/domain/strategy/rng.js';
 import { GAME_ID } from '../match.js';
 import { Branch, joining, resigning } from './branch.js';
 import { factsOf } from './game-facts.js';

@@ -1,8 +1,8 @@
-import type { NinjanEvent } from '../../../src/rules/ninjan/schemas.js';
-import type { NinjanState } from '../../../src/rules/ninjan/state.js';
-import type { StoredEvent as NinjitsuEvent } from '../../../src/rules/ninjitsu/events.js';
-import type { State as NinjitsuState } from '../../../src/rules/ninjitsu/state.js';
-import type { DomainEvent, Ruleset, Viewer } from '../../../src/rules/ruleset.js';
+import type { NinjanEvent } from '../../../src/domain/rules/ninjan/schemas.js';
+import type { NinjanState } from '../../../src/domain/rules/ninjan/state.js';
+import type { StoredEvent as NinjitsuEvent } from '../../../src/domain/rules/ninjitsu/events.js';
+import type { State as NinjitsuState } from '../../../src/domain/rules/ninjitsu/state.js';
+import type { DomainEvent, Ruleset, Viewer } from '../../../src/domain/rules/ruleset.js';
 
 /** What the battery must be told about a game. It is written from the rules, apart from `redact` and `view`. */
 export interface GameFacts {

@@ -1,8 +1,8 @@
-import { type ChainEvent, isMatchEvent } from '../../../src/match/events.js';
-import { sameMove } from '../../../src/match/same-move.js';
-import { rulesetOf, waitingFor } from '../../../src/match/state.js';
-import { range } from '../../../src/rules/lists.js';
-import type { Move, Viewer } from '../../../src/rules/ruleset.js';
+import { type ChainEvent, isMatchEvent } from '../../../src/domain/match/events.js';
+import { sameMove } from '../../../src/domain/match/same-move.js';
+import { rulesetOf, waitingFor } from '../../../src/domain/match/state.js';
+import { range } from '../../../src/domain/rules/lists.js';
+import type { Move, Viewer } from '../../../src/domain/rules/ruleset.js';
 import type { Branch } from './branch.js';
 import { same, throughJson } from './same.js';
 

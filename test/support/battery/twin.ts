@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Cause } from '../../../src/match/commands.js';
-import type { ChainEvent } from '../../../src/match/events.js';
-import { sameMove } from '../../../src/match/same-move.js';
-import { rulesetOf } from '../../../src/match/state.js';
-import type { Move, Viewer } from '../../../src/rules/ruleset.js';
+import type { Cause } from '../../../src/domain/match/commands.js';
+import type { ChainEvent } from '../../../src/domain/match/events.js';
+import { sameMove } from '../../../src/domain/match/same-move.js';
+import { rulesetOf } from '../../../src/domain/match/state.js';
+import type { Move, Viewer } from '../../../src/domain/rules/ruleset.js';
 import type { Branch } from './branch.js';
 import { factsOf } from './game-facts.js';
 import { same } from './same.js';

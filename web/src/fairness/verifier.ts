@@ -1,5 +1,11 @@
 import './no-eval.js';
-import { type Evidence, MAX_RECORD_BYTES, replay, type Report, verify } from '../../../src/record/index.js';
+import {
+  type Evidence,
+  MAX_RECORD_BYTES,
+  replay,
+  type Report,
+  verify,
+} from '../../../src/domain/record/index.js';
 import type { Answer, Job } from './jobs.js';
 import type { Kept } from './kept.js';
 

@@ -1,8 +1,8 @@
 import { client } from '../api/client.js';
 import type { GameEvent, GameView } from '../api/types.js';
+import { findKind } from '../kinds.js';
 import { type Pace, pace } from '../platform/preferences.js';
 import { Store } from '../platform/store.js';
-import { findKind } from '../table/kinds.js';
 import type { LiveGame } from './live-game.js';
 
 const SPEEDS: Record<Pace, number> = { relaxed: 1, quick: 0.5, instant: 0 };

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card, GameView, Schemas } from '../api/types.js';
+import { kindOf } from '../kinds.js';
 import { duration } from '../platform/time.js';
-import { kindOf } from '../table/kinds.js';
 
 export const VISIBILITY_MEANS: Record<Schemas['Visibility'], string> = {
   unlisted: 'Joining needs the invite. Anyone with the link can watch.',

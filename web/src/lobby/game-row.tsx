@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
 import type { GameSummary } from '../api/types.js';
+import { findKind } from '../kinds.js';
 import { ago, countdown, duration, useNow } from '../platform/time.js';
 import { counted, ordinal } from '../platform/words.js';
-import { findKind } from '../table/kinds.js';
 
 function Standing({
   game: { you, waitingFor, result, status, seats, deadline },

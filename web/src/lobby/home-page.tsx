@@ -6,7 +6,7 @@ import { SignUpForm } from '../account/sign-up.js';
 import { session } from '../api/session.js';
 import { waitingGames } from '../api/turns.js';
 import { useStore } from '../platform/store.js';
-import { useTitle } from '../shell/use-title.js';
+import { useTitle } from '../ui/use-title.js';
 import { GameList } from './game-list.js';
 import { QuickPlay } from './quick-play.js';
 import { Welcome } from './welcome.js';

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
+import { KINDS } from '../kinds.js';
 import type { GameKind } from '../table/kind.js';
-import { KINDS } from '../table/kinds.js';
 import { RulesPanel } from '../table/rules-panel.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Dialog } from '../ui/dialog.js';

@@ -3,7 +3,7 @@ import { RecoveryNote } from '../account/recovery-note.js';
 import { useServer } from '../api/lookups.js';
 import { session } from '../api/session.js';
 import { useStore } from '../platform/store.js';
-import { useTitle } from '../shell/use-title.js';
+import { useTitle } from '../ui/use-title.js';
 import { Channels } from './channels.js';
 import { Devices } from './devices.js';
 import { Display } from './display.js';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useTitle } from '../shell/use-title.js';
+import { useTitle } from './use-title.js';
 
 /** A page that is one narrow sheet of paper. */
 export function Sheet({ title, children }: { title: string; children: ReactNode }): ReactNode {

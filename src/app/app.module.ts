@@ -1,0 +1,72 @@
+import 'reflect-metadata';
+import { type DynamicModule, Module } from '@nestjs/common';
+import { Database } from '../infra/database/database.js';
+import { StoreModule } from '../infra/event-store/store.module.js';
+import { HttpModule } from '../infra/http/http.module.js';
+import { Background } from '../infra/platform/background.js';
+import { Clock } from '../infra/platform/clock.js';
+import { LOG, type Log } from '../infra/platform/log.js';
+import { OperatorTasks } from '../infra/platform/operator-tasks.js';
+import { PublicUrl } from '../infra/platform/public-url.js';
+import { SETTINGS, type Settings } from '../infra/platform/settings.js';
+import { AccountsModule } from '../modules/accounts/accounts.module.js';
+import { BackupsModule } from '../modules/backups/backups.module.js';
+import { BotsModule } from '../modules/bots/bots.module.js';
+import { ChatModule } from '../modules/chat/chat.module.js';
+import { ClocksModule } from '../modules/clocks/clocks.module.js';
+import { DecksModule } from '../modules/decks/decks.module.js';
+import { GamesModule } from '../modules/games/games.module.js';
+import { HealthModule } from '../modules/health/health.module.js';
+import { LimitsModule } from '../modules/limits/limits.module.js';
+import { MetricsModule } from '../modules/metrics/metrics.module.js';
+import { NoticesModule } from '../modules/notices/notices.module.js';
+import { PlayersModule } from '../modules/players/players.module.js';
+import { RematchesModule } from '../modules/rematches/rematches.module.js';
+import { ReplaysModule } from '../modules/replays/replays.module.js';
+import { SiteModule } from '../modules/site/site.module.js';
+import { StreamsModule } from '../modules/streams/streams.module.js';
+
+/** What the process hands to the modules. */
+export interface Surroundings {
+  readonly settings: Settings;
+  readonly database: Database;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
+@Module({
+  imports: [
+    StoreModule,
+    HttpModule,
+    PlayersModule,
+    GamesModule,
+    RematchesModule,
+    StreamsModule,
+    ChatModule,
+    ClocksModule,
+    BotsModule,
+    ReplaysModule,
+    DecksModule,
+    AccountsModule,
+    NoticesModule,
+    LimitsModule,
+    BackupsModule,
+    HealthModule,
+    MetricsModule,
+    SiteModule,
+  ],
+})
+export class AppModule {
+  static in({ settings, database, clock, log }: Surroundings): DynamicModule {
+    const providers = [
+      { provide: SETTINGS, useValue: settings },
+      { provide: Database, useValue: database },
+      { provide: Clock, useValue: clock },
+      { provide: LOG, useValue: log },
+      Background,
+      OperatorTasks,
+      PublicUrl,
+    ];
+    return { module: AppModule, global: true, providers, exports: providers };
+  }
+}

@@ -1,0 +1,101 @@
+import type { INestApplication } from '@nestjs/common';
+import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { ACCESS_EXTENSION } from '../../infra/http/operation.js';
+import { VERSION } from '../../infra/platform/package-root.js';
+import { WEBHOOKS } from '../../modules/notices/openapi-webhooks.js';
+import { schemaExamples } from './examples.js';
+import { type DocumentedOperation, documentProblems, problemExample } from './problems.js';
+import { referencedSchemas } from './schemas.js';
+
+const DESCRIPTION = `An unofficial server for the card games Ninjitsu and Ninjan.
+
+Create a player to get a token, create or join a game, and post back any item of its view's \`legalMoves\`.
+A client needs no rules.
+
+The API only grows. Answers may gain fields, and unions, enums and error codes may gain members: pass over
+what you do not know. Requests with unknown fields are refused. Every error is an RFC 9457 problem.
+Besides those listed for each operation, any request can get \`malformed-request\` (400), \`route-not-found\` (404),
+\`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
+
+\`${ACCESS_EXTENSION}\` on each operation says who may call it: \`public\`, \`optional\` (a token changes what
+you see), or the least scope that a token needs, of \`read\`, \`play\` and \`account\`.`;
+
+const TAGS: Record<string, string> = {
+  Players: 'Who you are.',
+  Accounts: 'Tokens, signing in on another device, your address, and erasure.',
+  Rulesets: 'The games that can be played.',
+  Lobby: 'Creating, finding and joining games.',
+  Play: 'Seeing a game and moving in it.',
+  Live: 'Streams of what happens, and table chat.',
+  Clocks: 'Holidays, and what to do about a silent seat.',
+  Notices: 'Being told of your turn by webhook, Discord, Slack or mail.',
+  Decks: 'Ninjitsu cards, shipped and your own.',
+  Replays: 'An ended game, frame by frame.',
+  Records: 'Records, receipts and audits: checking that a game was fair.',
+  Bots: 'What the strong bot makes of an ended game.',
+  Health: 'For load balancers and monitors.',
+};
+
+function baseDocument(app: INestApplication): OpenAPIObject {
+  const builder = new DocumentBuilder()
+    .setOpenAPIVersion('3.1.0')
+    .setTitle('Makimono')
+    .setDescription(DESCRIPTION)
+    .setVersion(VERSION)
+    .setLicense('MIT', 'https://opensource.org/license/mit')
+    .addServer('/', 'The server that this document came from')
+    .addSecurity('token', { type: 'http', scheme: 'bearer', description: 'From `POST /v1/players`.' });
+  for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
+  return SwaggerModule.createDocument(app, builder.build());
+}
+
+/** An operation that can answer 304 has an ETag. */
+function documentEtag(operation: DocumentedOperation): void {
+  const { 200: whole, 304: unchanged } = operation.responses;
+  if (!whole || !unchanged) return;
+  const schema = { type: 'string' };
+  Object.assign(whole, { headers: { ETag: { description: 'Names this version of the answer.', schema } } });
+  const description = 'The `ETag` of an answer that the client has kept.';
+  (operation.parameters ??= []).push({
+    name: 'If-None-Match',
+    in: 'header',
+    required: false,
+    description,
+    schema,
+  });
+}
+
+function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+export function openApiDocument(app: INestApplication): OpenAPIObject {
+  const document = { ...baseDocument(app), webhooks: WEBHOOKS };
+  const examples: Record<string, { value: object }> = {};
+  for (const path of Object.values(document.paths)) {
+    for (const [method, operation] of Object.entries(path as Record<string, DocumentedOperation>)) {
+      for (const code of documentProblems(method, operation)) examples[code] = problemExample(code);
+      documentEtag(operation);
+      const anonymous = operation[ACCESS_EXTENSION] === 'optional' ? [{}] : [];
+      operation.security = [...(operation.security ?? []), ...anonymous];
+    }
+  }
+  const requests = document.components?.schemas ?? {};
+  for (const schema of Object.values(requests)) Object.assign(schema, { additionalProperties: false });
+  const answers = referencedSchemas(document);
+  const schemas = sortedByKey({ ...requests, ...answers });
+  for (const [name, values] of Object.entries(schemaExamples()))
+    Object.assign(schemas[name] ?? {}, { examples: values });
+  return { ...document, components: { ...document.components, schemas, examples: sortedByKey(examples) } };
+}
+
+/** The document is made at the first request for it, to keep it out of the start-up. */
+export function serveOpenApi(app: INestApplication): void {
+  SwaggerModule.setup('docs', app, () => openApiDocument(app), {
+    jsonDocumentUrl: 'openapi.json',
+    raw: ['json'],
+    customSiteTitle: 'Makimono API',
+    // The validator badge would call another host.
+    swaggerOptions: { validatorUrl: null, defaultModelsExpandDepth: 0 },
+  });
+}

@@ -1,4 +1,0 @@
-// A broken file can make the parser build an error for every byte, and their stacks are most of the cost.
-Error.stackTraceLimit = 0;
-
-export { readDeck as default } from './language.js';

@@ -1,0 +1,89 @@
+import { DAY_MS } from '../time.js';
+import type { Outage } from './commands.js';
+import { type MatchState, type SeatState, waitingFor } from './state.js';
+import type { ClockTerms, Penalty } from './terms.js';
+
+// The arithmetic of time banks. An untimed game has banks too: each holds a week, is refilled
+// by every move, and on running out lets the other players nudge the seat.
+
+export const SILENCE_MS = 7 * DAY_MS;
+export const LOBBY_IDLE_MS = 14 * DAY_MS;
+export const ABANDONED_MS = 30 * DAY_MS;
+export const TIMEOUTS_TO_FORFEIT = 3;
+export const HOLIDAY_DAYS_A_YEAR = 30;
+/** One year's allowance, and then the next's. */
+export const LONGEST_HOLIDAY_MS = 2 * HOLIDAY_DAYS_A_YEAR * DAY_MS;
+
+/** Holidays stop only the clocks of games that are played over days. */
+export function isDayScale(clock: ClockTerms | null): boolean {
+  return clock === null || Math.max(clock.startSeconds, clock.incrementSeconds) * 1000 >= DAY_MS;
+}
+
+export function startingBank(clock: ClockTerms | null): number {
+  return clock ? clock.startSeconds * 1000 : SILENCE_MS;
+}
+
+export function bankAfterMove(clock: ClockTerms, bankMs: number): number {
+  return Math.min(clock.capSeconds * 1000, Math.max(bankMs, 0) + clock.incrementSeconds * 1000);
+}
+
+/** At least a tenth of the starting bank, or a game without increment would time out thrice at once. */
+export function bankAfterTimeout(clock: ClockTerms): number {
+  return Math.max(bankAfterMove(clock, 0), clock.startSeconds * 100);
+}
+
+export function penaltyFor(clock: ClockTerms, seat: SeatState): Penalty {
+  return seat.timeoutsInARow + 1 >= TIMEOUTS_TO_FORFEIT ? 'forfeit' : clock.onTimeout;
+}
+
+function lastHolidayEnd(state: MatchState): number {
+  let end = 0;
+  for (const seat of state.seats) if (seat && !seat.left && seat.holidayUntil > end) end = seat.holidayUntil;
+  return end;
+}
+
+function serviceTime(from: number, to: number, outages: readonly Outage[]): number {
+  let time = Math.max(0, to - from);
+  for (const outage of outages) {
+    time -= Math.max(0, Math.min(to, Date.parse(outage.to)) - Math.max(from, Date.parse(outage.from)));
+  }
+  return time;
+}
+
+/** Charges the time since the last command to the seats that were waited for. */
+export function passTime(state: MatchState, now: number, outages: readonly Outage[]): void {
+  if (now <= state.at) return;
+  for (const index of waitingFor(state)) {
+    const seat = state.seats[index];
+    if (seat?.bot === null) seat.bankMs -= serviceTime(Math.max(state.at, seat.holidayUntil), now, outages);
+  }
+  state.idleMs += serviceTime(Math.max(state.at, lastHolidayEnd(state)), now, outages);
+  state.at = now;
+}
+
+/** When the bank of a waiting seat runs out. Bots are on no clock. */
+export function bankEmptyAt(state: MatchState, seat: SeatState): number | null {
+  if (seat.bot) return null;
+  // An overdrawn bank must not cut a holiday short.
+  return seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
+}
+
+/** When a lobby or an untimed game is cancelled if nobody does anything. Clocks end the others. */
+export function expiresAt(state: MatchState): number | null {
+  const untimed = state.status === 'running' && state.terms.clock === null;
+  if (state.status !== 'open' && !untimed) return null;
+  const patience = untimed ? ABANDONED_MS : LOBBY_IDLE_MS;
+  return Math.max(state.at, lastHolidayEnd(state)) + patience - state.idleMs;
+}
+
+/** The waiting seat of a timed game whose time runs out first, the lowest among equals. */
+export function nextTimeout(state: MatchState): { seat: number; at: number } | null {
+  if (state.terms.clock === null) return null;
+  let next: { seat: number; at: number } | null = null;
+  for (const index of waitingFor(state)) {
+    const seat = state.seats[index];
+    const at = seat ? bankEmptyAt(state, seat) : null;
+    if (at !== null && (next === null || at < next.at)) next = { seat: index, at };
+  }
+  return next;
+}

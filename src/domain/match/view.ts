@@ -1,0 +1,136 @@
+import type { Viewer } from '../rules/ruleset.js';
+import { isoTime } from '../time.js';
+import { bankEmptyAt, expiresAt } from './clock.js';
+import type { MatchNames } from './names.js';
+import { decisionNumber, type MatchState, rulesetOf, waitingFor } from './state.js';
+import type { LegalMove, Occupant, SeatView, View } from './view-schema.js';
+
+export interface ViewOptions {
+  /** The game's invite, which is shown only to those who may see it. */
+  readonly invite?: string;
+  /** The state is in the middle of a command, where nobody is waited for. */
+  readonly midCommand?: boolean;
+}
+
+export function occupantOf(state: MatchState, index: number, names: MatchNames): Occupant {
+  const seat = state.seats[index];
+  return seat
+    ? { playerId: seat.playerId, name: names.seat(index), bot: seat.bot, left: seat.left }
+    : { playerId: null, name: null, bot: null, left: false };
+}
+
+function timeOrNull(ms: number | null): string | null {
+  return ms === null ? null : isoTime(ms);
+}
+
+function seatView(state: MatchState, index: number, waiting: boolean, names: MatchNames): SeatView {
+  const seat = state.seats[index];
+  const timed = state.terms.clock !== null;
+  const emptyAt = seat && waiting ? timeOrNull(bankEmptyAt(state, seat)) : null;
+  const { playerId, name, bot, left } = occupantOf(state, index, names);
+  return {
+    playerId,
+    name,
+    bot,
+    left,
+    deadline: timed ? emptyAt : null,
+    bankSeconds: timed && seat?.bot === null ? Math.max(0, Math.floor(seat.bankMs / 1000)) : null,
+    nudgeAt: timed ? null : emptyAt,
+    holidayUntil: seat && seat.holidayUntil > state.at ? isoTime(seat.holidayUntil) : null,
+  };
+}
+
+function legalMoves(state: MatchState, game: object, seat: number, names: MatchNames): LegalMove[] {
+  const ruleset = rulesetOf(state);
+  const n = decisionNumber(state, seat);
+  return ruleset
+    .legalMoves(game, seat)
+    .map((move) => Object.assign({}, move, { n, label: ruleset.label(game, seat, move, names) }));
+}
+
+type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
+
+type ChangingField =
+  | 'status'
+  | 'version'
+  | 'head'
+  | 'updatedAt'
+  | 'expiresAt'
+  | 'waitingFor'
+  | 'seats'
+  | 'result'
+  | 'cancellation';
+
+/** The part of a view that is settled when the game is created. */
+export function fixedView(state: MatchState): Omit<View, ChangingField | OwnField | 'table'> {
+  const { terms } = state;
+  return {
+    id: state.id,
+    ruleset: terms.ruleset,
+    commitment: state.commitment,
+    arranged: terms.deal !== null,
+    visibility: terms.visibility,
+    options: terms.options,
+    clock: terms.clock,
+    reserved: terms.reserved,
+    rematchOf: terms.rematchOf,
+    createdAt: state.createdAt,
+  };
+}
+
+/** What else is the same for every viewer. */
+export function changingView(
+  state: MatchState,
+  names: MatchNames,
+  waiting: number[],
+): Pick<View, ChangingField> {
+  return {
+    status: state.status,
+    version: state.version,
+    head: state.head,
+    updatedAt: isoTime(state.at),
+    expiresAt: timeOrNull(expiresAt(state)),
+    waitingFor: waiting,
+    seats: state.seats.map((_seat, index) => seatView(state, index, waiting.includes(index), names)),
+    result: state.result,
+    cancellation: state.cancellation,
+  };
+}
+
+/** The rest of a view, but for its table. */
+export function ownView(
+  state: MatchState,
+  viewer: Viewer,
+  names: MatchNames,
+  waiting: readonly number[],
+  invite?: string,
+): Pick<View, OwnField> {
+  const { game } = state;
+  const ruleset = rulesetOf(state);
+  const you = typeof viewer === 'number' ? viewer : null;
+  const asked = game !== null && you !== null && waiting.includes(you);
+  return {
+    you,
+    invite: you !== null && state.status === 'open' ? (invite ?? null) : null,
+    prompt: asked ? ruleset.prompt(game, you, names) : null,
+    legalMoves: asked ? legalMoves(state, game, you, names) : [],
+    standingOrder: you === null ? null : (state.seats[you]?.order ?? null),
+  };
+}
+
+/** It depends on the events and the names alone, never on the time of asking. */
+export function viewOf(
+  state: MatchState,
+  viewer: Viewer,
+  names: MatchNames,
+  { invite, midCommand }: ViewOptions = {},
+): View {
+  const waiting = midCommand ? [] : waitingFor(state);
+  const table = state.game && rulesetOf(state).view(state.game, viewer);
+  return Object.assign(
+    fixedView(state),
+    changingView(state, names, waiting),
+    { table },
+    ownView(state, viewer, names, waiting, invite),
+  );
+}

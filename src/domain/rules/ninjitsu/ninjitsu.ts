@@ -1,0 +1,70 @@
+import { at } from '../lists.js';
+import type { Ruleset } from '../ruleset.js';
+import { MAX_SEATS } from '../schema.js';
+import { advance } from './advance.js';
+import { scores } from './collection.js';
+import { decide } from './decide.js';
+import { cardDefinitions, cardSchema } from './decks/cards.js';
+import { deckSchema } from './decks/refusals.js';
+import { shippedDecks } from './decks/shipped/index.js';
+import { eventSchemas } from './events.js';
+import { evolve } from './evolve.js';
+import { leave } from './leave.js';
+import { legalMoves } from './legal-moves.js';
+import { moveSchemas } from './moves.js';
+import { narrate } from './narrate.js';
+import { optionsSchema } from './options.js';
+import { label, prompt } from './prompt.js';
+import { redact } from './redact.js';
+import { redeal } from './redeal.js';
+import { faults, start } from './setup.js';
+import { clone, initial } from './state.js';
+import { tableSchema } from './table.js';
+import type { Ninjitsu } from './types.js';
+import { view } from './view.js';
+
+export const ninjitsu: Ruleset<Ninjitsu> = {
+  id: 'ninjitsu',
+  version: 1,
+  name: 'Ninjitsu',
+  designers: 'Peter C. Hayward and Kelly Jo',
+  summary:
+    'Collect treasures and secrets, steal from the others if you dare their traps, and start a turn with 21.',
+  seats: { min: 2, max: MAX_SEATS },
+  schemas: {
+    options: optionsSchema,
+    moves: moveSchemas,
+    events: eventSchemas,
+    table: tableSchema,
+    card: cardSchema,
+  },
+  decks: { schema: deckSchema, shipped: shippedDecks, named: (options) => options.decks },
+  orders: null,
+
+  faults,
+  cards: ({ decks }) => decks.flatMap(cardDefinitions),
+
+  initial,
+  evolve,
+  close(state) {
+    state.question = null;
+  },
+  clone,
+
+  start,
+  decide,
+  leave,
+  advance,
+
+  waitingFor: ({ question }) => (question === null ? [] : [question.seat]),
+  decisionsPut: (state, seat) => at(state.seats, seat).decisions,
+  legalMoves,
+  scores,
+
+  view,
+  prompt,
+  label,
+  redact,
+  narrate,
+  redeal,
+};

@@ -1,0 +1,93 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { pointerTo } from '../../domain/rules/faults.js';
+import { invalidRequest, Problem } from './problem.js';
+import { refuseUnreadInput } from './unread-input.js';
+
+export const MAX_BODY_BYTES = 64 * 1024;
+const MAX_DEPTH = 16;
+
+/** For a route that reads its own body, which it gets as a Buffer. */
+export interface Upload {
+  readonly maxBytes: number;
+  readonly mediaTypes: readonly string[];
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    upload?: Upload;
+  }
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function mediaTypeOf(request: FastifyRequest): string {
+  return (request.headers['content-type']?.split(';')[0] ?? '').trim().toLowerCase();
+}
+
+/** Postgres stores neither NUL nor a lone surrogate. */
+export function isStorable(text: string): boolean {
+  return !/[\0\p{Surrogate}]/u.test(text);
+}
+
+function refuse(path: readonly string[], detail: string): never {
+  throw invalidRequest([{ pointer: pointerTo(path), detail }]);
+}
+
+/** Refuses what no route takes, before any validator has to walk it. */
+export function checkInput(value: unknown, path: string[] = []): void {
+  if (typeof value === 'string' && !isStorable(value))
+    refuse(path, 'Text cannot hold NUL or a lone surrogate.');
+  if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, 'The number is too large.');
+  if (typeof value !== 'object' || value === null) return;
+  if (path.length >= MAX_DEPTH) refuse(path, `Nothing may be nested more than ${MAX_DEPTH} deep.`);
+  for (const [key, item] of Object.entries(value)) {
+    path.push(key);
+    // class-transformer would drop such a key in silence, or trip over it.
+    if (key in Object.prototype || !isStorable(key)) refuse(path, 'Unknown field.');
+    checkInput(item, path);
+    path.pop();
+  }
+}
+
+function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    const detail = error instanceof SyntaxError ? error.message.slice(0, 200) : 'The body is not UTF-8';
+    throw new Problem('malformed-json', `${detail}.`);
+  }
+}
+
+function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
+  if (bytes.length === 0 || request.is404) return undefined;
+  const { upload } = request.routeOptions.config;
+  const accepted = upload?.mediaTypes ?? ['application/json'];
+  if (!accepted.includes(mediaTypeOf(request))) {
+    throw new Problem('unsupported-media-type', `Send the header Content-Type: ${accepted.join(' or ')}.`);
+  }
+  if ((request.headers['content-encoding'] ?? 'identity') !== 'identity') {
+    throw new Problem('unsupported-media-type', 'Send the body without a Content-Encoding.');
+  }
+  if (upload) return bytes;
+  const body = parseJson(bytes);
+  checkInput(body);
+  return body;
+}
+
+export function useBodyParser(fastify: FastifyInstance): void {
+  fastify.addHook('onRoute', (route) => {
+    route.bodyLimit = route.config?.upload?.maxBytes ?? MAX_BODY_BYTES;
+  });
+  refuseUnreadInput(fastify);
+  fastify.removeAllContentTypeParsers();
+  // Fastify remembers the parser of a type that is named, and looks for the catch-all each time.
+  for (const type of ['application/json', '*']) {
+    fastify.addContentTypeParser(type, { parseAs: 'buffer' }, (request, bytes, done) => {
+      try {
+        done(null, parseBody(request, bytes as Buffer));
+      } catch (error) {
+        done(error as Error);
+      }
+    });
+  }
+}

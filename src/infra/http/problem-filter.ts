@@ -1,0 +1,107 @@
+import { STATUS_CODES } from 'node:http';
+import type { Socket } from 'node:net';
+import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Refusal } from '../../domain/match/refusal.js';
+import { isDatabaseAway, lostRace, OutcomeUnknown, wasNeverSent } from '../database/failures.js';
+import type { Log } from '../platform/log.js';
+import { Overloaded } from '../platform/overloaded.js';
+import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
+
+const NOTHING_CHANGED = 'Nothing was changed. Try again in a moment.';
+
+function frameworkStatus(error: unknown): number | undefined {
+  if (error instanceof HttpException) return error.getStatus();
+  return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : undefined;
+}
+
+function frameworkProblem(status: number | undefined, request: FastifyRequest): Problem | undefined {
+  switch (status) {
+    case 404:
+    case 414:
+      return new Problem(
+        'route-not-found',
+        'Nothing answers this method at this path. See /docs for the routes.',
+      );
+    case 413:
+      return new Problem(
+        'body-too-large',
+        `This route takes at most ${request.routeOptions.bodyLimit} bytes.`,
+      );
+    case 415:
+      return new Problem('unsupported-media-type', 'Send the header Content-Type: application/json.');
+    default:
+      return status !== undefined && status >= 400 && status < 500
+        ? new Problem('malformed-request', 'Check the request’s path, headers and Content-Length.')
+        : undefined;
+  }
+}
+
+function outcomeUnknown(what: string): Problem {
+  const advice = 'Send the request again: a move with the same n, a creation with the same Idempotency-Key.';
+  return new Problem('outcome-unknown', `${what} ${advice}`);
+}
+
+/** A connection that broke under a request that writes may have committed first. */
+function outageProblem(error: unknown, { method, routeOptions, caller }: FastifyRequest): Problem {
+  const admitted = caller !== null || routeOptions.config.access === 'public';
+  return method !== 'GET' && method !== 'HEAD' && admitted && !wasNeverSent(error)
+    ? outcomeUnknown('The database went away during the request.')
+    : new Problem('database-unavailable', NOTHING_CHANGED);
+}
+
+function problemOf(error: unknown, request: FastifyRequest): Problem | undefined {
+  if (error instanceof Problem) return error;
+  if (error instanceof Refusal) return new Problem(error.code, error.message, { errors: error.faults });
+  if (error instanceof OutcomeUnknown) return outcomeUnknown(error.message);
+  if (error instanceof Overloaded || lostRace(error)) return new Problem('overloaded', NOTHING_CHANGED);
+  const framework = frameworkProblem(frameworkStatus(error), request);
+  return framework ?? (isDatabaseAway(error) ? outageProblem(error, request) : undefined);
+}
+
+/** Answers every error, the framework's own included, as a problem. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    const http = host.switchToHttp();
+    this.answer(error, http.getRequest<FastifyRequest>(), http.getResponse<FastifyReply>());
+  }
+
+  answer(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+    let problem = problemOf(error, request);
+    if (!problem) {
+      this.log.error({ requestId: request.id, error }, 'request failed');
+      problem = new Problem('internal-error', `Please report request ${request.id} to the operator.`);
+    }
+    if (reply.raw.headersSent) return void reply.raw.destroy();
+    if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+    if (problem.status === 429 || problem.status === 503) {
+      reply.header('retry-after', problem.extras.retryAfterSeconds ?? 1);
+    }
+    reply.removeHeader('etag').removeHeader('content-encoding').removeHeader('content-disposition');
+    reply.header('cache-control', 'no-store').type(PROBLEM_MEDIA_TYPE);
+    void reply.status(problem.status).send(Buffer.from(JSON.stringify(problem.body)));
+  }
+}
+
+/** For bytes that Node could not read as a request, so that no route or reply exists. */
+export function answerClientError(error: NodeJS.ErrnoException, socket: Socket): void {
+  if (!socket.writable || error.code === 'ECONNRESET') return void socket.destroy();
+  const problem =
+    error.code === 'HPE_HEADER_OVERFLOW'
+      ? new Problem('headers-too-large', 'The path and the headers may take 16 KiB together.')
+      : error.code === 'ERR_HTTP_REQUEST_TIMEOUT'
+        ? new Problem('request-timeout', 'Send the whole request sooner.')
+        : new Problem('malformed-request', 'Send valid HTTP/1.1.');
+  const body = JSON.stringify(problem.body);
+  const head = [
+    `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}`,
+    `Content-Type: ${PROBLEM_MEDIA_TYPE}`,
+    `Content-Length: ${Buffer.byteLength(body)}`,
+    'Access-Control-Allow-Origin: *',
+    'Connection: close',
+  ];
+  socket.end(`${head.join('\r\n')}\r\n\r\n${body}`, () => socket.destroy());
+}

@@ -1,0 +1,64 @@
+import { type ArgumentMetadata, Injectable, type PipeTransform } from '@nestjs/common';
+import { type ClassConstructor, plainToInstance } from 'class-transformer';
+import { validateSync, type ValidationError } from 'class-validator';
+import type { z } from 'zod';
+import { idSchema } from '../../domain/match/terms.js';
+import { faultsOf, pointerTo } from '../../domain/rules/faults.js';
+import type { Fault } from '../../domain/rules/ruleset.js';
+import { checkInput } from './body-parser.js';
+import type { ProblemCode } from './problem-kinds.js';
+import { invalidRequest, Problem } from './problem.js';
+
+function faultsIn(errors: readonly ValidationError[], path: readonly string[]): Fault[] {
+  return errors.flatMap(({ property, value, constraints = {}, children = [] }) => {
+    const here = [...path, property];
+    const [broken] = Object.values(constraints);
+    if (broken === undefined) return faultsIn(children, here);
+    const missing = value === undefined ? `${property} is required` : broken;
+    const detail = 'whitelistValidation' in constraints ? 'Unknown field' : missing;
+    return [{ pointer: pointerTo(here), detail: `${detail}.` }];
+  });
+}
+
+/** Turns each body and query into its DTO, or refuses it with a pointer to every fault. */
+@Injectable()
+export class DtoPipe implements PipeTransform {
+  /** Most queries are empty, and a DTO's defaults need checking only once. */
+  private readonly validWhenEmpty = new Set<unknown>();
+
+  transform(value: unknown = {}, { type, metatype }: ArgumentMetadata): unknown {
+    if ((type !== 'body' && type !== 'query') || !metatype || metatype === Object) return value;
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      throw invalidRequest([{ pointer: '', detail: 'The body must be a JSON object.' }]);
+    }
+    const isEmpty = Object.keys(value).length === 0;
+    if (isEmpty && this.validWhenEmpty.has(metatype)) return new metatype();
+    if (type === 'query') checkInput(value);
+    const dto = plainToInstance(metatype as ClassConstructor<object>, { ...value });
+    const errors = validateSync(dto, {
+      whitelist: true,
+      forbidNonWhitelisted: true,
+      forbidUnknownValues: false,
+    });
+    if (errors.length > 0) throw invalidRequest(faultsIn(errors, []));
+    if (isEmpty) this.validWhenEmpty.add(metatype);
+    return dto;
+  }
+}
+
+/** For a shape that the rules own, and that therefore has a schema and no DTO. */
+export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, base = ''): Value {
+  const result = schema.safeParse(value);
+  if (!result.success) throw invalidRequest(faultsOf(result.error, base));
+  return result.data;
+}
+
+/** Reads a UUID from a path. What is no UUID names nothing, and gets the same answer as an unknown one. */
+export function idPipe(code: ProblemCode, detail: string): { transform(id: string): string } {
+  return {
+    transform: (id) => {
+      if (!idSchema.safeParse(id).success) throw new Problem(code, detail);
+      return id.toLowerCase();
+    },
+  };
+}

@@ -1,0 +1,22 @@
+import { Module } from '@nestjs/common';
+import { MailModule } from '../../infra/mail/mail.module.js';
+import { ChatModule } from '../chat/chat.module.js';
+import { GamesModule } from '../games/games.module.js';
+import { NoticesModule } from '../notices/notices.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { AccountController } from './account.controller.js';
+import { AddressesController } from './addresses.controller.js';
+import { Addresses } from './addresses.js';
+import { Letters } from './letters.js';
+import { OperatorCommands } from './operator-commands.js';
+import { Removals } from './removals.js';
+import { SignIns } from './sign-ins.js';
+import { TokensController } from './tokens.controller.js';
+import { Tokens } from './tokens.js';
+
+@Module({
+  imports: [PlayersModule, GamesModule, ChatModule, MailModule, NoticesModule],
+  controllers: [AccountController, TokensController, AddressesController],
+  providers: [Addresses, Letters, OperatorCommands, Removals, SignIns, Tokens],
+})
+export class AccountsModule {}

@@ -1,0 +1,84 @@
+import { Injectable } from '@nestjs/common';
+import { DAY_MS, HOUR_MS } from '../../domain/time.js';
+import { Database } from '../../infra/database/database.js';
+import type { Caller } from '../../infra/http/access.js';
+import { Mailer } from '../../infra/mail/mailer.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { openMailChannel, removeMailChannel } from '../notices/channel-rows.js';
+import { Channels } from '../notices/channels.js';
+import { type Allowance, Allowances, networkOf } from '../players/allowances.js';
+import { holderOfCode, useUpCode, withdrawCodes } from '../players/codes.js';
+import { accountErased, withCaller, withPlayer } from '../players/player-lock.js';
+import type { Email } from './accounts.dto.js';
+import { Letters } from './letters.js';
+import { invalidCode } from './sign-ins.js';
+
+const FOR_A_PLAYER: Allowance = { of: 'confirmation mails', limit: 5, windowMs: DAY_MS };
+const FOR_A_NETWORK: Allowance = { of: 'requests for mail', limit: 30, windowMs: HOUR_MS };
+
+/** A player's mail address. Nothing but its confirmation is sent to it until it is confirmed. */
+@Injectable()
+export class Addresses {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly allowances: Allowances,
+    private readonly mailer: Mailer,
+    private readonly letters: Letters,
+    private readonly channels: Channels,
+  ) {}
+
+  async find({ playerId }: Caller): Promise<Email> {
+    const player = await this.database.prisma.player.findUnique({ where: { id: playerId } });
+    if (!player) throw accountErased();
+    return { address: player.email, pending: player.pendingEmail };
+  }
+
+  async propose({ playerId }: Caller, address: string, ip: string): Promise<Email> {
+    this.mailer.requireConfigured();
+    await this.allowances.spend(FOR_A_PLAYER, playerId);
+    await this.allowances.spend(FOR_A_NETWORK, networkOf(ip));
+    const email = await withCaller(this.database, playerId, async (sql, player) => {
+      const pending = address === player.email ? null : address;
+      // A code is good only for the address that it was sent to.
+      if (pending !== player.pendingEmail) await withdrawCodes(sql, playerId, 'confirmation');
+      await sql.query('UPDATE players SET pending_email = $2 WHERE id = $1', [playerId, pending]);
+      return { address: player.email, pending };
+    });
+    if (email.pending) await this.letters.post(address, playerId);
+    return email;
+  }
+
+  async confirm(code: string): Promise<Email> {
+    const holder = await holderOfCode(this.database, code, ['confirmation'], this.clock.now());
+    if (!holder) throw invalidCode();
+    const { playerId } = holder;
+    const done = await withPlayer(this.database, playerId, async (sql, { pendingEmail }) => {
+      if (!(await useUpCode(sql, code)) || !pendingEmail) return null;
+      await withdrawCodes(sql, playerId, 'confirmation', 'mail-link');
+      await sql.query('UPDATE players SET email = pending_email, pending_email = NULL WHERE id = $1', [
+        playerId,
+      ]);
+      await openMailChannel(sql, playerId, this.clock.now());
+      return pendingEmail;
+    });
+    if (!done?.output) throw invalidCode();
+    await this.channels.catchUp({ playerId, groupGame: null });
+    return { address: done.output, pending: null };
+  }
+
+  remove({ playerId }: Caller): Promise<void> {
+    return withCaller(this.database, playerId, async (sql) => {
+      await withdrawCodes(sql, playerId, 'confirmation', 'mail-link');
+      await removeMailChannel(sql, playerId);
+      await sql.query('UPDATE players SET email = NULL, pending_email = NULL WHERE id = $1', [playerId]);
+    });
+  }
+
+  /** It does not look the address up, so neither the answer nor its timing tells whether it is known. */
+  async requestSignInLink(address: string, ip: string): Promise<void> {
+    this.mailer.requireConfigured();
+    await this.allowances.spend(FOR_A_NETWORK, networkOf(ip));
+    await this.letters.post(address, null);
+  }
+}

@@ -1,0 +1,129 @@
+import { Injectable } from '@nestjs/common';
+import { DAY_MS, HOUR_MS, isoTime, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
+import { Database } from '../../infra/database/database.js';
+import { type Mail, mailboxOf, Mailer } from '../../infra/mail/mailer.js';
+import { Background, type Job } from '../../infra/platform/background.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { PublicUrl } from '../../infra/platform/public-url.js';
+import { newId } from '../../infra/platform/secrets.js';
+import { Allowances } from '../players/allowances.js';
+import { issueCode } from '../players/codes.js';
+import { withPlayer } from '../players/player-lock.js';
+import { SignIns } from './sign-ins.js';
+
+const BATCH = 4;
+/** The wait before each further try, and the lease of this one. */
+const RETRY_MS = MINUTE_MS;
+/** Whoever asked has long stopped waiting by then. */
+const STALE_MS = 30 * MINUTE_MS;
+const MAX_ACCOUNTS_LISTED = 10;
+const FOR_A_MAILBOX = [
+  { limit: 3, windowMs: HOUR_MS },
+  { limit: 10, windowMs: DAY_MS },
+];
+
+interface Letter {
+  readonly id: string;
+  readonly address: string;
+  readonly playerId: string | null;
+  readonly createdAt: Date;
+}
+
+type Content = Pick<Mail, 'to' | 'subject' | 'text'>;
+
+/** The queue of account mail. Codes are made as a letter is sent, so that none is ever stored. */
+@Injectable()
+export class Letters {
+  private readonly job: Job;
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly allowances: Allowances,
+    private readonly mailer: Mailer,
+    private readonly signIns: SignIns,
+    private readonly publicUrl: PublicUrl,
+    background: Background,
+  ) {
+    this.job = background.every('send letters', 5 * SECOND_MS, () => this.sendDue());
+  }
+
+  /**
+   * Queues a confirmation for the player, or else sign-in links. Past the mailbox's limit it does
+   * nothing, in silence: a refusal would show a stranger that the address is in use.
+   */
+  async post(address: string, playerId: string | null): Promise<void> {
+    const of = playerId ? 'confirmations' : 'sign-in links';
+    for (const cap of FOR_A_MAILBOX) {
+      if ((await this.allowances.take({ of, ...cap }, mailboxOf(address))) > 0) return;
+    }
+    const now = this.clock.now();
+    await this.database.query(
+      `INSERT INTO letters (id, address, player_id, due_at, created_at)
+       VALUES ($1, $2, (SELECT id FROM players WHERE id = $3), $4, $4)`,
+      [newId(now), address, playerId, isoTime(now)],
+    );
+    this.job.wake();
+  }
+
+  private async sendDue(): Promise<void> {
+    const now = this.clock.now();
+    const letters = await this.database.query<Letter>(
+      `UPDATE letters SET due_at = $2
+       WHERE due_at <= $1 AND id IN (SELECT id FROM letters WHERE due_at <= $1 ORDER BY due_at LIMIT ${BATCH})
+       RETURNING id, address, player_id AS "playerId", created_at AS "createdAt"`,
+      [isoTime(now), isoTime(now + RETRY_MS)],
+    );
+    await Promise.all(letters.map((letter) => this.send(letter, now)));
+    if (letters.length === BATCH) this.job.wake();
+  }
+
+  private async send({ id, address, playerId, createdAt }: Letter, now: number): Promise<void> {
+    if (now - createdAt.getTime() < STALE_MS) {
+      const mail = await (playerId
+        ? this.confirmation(playerId, address, now)
+        : this.signInLinks(address, now));
+      // Each try has codes of its own, so it is a mail of its own.
+      if (mail && (await this.mailer.send({ id: newId(now), ...mail })) === 'deferred') return;
+    }
+    await this.database.prisma.letter.deleteMany({ where: { id } });
+  }
+
+  /** It holds no word of the player's choosing, since anyone can have it sent anywhere. */
+  private async confirmation(playerId: string, to: string, now: number): Promise<Content | null> {
+    const done = await withPlayer(this.database, playerId, async (sql, { pendingEmail }) =>
+      pendingEmail === to ? issueCode(sql, playerId, 'confirmation', now) : null,
+    );
+    if (!done?.output) return null;
+    const text = [
+      `A player at ${this.publicUrl.of('/')} asked for notices and sign-in links at this address.`,
+      'If that was you, open this link within a day:',
+      this.publicUrl.of(`/confirm#${done.output}`),
+      'If not, do nothing, and no notices will come.',
+    ];
+    return { to, subject: 'Confirm your address for Makimono', text: text.join('\n\n') };
+  }
+
+  private async signInLinks(address: string, now: number): Promise<Content | null> {
+    const players = await this.database.query<{ id: string; email: string }>(
+      'SELECT id, email FROM players WHERE lower(email) = lower($1) AND email IS NOT NULL ORDER BY id DESC LIMIT $2',
+      [address, MAX_ACCOUNTS_LISTED],
+    );
+    // The mail goes to an address as it was confirmed, never to a look-alike that was typed.
+    const to = (players.find(({ email }) => email === address) ?? players[0])?.email;
+    const links: string[] = [];
+    for (const { id } of players) {
+      const done = await withPlayer(this.database, id, async (sql, { name, email }) =>
+        email === to ? `${name}:\n${this.signIns.linkFor(await issueCode(sql, id, 'mail-link', now))}` : null,
+      );
+      if (done?.output) links.push(done.output);
+    }
+    if (!to || links.length === 0) return null;
+    const text = [
+      'To sign in, open the link under your name. It works once, within an hour.',
+      ...links,
+      'If you did not ask for this, do nothing.',
+    ];
+    return { to, subject: 'Sign in to Makimono', text: text.join('\n\n') };
+  }
+}

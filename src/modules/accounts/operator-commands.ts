@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { hasEnded } from '../../domain/match/state.js';
+import { idSchema } from '../../domain/match/terms.js';
+import { Database } from '../../infra/database/database.js';
+import { OperatorError } from '../../infra/platform/operator-error.js';
+import { OperatorTasks, type TaskArguments } from '../../infra/platform/operator-tasks.js';
+import { GameCommands } from '../games/game-commands.js';
+import { GameLoader } from '../games/game-loader.js';
+import { Removals } from './removals.js';
+import { SignIns } from './sign-ins.js';
+
+const MAX_FOUND = 50;
+
+function idIn({ id = '' }: TaskArguments): string {
+  const parsed = idSchema.safeParse(id.trim().toLowerCase());
+  if (!parsed.success) throw new OperatorError(`"${id}" is not an id. An id is a UUID.`);
+  return parsed.data;
+}
+
+/** `makimono player …` and `makimono game cancel`. */
+@Injectable()
+export class OperatorCommands {
+  constructor(
+    private readonly database: Database,
+    private readonly signIns: SignIns,
+    private readonly removals: Removals,
+    private readonly loader: GameLoader,
+    private readonly commands: GameCommands,
+    tasks: OperatorTasks,
+  ) {
+    const answers: Record<string, (args: TaskArguments) => Promise<string>> = {
+      'player find': ({ text = '' }) => this.find(text),
+      'player link': (args) => this.link(idIn(args)),
+      'player ban': (args) => this.ban(idIn(args)),
+      'player unban': (args) => this.unban(idIn(args)),
+      'game cancel': (args) => this.cancel(idIn(args)),
+    };
+    for (const [name, answer] of Object.entries(answers)) {
+      tasks.register(name, async (args, output) => {
+        output.print(await answer(args));
+        return 0;
+      });
+    }
+  }
+
+  private async find(text: string): Promise<string> {
+    const rows = await this.database.query<{
+      id: string;
+      name: string;
+      created_at: Date;
+      banned_at: Date | null;
+    }>(
+      `SELECT id, name, created_at, banned_at FROM players
+       WHERE strpos(lower(name), lower($1)) > 0 OR strpos(lower(email), lower($1)) > 0 ORDER BY id DESC LIMIT $2`,
+      [text, MAX_FOUND + 1],
+    );
+    if (rows.length === 0) throw new OperatorError(`No player’s name or address holds "${text}".`);
+    const lines = rows
+      .slice(0, MAX_FOUND)
+      .map(({ id, name, created_at: createdAt, banned_at: bannedAt }) =>
+        [id, createdAt.toISOString().slice(0, 10), bannedAt ? 'banned' : 'active', name].join('  '),
+      );
+    return [...lines, ...(rows.length > MAX_FOUND ? [`These are the newest ${MAX_FOUND}.`] : [])].join('\n');
+  }
+
+  private async link(id: string): Promise<string> {
+    const { name, bannedAt } = await this.player(id);
+    if (bannedAt) throw new OperatorError(`${name} is banned. Run "makimono player unban ${id}" first.`);
+    return this.signIns.operatorLink(id);
+  }
+
+  private async ban(id: string): Promise<string> {
+    const { name } = await this.player(id);
+    await this.removals.ban(id);
+    return `${name} is banned.`;
+  }
+
+  private async unban(id: string): Promise<string> {
+    const { name, bannedAt } = await this.player(id);
+    if (!bannedAt) return `${name} is not banned.`;
+    await this.removals.unban(id);
+    return `${name} can sign in again.`;
+  }
+
+  private async cancel(id: string): Promise<string> {
+    if (!(await this.loader.current(id))) throw new OperatorError(`No game has the id ${id}.`);
+    const after = await this.commands.submit(id, ({ state }) =>
+      hasEnded(state) ? null : { by: 'operator', command: { type: 'cancel' } },
+    );
+    if (after.state.status === 'finished')
+      throw new OperatorError('The game has finished, and its result stands.');
+    return 'The game is cancelled.';
+  }
+
+  private async player(id: string): Promise<{ name: string; bannedAt: Date | null }> {
+    const player = await this.database.prisma.player.findUnique({ where: { id } });
+    if (!player) throw new OperatorError(`No player has the id ${id}. Try "makimono player find NAME".`);
+    return player;
+  }
+}

@@ -1,0 +1,105 @@
+import { Injectable } from '@nestjs/common';
+import { HOUR_MS, isoTime } from '../../domain/time.js';
+import { Database, type Sql } from '../../infra/database/database.js';
+import { WakeUps } from '../../infra/database/wake-ups.js';
+import type { Caller } from '../../infra/http/access.js';
+import { Problem } from '../../infra/http/problem.js';
+import { Background } from '../../infra/platform/background.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { PublicUrl } from '../../infra/platform/public-url.js';
+import { Allowances } from '../players/allowances.js';
+import {
+  CODE_KINDS,
+  type CodeKind,
+  holderOfCode,
+  isPairingCode,
+  issueCode,
+  useUpCode,
+  withdrawCodes,
+} from '../players/codes.js';
+import { withCaller, withPlayer } from '../players/player-lock.js';
+import type { PairingCode, RecoveryCode, SignedIn, SignIn } from './accounts.dto.js';
+import { insertToken } from './tokens.js';
+
+const MAX_DEVICES = 20;
+const SIGN_IN_KINDS: readonly CodeKind[] = ['recovery', 'pairing', 'mail-link', 'operator-link'];
+
+export function invalidCode(): Problem {
+  return new Problem('invalid-code', 'Check the code. If it was used or is old, ask for a new one.');
+}
+
+/** The oldest make room, since a cap that refused would lock out whoever has lost all their devices. */
+async function signOutOldDevices(sql: Sql, playerId: string): Promise<void> {
+  await sql.query(
+    `DELETE FROM tokens WHERE id IN (
+       SELECT id FROM tokens WHERE player_id = $1 AND scope = 'account' ORDER BY id DESC OFFSET $2)`,
+    [playerId, MAX_DEVICES - 1],
+  );
+}
+
+/** Every way of signing in is a code, which is exchanged for a token. */
+@Injectable()
+export class SignIns {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly allowances: Allowances,
+    private readonly publicUrl: PublicUrl,
+    private readonly wakeUps: WakeUps,
+    background: Background,
+  ) {
+    background.every('prune codes', HOUR_MS, async () => {
+      await database.prisma.code.deleteMany({ where: { expiresAt: { lte: clock.date() } } });
+    });
+  }
+
+  linkFor(code: string): string {
+    return this.publicUrl.of(`/sign-in#${code}`);
+  }
+
+  async signIn({ code, tokenName }: SignIn, ip: string): Promise<SignedIn> {
+    const now = this.clock.now();
+    const find = (): ReturnType<typeof holderOfCode> => holderOfCode(this.database, code, SIGN_IN_KINDS, now);
+    // Long codes are not counted, so a guesser on the same network cannot shut anyone out.
+    const holder = await (isPairingCode(code) ? this.allowances.guess(ip, find) : find());
+    if (!holder) throw invalidCode();
+    const { playerId, kind } = holder;
+    const done = await withPlayer(this.database, playerId, async (sql, { name, createdAt }) => {
+      const good = await (kind === 'recovery' ? holderOfCode(sql, code, [kind], now) : useUpCode(sql, code));
+      if (!good) return null;
+      await signOutOldDevices(sql, playerId);
+      const { token } = await insertToken(
+        sql,
+        playerId,
+        { name: tokenName ?? 'Sign-in', scope: 'account' },
+        now,
+      );
+      return { id: playerId, name, createdAt: createdAt.toISOString(), token };
+    });
+    if (!done) throw new Problem('banned', 'Only the operator of this server can lift the ban.');
+    if (!done.output) throw invalidCode();
+    this.wakeUps.tellAll('player', playerId);
+    return done.output;
+  }
+
+  async pairingCode({ playerId }: Caller): Promise<PairingCode> {
+    const now = this.clock.now();
+    const code = await this.replaceCode(playerId, 'pairing', now);
+    return { code, url: this.linkFor(code), expiresAt: isoTime(now + CODE_KINDS.pairing.lifeMs) };
+  }
+
+  async recoveryCode({ playerId }: Caller): Promise<RecoveryCode> {
+    return { recoveryCode: await this.replaceCode(playerId, 'recovery', this.clock.now()) };
+  }
+
+  async operatorLink(playerId: string): Promise<string> {
+    return this.linkFor(await this.replaceCode(playerId, 'operator-link', this.clock.now()));
+  }
+
+  private replaceCode(playerId: string, kind: CodeKind, now: number): Promise<string> {
+    return withCaller(this.database, playerId, async (sql) => {
+      await withdrawCodes(sql, playerId, kind);
+      return issueCode(sql, playerId, kind, now);
+    });
+  }
+}

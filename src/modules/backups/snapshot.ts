@@ -1,0 +1,84 @@
+import type { Database, Sql, Transaction } from '../../infra/database/database.js';
+import { OperatorError } from '../../infra/platform/operator-error.js';
+import type { SavedTable } from './format.js';
+import { allRows, eventsSoFar, type Hold, type TableRows } from './table-rows.js';
+import { quoted, schemaOf, tablesOf } from './tables.js';
+
+type OpenTable = SavedTable & TableRows;
+
+/** Every row of the database as it was at one moment, whatever has been written since. */
+export class Snapshot {
+  constructor(
+    readonly migrations: string[],
+    readonly tables: readonly OpenTable[],
+    private readonly sql: Sql,
+  ) {}
+
+  /** The rows of each table in turn, as lines of the backup. */
+  async *pages(): AsyncGenerator<string[]> {
+    for (const table of this.tables) {
+      let read = 0;
+      for await (const page of table.pages(this.sql)) {
+        read += page.length;
+        yield page;
+      }
+      if (read !== table.rows) throw new OperatorError(`The table ${table.name} changed under the backup.`);
+    }
+  }
+}
+
+async function openCursors(transaction: Transaction, reader: Sql, hold: Hold): Promise<Snapshot> {
+  const migrations = await schemaOf(transaction);
+  if (migrations.length === 0) throw new OperatorError('The database is empty: there is nothing to back up.');
+  const tables: OpenTable[] = [];
+  for (const table of await tablesOf(transaction, migrations)) {
+    const { name, columns } = table;
+    const [count] = await transaction.query<{ n: string }>(`SELECT count(*)::text AS n FROM ${quoted(name)}`);
+    const open = name === 'events' && hold === 'WITH HOLD' ? eventsSoFar : allRows;
+    const saved = { name, columns: columns.map((column) => column.name), rows: Number(count?.n) };
+    tables.push({ ...saved, ...(await open(transaction, table, hold)) });
+  }
+  return new Snapshot(migrations, tables, reader);
+}
+
+/** Its one connection is the players' too. Cursors that outlive their transaction hold them up only once. */
+async function fromEmbedded(database: Database, use: (snapshot: Snapshot) => Promise<void>): Promise<void> {
+  const snapshot = await database.transaction((transaction) =>
+    openCursors(transaction, database, 'WITH HOLD'),
+  );
+  try {
+    await use(snapshot);
+  } finally {
+    for (const { cursor } of snapshot.tables) await database.query(`CLOSE ${cursor}`);
+  }
+}
+
+/**
+ * Citus takes a snapshot for each connection to a worker. So the transaction is kept to one for each,
+ * and moves wait for the moment that it takes to open them all.
+ */
+async function alignWorkers(database: Database, transaction: Transaction): Promise<void> {
+  await transaction.script(`SET LOCAL citus.multi_shard_modify_mode = 'sequential'`);
+  await database.transaction(async (pause) => {
+    await pause.script('LOCK TABLE events IN SHARE MODE');
+    await transaction.script('SELECT 1 FROM events LIMIT 1');
+  });
+}
+
+export async function withSnapshot(
+  database: Database,
+  use: (snapshot: Snapshot) => Promise<void>,
+): Promise<void> {
+  if (database.embedded) return fromEmbedded(database, use);
+  const citus = await database.query(
+    `SELECT 1 FROM pg_extension WHERE extname = 'citus' AND to_regclass('events') IS NOT NULL`,
+  );
+  await database.transaction(
+    async (transaction) => {
+      await transaction.script('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ');
+      if (citus.length > 0) await alignWorkers(database, transaction);
+      await use(await openCursors(transaction, transaction, 'WITHOUT HOLD'));
+    },
+    { slow: true },
+  );
+}

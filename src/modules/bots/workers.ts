@@ -1,0 +1,52 @@
+import { availableParallelism } from 'node:os';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import type { Move } from '../../domain/rules/ruleset.js';
+import type { Review } from '../../domain/strategy/review.js';
+import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
+import { RightOfWay } from './right-of-way.js';
+import type { ReviewTask, ThinkingTask } from './worker.js';
+
+const IDLE_MS = 5 * 60 * 1000;
+/** Not the very lowest, at which any busy neighbour on the machine would bring a thread to a halt. */
+const NICENESS = 10;
+
+function pool(name: 'think' | 'review', maxThreads: number): Piscina {
+  return new Piscina({
+    filename: new URL('./worker.js', import.meta.url).href,
+    name,
+    minThreads: 0,
+    maxThreads,
+    idleTimeout: IDLE_MS,
+    recordTiming: false,
+    // Elsewhere, niceness would apply to the whole process.
+    niceIncrement: process.platform === 'linux' ? NICENESS : 0,
+  });
+}
+
+/** Bots and reviews have threads of their own, at a lower priority than requests. Reviews give way to bots. */
+@Injectable()
+export class Workers implements OnModuleDestroy {
+  private readonly thinking: Piscina;
+  private readonly reviewing = pool('review', 1);
+  private readonly rightOfWay: RightOfWay;
+
+  constructor(@Inject(SETTINGS) settings: Settings) {
+    this.thinking = pool('think', settings.BOT_THREADS);
+    this.rightOfWay = new RightOfWay(settings.BOT_THREADS, availableParallelism());
+  }
+
+  think(task: ThinkingTask): Promise<Move> {
+    return this.rightOfWay.during(() => this.thinking.run(task) as Promise<Move>);
+  }
+
+  review(game: Omit<ReviewTask, 'rightOfWay'>): Promise<Review> {
+    const task: ReviewTask = { ...game, rightOfWay: this.rightOfWay.flag };
+    return this.reviewing.run(task) as Promise<Review>;
+  }
+
+  /** What is cut short is not lost: a turn stays due, and a review is asked for again. */
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all([this.thinking.destroy(), this.reviewing.destroy()]);
+  }
+}

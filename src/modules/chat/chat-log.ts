@@ -1,0 +1,71 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../infra/database/database.js';
+import type { Message } from '../../infra/database/generated/client.js';
+import { WakeUps } from '../../infra/database/wake-ups.js';
+import { Problem } from '../../infra/http/problem.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { Overloaded } from '../../infra/platform/overloaded.js';
+import { PlayerDirectory } from '../players/player-directory.js';
+import { type ChatMessage, MAX_MESSAGES_IN_GAME } from './chat.dto.js';
+
+/** Each failed attempt means that another message took the number. */
+const MAX_ATTEMPTS = 50;
+
+/** The stored chat of all games. Callers check who may read and write it. */
+@Injectable()
+export class ChatLog {
+  constructor(
+    private readonly database: Database,
+    private readonly directory: PlayerDirectory,
+    private readonly wakeUps: WakeUps,
+    private readonly clock: Clock,
+  ) {}
+
+  /** If a message has this id already, that message is the answer. */
+  async append(gameId: string, id: string, playerId: string, text: string): Promise<ChatMessage> {
+    const messages = this.database.prisma.message;
+    const names = await this.directory.namesOf([playerId]);
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const stored = await messages.findFirst({ where: { gameId, id } });
+      if (stored) return shown(stored, names(playerId));
+      // A number is taken only once the one before it has committed, so a cursor misses nothing.
+      const n = ((await this.lastNumbers([gameId])).get(gameId) ?? 0) + 1;
+      if (n > MAX_MESSAGES_IN_GAME) {
+        throw new Problem('too-many-messages', `A game’s chat holds ${MAX_MESSAGES_IN_GAME} messages.`);
+      }
+      const data = { gameId, n, id, playerId, text, at: this.clock.date() };
+      if ((await messages.createMany({ data, skipDuplicates: true })).count === 0) continue;
+      this.wakeUps.tellAll('chat', gameId);
+      return shown(data, names(playerId));
+    }
+    throw new Overloaded();
+  }
+
+  async read(gameId: string, after: number, limit: number): Promise<ChatMessage[]> {
+    const rows = await this.database.prisma.message.findMany({
+      where: { gameId, n: { gt: after }, text: { not: null } },
+      orderBy: { n: 'asc' },
+      take: limit,
+    });
+    const names = await this.directory.namesOf(rows.map((row) => row.playerId));
+    return rows.map((row) => shown(row, names(row.playerId)));
+  }
+
+  /** For those of the games that have any message. */
+  async lastNumbers(gameIds: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.database.query<{ game_id: string; n: number }>(
+      'SELECT game_id, max(n) AS n FROM messages WHERE game_id = ANY($1::uuid[]) GROUP BY game_id',
+      [gameIds],
+    );
+    return new Map(rows.map((row) => [row.game_id, row.n]));
+  }
+
+  async eraseWordsOf(playerId: string): Promise<void> {
+    const where = { playerId, text: { not: null } };
+    await this.database.prisma.message.updateMany({ where, data: { text: null } });
+  }
+}
+
+function shown({ n, at, playerId, text }: Message, name: string): ChatMessage {
+  return { n, at: at.toISOString(), playerId, name, text: text ?? '' };
+}

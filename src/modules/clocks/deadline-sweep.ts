@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../infra/database/database.js';
+import { Background } from '../../infra/platform/background.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { BotTurns } from '../bots/bot-turns.js';
+import { GameCommands } from '../games/game-commands.js';
+import { submitAll } from '../games/submit-all.js';
+import { dueCommand } from './due-command.js';
+import { dueGames } from './due-games.js';
+import { GameHolidays } from './game-holidays.js';
+import { GameRounds } from './game-rounds.js';
+
+const SWEEP_MS = 500;
+
+/**
+ * Finds the games in which something has fallen due: a timeout, an expiry, or a bot's turn that was
+ * left lying. Every instance sweeps, with no lease. Appends are conditional, so each thing happens once.
+ */
+@Injectable()
+export class DeadlineSweep {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly commands: GameCommands,
+    private readonly rounds: GameRounds,
+    private readonly holidays: GameHolidays,
+    private readonly bots: BotTurns,
+    background: Background,
+  ) {
+    background.every('deadlines', SWEEP_MS, async () => {
+      await this.sweep();
+    });
+  }
+
+  /** One sweep. The answer is how many games were due. */
+  async sweep(): Promise<number> {
+    let found = 0;
+    for await (const gameIds of dueGames(this.database, this.clock.now())) {
+      await this.rounds.visit(gameIds, (gameId) => this.catchUp(gameId));
+      found += gameIds.length;
+    }
+    return found;
+  }
+
+  private async catchUp(gameId: string): Promise<void> {
+    const game = await submitAll(this.commands, gameId, async ({ state }, now) => {
+      const due = dueCommand(state, now);
+      // A crash may have kept a holiday from this game, and nobody is to lose by that.
+      return due && ((await this.holidays.untold(state, now)) ?? due);
+    });
+    this.bots.attend(game.state);
+  }
+}

@@ -1,0 +1,16 @@
+import { expiresAt, nextTimeout, penaltyFor } from '../../domain/match/clock.js';
+import type { Cause } from '../../domain/match/commands.js';
+import { decisionNumber, type MatchState } from '../../domain/match/state.js';
+import { penaltyMove } from './autoplay.js';
+
+/** What the clock has to do in a game at this time, if anything. */
+export function dueCommand(state: MatchState, now: number): Cause | null {
+  if ((expiresAt(state) ?? Infinity) <= now) return { by: 'clock', command: { type: 'expire' } };
+  const { clock } = state.terms;
+  const timeout = nextTimeout(state);
+  const late = timeout && timeout.at <= now && state.seats[timeout.seat];
+  if (!clock || !late) return null;
+  const { seat } = timeout;
+  const move = penaltyMove(state, seat, penaltyFor(clock, late));
+  return { by: 'clock', command: { type: 'time-out', seat, n: decisionNumber(state, seat), move } };
+}

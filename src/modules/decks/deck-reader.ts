@@ -1,0 +1,34 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { describeFault } from '../../domain/decks/describe-fault.js';
+import type { Deck, DeckReading } from '../../domain/decks/language.js';
+import { Problem } from '../../infra/http/problem.js';
+import { Overloaded } from '../../infra/platform/overloaded.js';
+
+const MAX_WAITING = 32;
+const IDLE_MS = 60_000;
+
+/** Reads uploads on a thread of its own: a large file takes long enough to hold up every game. */
+@Injectable()
+export class DeckReader implements OnApplicationShutdown {
+  private pool: Piscina<Uint8Array, DeckReading> | undefined;
+
+  async read(file: Uint8Array): Promise<Deck> {
+    this.pool ??= new Piscina({
+      filename: new URL('./read-worker.js', import.meta.url).href,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+    });
+    if (this.pool.queueSize >= MAX_WAITING) throw new Overloaded();
+    const { deck, faults } = await this.pool.run(file);
+    if (deck !== null) return deck;
+    const [first] = faults.map((fault) => `Line ${fault.line}: ${describeFault(fault)}`);
+    const more = faults.length > 1 ? ' See `errors` for the other faults.' : '';
+    throw new Problem('invalid-deck', `${first ?? ''}${more}`, { errors: faults });
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.pool?.destroy();
+  }
+}

@@ -1,0 +1,74 @@
+import { Param, type PipeTransform } from '@nestjs/common';
+import { ApiParam } from '@nestjs/swagger';
+import { hasEnded, type MatchState, seatOfPlayer } from '../../domain/match/state.js';
+import type { Viewer } from '../../domain/rules/ruleset.js';
+import type { Caller } from '../../infra/http/access.js';
+import { Problem } from '../../infra/http/problem.js';
+import { idPipe } from '../../infra/http/validation.js';
+import { sameSecret } from '../../infra/platform/secrets.js';
+import type { Game } from './game.js';
+
+const NOT_FOUND = 'No game has this id, or it is private and you have no seat in it.';
+
+/** One answer for a game that does not exist and for one that the caller may not know of. */
+export function gameNotFound(): Problem {
+  return new Problem('game-not-found', NOT_FOUND);
+}
+
+export const gameIdPipe = idPipe('game-not-found', NOT_FOUND);
+
+export const GameIdParam = ApiParam({
+  name: 'id',
+  description: 'The game’s id.',
+  format: 'uuid',
+  type: String,
+});
+
+/** The game's id, from the path parameter `id`. */
+export function GameId(): ParameterDecorator {
+  return (target, key = '', index) => {
+    Param('id', gameIdPipe)(target, key, index);
+    GameIdParam(target, key, Object.getOwnPropertyDescriptor(target, key) ?? {});
+  };
+}
+
+export function canSee({ state, secrets }: Game, caller: Caller | null, invite?: string): boolean {
+  if (state.terms.visibility !== 'private' || seatOfPlayer(state, caller?.playerId) !== null) return true;
+  if (state.status !== 'open') return false;
+  return (
+    (caller !== null && state.terms.reserved.includes(caller.playerId)) || sameSecret(invite, secrets.invite)
+  );
+}
+
+export function requireVisible(game: Game | undefined, caller: Caller | null, invite?: string): Game {
+  if (!game || !canSee(game, caller, invite)) throw gameNotFound();
+  return game;
+}
+
+export function requireEnded(state: MatchState, what: string): void {
+  if (!hasEnded(state)) throw new Problem('game-not-over', `${what} is available once the game has ended.`);
+}
+
+/**
+ * Whose eyes the caller has in `state`. Seats are renumbered at an early start, so never show
+ * events that are newer than the state that the viewer was taken from.
+ */
+export function ownViewer(state: MatchState, caller: Caller | null): Viewer {
+  return seatOfPlayer(state, caller?.playerId) ?? 'spectator';
+}
+
+/** The viewer that `as` asks for. */
+export function borrowedViewer(state: MatchState, as: string): Viewer {
+  if (as === 'all' || as === 'spectator') return as;
+  if (Number(as) >= state.seats.length) {
+    throw new Problem('seat-not-found', `This game has seats 0 to ${state.seats.length - 1}.`);
+  }
+  return Number(as);
+}
+
+export const seatPipe: PipeTransform<string, number> = {
+  transform: (seat) => {
+    if (!/^\d$/.test(seat)) throw new Problem('seat-not-found', 'A seat is a number, from 0.');
+    return Number(seat);
+  },
+};

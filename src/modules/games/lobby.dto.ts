@@ -1,0 +1,171 @@
+import { applyDecorators } from '@nestjs/common';
+import { z } from 'zod';
+import { optionsSchema } from '../../domain/match/game-shapes.js';
+import {
+  BOT_LEVELS,
+  type BotLevel,
+  type ClockTerms,
+  MAX_CLOCK_SECONDS,
+  MAX_DEAL_CARDS,
+  MAX_ENTROPY_CODE_POINTS,
+  PENALTIES,
+  type Penalty,
+  type Status,
+  STATUSES,
+  timeSchema,
+  VISIBILITIES,
+  type Visibility,
+} from '../../domain/match/terms.js';
+import { occupantSchema, viewSchema } from '../../domain/match/view-schema.js';
+import { currentRulesets } from '../../domain/rules/catalogue.js';
+import { MAX_SEATS } from '../../domain/rules/schema.js';
+import {
+  BooleanField,
+  EnumField,
+  field,
+  fromText,
+  IntegerField,
+  NestedField,
+  rule,
+  RulesField,
+  TextField,
+} from '../../infra/http/fields.js';
+import { PageQuery, pageSchema } from '../../infra/http/page.js';
+
+const RULESET_IDS = [...currentRulesets.keys()];
+
+/** Trimmed, because it is pasted from chats. */
+export const InviteField: PropertyDecorator = applyDecorators(
+  TextField({ description: 'The game’s invite.', max: 200, optional: true }),
+  fromText((text) => text.trim()),
+);
+
+export const EntropyField = TextField({
+  description: 'Anything that the server cannot guess. It is mixed into the deal, and recorded.',
+  max: MAX_ENTROPY_CODE_POINTS,
+  optional: true,
+  example: 'f3a9c1d07be24586',
+});
+
+export class NewClock implements ClockTerms {
+  @IntegerField({
+    description: 'What each bank starts with.',
+    min: 1,
+    max: MAX_CLOCK_SECONDS,
+    example: 259_200,
+  })
+  startSeconds!: number;
+
+  @IntegerField({ description: 'What each move adds.', min: 0, max: MAX_CLOCK_SECONDS, example: 86_400 })
+  incrementSeconds!: number;
+
+  @IntegerField({
+    description: 'The most that a bank holds.',
+    min: 1,
+    max: MAX_CLOCK_SECONDS,
+    example: 604_800,
+  })
+  capSeconds!: number;
+
+  @EnumField({ description: 'With `autoplay`, the third timeout in a row forfeits.', values: PENALTIES })
+  onTimeout!: Penalty;
+}
+
+export class CreateGame {
+  @EnumField({ description: 'Which game.', values: RULESET_IDS, example: RULESET_IDS[0] })
+  ruleset!: string;
+
+  @IntegerField({ description: 'How many play, the host included.', min: 2, max: MAX_SEATS, example: 2 })
+  seats!: number;
+
+  @RulesField({ description: 'The ruleset’s options.', schema: optionsSchema, optional: true })
+  options?: object | null;
+
+  @EnumField({
+    description: 'Who can find, watch and join it; `unlisted` if left out.',
+    values: VISIBILITIES,
+    optional: true,
+  })
+  visibility?: Visibility | null;
+
+  @EntropyField
+  entropy?: string | null;
+
+  @field(
+    { description: 'Card ids to put on top of the deck. Every view then says `arranged`.', optional: true },
+    { type: 'array', items: { type: 'string' }, maxItems: MAX_DEAL_CARDS },
+    rule(
+      `must be a list of at most ${MAX_DEAL_CARDS} card ids`,
+      (value) =>
+        Array.isArray(value) && value.length <= MAX_DEAL_CARDS && value.every((id) => typeof id === 'string'),
+    ),
+  )
+  deal?: string[] | null;
+
+  @NestedField({
+    description: 'A time bank for each seat; untimed if left out.',
+    dto: NewClock,
+    optional: true,
+  })
+  clock?: NewClock | null;
+}
+
+export class TakeSeat {
+  @InviteField
+  invite?: string | null;
+
+  @EntropyField
+  entropy?: string | null;
+
+  @EnumField({
+    description: 'For the host: fill the seat with this bot.',
+    values: BOT_LEVELS,
+    optional: true,
+  })
+  bot?: BotLevel | null;
+}
+
+export class GamesQuery extends PageQuery {
+  @EnumField({ description: 'Only games with this status.', values: STATUSES, optional: true })
+  status?: Status;
+
+  @EnumField({ description: 'Only games of this ruleset.', values: RULESET_IDS, optional: true })
+  ruleset?: string;
+}
+
+export class MyGamesQuery extends GamesQuery {
+  @BooleanField({
+    description: 'Only the games that wait for me, or that do not.',
+    optional: true,
+    inQuery: true,
+  })
+  waiting?: boolean;
+}
+
+export const gameSummarySchema = viewSchema
+  .pick({
+    id: true,
+    ruleset: true,
+    status: true,
+    version: true,
+    arranged: true,
+    visibility: true,
+    options: true,
+    clock: true,
+    rematchOf: true,
+    createdAt: true,
+    updatedAt: true,
+    you: true,
+    waitingFor: true,
+    result: true,
+    cancellation: true,
+  })
+  .extend({
+    seats: z.array(occupantSchema),
+    deadline: timeSchema.nullable().describe('When the caller’s time runs out, if it is running.'),
+  })
+  .meta({ id: 'GameSummary', description: 'A game in a list. It holds no cards.' });
+
+export const gamePageSchema = pageSchema('GamePage', gameSummarySchema);
+
+export type GameSummary = z.infer<typeof gameSummarySchema>;

@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import { Injectable } from '@nestjs/common';
+import type { Cause } from '../../domain/match/commands.js';
+import { seatOfPlayer } from '../../domain/match/state.js';
+import type { Terms } from '../../domain/match/terms.js';
+import type { View } from '../../domain/match/view-schema.js';
+import { EventReader } from '../../infra/event-store/event-reader.js';
+import type { Caller } from '../../infra/http/access.js';
+import { Problem } from '../../infra/http/problem.js';
+import { sameSecret } from '../../infra/platform/secrets.js';
+import { requireVisible } from './game-access.js';
+import { GameCommands } from './game-commands.js';
+import { GameViews } from './game-views.js';
+import type { Game } from './game.js';
+import type { CreateGame, TakeSeat } from './lobby.dto.js';
+import { NewTerms } from './new-terms.js';
+import { PlayerCommands } from './player-commands.js';
+
+function requireInvited(game: Game, caller: Caller, invite: string | undefined): void {
+  const { visibility, reserved } = game.state.terms;
+  if (
+    visibility === 'public' ||
+    reserved.includes(caller.playerId) ||
+    sameSecret(invite, game.secrets.invite)
+  )
+    return;
+  requireVisible(game, caller);
+  throw new Problem('invite-required', 'Ask a player of this game for its invite, and send it as "invite".');
+}
+
+@Injectable()
+export class LobbyService {
+  constructor(
+    private readonly commands: GameCommands,
+    private readonly asPlayer: PlayerCommands,
+    private readonly views: GameViews,
+    private readonly newTerms: NewTerms,
+    private readonly reader: EventReader,
+  ) {}
+
+  async create(id: string, caller: Caller, request: CreateGame): Promise<View> {
+    const game = await this.open(id, caller, await this.newTerms.from(request), request.entropy ?? '');
+    return this.views.afterCommand(game, caller);
+  }
+
+  /** Creates a game with the caller as its host. If a game has this id already, that is the answer. */
+  open(id: string, { playerId }: Caller, terms: Terms, entropy: string): Promise<Game> {
+    return this.commands.create(id, { by: 'player', playerId, command: { type: 'create', terms, entropy } });
+  }
+
+  /** `triedAt` is when an earlier attempt at this request began, whose outcome is unknown. */
+  async join(id: string, caller: Caller, request: TakeSeat, triedAt?: number): Promise<View> {
+    const { playerId } = caller;
+    const { invite, entropy, bot = null } = request;
+    const cause: Cause = { by: 'player', playerId, command: { type: 'join', entropy: entropy ?? '', bot } };
+    const after = await this.commands.submit(id, async (game) => {
+      if (bot) requireVisible(game, caller, invite ?? undefined);
+      else if (seatOfPlayer(game.state, playerId) !== null) return null;
+      else requireInvited(game, caller, invite ?? undefined);
+      return bot && triedAt !== undefined && (await this.ranSince(id, cause, triedAt)) ? null : cause;
+    });
+    return this.views.afterCommand(after, caller);
+  }
+
+  freeSeat(id: string, caller: Caller, seat: number): Promise<View> {
+    return this.asPlayer.submit(id, caller, () => ({ type: 'free-seat', seat }));
+  }
+
+  start(id: string, caller: Caller): Promise<View> {
+    return this.asPlayer.submit(id, caller, () => ({ type: 'start' }));
+  }
+
+  cancel(id: string, caller: Caller): Promise<View> {
+    return this.asPlayer.submit(id, caller, () => ({ type: 'cancel' }));
+  }
+
+  private async ranSince(id: string, cause: Cause, since: number): Promise<boolean> {
+    const events = await this.reader.events(id);
+    return events.some((event) => Date.parse(event.at) >= since && isDeepStrictEqual(event.cause, cause));
+  }
+}

@@ -1,0 +1,149 @@
+import { Body, Controller, Delete, Get, Post, Put, Query, Res } from '@nestjs/common';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import type { SeenEvent } from '../../domain/match/event-schema.js';
+import { orderSchema } from '../../domain/match/game-shapes.js';
+import type { View } from '../../domain/match/view-schema.js';
+import { type Caller, CurrentCaller } from '../../infra/http/access.js';
+import { NOT_MODIFIED, sendTagged } from '../../infra/http/etag.js';
+import { Operation } from '../../infra/http/operation.js';
+import type { Page } from '../../infra/http/page.js';
+import { schemaRef } from '../../infra/http/schema-ref.js';
+import { sendJson } from '../../infra/http/send-json.js';
+import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
+import { GameId, GameIdParam, gameIdPipe } from './game-access.js';
+import { GameViews } from './game-views.js';
+import {
+  cardListSchema,
+  eventPageSchema,
+  EventsQuery,
+  InviteQuery,
+  moveRequestSchema,
+  ViewQuery,
+} from './play.dto.js';
+import { PlayService } from './play.service.js';
+
+const IN_GAME_PROBLEMS = [...SEAT_PROBLEMS, 'game-not-started', 'seat-has-left'] as const;
+
+@ApiTags('Play')
+@Controller('v1/games/:id')
+export class PlayController {
+  constructor(
+    private readonly play: PlayService,
+    private readonly views: GameViews,
+  ) {}
+
+  @Get()
+  @Operation({
+    id: 'getGame',
+    summary: 'See a game',
+    description:
+      'The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for.',
+    access: 'optional',
+    answers: [viewAnswer(), NOT_MODIFIED],
+    problems: ['game-not-found', 'game-not-over', 'event-not-found', 'seat-not-found'],
+  })
+  async view(
+    @GameId() id: string,
+    @CurrentCaller() caller: Caller | null,
+    @Query() query: ViewQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    sendTagged(reply, await this.views.view(id, caller, query));
+  }
+
+  @Get('events')
+  @Operation({
+    id: 'listEvents',
+    summary: 'Read what has happened',
+    description: 'Every viewer gets every event, with the fields that they may not see left out.',
+    access: 'optional',
+    answers: [{ status: 200, description: 'A page of events, oldest first.', schema: eventPageSchema }],
+    problems: ['game-not-found', 'game-not-over', 'seat-not-found'],
+  })
+  events(
+    @GameId() id: string,
+    @CurrentCaller() caller: Caller | null,
+    @Query() query: EventsQuery,
+  ): Promise<Page<SeenEvent, number>> {
+    return this.views.events(id, caller, query);
+  }
+
+  @Get('cards')
+  @Operation({
+    id: 'listCards',
+    summary: 'Read the cards of a game',
+    description: 'The definition of every card in the game’s deck. It never changes.',
+    access: 'optional',
+    answers: [{ status: 200, description: 'The cards.', schema: cardListSchema }, NOT_MODIFIED],
+    problems: ['game-not-found'],
+  })
+  async cards(
+    @GameId() id: string,
+    @CurrentCaller() caller: Caller | null,
+    @Query() query: InviteQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    sendTagged(reply, await this.views.cards(id, caller, query.invite));
+  }
+
+  @Post('moves')
+  @GameIdParam
+  @ApiBody({ schema: schemaRef(moveRequestSchema) })
+  @Operation({
+    id: 'makeMove',
+    readsBody: true,
+    summary: 'Make a move',
+    description:
+      'Post any item of `legalMoves`. The answer comes once the move is committed. The same move with the same `n` again is a retry: it is answered 200 and changes nothing.',
+    access: 'play',
+    answers: [viewAnswer()],
+    problems: [...IN_GAME_PROBLEMS, 'not-your-turn', 'wrong-decision', 'illegal-move'],
+  })
+  async move(@Res() reply: FastifyReply): Promise<void> {
+    // The busiest route reads its own parameters, which spares it Nest's chains of pipes.
+    const { params, caller, body } = reply.request;
+    const id = gameIdPipe.transform((params as { id: string }).id);
+    sendJson(reply, await this.play.move(id, caller as Caller, body));
+  }
+
+  @Post('resignation')
+  @Operation({
+    id: 'resign',
+    summary: 'Resign',
+    description: 'At any moment; the others play on. Before the start it frees the seat.',
+    access: 'play',
+    answers: [viewAnswer()],
+    problems: [...SEAT_PROBLEMS, 'seat-has-left'],
+  })
+  resign(@GameId() id: string, @CurrentCaller() caller: Caller): Promise<View> {
+    return this.play.resign(id, caller);
+  }
+
+  @Put('standing-order')
+  @ApiBody({ schema: schemaRef(orderSchema) })
+  @Operation({
+    id: 'setStandingOrder',
+    summary: 'Leave a standing order',
+    description: 'The server then makes those decisions for your seat, an open one included.',
+    access: 'play',
+    answers: [viewAnswer()],
+    problems: [...IN_GAME_PROBLEMS, 'no-standing-orders', 'too-many-changes'],
+  })
+  setOrder(@GameId() id: string, @CurrentCaller() caller: Caller, @Body() body: unknown): Promise<View> {
+    return this.play.setOrder(id, caller, body);
+  }
+
+  @Delete('standing-order')
+  @Operation({
+    id: 'withdrawStandingOrder',
+    summary: 'Withdraw a standing order',
+    description: 'You are asked for every decision again.',
+    access: 'play',
+    answers: [viewAnswer()],
+    problems: [...IN_GAME_PROBLEMS, 'too-many-changes'],
+  })
+  withdrawOrder(@GameId() id: string, @CurrentCaller() caller: Caller): Promise<View> {
+    return this.play.withdrawOrder(id, caller);
+  }
+}

@@ -1,0 +1,80 @@
+import { Matches } from 'class-validator';
+import { z } from 'zod';
+import { seenEventSchema } from '../../domain/match/event-schema.js';
+import { cardSchema, moveMembers, taggedUnion } from '../../domain/match/game-shapes.js';
+import { decisionNumberSchema } from '../../domain/match/view-schema.js';
+import type { Move } from '../../domain/rules/ruleset.js';
+import { field, IntegerField } from '../../infra/http/fields.js';
+import { pageSchema } from '../../infra/http/page.js';
+import { InviteField } from './lobby.dto.js';
+
+export const MAX_SEQ = 1_000_000_000;
+const MAX_EVENTS_IN_PAGE = 1000;
+const AS_PATTERN = /^(\d|all|spectator)$/;
+
+export class InviteQuery {
+  @InviteField
+  invite?: string;
+}
+
+export class ViewerQuery extends InviteQuery {
+  @field(
+    {
+      description:
+        'Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`.',
+      optional: true,
+    },
+    { type: 'string', pattern: AS_PATTERN.source },
+    Matches(AS_PATTERN, { message: 'as must be a seat number, all or spectator' }),
+  )
+  as?: string;
+}
+
+export class ViewQuery extends ViewerQuery {
+  @IntegerField({
+    description: 'The game as it was after this event.',
+    min: 1,
+    max: MAX_SEQ,
+    optional: true,
+    inQuery: true,
+  })
+  at?: number;
+}
+
+export class EventsQuery extends ViewerQuery {
+  @IntegerField({
+    description: 'Only events after this `seq`.',
+    min: 0,
+    max: MAX_SEQ,
+    optional: true,
+    inQuery: true,
+  })
+  after = 0;
+
+  @IntegerField({
+    description: `The most events in a page; ${MAX_EVENTS_IN_PAGE} if left out.`,
+    min: 1,
+    max: MAX_EVENTS_IN_PAGE,
+    optional: true,
+    inQuery: true,
+  })
+  limit = MAX_EVENTS_IN_PAGE;
+}
+
+export type MoveRequest = Move & { n?: number; label?: string };
+
+const requestFields = {
+  n: decisionNumberSchema.optional().describe('The decision that this answers. With it, a retry is safe.'),
+  label: z.string().optional().describe('Ignored.'),
+};
+
+export const moveRequestSchema = taggedUnion<MoveRequest>(
+  'Move',
+  'type',
+  moveMembers('Move', requestFields, true),
+  'A move: any item of `legalMoves`.',
+);
+
+export const eventPageSchema = pageSchema('EventPage', seenEventSchema, z.int());
+
+export const cardListSchema = z.object({ items: z.array(cardSchema) }).meta({ id: 'CardList' });

@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import { z } from 'zod';
+import type { CommandOf } from '../../domain/match/commands.js';
+import { orderSchema } from '../../domain/match/game-shapes.js';
+import { sameMove } from '../../domain/match/same-move.js';
+import { decisionNumber, rulesetOf, waitingFor } from '../../domain/match/state.js';
+import type { View } from '../../domain/match/view-schema.js';
+import { canonicalJson } from '../../domain/record/canonical.js';
+import { EventReader } from '../../infra/event-store/event-reader.js';
+import type { Caller } from '../../infra/http/access.js';
+import { parsed } from '../../infra/http/validation.js';
+import type { Utf8Text } from '../../infra/platform/utf8-text.js';
+import { moveRequestSchema } from './play.dto.js';
+import { PlayerCommands } from './player-commands.js';
+
+const moveParser = z.compile(moveRequestSchema);
+
+@Injectable()
+export class PlayService {
+  constructor(
+    private readonly asPlayer: PlayerCommands,
+    private readonly reader: EventReader,
+  ) {}
+
+  /** Resolves with the view as JSON. */
+  move(id: string, caller: Caller, body: unknown): Promise<Utf8Text> {
+    const { n, label: _ignored, ...move } = parsed(moveParser, body);
+    return this.asPlayer.submitForText(id, caller, (seat, state) => {
+      const latest = decisionNumber(state, seat);
+      const command = { type: 'move', seat, n: n ?? latest, move } as const;
+      const isAnswered =
+        n !== undefined && (n < latest || (n === latest && !waitingFor(state).includes(seat)));
+      return isAnswered ? this.unlessRetry(state.id, command) : command;
+    });
+  }
+
+  /** Before the start there is nothing to lose, so resigning just gives up the seat. */
+  resign(id: string, caller: Caller): Promise<View> {
+    return this.asPlayer.submit(id, caller, (seat, { status }) => ({
+      type: status === 'open' ? 'free-seat' : 'resign',
+      seat,
+    }));
+  }
+
+  setOrder(id: string, caller: Caller, body: unknown): Promise<View> {
+    return this.asPlayer.submit(id, caller, (seat, state) => {
+      const order = parsed(rulesetOf(state).orders?.schema ?? orderSchema, body);
+      const standing = state.seats[seat]?.order;
+      return standing && canonicalJson(standing) === canonicalJson(order)
+        ? null
+        : { type: 'set-order', seat, order };
+    });
+  }
+
+  withdrawOrder(id: string, caller: Caller): Promise<View> {
+    return this.asPlayer.submit(id, caller, (seat, state) =>
+      state.seats[seat]?.order ? { type: 'set-order', seat, order: null } : null,
+    );
+  }
+
+  private async unlessRetry(id: string, command: CommandOf<'move'>): Promise<CommandOf<'move'> | null> {
+    const made = await this.reader.moveMade(id, command.seat, command.n);
+    return made && sameMove(made, command.move) ? null : command;
+  }
+}

@@ -1,0 +1,39 @@
+import { Controller, Get } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { z } from 'zod';
+import { Database } from '../../infra/database/database.js';
+import { Operation } from '../../infra/http/operation.js';
+
+const healthSchema = z.object({ status: z.literal('ok') }).meta({ id: 'Health' });
+type Health = z.infer<typeof healthSchema>;
+
+@ApiTags('Health')
+@Controller('health')
+export class HealthController {
+  constructor(private readonly database: Database) {}
+
+  @Get('live')
+  @Operation({
+    id: 'getLiveness',
+    summary: 'Is the process alive',
+    description: 'It does not ask the database, so an outage there gets no instance restarted.',
+    access: 'public',
+    answers: [{ status: 200, description: 'It is.', schema: healthSchema }],
+  })
+  live(): Health {
+    return { status: 'ok' };
+  }
+
+  @Get('ready')
+  @Operation({
+    id: 'getReadiness',
+    summary: 'Can games be played',
+    description: '503 while the database is away or the instance is stopping.',
+    access: 'public',
+    answers: [{ status: 200, description: 'They can.', schema: healthSchema }],
+  })
+  async ready(): Promise<Health> {
+    await this.database.query('SELECT 1');
+    return { status: 'ok' };
+  }
+}

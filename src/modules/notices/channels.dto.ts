@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import { idSchema, timeSchema } from '../../domain/match/terms.js';
+import { BooleanField, EnumField, field, fromText, IntegerField, rule } from '../../infra/http/fields.js';
+import { pageSchema } from '../../infra/http/page.js';
+import {
+  CHANNEL_KINDS,
+  type ChannelKind,
+  DISABLED_REASONS,
+  URL_KINDS,
+  type UrlKind,
+} from './channel-rows.js';
+import { GAME_NOTICES, type GameNotice, noticeTypeSchema } from './notice.js';
+
+const MAX_URL_LENGTH = 2000;
+const QUIET = 'A turn is told no sooner than this after the player’s own last move in that game.';
+
+function isWebUrl(value: unknown): boolean {
+  if (typeof value !== 'string' || value.length > MAX_URL_LENGTH) return false;
+  return /^https?:\/\/\S+$/i.test(value) && URL.canParse(value);
+}
+
+function UrlField(description: string, optional = false): PropertyDecorator {
+  return field(
+    { description, optional, example: 'https://example.org/makimono' },
+    { type: 'string', maxLength: MAX_URL_LENGTH },
+    fromText((text) => text.trim()),
+    rule(`must be an https:// or http:// URL of at most ${MAX_URL_LENGTH} characters`, isWebUrl),
+  );
+}
+
+function isNoticeList(value: unknown): boolean {
+  if (!Array.isArray(value) || new Set(value).size < value.length) return false;
+  return value.every((type: GameNotice) => GAME_NOTICES.includes(type));
+}
+
+class ChannelChoices {
+  @field(
+    { description: 'Which notices it gets. A new channel gets all.', optional: true },
+    { type: 'array', items: { type: 'string', enum: [...GAME_NOTICES] }, uniqueItems: true },
+    rule(`must list, once each, any of ${GAME_NOTICES.join(', ')}`, isNoticeList),
+  )
+  notices?: GameNotice[] | null;
+
+  @IntegerField({
+    description: `${QUIET} A new \`webhook\` has 60, the other kinds 300.`,
+    min: 0,
+    max: 86_400,
+    optional: true,
+  })
+  quietSeconds?: number | null;
+}
+
+export class CreateChannel extends ChannelChoices {
+  @EnumField({ description: '`email` goes to your confirmed address.', values: CHANNEL_KINDS })
+  kind!: ChannelKind;
+
+  @UrlField('Where to post. Every kind but `email` needs it.', true)
+  url?: string | null;
+}
+
+export class SetGameChannel extends ChannelChoices {
+  @EnumField({ description: 'The format that the receiver takes.', values: URL_KINDS })
+  kind!: UrlKind;
+
+  @UrlField('Where to post.')
+  url!: string;
+}
+
+export class ChangeChannel extends ChannelChoices {
+  @BooleanField({ description: 'Whether notices are sent.', optional: true })
+  enabled?: boolean | null;
+}
+
+export const channelSchema = z
+  .object({
+    id: idSchema,
+    kind: z.enum(CHANNEL_KINDS),
+    url: z.string().nullable(),
+    gameId: idSchema.nullable().describe('The game, if it is a group’s channel.'),
+    notices: z.array(noticeTypeSchema),
+    quietSeconds: z.int().describe(QUIET),
+    enabled: z.boolean(),
+    disabledReason: z.enum(DISABLED_REASONS).nullable().describe('`gone`: the receiver said to stop.'),
+    createdAt: timeSchema,
+  })
+  .meta({ id: 'Channel' });
+
+export const newChannelSchema = z
+  .object({
+    ...channelSchema.shape,
+    secret: z.string().nullable().describe('Verifies the notices of a `webhook`. It is shown this once.'),
+  })
+  .meta({ id: 'NewChannel' });
+
+export const deliverySchema = z
+  .object({
+    id: idSchema.describe('A webhook’s `webhook-id`.'),
+    type: noticeTypeSchema,
+    gameId: idSchema.nullable(),
+    status: z
+      .enum(['pending', 'delivered', 'failed', 'dropped'])
+      .describe('`dropped`: it was no longer true, or wanted, by the next attempt.'),
+    attempts: z.int(),
+    outcome: z.string().nullable().describe('What came of the last attempt.'),
+    createdAt: timeSchema,
+    attemptedAt: timeSchema.nullable(),
+    nextAttemptAt: timeSchema.nullable(),
+  })
+  .meta({ id: 'Delivery' });
+
+export const channelPageSchema = pageSchema('ChannelPage', channelSchema);
+export const deliveryPageSchema = pageSchema('DeliveryPage', deliverySchema);
+
+export type Channel = z.infer<typeof channelSchema>;
+export type NewChannel = z.infer<typeof newChannelSchema>;
+export type Delivery = z.infer<typeof deliverySchema>;

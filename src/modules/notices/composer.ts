@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import { seenEvent } from '../../domain/match/redact.js';
+import { type MatchState, waitingFor } from '../../domain/match/state.js';
+import { isoTime } from '../../domain/time.js';
+import { EventReader } from '../../infra/event-store/event-reader.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { PublicUrl } from '../../infra/platform/public-url.js';
+import { GameViews } from '../games/game-views.js';
+import { PlayerDirectory } from '../players/player-directory.js';
+import { SigningKeys } from '../replays/signing-keys.js';
+import type { ChannelRow } from './channel-rows.js';
+import type { DueDelivery } from './delivery-queue.js';
+import { type Notice, TEST_NOTICE } from './notice.js';
+import { deadlineOf, type Occasion } from './occasions.js';
+import { titleOf } from './titles.js';
+
+const MAX_EVENTS = 60;
+
+type Addressee = Notice['data']['players'][number];
+
+/** Writes notices. Whoever they are for, they hold only what a spectator sees. */
+@Injectable()
+export class Composer {
+  constructor(
+    private readonly clock: Clock,
+    private readonly reader: EventReader,
+    private readonly views: GameViews,
+    private readonly directory: PlayerDirectory,
+    private readonly keys: SigningKeys,
+    private readonly publicUrl: PublicUrl,
+  ) {}
+
+  async aboutGame(
+    state: MatchState,
+    channel: ChannelRow,
+    occasion: Occasion,
+    due: DueDelivery,
+  ): Promise<Notice> {
+    const { id, terms, status, version, result } = state;
+    const { seats } = occasion;
+    const since = Math.max(1, Math.min(version, ...seats.map((seat) => state.seats[seat]?.lastMoveSeq ?? 0)));
+    const first = Math.max(since, version - MAX_EVENTS + 1);
+    const events = await this.reader.events(id, first - 1, version - first + 1);
+    const names = await this.views.names(state, events);
+    const players = seats.map((seat): Addressee => {
+      const deadline = deadlineOf(state, seat);
+      const playerId = state.seats[seat]?.playerId ?? '';
+      return {
+        seat,
+        playerId,
+        name: names.seat(seat),
+        deadline: deadline === null ? null : isoTime(deadline),
+      };
+    });
+    return {
+      type: due.type,
+      timestamp: due.createdAt.toISOString(),
+      data: {
+        title: titleOf(due.type, occasion, state, names, this.clock.now()),
+        url: this.publicUrl.of(`/games/${id}`),
+        players: players.length > 0 ? players : [await this.owner(channel)],
+        game: { id, ruleset: terms.ruleset, status, version, waitingFor: waitingFor(state), result },
+        events: events.map((event) => {
+          const { seq, at, type, text } = seenEvent(state, event, 'spectator', names);
+          return { seq, at, type, text };
+        }),
+        earlierEvents: first - since,
+        receipt: await this.keys.receiptFor(state),
+      },
+    };
+  }
+
+  async test(channel: ChannelRow): Promise<Notice> {
+    const owner = await this.owner(channel);
+    return {
+      type: TEST_NOTICE,
+      timestamp: isoTime(this.clock.now()),
+      data: {
+        title: `Makimono’s notices will arrive here, ${owner.name}`,
+        url: this.publicUrl.of('/'),
+        players: [owner],
+        game: null,
+        events: [],
+        earlierEvents: 0,
+        receipt: null,
+      },
+    };
+  }
+
+  private async owner({ playerId }: ChannelRow): Promise<Addressee> {
+    const name = (await this.directory.namesOf([playerId]))(playerId);
+    return { seat: null, playerId, name, deadline: null };
+  }
+}

@@ -1,0 +1,58 @@
+import { Injectable } from '@nestjs/common';
+import { DAY_MS, MINUTE_MS } from '../../domain/time.js';
+import { Database } from '../../infra/database/database.js';
+import type { Delivery as DeliveryRow } from '../../infra/database/generated/client.js';
+import { type Page, pageOf, type PageQuery } from '../../infra/http/page.js';
+import { Background } from '../../infra/platform/background.js';
+import { Clock } from '../../infra/platform/clock.js';
+import type { ChannelRow } from './channel-rows.js';
+import type { Delivery } from './channels.dto.js';
+
+const KEEP_MS = 30 * DAY_MS;
+
+/** `freeAt` is when the channel's rest ends. */
+export function shownDelivery(
+  row: Omit<DeliveryRow, 'channelId' | 'occasion' | 'leadMs'>,
+  freeAt = 0,
+): Delivery {
+  return {
+    id: row.id,
+    type: row.type as Delivery['type'],
+    gameId: row.aboutGame,
+    status: row.status as Delivery['status'],
+    attempts: row.attempts,
+    outcome: row.outcome,
+    createdAt: row.createdAt.toISOString(),
+    attemptedAt: row.attemptedAt?.toISOString() ?? null,
+    nextAttemptAt: row.dueAt && new Date(Math.max(row.dueAt.getTime(), freeAt)).toISOString(),
+  };
+}
+
+@Injectable()
+export class DeliveryHistory {
+  constructor(
+    private readonly database: Database,
+    clock: Clock,
+    background: Background,
+  ) {
+    background.every('prune deliveries', 10 * MINUTE_MS, async () => {
+      const attemptedAt = { lt: new Date(clock.now() - KEEP_MS) };
+      await database.prisma.delivery.deleteMany({ where: { dueAt: null, attemptedAt } });
+      await database.prisma.channel.deleteMany({ where: { expiresAt: { lte: clock.date() } } });
+    });
+  }
+
+  async list({ id }: ChannelRow, { after, limit }: PageQuery): Promise<Page<Delivery>> {
+    const channel = await this.database.prisma.channel.findUnique({
+      where: { id },
+      select: { freeAt: true },
+    });
+    const rows = await this.database.prisma.delivery.findMany({
+      where: { channelId: id, id: after ? { lt: after } : {} },
+      orderBy: { id: 'desc' },
+      take: limit + 1,
+    });
+    const deliveries = rows.map((row) => shownDelivery(row, channel?.freeAt.getTime()));
+    return pageOf(deliveries, limit, (delivery) => delivery.id);
+  }
+}

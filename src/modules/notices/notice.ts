@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { resultSchema } from '../../domain/match/result.js';
+import { idSchema, statusSchema, timeSchema } from '../../domain/match/terms.js';
+import { receiptSchema } from '../../domain/record/receipt.js';
+
+export const GAME_NOTICES = [
+  'game.started',
+  'game.turn',
+  'game.deadline',
+  'game.ended',
+  'game.rematch',
+] as const;
+export const TEST_NOTICE = 'channel.test';
+
+export const noticeTypeSchema = z.enum([...GAME_NOTICES, TEST_NOTICE]).meta({ id: 'NoticeType' });
+
+const noticeGameSchema = z.object({
+  id: idSchema,
+  ruleset: z.string(),
+  status: statusSchema,
+  version: z.int(),
+  waitingFor: z.array(z.int()),
+  result: resultSchema.nullable(),
+});
+
+const addresseeSchema = z.object({
+  seat: z.int().nullable(),
+  playerId: idSchema,
+  name: z.string(),
+  deadline: timeSchema.nullable().describe('When the seat runs out of time or, if untimed, can be nudged.'),
+});
+
+export const noticeSchema = z
+  .object({
+    type: noticeTypeSchema,
+    timestamp: timeSchema.describe('When the notice arose. The data are as of this attempt to send it.'),
+    data: z.object({
+      title: z.string(),
+      url: z.string().describe('The game’s page.'),
+      players: z.array(addresseeSchema).describe('Whom it is meant for.'),
+      game: noticeGameSchema.nullable(),
+      events: z
+        .array(z.object({ seq: z.int(), at: timeSchema, type: z.string(), text: z.string() }))
+        .describe('What happened since they last moved, as a spectator is told it.'),
+      earlierEvents: z.int().describe('How many more there are before these.'),
+      receipt: receiptSchema.nullable(),
+    }),
+  })
+  .meta({ id: 'Notice', description: 'The body of a webhook, signed as Standard Webhooks lays down.' });
+
+export type GameNotice = (typeof GAME_NOTICES)[number];
+export type NoticeType = z.infer<typeof noticeTypeSchema>;
+export type Notice = z.infer<typeof noticeSchema>;

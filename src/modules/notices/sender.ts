@@ -1,0 +1,94 @@
+import { Injectable } from '@nestjs/common';
+import type { MatchState } from '../../domain/match/state.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
+import { EventReader } from '../../infra/event-store/event-reader.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { GameCommands } from '../games/game-commands.js';
+import { type Allowance, Allowances } from '../players/allowances.js';
+import type { ChannelRow } from './channel-rows.js';
+import { Composer } from './composer.js';
+import { DeliveryQueue, type DueDelivery, type LeasedChannel } from './delivery-queue.js';
+import { deadlineOf, type Occasion, occasionsFor } from './occasions.js';
+import { Courier } from './sending/courier.js';
+import { type Outcome, retryDelay } from './sending/outcomes.js';
+
+const MAILS: Allowance = { of: 'notices by mail', limit: 100, windowMs: DAY_MS };
+const POSTS: Allowance = { of: 'notices by webhook', limit: 1000, windowMs: HOUR_MS };
+const SLACK_PAUSE_MS = SECOND_MS;
+const AFTER_A_FAULT_MS = 5 * MINUTE_MS;
+
+/** Judges a delivery against its game as it is now, and then drops, postpones or sends it. */
+@Injectable()
+export class Sender {
+  constructor(
+    private readonly clock: Clock,
+    private readonly queue: DeliveryQueue,
+    private readonly commands: GameCommands,
+    private readonly reader: EventReader,
+    private readonly allowances: Allowances,
+    private readonly composer: Composer,
+    private readonly courier: Courier,
+  ) {}
+
+  /** Deals with the channel's first due delivery. The answer is how long the channel is to rest. */
+  async sendNext(channel: LeasedChannel): Promise<number> {
+    const delivery = await this.queue.next(channel.id);
+    if (!delivery) return 0;
+    try {
+      return await this.handle(channel, delivery);
+    } catch (error) {
+      // Or a game that cannot be read would stay first in line for ever.
+      await this.queue.postpone(delivery, this.clock.now() + AFTER_A_FAULT_MS);
+      throw error;
+    }
+  }
+
+  private async handle(channel: LeasedChannel, delivery: DueDelivery): Promise<number> {
+    // An empty command credits any outage that the game is owed, so that the deadline told is the true one.
+    const { state } = await this.commands.submit(delivery.gameId, () => null);
+    const occasion = occasionsFor(state, channel).find(({ key }) => key === delivery.occasion);
+    const dueAt =
+      occasion && !channel.ownerBanned ? await this.dueAt(state, channel, occasion, delivery) : null;
+    if (!occasion || dueAt === null) return this.queue.drop(delivery).then(() => 0);
+    if (dueAt > this.clock.now()) return this.queue.postpone(delivery, dueAt).then(() => 0);
+
+    const allowance = channel.kind === 'email' ? MAILS : POSTS;
+    const waitMs = delivery.attempts === 0 ? await this.allowances.take(allowance, channel.playerId) : 0;
+    if (waitMs > 0) return waitMs;
+    const notice = await this.composer.aboutGame(state, channel, occasion, delivery);
+    const outcome = await this.courier.send(channel, delivery.id, notice);
+    await this.record(channel, delivery, outcome);
+    return Math.max(outcome.pauseMs, channel.kind === 'slack' ? SLACK_PAUSE_MS : 0);
+  }
+
+  /** Null if it is too late. */
+  private async dueAt(
+    state: MatchState,
+    channel: ChannelRow,
+    { type, seats }: Occasion,
+    { leadMs }: DueDelivery,
+  ): Promise<number | null> {
+    if (type === 'game.turn') {
+      return Math.min(...(await Promise.all(seats.map((seat) => this.awayUntil(state, seat, channel)))));
+    }
+    if (type !== 'game.deadline') return 0;
+    const deadline = deadlineOf(state, seats[0]) ?? 0;
+    return deadline > this.clock.now() ? deadline - leadMs : null;
+  }
+
+  /** A player who has just moved is still at the table, and one on holiday is left in peace. */
+  private async awayUntil(state: MatchState, index: number, { quietSeconds }: ChannelRow): Promise<number> {
+    const { lastMoveSeq = 0, holidayUntil = 0 } = state.seats[index] ?? {};
+    const [move] = lastMoveSeq > 0 ? await this.reader.events(state.id, lastMoveSeq - 1, 1) : [];
+    return Math.max(holidayUntil, move ? Date.parse(move.at) + quietSeconds * SECOND_MS : 0);
+  }
+
+  private async record(channel: ChannelRow, { id, attempts }: DueDelivery, outcome: Outcome): Promise<void> {
+    const { verdict, text, pauseMs } = outcome;
+    if (verdict === 'delivered') return this.queue.attempted(id, text, verdict);
+    if (verdict === 'gone') await this.queue.disable(channel.id);
+    const delayMs = verdict === 'retry' ? retryDelay(attempts, Math.random()) : null;
+    const next = delayMs === null ? 'failed' : new Date(this.clock.now() + Math.max(delayMs, pauseMs));
+    await this.queue.attempted(id, text, next);
+  }
+}

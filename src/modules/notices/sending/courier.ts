@@ -1,0 +1,56 @@
+import { Injectable } from '@nestjs/common';
+import { Mailer } from '../../../infra/mail/mailer.js';
+import { Clock } from '../../../infra/platform/clock.js';
+import { PublicUrl } from '../../../infra/platform/public-url.js';
+import type { ChannelRow } from '../channel-rows.js';
+import { Contacts } from '../contacts.js';
+import type { Notice } from '../notice.js';
+import { mailOf } from './mail-format.js';
+import { MAIL_OUTCOMES, type Outcome, outcomeOfAnswer, outcomeOfError } from './outcomes.js';
+import { discordPost, slackPost, webhookPost } from './post-formats.js';
+import { type Post, post } from './post.js';
+import { Targets } from './targets.js';
+
+/** Makes one attempt to bring a notice to a channel, in the form that the channel takes. */
+@Injectable()
+export class Courier {
+  constructor(
+    private readonly clock: Clock,
+    private readonly contacts: Contacts,
+    private readonly mailer: Mailer,
+    private readonly targets: Targets,
+    private readonly publicUrl: PublicUrl,
+  ) {}
+
+  /** `id` is the same on every attempt, so that the receiver can pass over a repeat. */
+  async send(channel: ChannelRow, id: string, notice: Notice): Promise<Outcome> {
+    const { kind, playerId } = channel;
+    const [url, secret] = [channel.url ?? '', channel.secret ?? ''];
+    const addressees = notice.data.players.map((player) => player.playerId);
+    switch (kind) {
+      case 'webhook':
+        return this.post(channel, webhookPost(url, notice, id, secret, this.clock.date()));
+      case 'discord':
+        return this.post(
+          channel,
+          discordPost(url, notice, await this.contacts.chatIds(addressees, 'discordId')),
+        );
+      case 'slack':
+        return this.post(channel, slackPost(url, notice, await this.contacts.chatIds(addressees, 'slackId')));
+      case 'email': {
+        const to = await this.contacts.addressOf(playerId);
+        const mail = mailOf(notice, secret, this.publicUrl);
+        return MAIL_OUTCOMES[to ? await this.mailer.send({ id, to, ...mail }) : 'rejected'];
+      }
+    }
+  }
+
+  private async post({ kind }: ChannelRow, request: Post): Promise<Outcome> {
+    const target = await this.targets.find(request.url);
+    if ('refusal' in target) return { verdict: 'retry', text: target.refusal, pauseMs: 0 };
+    return post(request, target.addresses).then(
+      (answer) => outcomeOfAnswer(kind, answer, this.clock.now()),
+      outcomeOfError,
+    );
+  }
+}

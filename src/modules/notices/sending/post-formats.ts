@@ -1,0 +1,69 @@
+import { Webhook } from 'standardwebhooks';
+import { SECOND_MS } from '../../../domain/time.js';
+import type { Notice } from '../notice.js';
+import type { Post } from './post.js';
+import { fitted, storyOf } from './story.js';
+
+const DISCORD_CONTENT = 2000;
+const DISCORD_SUPPRESS_EMBEDS = 1 << 2;
+const SLACK_SECTION = 3000;
+const TITLE_ROOM = 800;
+
+export function webhookPost(url: string, notice: Notice, id: string, secret: string, now: Date): Post {
+  const body = JSON.stringify(notice);
+  const headers = {
+    'webhook-id': id,
+    'webhook-timestamp': String(Math.floor(now.getTime() / SECOND_MS)),
+    'webhook-signature': new Webhook(secret).sign(id, now, body),
+  };
+  return { url: new URL(url), body, headers };
+}
+
+/** A zero-width space after it leaves `@everyone` readable, and no mention in any chat program. */
+function withoutMentions(text: string): string {
+  return text.replaceAll('@', '@\u200b');
+}
+
+/** Markdown, tags such as `<#1>`, links and emoji codes, and what would begin a list. */
+function escapeDiscord(text: string): string {
+  const escaped = text.replace(/[\\*_~`|<>[\]#]|:(?! )|^[-+]/g, '\\$&').replace(/^(\d+)\./, '$1\\.');
+  return withoutMentions(escaped);
+}
+
+export function discordPost(address: string, notice: Notice, userIds: readonly string[]): Post {
+  const title = `**${fitted(notice.data.title, escapeDiscord, TITLE_ROOM)}**`;
+  const head = [...userIds.map((id) => `<@${id}>`), title].join(' ');
+  const link = `<${notice.data.url}>`;
+  const story = storyOf(notice, escapeDiscord, DISCORD_CONTENT - head.length - link.length - 2);
+  const url = new URL(address);
+  // Without it, Discord answers 204 to a message that it then drops.
+  url.searchParams.set('wait', 'true');
+  const message = {
+    content: [head, story, link].filter(Boolean).join('\n'),
+    allowed_mentions: { parse: [], users: userIds },
+    flags: DISCORD_SUPPRESS_EMBEDS,
+  };
+  return { url, body: JSON.stringify(message) };
+}
+
+function escapeSlack(text: string): string {
+  return withoutMentions(text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'));
+}
+
+/** Slack's markup has no escape for `*` or `_`, so whatever holds a name is in a block of plain text. */
+export function slackPost(url: string, notice: Notice, userIds: readonly string[]): Post {
+  const title = fitted(notice.data.title, escapeSlack, TITLE_ROOM);
+  const story = storyOf(notice, escapeSlack, SLACK_SECTION);
+  const call = [...userIds.map((id) => `<@${id}>`), `<${notice.data.url}>`].join(' ');
+  const texts = [
+    ...[title, story].filter(Boolean).map((text) => ({ type: 'plain_text', text, emoji: false })),
+    { type: 'mrkdwn', text: call, verbatim: true },
+  ];
+  const message = {
+    text: `${title}\n${call}`,
+    blocks: texts.map((text) => ({ type: 'section', text })),
+    unfurl_links: false,
+    unfurl_media: false,
+  };
+  return { url: new URL(url), body: JSON.stringify(message) };
+}

@@ -1,0 +1,85 @@
+import { Injectable } from '@nestjs/common';
+import ipaddr from 'ipaddr.js';
+import { durationText } from '../../domain/match/narrate.js';
+import { isoTime, MINUTE_MS } from '../../domain/time.js';
+import { Database } from '../../infra/database/database.js';
+import { Problem } from '../../infra/http/problem.js';
+import { Background } from '../../infra/platform/background.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { sha256Hex } from '../../infra/platform/secrets.js';
+
+/** So many of a thing in a window, which opens with the first. */
+export interface Allowance {
+  /** What is counted, in the plural. */
+  readonly of: string;
+  readonly limit: number;
+  readonly windowMs: number;
+}
+
+const GUESSES: Allowance = { of: 'wrong codes', limit: 20, windowMs: 10 * MINUTE_MS };
+
+function keyOf({ of, windowMs }: Allowance, holder: string): string {
+  return sha256Hex(`${of} ${windowMs} ${holder}`);
+}
+
+/** Some proxies forward the port too, which is another for each connection. */
+const WITH_PORT = /^(?:([\d.]+):\d+|\[(.+)\](?::\d+)?)$/;
+
+/** One IPv6 subscriber has a whole /64 to call from. */
+export function networkOf(given: string): string {
+  const [, v4, v6] = WITH_PORT.exec(given) ?? [];
+  const ip = v4 ?? v6 ?? given;
+  if (!ipaddr.isValid(ip)) return ip;
+  const address = ipaddr.process(ip);
+  return address.toByteArray().slice(0, 8).join('.');
+}
+
+/** Limits that guard other people and accounts. They hold across instances, and with `RATE_LIMITS=off`. */
+@Injectable()
+export class Allowances {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    background: Background,
+  ) {
+    background.every('prune allowances', 10 * MINUTE_MS, async () => {
+      await database.prisma.allowance.deleteMany({ where: { resetsAt: { lte: clock.date() } } });
+    });
+  }
+
+  /** Takes one. The answer is 0, or the milliseconds to wait if none was left. */
+  async take(allowance: Allowance, holder: string): Promise<number> {
+    const now = this.clock.now();
+    const [row] = await this.database.query<{ used: number; resets_at: Date }>(
+      `INSERT INTO allowances AS known (key, used, resets_at) VALUES ($1, 1, $2)
+       ON CONFLICT (key) DO UPDATE SET
+         used = CASE WHEN known.resets_at <= $3 THEN 1 ELSE known.used + 1 END,
+         resets_at = CASE WHEN known.resets_at <= $3 THEN EXCLUDED.resets_at ELSE known.resets_at END
+       RETURNING used, resets_at`,
+      [keyOf(allowance, holder), isoTime(now + allowance.windowMs), isoTime(now)],
+    );
+    return row && row.used > allowance.limit ? row.resets_at.getTime() - now : 0;
+  }
+
+  /** Takes one, or refuses the request. */
+  async spend(allowance: Allowance, holder: string): Promise<void> {
+    const waitMs = await this.take(allowance, holder);
+    if (waitMs === 0) return;
+    const detail = `The limit is ${allowance.limit} ${allowance.of} in ${durationText(allowance.windowMs)}.`;
+    throw new Problem('rate-limited', `${detail} Try again in ${durationText(waitMs)}.`, {
+      retryAfterSeconds: Math.ceil(waitMs / 1000),
+    });
+  }
+
+  /** Counts an attempt before it is made, so that a burst cannot outrun the count, and forgives a right one. */
+  async guess<Found>(ip: string, attempt: () => Found | Promise<Found>): Promise<Found> {
+    const network = networkOf(ip);
+    await this.spend(GUESSES, network);
+    const found = await attempt();
+    if (found) {
+      const where = { key: keyOf(GUESSES, network) };
+      await this.database.prisma.allowance.updateMany({ where, data: { used: { decrement: 1 } } });
+    }
+    return found;
+  }
+}

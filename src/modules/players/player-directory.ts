@@ -1,0 +1,34 @@
+import { Injectable } from '@nestjs/common';
+import type { PlayerNames } from '../../domain/match/names.js';
+import { Database } from '../../infra/database/database.js';
+import { FreshCache } from '../../infra/platform/fresh-cache.js';
+
+/** What a player is called whose account has been erased. */
+export const ERASED_NAME = 'Erased player';
+
+@Injectable()
+export class PlayerDirectory {
+  private readonly names = new FreshCache((ids) => this.find(ids));
+
+  constructor(private readonly database: Database) {}
+
+  /** Undefined unless all of them were read a moment ago. */
+  knownNames(playerIds: readonly string[]): PlayerNames | undefined {
+    const now = performance.now();
+    const names = playerIds.map((id) => this.names.peek(id, now));
+    return names.includes(undefined) ? undefined : (id) => names[playerIds.indexOf(id)] ?? ERASED_NAME;
+  }
+
+  async namesOf(playerIds: readonly string[]): Promise<PlayerNames> {
+    const found = [...new Set(playerIds)].map(async (id) => [id, await this.names.get(id)] as const);
+    const names = new Map(await Promise.all(found));
+    return (id) => names.get(id) ?? ERASED_NAME;
+  }
+
+  private async find(ids: string[]): Promise<Map<string, string>> {
+    const sql = 'SELECT id, name FROM players WHERE id = ANY($1::uuid[])';
+    const rows = await this.database.query<{ id: string; name: string }>(sql, [ids]);
+    const found = new Map(rows.map((row) => [row.id, row.name]));
+    return new Map(ids.map((id) => [id, found.get(id) ?? ERASED_NAME]));
+  }
+}

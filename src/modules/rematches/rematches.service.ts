@@ -1,0 +1,88 @@
+import { Injectable } from '@nestjs/common';
+import { requireSeatOf } from '../../domain/match/decide/guards.js';
+import { hasEnded, type MatchState } from '../../domain/match/state.js';
+import type { View } from '../../domain/match/view-schema.js';
+import { Database } from '../../infra/database/database.js';
+import type { Caller } from '../../infra/http/access.js';
+import { Problem } from '../../infra/http/problem.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { newId } from '../../infra/platform/secrets.js';
+import { GameCommands } from '../games/game-commands.js';
+import { GameLoader } from '../games/game-loader.js';
+import { GameViews } from '../games/game-views.js';
+import { TakeSeat } from '../games/lobby.dto.js';
+import { LobbyService } from '../games/lobby.service.js';
+import { ViewQuery } from '../games/play.dto.js';
+import { submitAll } from '../games/submit-all.js';
+import { nextBot, rematchTerms } from './rematch-terms.js';
+import type { AskForRematch } from './rematches.dto.js';
+
+/** Each new rematch sends invitations, so asking and cancelling must not go on for ever. */
+const MAX_CALLED_OFF = 5;
+
+function fellThrough({ status, game }: MatchState): boolean {
+  return status === 'cancelled' && game === null;
+}
+
+/** Those who ask agree on the rematch's id first. Creating a game under an id that exists gives that game. */
+@Injectable()
+export class RematchesService {
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly loader: GameLoader,
+    private readonly views: GameViews,
+    private readonly commands: GameCommands,
+    private readonly lobby: LobbyService,
+  ) {}
+
+  async find(id: string, caller: Caller): Promise<View> {
+    await this.playedBy(id, caller);
+    const { rematch } = await this.latest(id);
+    if (!rematch || fellThrough(rematch)) {
+      throw new Problem('rematch-not-found', 'Once the game has ended, POST to this path to ask for one.');
+    }
+    return this.views.view(rematch.id, caller, new ViewQuery());
+  }
+
+  async ask(id: string, caller: Caller, request: AskForRematch): Promise<View> {
+    const ended = await this.playedBy(id, caller);
+    if (!hasEnded(ended)) throw new Problem('game-in-progress', 'Ask again once the game has ended.');
+    if (!ended.game) throw new Problem('game-not-started', 'This game was never played. Create a new one.');
+    const rematchId = await this.agreeOnId(id);
+    await this.lobby.open(rematchId, caller, rematchTerms(ended), request.entropy ?? '');
+    await submitAll(this.commands, rematchId, ({ state }) => nextBot(ended, state));
+    return this.lobby.join(rematchId, caller, Object.assign(new TakeSeat(), request));
+  }
+
+  private async playedBy(id: string, caller: Caller): Promise<MatchState> {
+    const { state } = await this.views.visible(id, caller);
+    requireSeatOf(state, caller.playerId);
+    return state;
+  }
+
+  private async latest(gameId: string): Promise<{ rematch?: MatchState; calledOff: number }> {
+    const row = await this.database.prisma.rematch.findUnique({ where: { gameId } });
+    const game = row && (await this.loader.current(row.rematchId));
+    return { rematch: game?.state, calledOff: row?.calledOff ?? 0 };
+  }
+
+  /** The first id that anyone offers stands, until its game falls through. */
+  private async agreeOnId(gameId: string): Promise<string> {
+    const latest = await this.latest(gameId);
+    if (latest.rematch && !fellThrough(latest.rematch)) return latest.rematch.id;
+    const calledOff = latest.calledOff + (latest.rematch ? 1 : 0);
+    if (calledOff >= MAX_CALLED_OFF) {
+      throw new Problem('too-many-changes', `${MAX_CALLED_OFF} rematches fell through. Create a new game.`);
+    }
+    const offered = newId(this.clock.now());
+    const [agreed] = await this.database.query<{ rematch_id: string }>(
+      `INSERT INTO rematches AS known (game_id, rematch_id, called_off) VALUES ($1, $2, $3)
+       ON CONFLICT (game_id) DO UPDATE SET called_off = GREATEST(known.called_off, EXCLUDED.called_off),
+         rematch_id = CASE WHEN known.called_off < EXCLUDED.called_off THEN EXCLUDED.rematch_id ELSE known.rematch_id END
+       RETURNING rematch_id`,
+      [gameId, offered, calledOff],
+    );
+    return agreed?.rematch_id ?? offered;
+  }
+}

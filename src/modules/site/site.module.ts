@@ -1,0 +1,16 @@
+import { Module, type OnModuleInit } from '@nestjs/common';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
+import { site } from './site.js';
+
+/** Serves the browser client. Its files are no part of the API, so they have no controller. */
+@Module({})
+export class SiteModule implements OnModuleInit {
+  constructor(private readonly host: HttpAdapterHost) {}
+
+  onModuleInit(): void {
+    // An operator's command that runs without a server has no adapter.
+    const adapter = this.host.httpAdapter as HttpAdapterHost['httpAdapter'] | null;
+    void adapter?.getInstance<FastifyInstance>().register(site);
+  }
+}

@@ -1,0 +1,33 @@
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { packagePath } from '../../infra/platform/package-root.js';
+import { PAGE_HEADERS } from './page-headers.js';
+
+/** The routes of web/src/app.tsx. They are listed so that every other path stays a 404. */
+const PAGES = ['/', '/new', '/games/*', '/replay', '/settings', '/sign-in', '/confirm', '/unsubscribe'];
+
+const PUBLIC = { config: { access: 'public' } } as const;
+/** An asset's name holds the hash of its content. */
+const FOR_GOOD = 'public, max-age=31536000, immutable';
+
+function send(reply: FastifyReply, file: string, caching: string): FastifyReply {
+  return reply.headers({ ...PAGE_HEADERS, 'cache-control': caching }).sendFile(file);
+}
+
+function sendPage(_request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  return send(reply, 'index.html', 'no-cache');
+}
+
+export async function site(fastify: FastifyInstance): Promise<void> {
+  await fastify.register(fastifyStatic, {
+    root: packagePath('dist/public'),
+    serve: false,
+    preCompressed: true,
+    cacheControl: false,
+    acceptRanges: false,
+  });
+  for (const page of PAGES) fastify.get(page, PUBLIC, sendPage);
+  fastify.get<{ Params: { file: string } }>('/assets/:file', PUBLIC, ({ params: { file } }, reply) =>
+    /^[\w-]+\.\w+$/.test(file) ? send(reply, `assets/${file}`, FOR_GOOD) : reply.callNotFound(),
+  );
+}

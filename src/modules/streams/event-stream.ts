@@ -1,0 +1,124 @@
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { joined, NO_TEXT, type Utf8Text, utf8Text } from '../../infra/platform/utf8-text.js';
+
+export const EVENT_STREAM = 'text/event-stream';
+
+/** A reader with this much unread, on top of what the operating system holds, is dropped. */
+export const MAX_UNREAD_BYTES = 256 * 1024;
+
+const UNREAD_END_MS = 30_000;
+const SHORT_BYTES = 8000;
+const HEARTBEAT = utf8Text(':\n\n');
+
+/** One message. `type` and `id` are ASCII, and `json` has no line breaks, as `JSON.stringify` writes none. */
+export function jsonFrame(type: string | null, id: number | string | null, json: Utf8Text): Utf8Text {
+  const head = `${type === null ? '' : `event: ${type}\n`}${id === null ? '' : `id: ${id}\n`}`;
+  return `${head}data: ${json}\n\n` as Utf8Text;
+}
+
+export function frame(type: string | null, id: number | string | null, value: unknown): Utf8Text {
+  return jsonFrame(type, id, utf8Text(JSON.stringify(value)));
+}
+
+/** One open answer of Server-Sent Events. */
+export class EventStream {
+  /** Those with something to send. The messages of a whole batch of commits are made first, then written in one go. */
+  private static readonly due: EventStream[] = [];
+  private unsent = NO_TEXT;
+  private begun = false;
+  private closed = false;
+  private stalled = false;
+  private readonly closeListeners: (() => void)[] = [];
+  private onRoom: (() => void) | undefined;
+
+  constructor(
+    private readonly response: ServerResponse,
+    headers: OutgoingHttpHeaders,
+  ) {
+    // The second header asks nginx not to hold messages back.
+    response.writeHead(200, { ...headers, 'content-type': EVENT_STREAM, 'x-accel-buffering': 'no' });
+    response.on('close', () => this.finish());
+    response.on('drain', () => {
+      this.stalled = false;
+      this.onRoom?.();
+    });
+    // A client that left while its request was being checked sends no further `close`.
+    if (response.destroyed || response.req.method === 'HEAD') this.end();
+  }
+
+  get open(): boolean {
+    return !this.closed;
+  }
+
+  onClose(listener: () => void): void {
+    if (this.closed) listener();
+    else this.closeListeners.push(listener);
+  }
+
+  send(frames: Utf8Text): void {
+    if (this.closed || frames === '') return;
+    if (this.unsent === '' && EventStream.due.push(this) === 1)
+      process.nextTick(() => EventStream.flushAll());
+    this.unsent = joined(this.unsent, frames);
+  }
+
+  /** For a backlog, which goes at the reader's pace: resolves when there is room for more, or never will be. */
+  async room(): Promise<void> {
+    this.flush();
+    if (this.closed || !this.response.writableNeedDrain) return;
+    await new Promise<void>((resolve) => (this.onRoom = resolve));
+  }
+
+  /** A comment line, which has no id to upset resuming. A reader that has not caught up since the last one is dropped. */
+  heartbeat(): void {
+    if (this.stalled) return this.drop();
+    this.stalled = this.response.writableNeedDrain;
+    this.send(HEARTBEAT);
+  }
+
+  end(): void {
+    this.flush();
+    if (this.closed) return;
+    // No heartbeat watches over an ended answer, so one that its reader leaves lying must time out.
+    if (this.response.writableLength > 0) this.response.setTimeout(UNREAD_END_MS, () => this.drop());
+    this.response.end();
+    this.finish();
+  }
+
+  private static flushAll(): void {
+    for (const stream of EventStream.due.splice(0)) stream.flush();
+  }
+
+  private flush(): void {
+    const frames = this.unsent;
+    this.unsent = NO_TEXT;
+    if (this.closed || frames === '') return;
+    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
+    else this.write(frames);
+  }
+
+  /**
+   * Node sends a chunk as four pieces on the next tick, which costs more than making the message.
+   * A short one for an idle socket, which needs no flow control, is framed here and sent whole.
+   */
+  private write(frames: Utf8Text): void {
+    const { socket, chunkedEncoding } = this.response;
+    if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_BYTES) {
+      socket.write(`${frames.length.toString(16)}\r\n${frames}\r\n`, 'latin1');
+    } else {
+      this.response.write(frames, 'latin1');
+      this.begun = true;
+    }
+  }
+
+  private drop(): void {
+    this.response.destroy();
+    this.finish();
+  }
+
+  private finish(): void {
+    this.closed = true;
+    this.onRoom?.();
+    for (const listener of this.closeListeners.splice(0)) listener();
+  }
+}

@@ -1,0 +1,91 @@
+import { Inject, Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { hasEnded, seatOfPlayer } from '../../domain/match/state.js';
+import { SECOND_MS } from '../../domain/time.js';
+import { isDatabaseAway } from '../../infra/database/failures.js';
+import { WakeUps } from '../../infra/database/wake-ups.js';
+import { EventReader } from '../../infra/event-store/event-reader.js';
+import { Background } from '../../infra/platform/background.js';
+import { batchedLookup } from '../../infra/platform/batcher.js';
+import { LOG, type Log } from '../../infra/platform/log.js';
+import { ChatLog } from '../chat/chat-log.js';
+import { GameCommands } from '../games/game-commands.js';
+import { GameLoader } from '../games/game-loader.js';
+import { GameViews } from '../games/game-views.js';
+import type { Game } from '../games/game.js';
+import { type FeedSources, GameFeed } from './game-feed.js';
+import { GameWatcher } from './game-watcher.js';
+import { OpenStreams } from './open-streams.js';
+import type { GameStreamQuery } from './streams.dto.js';
+
+const POLL_MS = 2 * SECOND_MS;
+
+/** Brings each game's news to its feed: commits made here, hints from other instances, and a slow poll. */
+@Injectable()
+export class GameStreams {
+  private readonly feeds = new Map<string, GameFeed>();
+  private readonly sources: FeedSources;
+  private readonly lastMessages = batchedLookup((ids) => this.sources.chat.lastNumbers(ids));
+
+  constructor(
+    private readonly streams: OpenStreams,
+    loader: GameLoader,
+    reader: EventReader,
+    views: GameViews,
+    chat: ChatLog,
+    commands: GameCommands,
+    wakeUps: WakeUps,
+    background: Background,
+    @Inject(LOG) log: Log,
+  ) {
+    const failed = (error: unknown): void => {
+      if (!isDatabaseAway(error)) log.warn({ error }, 'stream fell behind');
+    };
+    this.sources = { loader, reader, views, chat, failed };
+    commands.onCommit((commit) => this.feeds.get(commit.game.state.id)?.committed(commit));
+    wakeUps.on('game', (id) => this.feeds.get(id)?.refresh());
+    wakeUps.on('chat', (id) => this.checkChat(id));
+    background.every('poll streamed games', POLL_MS, () => this.poll());
+  }
+
+  async watch(id: string, { after, chatAfter, invite }: GameStreamQuery, reply: FastifyReply): Promise<void> {
+    const { caller } = reply.request;
+    const game = await this.sources.views.visible(id, caller, invite);
+    const { state } = game;
+    const chats = chatAfter !== undefined && seatOfPlayer(state, caller?.playerId) !== null;
+    if (hasEnded(state) && after === state.version && !chats) return void reply.status(204).send();
+
+    const cursors = { after: after ?? state.version, chatAfter };
+    this.add(new GameWatcher(this.streams.open(reply), caller, invite, cursors), game);
+    if (chats) this.checkChat(id);
+  }
+
+  private add(watcher: GameWatcher, game: Game): void {
+    const { id } = game.state;
+    const feed = this.feeds.get(id) ?? new GameFeed(game, this.sources);
+    this.feeds.set(id, feed);
+    feed.add(watcher, game);
+    watcher.stream.onClose(() => {
+      feed.watchers.delete(watcher);
+      if (feed.watchers.size === 0) this.feeds.delete(id);
+    });
+    // A commit that came while the game was being read found no feed to tell.
+    if (this.sources.loader.cached(id) !== game) feed.refresh();
+  }
+
+  private checkChat(id: string): void {
+    const feed = this.feeds.get(id);
+    if (feed?.wantsChat)
+      this.lastMessages.submit(id).then((n) => feed.lastMessageIs(n ?? 0), this.sources.failed);
+  }
+
+  private async poll(): Promise<void> {
+    const feeds = [...this.feeds];
+    if (feeds.length === 0) return;
+    const heads = await this.sources.reader.heads(feeds.map(([id]) => id));
+    for (const [id, feed] of feeds) feed.storedHeadIs(heads.get(id));
+    const chatting = feeds.flatMap(([id, feed]) => (feed.wantsChat ? id : []));
+    if (chatting.length === 0) return;
+    for (const [id, n] of await this.sources.chat.lastNumbers(chatting)) this.feeds.get(id)?.lastMessageIs(n);
+  }
+}

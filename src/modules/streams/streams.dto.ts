@@ -1,0 +1,63 @@
+import { z } from 'zod';
+import { seenEventSchema } from '../../domain/match/event-schema.js';
+import { idSchema, timeSchema } from '../../domain/match/terms.js';
+import { decisionNumberSchema, viewSchema } from '../../domain/match/view-schema.js';
+import { seatSchema } from '../../domain/rules/schema.js';
+import { IntegerField, TextField } from '../../infra/http/fields.js';
+import { ChatCursorField, messageSchema } from '../chat/chat.dto.js';
+import { InviteQuery, MAX_SEQ } from '../games/play.dto.js';
+
+/** The id of a `turn` message is made of marks, one for each open turn. */
+export const MARK_LENGTH = 8;
+export const MAX_MARKS = 500;
+
+export class GameStreamQuery extends InviteQuery {
+  @IntegerField({
+    description: 'Send the events after this `seq` first. `Last-Event-ID` wins over it.',
+    min: 0,
+    max: MAX_SEQ,
+    optional: true,
+    inQuery: true,
+  })
+  after?: number;
+
+  @ChatCursorField('For a seated player: send the chat messages after this `n`, and stay open after the end.')
+  chatAfter?: number;
+}
+
+export class TurnStreamQuery {
+  @TextField({
+    description: 'The id of the last `turn` message that you have. `Last-Event-ID` wins over it.',
+    max: MARK_LENGTH * MAX_MARKS,
+    optional: true,
+  })
+  after?: string;
+}
+
+const turnSchema = z
+  .object({
+    gameId: idSchema,
+    ruleset: z.string(),
+    version: z.int(),
+    seat: seatSchema,
+    n: decisionNumberSchema,
+    deadline: timeSchema.nullable(),
+  })
+  .meta({ id: 'Turn', description: 'A decision that a game waits for the caller to make.' });
+
+const waitingSchema = z
+  .object({ gameIds: z.array(idSchema) })
+  .meta({ id: 'WaitingGames', description: 'All the games that wait for the caller now.' });
+
+export const gameStreamSchema = z.union([seenEventSchema, viewSchema, messageSchema]).meta({
+  id: 'GameStreamData',
+  description:
+    'The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message.',
+});
+
+export const turnStreamSchema = z.union([turnSchema, waitingSchema]).meta({
+  id: 'TurnStreamData',
+  description: 'The data of a message of type `turn`, or of type `waiting`.',
+});
+
+export type Turn = z.infer<typeof turnSchema>;

@@ -1,0 +1,92 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { playerIdsOf } from '../../domain/match/state.js';
+import { SECOND_MS } from '../../domain/time.js';
+import { Database } from '../../infra/database/database.js';
+import { WakeUps } from '../../infra/database/wake-ups.js';
+import type { Caller } from '../../infra/http/access.js';
+import { Background, type Job } from '../../infra/platform/background.js';
+import { SetsByKey } from '../../infra/platform/sets-by-key.js';
+import { GameCommands } from '../games/game-commands.js';
+import { OpenStreams } from './open-streams.js';
+import type { Turn } from './streams.dto.js';
+import { TurnWatcher } from './turn-watcher.js';
+
+const POLL_MS = 5 * SECOND_MS;
+
+const OPEN_TURNS = `
+  SELECT player_id AS "playerId", game_id AS "gameId", ruleset, version, seat,
+    (waiting -> seat::text ->> 'n')::integer AS n, waiting -> seat::text ->> 'deadline' AS deadline
+  FROM game_players JOIN games USING (game_id)
+  WHERE player_id = ANY($1::uuid[]) AND active AND waiting -> seat::text IS NOT NULL ORDER BY game_id`;
+
+function takeAll(ids: Set<string>): string[] {
+  const taken = [...ids];
+  ids.clear();
+  return taken;
+}
+
+/** "My turn anywhere", from the read models: whenever a reader's games may have changed, they are read again. */
+@Injectable()
+export class TurnStreams {
+  private readonly watchers = new SetsByKey<TurnWatcher>();
+  private readonly changedPlayers = new Set<string>();
+  private readonly changedGames = new Set<string>();
+  private readonly job: Job;
+
+  constructor(
+    private readonly streams: OpenStreams,
+    private readonly database: Database,
+    commands: GameCommands,
+    wakeUps: WakeUps,
+    background: Background,
+  ) {
+    background.every('poll streamed turns', POLL_MS, () => {
+      for (const id of this.watchers.keys()) this.playerChanged(id);
+      return Promise.resolve();
+    });
+    this.job = background.every('stream turns', POLL_MS, () => this.tellChanged());
+    commands.onCommit(({ game }) => {
+      if (this.watchers.size > 0) for (const id of playerIdsOf(game.state)) this.playerChanged(id);
+    });
+    wakeUps.on('game', (id) => {
+      if (this.watchers.size === 0) return;
+      this.changedGames.add(id);
+      this.job.wake();
+    });
+  }
+
+  watch({ playerId }: Caller, cursor: string, reply: FastifyReply): void {
+    const watcher = new TurnWatcher(this.streams.open(reply), cursor);
+    watcher.stream.heartbeat();
+    this.watchers.add(playerId, watcher);
+    watcher.stream.onClose(() => this.watchers.delete(playerId, watcher));
+    this.playerChanged(playerId);
+  }
+
+  private playerChanged(id: string): void {
+    if (!this.watchers.get(id)) return;
+    this.changedPlayers.add(id);
+    this.job.wake();
+  }
+
+  private async tellChanged(): Promise<void> {
+    if (this.changedGames.size > 0) {
+      const seated = await this.database.query<{ id: string }>(
+        'SELECT player_id AS id FROM game_players WHERE game_id = ANY($1::uuid[])',
+        [takeAll(this.changedGames)],
+      );
+      for (const { id } of seated) if (this.watchers.get(id)) this.changedPlayers.add(id);
+    }
+    // A watcher that comes during the query waits for the next, or it could be told of a turn that was over.
+    const due = takeAll(this.changedPlayers).map(
+      (id) => [id, { watchers: [...(this.watchers.get(id) ?? [])], turns: [] as Turn[] }] as const,
+    );
+    if (due.length === 0) return;
+    const byPlayer = new Map(due);
+    const rows = await this.database.query<Turn & { playerId: string }>(OPEN_TURNS, [[...byPlayer.keys()]]);
+    for (const { playerId, ...turn } of rows) byPlayer.get(playerId)?.turns.push(turn);
+    for (const { watchers, turns } of byPlayer.values())
+      for (const watcher of watchers) void watcher.update(turns);
+  }
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { keySchema, ongoingSchema, stepSchema } from '../../../src/domain/rules/ninjitsu/decks/schema.js';
+import { ninjitsu } from '../../../src/domain/rules/ninjitsu/ninjitsu.js';
+import { runBattery } from '../../support/battery.js';
+import { read } from '../../support/deck-files.js';
+import { termsFor, TestMatch } from '../../support/match.js';
+import { randomDecks } from '../../support/random-deck.js';
+import { playOn, recordOf, verdict } from '../../support/records.js';
+
+const SEEDS = Array.from({ length: Number(process.env.RANDOM_DECKS ?? 60) }, (_, seed) => seed);
+
+const termsOf = (seed) => ({
+  seats: 2 + (Math.floor(seed / 2) % 4),
+  options: {
+    decks: randomDecks(seed).map(({ name }) => name),
+    victory: seed % 3 === 0 ? 'claim' : 'automatic',
+  },
+  decks: randomDecks(seed),
+  deal: null,
+});
+
+/** Each field of an object's schema, and each keyword that the field can hold. */
+function wordsOf(prefix, { shape }) {
+  return Object.entries(shape).flatMap(([field, schema]) => {
+    const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
+    const keywords = inner instanceof z.ZodEnum ? inner.options : inner instanceof z.ZodUnion ? ['all'] : [];
+    return [`${prefix} ${field}`, ...keywords.map((keyword) => `${prefix} ${field} ${keyword}`)];
+  });
+}
+
+describe('random decks', () => {
+  it('use every word of the language that can be valid', () => {
+    const used = (prefix, item) =>
+      Object.entries(item).flatMap(([field, value]) => [`${prefix} ${field}`, `${prefix} ${field} ${value}`]);
+    const cards = SEEDS.flatMap(randomDecks).flatMap((deck) => deck.cards);
+    const seen = new Set(
+      cards.flatMap(({ action = [], trap = [], chest = [], permanent = [], key = {} }) => [
+        ...[...action, ...trap].flatMap((step) => used(step.do, step)),
+        ...[...chest, ...permanent].flatMap((effect) => used('ongoing', effect)),
+        ...used('key', key),
+      ]),
+    );
+    const language = [
+      ...stepSchema.options.flatMap((option) => wordsOf(option.shape.do.value, option)),
+      ...wordsOf('ongoing', ongoingSchema),
+      ...wordsOf('key', keySchema),
+    ];
+    const refused = /^(steal|move|take) of (anyone|everyone)|^swap of (you|anyone|opponents|everyone)/;
+
+    expect(language.filter((word) => !seen.has(word) && !refused.test(word))).toEqual([]);
+  });
+
+  it.each(SEEDS)('are read unchanged, pass the battery and audit as valid: seed %i', (seed) => {
+    const setup = termsOf(seed);
+
+    expect(setup.decks.map((deck) => read(JSON.stringify(deck)).deck)).toEqual(setup.decks);
+    expect(ninjitsu.faults(setup)).toEqual([]);
+    expect(ninjitsu.cards(setup).filter(({ text }) => /undefined|null| {2}/.test(text))).toEqual([]);
+    expect(runBattery(ninjitsu, setup, { seed: `deck ${seed}` }).commands).toBeGreaterThan(0);
+    expect(verdict(recordOf(playOn(TestMatch.started(termsFor('ninjitsu', setup), seed), seed)))).toBe(
+      'valid',
+    );
+  });
+});

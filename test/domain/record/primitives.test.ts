@@ -1,0 +1,81 @@
+import { createHmac } from 'node:crypto';
+import { ED25519_TORSION_SUBGROUP } from '@noble/curves/ed25519.js';
+import canonicalize from 'canonicalize';
+import fc from 'fast-check';
+import { canonicalJson, portablePrimitives } from '../../../src/domain/record/index.js';
+import { nodePrimitives } from '../../../src/infra/platform/node-primitives.js';
+import { SIGNER } from '../../support/records.js';
+
+const RUNS = { seed: 1, numRuns: 300 };
+
+describe('canonical JSON', () => {
+  it('is what the package that RFC 8785 names gives', () => {
+    const values = fc.oneof(
+      fc.jsonValue({ stringUnit: 'binary' }),
+      fc.jsonValue({ stringUnit: 'binary-ascii' }),
+    );
+    const objects = fc.dictionary(fc.string({ unit: 'binary', maxLength: 2 }), values, {
+      maxKeys: 20,
+      size: 'max',
+    });
+
+    fc.assert(
+      fc.property(objects, (value) => canonicalJson(value) === canonicalize(value)),
+      { ...RUNS, numRuns: 100 },
+    );
+  });
+
+  it('sorts by UTF-16 code units, numbers among the keys too, and leaves out what is undefined', () => {
+    const value = { '\ufb33': 1, '😀': 2, 10: 3, 9: -0, gone: undefined, a: ['\n\u001f"\\/\u007f\u2028'] };
+
+    expect(canonicalJson(value)).toBe(
+      '{"10":3,"9":0,"a":["\\n\\u001f\\"\\\\/\u007f\u2028"],"😀":2,"\ufb33":1}',
+    );
+  });
+
+  it.each([['\ud83d'], [{ '\ude00a': 1 }], [NaN], [Infinity], [undefined]])('has no form for %p', (value) => {
+    expect(() => canonicalJson([value])).toThrow('no canonical form');
+  });
+});
+
+describe.each(Object.entries({ nodePrimitives, portablePrimitives }))('%s', (_, primitives) => {
+  const expected = (key, text) => createHmac('sha256', key).update(text).digest('hex');
+
+  it('give the HMAC that OpenSSL gives', () => {
+    const keys = fc.uint8Array({ maxLength: 100, size: 'max' });
+    fc.assert(
+      fc.property(keys, fc.string({ unit: 'binary', size: 'medium' }), (key, text) => {
+        const hmac = primitives.hmac(Buffer.from(key).toString('hex'));
+
+        expect(hmac.hex(text)).toBe(expected(key, text));
+        expect(Buffer.from(hmac.bytes(text)).toString('hex')).toBe(expected(key, text));
+      }),
+      RUNS,
+    );
+  });
+
+  it('do so for long texts, and for two keys in turn', () => {
+    const keys = ['01', '02'].map((byte) => byte.repeat(32));
+    const hmacs = keys.map((key) => primitives.hmac(key));
+
+    for (const [turn, length] of [5439, 5440, 5441, 100_000, 1].entries()) {
+      const text = '語'.repeat(length);
+      expect(hmacs[turn % 2]!.hex(text)).toBe(expected(Buffer.from(keys[turn % 2]!, 'hex'), text));
+    }
+  });
+
+  it('accept a signature for its own message alone', () => {
+    const signature = SIGNER.sign('zoë');
+
+    expect(primitives.verify(SIGNER.publicKey, 'zoë', signature)).toBe(true);
+    expect(primitives.verify(SIGNER.publicKey, 'zoe', signature)).toBe(false);
+    expect(primitives.verify('f'.repeat(64), 'zoë', signature)).toBe(false);
+  });
+
+  it('refuse the keys of small order, for which a blank signature fits many messages', () => {
+    const blank = '01'.padEnd(128, '0');
+    const fitsSome = (key) => [...Array(40).keys()].some((n) => primitives.verify(key, `${n}`, blank));
+
+    expect([...ED25519_TORSION_SUBGROUP, `ee${'ff'.repeat(30)}7f`].filter(fitsSome)).toEqual([]);
+  });
+});

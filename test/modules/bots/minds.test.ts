@@ -1,0 +1,109 @@
+import { isMatchEvent } from '../../../src/domain/match/events.js';
+import { waitingFor } from '../../../src/domain/match/state.js';
+import { range } from '../../../src/domain/rules/lists.js';
+import type { Move } from '../../../src/domain/rules/ruleset.js';
+import { Rng } from '../../../src/domain/strategy/rng.js';
+import { BotMinds } from '../../../src/modules/bots/bot-minds.js';
+import { giveWay, RightOfWay } from '../../../src/modules/bots/right-of-way.js';
+import { SeatHistories } from '../../../src/modules/bots/seat-histories.js';
+import type { ThinkingTask } from '../../../src/modules/bots/worker.js';
+import { RULESETS } from '../../support/games.js';
+import { termsFor, TestMatch } from '../../support/match.js';
+
+/** The minds of a server whose store holds the current match, and whose threads do what `think` does. */
+function mindsFor(current: () => TestMatch, think: (task: ThinkingTask) => Promise<Move>) {
+  const errors: string[] = [];
+  const events = async (_: string, after: number, limit: number) =>
+    current().events.slice(after, after + limit);
+  const minds = new BotMinds(
+    { think } as never,
+    new SeatHistories({ events } as never),
+    { serving: true } as never,
+    { error: (_: object, message: string) => errors.push(message) } as never,
+  );
+  return { errors, choose: (seat: number) => minds.choose(current().state, seat, 'strong') };
+}
+
+function clientsKnowledge(match: TestMatch, seat: number) {
+  const events = match.seen(
+    seat,
+    match.events.filter((event) => !isMatchEvent(event)),
+  );
+  return { table: match.view(seat).table, events: events.map(({ type, data }) => ({ type, data })) };
+}
+
+describe('a thinking bot', () => {
+  it.each(RULESETS)('of %s is handed the table and events of a client in its seat', async (ruleset) => {
+    const rng = new Rng(ruleset);
+    let match!: TestMatch;
+    let searches = 0;
+    const { choose, errors } = mindsFor(
+      () => match,
+      async ({ seat, table, eventsJson, moves }) => {
+        expect({ table, events: JSON.parse(eventsJson) }).toEqual(clientsKnowledge(match, seat));
+        searches++;
+        return rng.pick(moves);
+      },
+    );
+
+    // The second game has the id of the first, as when a backup has been restored and played on.
+    for (const seed of range(2)) {
+      match = TestMatch.started(termsFor(ruleset, { seats: 3 }), seed);
+      for (let count = 0; count < 25 && match.state.status === 'running'; count++) {
+        const seat = waitingFor(match.state)[0]!;
+        match.move(seat, (await choose(seat))!);
+      }
+    }
+
+    expect(errors).toStrictEqual([]);
+    expect(searches).toBeGreaterThan(30);
+  });
+
+  it('waits in a queue of 256, past which its turn is left for later', async () => {
+    const match = TestMatch.started(termsFor('ninjan'));
+    let release!: () => void;
+    const released = new Promise<void>((resolve) => (release = resolve));
+    const { choose } = mindsFor(
+      () => match,
+      ({ moves }) => released.then(() => moves[0]!),
+    );
+    const queued = range(256).map(() => choose(0));
+
+    expect(await choose(0)).toBeNull();
+
+    release();
+    expect(await Promise.all(queued)).not.toContain(null);
+    expect(await choose(0)).not.toBeNull();
+  });
+
+  it('makes a casual move if its thread fails', async () => {
+    const match = TestMatch.started(termsFor('ninjan'));
+    const { choose, errors } = mindsFor(
+      () => match,
+      () => Promise.reject(new Error('Out of memory')),
+    );
+
+    expect(match.legalMoves(0)).toContainEqual(await choose(0));
+    expect(errors).toStrictEqual(['search failed']);
+  });
+});
+
+it.each([
+  { cores: 1, threads: 1, searches: 1, waits: true },
+  { cores: 2, threads: 1, searches: 0, waits: false },
+  { cores: 2, threads: 1, searches: 1, waits: true },
+  { cores: 4, threads: 3, searches: 2, waits: false },
+  { cores: 4, threads: 3, searches: 3, waits: true },
+  { cores: 8, threads: 4, searches: 20, waits: false },
+])(
+  'a review on $cores cores, beside $searches searches on $threads threads, waits: $waits',
+  async ({ cores, threads, searches, waits }) => {
+    const way = new RightOfWay(threads, cores);
+    const running = range(searches).map(() => way.during(() => Promise.reject(new Error('Cut short'))));
+
+    expect(giveWay(way.flag, 0)).toBe(!waits);
+
+    await Promise.allSettled(running);
+    expect(giveWay(way.flag, 0)).toBe(true);
+  },
+);
