@@ -3,28 +3,26 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
+import folderRules from './scripts/lint/folders.js';
 import web from './web/eslint.js';
 
-const PURE = ['rules', 'match', 'record', 'strategy', 'offline'];
 const folders = (path) =>
   readdirSync(new URL(path, import.meta.url), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map((entry) => entry.name);
 
 const impure = {
-  regex: `^(?!\\.|zod$|yaml$|canonicalize$|fastest-levenshtein$|@noble/)|^(\\.\\./)+(${folders('src')
-    .filter((name) => !PURE.includes(name))
-    .join('|')})/`,
-  message: 'Pure folders import only each other and portable libraries.',
+  regex: '^(?!\\.|zod$|yaml$|canonicalize$|fastest-levenshtein$|@noble/)',
+  message: 'The domain imports only portable libraries.',
 };
 const oneGame = {
-  regex: `(^|/)(${folders('src/rules').join('|')})/`,
+  regex: `(^|/)(${folders('src/domain/rules').join('|')})/`,
   message: 'Reach a game through the catalogue.',
 };
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
-  { ignores: ['dist', 'data', '**/node_modules', 'src/store/generated', 'src/client/schema.ts'] },
+  { ignores: ['dist', 'data', '**/node_modules', 'src/infra/database/generated', 'src/client/schema.ts'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },
@@ -49,7 +47,7 @@ export default defineConfig(
     },
   },
   {
-    files: PURE.map((folder) => `src/${folder}/**/*.ts`),
+    files: ['src/domain/**/*.ts'],
     rules: {
       ...forbid(impure, oneGame),
       'no-restricted-globals': ['error', 'process', 'Buffer', 'crypto', 'performance', 'setTimeout', 'fetch'],
@@ -60,13 +58,15 @@ export default defineConfig(
       ],
     },
   },
-  // The deck language is Ninjitsu's own, and these two hand it on.
-  { files: ['src/decks/language.ts', 'src/offline/index.ts'], rules: { 'no-restricted-imports': 'off' } },
-  { files: ['src/rules/**/*.ts', 'src/strategy/**/*.ts'], rules: forbid(impure) },
-  // From inside a game's subfolder, `../decks` is that game's own.
+  // The deck language is Ninjitsu's own, and language.ts hands it on.
   {
-    files: ['src/rules/*/*/**/*.ts'],
-    rules: forbid({ ...impure, regex: impure.regex.replace(')+(', '){3,}(') }),
+    files: ['src/domain/{rules,strategy}/**/*.ts', 'src/domain/decks/language.ts'],
+    rules: forbid(impure),
+  },
+  {
+    files: ['{src,web/src}/**/*.{ts,tsx}'],
+    plugins: { folders: folderRules },
+    rules: { 'folders/layers': 'error', 'folders/no-cycles': 'error' },
   },
   web,
 );
