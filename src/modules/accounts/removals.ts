@@ -1,7 +1,4 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { Cause } from '../../domain/match/commands.js';
-import { HOST_SEAT } from '../../domain/match/decide/guards.js';
-import { hasEnded, type MatchState, seatOfPlayer } from '../../domain/match/state.js';
 import { isoTime, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Background } from '../../infra/platform/background.js';
@@ -11,23 +8,10 @@ import { ChatLog } from '../chat/chat-log.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameLists } from '../games/game-lists.js';
 import { PlayersService } from '../players/players.service.js';
+import { Removal, departure } from './departure.js';
 
 /** Longer than any request takes, so that one which was let in just before cannot leave a seat behind. */
 const WATCH_MS = 3 * MINUTE_MS;
-
-interface Removal {
-  readonly playerId: string;
-  readonly erased: boolean;
-}
-
-function departure(state: MatchState, { playerId, erased }: Removal): Cause | null {
-  const seat = seatOfPlayer(state, playerId);
-  if (seat === null || hasEnded(state) || state.seats[seat]?.left) return null;
-  const who = erased ? ({ by: 'player', playerId } as const) : ({ by: 'operator' } as const);
-  if (state.status === 'running') return { ...who, command: { type: 'resign', seat } };
-  if (seat === HOST_SEAT) return { ...who, command: { type: 'cancel' } };
-  return { by: 'player', playerId, command: { type: 'free-seat', seat } };
-}
 
 /**
  * Erasures and bans. One commit shuts the account and notes that its games are to be left, so after a

@@ -46,7 +46,7 @@ export class DeadlineSweep {
     const game = await submitAll(this.commands, gameId, async ({ state }, now) => {
       const due = dueCommand(state, now);
       // A crash may have kept a holiday from this game, and nobody is to lose by that.
-      return due && ((await this.holidays.untold(state, now)) ?? due);
+      return due && ((await this.holidays.missingHoliday(state, now)) ?? due);
     });
     this.bots.attend(game.state);
   }

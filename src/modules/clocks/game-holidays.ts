@@ -12,6 +12,7 @@ import { GameLists } from '../games/game-lists.js';
 import type { Commit } from '../games/game.js';
 import { submitAll } from '../games/submit-all.js';
 import { GameRounds } from './game-rounds.js';
+import { holidayCommand } from './holiday-command.js';
 
 const MAX_NEWCOMERS = 10_000;
 
@@ -34,22 +35,15 @@ export class GameHolidays {
     background.every('settle holidays', 10 * SECOND_MS, () => this.settleAll());
   }
 
-  /** The command for the first seat whose holiday is not as the game believes. */
-  async untold(state: MatchState, now: number): Promise<Cause | null> {
+  /** The command that a game needs in order to know of its players' holidays, if it needs one. */
+  async missingHoliday(state: MatchState, now: number): Promise<Cause | null> {
     if (hasEnded(state) || !isDayScale(state.terms.clock)) return null;
     const ends = await this.endsOf(playerIdsOf(state), now);
-    for (const [seat, taken] of state.seats.entries()) {
-      if (!taken?.playerId || taken.left) continue;
-      const until = ends.get(taken.playerId) ?? null;
-      const believed = taken.holidayUntil > now ? isoTime(taken.holidayUntil) : null;
-      if (until === believed) continue;
-      return { by: 'player', playerId: taken.playerId, command: { type: 'holiday', seat, until } };
-    }
-    return null;
+    return holidayCommand(state, ends, now);
   }
 
   async tell(gameId: string): Promise<void> {
-    await submitAll(this.commands, gameId, ({ state }, now) => this.untold(state, now));
+    await submitAll(this.commands, gameId, ({ state }, now) => this.missingHoliday(state, now));
   }
 
   /** Tells all the player's games. A row that has changed meanwhile stays unsettled. */
