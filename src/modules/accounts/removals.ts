@@ -8,7 +8,7 @@ import { ChatLog } from '../chat/chat-log.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameLists } from '../games/game-lists.js';
 import { PlayersService } from '../players/players.service.js';
-import { Removal, departure } from './departure.js';
+import { departure, type Removal } from './departure.js';
 
 /** Longer than any request takes, so that one which was let in just before cannot leave a seat behind. */
 const WATCH_MS = 3 * MINUTE_MS;
