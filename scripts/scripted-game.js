@@ -58,7 +58,7 @@ export class ScriptedGame {
 
   /** The open decision of a waiting seat, and a random move for it. */
   decision(seat = this.rng.pick(waitingFor(this.state))) {
-    const move = this.rng.pick(rulesetOf(this.state).legalMoves(this.state.game, seat));
+    const move = this.rng.pick(rulesetOf(this.state).legalMoves(this.state.position, seat));
     return { seat, n: decisionNumber(this.state, seat), move };
   }
 

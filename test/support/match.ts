@@ -65,7 +65,7 @@ export class TestMatch {
   }
 
   legalMoves(seat: number) {
-    return rulesetOf(this.state).legalMoves(this.state.game!, seat);
+    return rulesetOf(this.state).legalMoves(this.state.position!, seat);
   }
 
   move(seat: number, move: Move = this.legalMoves(seat)[0]!) {

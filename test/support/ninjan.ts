@@ -22,7 +22,7 @@ export class NinjanGame {
   constructor({ piles = ['paper:1', 'paper:2', 'paper:3'], hands, round = 1, scores = [] }: Position) {
     this.match = TestMatch.started(termsFor('ninjan', { seats: hands.length }));
     this.firstEvent = this.match.events.length;
-    const state = this.match.state.game as NinjanState;
+    const state = this.match.state.position as NinjanState;
     const spare = DECK.filter((card) => ![piles, hands].flat(3).includes(card));
     state.round = round;
     state.piles = piles.map((pile) => [pile].flat());

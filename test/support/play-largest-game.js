@@ -11,7 +11,7 @@ const game = new ScriptedGame('largest', 'ninjitsu', { seats, options, decks, de
 const { state } = game;
 const ruleset = rulesetOf(state);
 while (state.status === 'running') {
-  const move = choose(ruleset.view(state.game, 0), ruleset.legalMoves(state.game, 0), state.version);
+  const move = choose(ruleset.view(state.position, 0), ruleset.legalMoves(state.position, 0), state.version);
   game.bySeat(0, { type: 'move', seat: 0, n: decisionNumber(state, 0), move });
 }
 

@@ -1,4 +1,4 @@
-import { bankAfterMove, bankAfterTimeout, passTime, startingBank } from './clock.js';
+import { bankAfterMove, bankAfterTimeout, passTime, startingBank } from './time-banks.js';
 import type { Cause } from './commands.js';
 import { type ChainEvent, isMatchEvent, type MatchEvent } from './events.js';
 import { type MatchState, rulesetOf, type SeatState, setupOf } from './state.js';
@@ -24,7 +24,7 @@ export function createdMatch(id: string, event: ChainEvent): MatchState {
     removedPlayers: [],
     leavers: [],
     nextStream: 0,
-    game: null,
+    position: null,
     result: null,
     cancellation: null,
   };
@@ -40,8 +40,8 @@ export function evolve(state: MatchState, event: ChainEvent): void {
 }
 
 function evolveGame(state: MatchState, event: ChainEvent): void {
-  if (!state.game) throw new Error(`${event.type} comes before the start of game ${state.id}.`);
-  rulesetOf(state).evolve(state.game, event);
+  if (!state.position) throw new Error(`${event.type} comes before the start of game ${state.id}.`);
+  rulesetOf(state).evolve(state.position, event);
   if ('stream' in event.data && typeof event.data.stream === 'number')
     state.nextStream = event.data.stream + 1;
 }
@@ -80,7 +80,7 @@ function beginCommand(state: MatchState, event: ChainEvent, { by, command }: Cau
 
 function end(state: MatchState, status: 'finished' | 'cancelled'): void {
   state.status = status;
-  if (state.game) rulesetOf(state).close(state.game);
+  if (state.position) rulesetOf(state).close(state.position);
 }
 
 function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
@@ -109,7 +109,7 @@ function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
     case 'GameStarted':
       state.status = 'running';
       state.seats = state.seats.filter((seat) => seat !== null);
-      state.game = rulesetOf(state).initial(setupOf(state.terms, data.seats));
+      state.position = rulesetOf(state).initial(setupOf(state.terms, data.seats));
       return;
     case 'SeatLeft':
       takenSeat(state, data.seat).left = true;

@@ -4,12 +4,12 @@ import { decisionNumber, type MatchState, rulesetOf, waitingFor } from './state.
 /** The next move that a standing order calls for, if any does. */
 export function orderedMove(state: MatchState): Cause | null {
   const ruleset = rulesetOf(state);
-  const { game } = state;
-  if (!ruleset.orders || !game || !state.seats.some((seat) => seat?.order)) return null;
+  const { position } = state;
+  if (!ruleset.orders || !position || !state.seats.some((seat) => seat?.order)) return null;
   for (const seat of waitingFor(state)) {
     const order = state.seats[seat]?.order;
     const move =
-      order && ruleset.orders.choose(order, ruleset.view(game, seat), ruleset.legalMoves(game, seat));
+      order && ruleset.orders.choose(order, ruleset.view(position, seat), ruleset.legalMoves(position, seat));
     if (move)
       return { by: 'standing-order', command: { type: 'move', seat, n: decisionNumber(state, seat), move } };
   }

@@ -39,8 +39,8 @@ export interface MatchState {
   removedPlayers: readonly string[];
   leavers: readonly number[];
   nextStream: number;
-  /** The ruleset's own state; null before the start. */
-  game: object | null;
+  /** The ruleset's own state, which says where the cards are. It is null before the start. */
+  position: object | null;
   result: Result | null;
   cancellation: Cancellation | null;
 }
@@ -87,7 +87,7 @@ export function cloneMatch(state: MatchState): MatchState {
     removedPlayers: state.removedPlayers,
     leavers: state.leavers,
     nextStream: state.nextStream,
-    game: state.game && rulesetOf(state).clone(state.game),
+    position: state.position && rulesetOf(state).clone(state.position),
     result: state.result,
     cancellation: state.cancellation,
   };
@@ -109,10 +109,10 @@ export function playerIdsOf(state: MatchState): string[] {
 }
 
 export function waitingFor(state: MatchState): number[] {
-  return state.status === 'running' && state.game ? rulesetOf(state).waitingFor(state.game) : [];
+  return state.status === 'running' && state.position ? rulesetOf(state).waitingFor(state.position) : [];
 }
 
 /** The `n` of the seat's open decision, or of its last one. */
 export function decisionNumber(state: MatchState, seat: number): number {
-  return state.game ? rulesetOf(state).decisionsPut(state.game, seat) : 0;
+  return state.position ? rulesetOf(state).decisionsPut(state.position, seat) : 0;
 }

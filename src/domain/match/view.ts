@@ -1,6 +1,6 @@
 import type { Viewer } from '../rules/ruleset.js';
 import { isoTime } from '../time.js';
-import { bankEmptyAt, expiresAt } from './clock.js';
+import { bankEmptyAt, expiresAt } from './time-banks.js';
 import type { MatchNames } from './names.js';
 import { decisionNumber, type MatchState, rulesetOf, waitingFor } from './state.js';
 import type { LegalMove, Occupant, SeatView, View } from './view-schema.js';
@@ -40,12 +40,12 @@ function seatView(state: MatchState, index: number, waiting: boolean, names: Mat
   };
 }
 
-function legalMoves(state: MatchState, game: object, seat: number, names: MatchNames): LegalMove[] {
+function legalMoves(state: MatchState, position: object, seat: number, names: MatchNames): LegalMove[] {
   const ruleset = rulesetOf(state);
   const n = decisionNumber(state, seat);
   return ruleset
-    .legalMoves(game, seat)
-    .map((move) => Object.assign({}, move, { n, label: ruleset.label(game, seat, move, names) }));
+    .legalMoves(position, seat)
+    .map((move) => Object.assign({}, move, { n, label: ruleset.label(position, seat, move, names) }));
 }
 
 type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
@@ -105,15 +105,15 @@ export function ownView(
   waiting: readonly number[],
   invite?: string,
 ): Pick<View, OwnField> {
-  const { game } = state;
+  const { position } = state;
   const ruleset = rulesetOf(state);
   const you = typeof viewer === 'number' ? viewer : null;
-  const asked = game !== null && you !== null && waiting.includes(you);
+  const asked = position !== null && you !== null && waiting.includes(you);
   return {
     you,
     invite: you !== null && state.status === 'open' ? (invite ?? null) : null,
-    prompt: asked ? ruleset.prompt(game, you, names) : null,
-    legalMoves: asked ? legalMoves(state, game, you, names) : [],
+    prompt: asked ? ruleset.prompt(position, you, names) : null,
+    legalMoves: asked ? legalMoves(state, position, you, names) : [],
     standingOrder: you === null ? null : (state.seats[you]?.order ?? null),
   };
 }
@@ -126,7 +126,7 @@ export function viewOf(
   { invite, midCommand }: ViewOptions = {},
 ): View {
   const waiting = midCommand ? [] : waitingFor(state);
-  const table = state.game && rulesetOf(state).view(state.game, viewer);
+  const table = state.position && rulesetOf(state).view(state.position, viewer);
   return Object.assign(
     fixedView(state),
     changingView(state, names, waiting),

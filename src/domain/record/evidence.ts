@@ -51,7 +51,7 @@ function checkCommitment({ state }: Proven, commitment: string): Check {
 function checkEntropy({ state, events }: Proven, entropy: string): Check {
   const seating = lastingSeatings(events).findLast((each) => each.entropy === entropy);
   if (seating) {
-    const use = state.game ? 'and went into the deal' : 'of a game that never started';
+    const use = state.position ? 'and went into the deal' : 'of a game that never started';
     return passed('kept-entropy', `Your entropy is in event ${seating.seq}, ${use}.`);
   }
   const start = events.find((event) => event.type === 'GameStarted')?.seq ?? state.version;

@@ -26,7 +26,7 @@ function frameOf(
   viewer: Viewer,
   names: MatchNames,
 ): Frame {
-  const { game } = state;
+  const { position } = state;
   const ruleset = rulesetOf(state);
   const seen = seenEvent(state, event, viewer, names);
   const asked = waiting.filter((seat) => viewer === 'all' || viewer === seat);
@@ -35,9 +35,9 @@ function frameOf(
     event: seen,
     text: seen.text,
     waitingFor: waiting,
-    prompts: game ? asked.map((seat) => ({ seat, ...ruleset.prompt(game, seat, names) })) : [],
+    prompts: position ? asked.map((seat) => ({ seat, ...ruleset.prompt(position, seat, names) })) : [],
     left: state.leavers,
-    table: game && ruleset.view(game, viewer),
+    table: position && ruleset.view(position, viewer),
   };
 }
 

@@ -4,7 +4,7 @@ import { sameJson } from './json-values.js';
 
 function aboutTheDeal({ state, events }: Proven, { entropy }: Evidence): string[] {
   const last = lastingSeatings(events).at(-1);
-  if (!state.game || !last) return [];
+  if (!state.position || !last) return [];
   const arranged = state.terms.deal ? ['The deal was arranged: the host chose its first cards.'] : [];
   const decides = `The last entropy, in event ${last.seq}, decides the deal`;
   if (last.entropy === '')

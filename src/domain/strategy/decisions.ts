@@ -8,8 +8,14 @@ import type { Situation } from './strategy.js';
 
 /** What the seat knows at the point that `state` and `events` have reached. */
 export function situationIn(state: MatchState, events: readonly DomainEvent[], seat: number): Situation {
-  if (state.game === null) throw new Error(`Game ${state.id} has not started.`);
-  return situationOf(rulesetOf(state), setupOf(state.terms, state.seats.length), state.game, events, seat);
+  if (state.position === null) throw new Error(`Game ${state.id} has not started.`);
+  return situationOf(
+    rulesetOf(state),
+    setupOf(state.terms, state.seats.length),
+    state.position,
+    events,
+    seat,
+  );
 }
 
 /** The move that a command made for a seat, if it made one: its own, or one made for it when time ran out. */

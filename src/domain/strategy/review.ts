@@ -80,7 +80,7 @@ export function withNames({ decisions, costliest }: Review, names: Names): Revie
 
 function labelIn(state: MatchState, seat: number, move: Move): string {
   const names = { ...namesOf(state, String), seat: (other: number) => `${SEAT_MARK}${other}` };
-  return state.game === null ? '' : rulesetOf(state).label(state.game, seat, move, names);
+  return state.position === null ? '' : rulesetOf(state).label(state.position, seat, move, names);
 }
 
 function appraise(

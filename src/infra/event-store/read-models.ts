@@ -1,4 +1,4 @@
-import { bankEmptyAt, expiresAt, nextTimeout } from '../../domain/match/clock.js';
+import { bankEmptyAt, expiresAt, nextTimeout } from '../../domain/match/time-banks.js';
 import type { ChainEvent } from '../../domain/match/events.js';
 import {
   decisionNumber,

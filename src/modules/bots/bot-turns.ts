@@ -27,10 +27,10 @@ function openTurn(state: MatchState): Turn | null {
 
 /** Null if another instance has taken the turn meanwhile, or a seat's leaving has taken the move away. */
 function causeFor(state: MatchState, { seat, n }: Turn, move: Move): Cause | null {
-  if (state.game === null || decisionNumber(state, seat) !== n || !waitingFor(state).includes(seat))
+  if (state.position === null || decisionNumber(state, seat) !== n || !waitingFor(state).includes(seat))
     return null;
   const isLegal = rulesetOf(state)
-    .legalMoves(state.game, seat)
+    .legalMoves(state.position, seat)
     .some((legal) => sameMove(legal, move));
   return isLegal ? { by: 'bot', command: { type: 'move', seat, n, move } } : null;
 }

@@ -1,4 +1,4 @@
-import { expiresAt, nextTimeout, penaltyFor } from '../../domain/match/clock.js';
+import { expiresAt, nextTimeout, penaltyFor } from '../../domain/match/time-banks.js';
 import type { Cause } from '../../domain/match/commands.js';
 import { decisionNumber, type MatchState } from '../../domain/match/state.js';
 import { penaltyMove } from './autoplay.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { isDayScale } from '../../domain/match/clock.js';
+import { isDayScale } from '../../domain/match/time-banks.js';
 import type { Cause } from '../../domain/match/commands.js';
 import { playerIdsIn } from '../../domain/match/redact.js';
 import { hasEnded, type MatchState, playerIdsOf } from '../../domain/match/state.js';

@@ -1,4 +1,4 @@
-import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/clock.js';
+import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/time-banks.js';
 import { range } from '../../domain/rules/lists.js';
 import { DAY_MS } from '../../domain/time.js';
 import type { Span } from '../../infra/database/uptime.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/clock.js';
+import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/time-banks.js';
 import { timeSchema } from '../../domain/match/terms.js';
 import { IntegerField } from '../../infra/http/fields.js';
 

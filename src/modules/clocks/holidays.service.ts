@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/clock.js';
+import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/time-banks.js';
 import { DAY_MS, isoTime } from '../../domain/time.js';
 import { Database, type Sql } from '../../infra/database/database.js';
 import type { Span } from '../../infra/database/uptime.js';

@@ -6,9 +6,9 @@ import { joined, type Utf8Text, utf8Text } from '../../infra/platform/utf8-text.
 import type { Game } from './game.js';
 
 function tableWriter(state: MatchState): (viewer: Viewer) => string {
-  const [ruleset, { game }] = [rulesetOf(state), state];
-  if (game && ruleset.viewWriter) return ruleset.viewWriter(game);
-  return (viewer) => JSON.stringify(game && ruleset.view(game, viewer));
+  const [ruleset, { position }] = [rulesetOf(state), state];
+  if (position && ruleset.viewWriter) return ruleset.viewWriter(position);
+  return (viewer) => JSON.stringify(position && ruleset.view(position, viewer));
 }
 
 /** The views of a game at one version, as JSON. Each is written once, and so is the part that they share. */

@@ -1,4 +1,4 @@
-import { bankEmptyAt } from '../../domain/match/clock.js';
+import { bankEmptyAt } from '../../domain/match/time-banks.js';
 import { decisionNumber, hasEnded, type MatchState, waitingFor } from '../../domain/match/state.js';
 import { DAY_MS, MINUTE_MS } from '../../domain/time.js';
 import type { ChannelRow } from './channel-rows.js';

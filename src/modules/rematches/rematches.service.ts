@@ -20,8 +20,8 @@ import type { AskForRematch } from './rematches.dto.js';
 /** Each new rematch sends invitations, so asking and cancelling must not go on for ever. */
 const MAX_CALLED_OFF = 5;
 
-function fellThrough({ status, game }: MatchState): boolean {
-  return status === 'cancelled' && game === null;
+function fellThrough({ status, position }: MatchState): boolean {
+  return status === 'cancelled' && position === null;
 }
 
 /** Those who ask agree on the rematch's id first. Creating a game under an id that exists gives that game. */
@@ -48,7 +48,8 @@ export class RematchesService {
   async ask(id: string, caller: Caller, request: AskForRematch): Promise<View> {
     const ended = await this.playedBy(id, caller);
     if (!hasEnded(ended)) throw new Problem('game-in-progress', 'Ask again once the game has ended.');
-    if (!ended.game) throw new Problem('game-not-started', 'This game was never played. Create a new one.');
+    if (!ended.position)
+      throw new Problem('game-not-started', 'This game was never played. Create a new one.');
     const rematchId = await this.agreeOnId(id);
     await this.lobby.open(rematchId, caller, rematchTerms(ended), request.entropy ?? '');
     await submitAll(this.commands, rematchId, ({ state }) => nextBot(ended, state));

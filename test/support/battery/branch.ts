@@ -74,11 +74,11 @@ export class Branch {
 
   forkRedealing(viewer: Viewer, rng: Rng) {
     const state = cloneMatch(this.state);
-    return this.fork({ ...state, game: rulesetOf(state).redeal(state.game!, viewer, rng.chance()) });
+    return this.fork({ ...state, position: rulesetOf(state).redeal(state.position!, viewer, rng.chance()) });
   }
 
   legalMoves(seat: number) {
-    return rulesetOf(this.state).legalMoves(this.state.game!, seat);
+    return rulesetOf(this.state).legalMoves(this.state.position!, seat);
   }
 
   moving(seat: number, move: Move): Cause {

@@ -108,12 +108,12 @@ export class ExaminedGame {
     for (const event of events) {
       checkEvent(this.branch, event, this.someViewer());
       evolve(this.folded, frozen(throughJson(event)));
-      if (this.folded.game) checkTable(this.branch.fork(this.folded), this.someViewer());
+      if (this.folded.position) checkTable(this.branch.fork(this.folded), this.someViewer());
     }
   }
 
   private checkCards() {
-    const cards = factsOf(this.ruleset).cardsIn(this.branch.state.game!).toSorted();
+    const cards = factsOf(this.ruleset).cardsIn(this.branch.state.position!).toSorted();
     if (this.cards) return same(cards, this.cards, 'cards are conserved');
     const deck = this.ruleset.cards(this.setup);
     const fromDeck = deck.flatMap(({ id, copies }) => cards.filter((card) => card === id).slice(0, copies));

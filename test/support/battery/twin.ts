@@ -18,7 +18,7 @@ export class Twin {
   ) {}
 
   differsFrom(real: Branch) {
-    return !isDeepStrictEqual(this.branch.state.game, real.state.game);
+    return !isDeepStrictEqual(this.branch.state.position, real.state.position);
   }
 
   /** The view holds the table, the prompt, the legal moves with their labels, and who is waited for. */

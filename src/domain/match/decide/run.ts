@@ -34,8 +34,8 @@ export class Run implements Play {
   }
 
   get state(): object {
-    if (!this.match.game) throw new Error(`Game ${this.match.id} has not started.`);
-    return this.match.game;
+    if (!this.match.position) throw new Error(`Game ${this.match.id} has not started.`);
+    return this.match.position;
   }
 
   private chanceInUse: Chance | undefined;

@@ -1,6 +1,6 @@
 import type { Move } from '../../rules/ruleset.js';
 import { isoTime } from '../../time.js';
-import { bankEmptyAt, expiresAt, isDayScale, LONGEST_HOLIDAY_MS, penaltyFor } from '../clock.js';
+import { bankEmptyAt, expiresAt, isDayScale, LONGEST_HOLIDAY_MS, penaltyFor } from '../time-banks.js';
 import type { CommandOf } from '../commands.js';
 import type { MatchEvent } from '../events.js';
 import { Refusal } from '../refusal.js';
