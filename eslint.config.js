@@ -22,7 +22,16 @@ const oneGame = {
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
-  { ignores: ['dist', 'data', '**/node_modules', 'src/infra/database/generated', 'src/client/schema.ts'] },
+  {
+    ignores: [
+      'dist',
+      'data',
+      '**/node_modules',
+      'test/fixtures',
+      'src/infra/database/generated',
+      'src/client/schema.ts',
+    ],
+  },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [tseslint.configs.recommended] },

@@ -1,11 +1,11 @@
 // Plays on a throw-away PostgreSQL server, and keeps its backup, its SQL dump and what it answered.
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Cluster } from '../../bench/support/postgres.js';
 import { startMakimono } from '../../bench/support/server.js';
 import { MakimonoClient, unwrap } from '../../dist/client/index.js';
 import { rulesets } from '../../dist/domain/offline/index.js';
 import { packagePath } from '../../dist/infra/platform/package-root.js';
+import { writeBackupAndDump } from './backup-and-dump.js';
 import { releaseFile } from './folder.js';
 
 const CLOCK = { startSeconds: 86_400, incrementSeconds: 3600, capSeconds: 259_200, onTimeout: 'forfeit' };
@@ -57,11 +57,5 @@ const saved = { savedAt: new Date(), players, open: { id, invite }, running, fin
 writeFileSync(releaseFile('answers.json'), `${JSON.stringify(saved)}\n`);
 await server.stop();
 
-const backup = [packagePath('dist/cli/main.js'), 'backup', '--force', releaseFile('backup.jsonl.gz')];
-execFileSync(process.execPath, backup, { env: { DATABASE_URL: cluster.url }, cwd: cluster.folder });
-const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', '--no-acl', cluster.url], {
-  maxBuffer: 2 ** 28,
-});
-// The lines that begin with a backslash are for psql alone.
-writeFileSync(releaseFile('dump.sql'), String(dump).replace(/^(\\|--).*\n|^\n/gm, ''));
+writeBackupAndDump(packagePath('dist/cli/main.js'), cluster, releaseFile('.'));
 await cluster.dispose();

@@ -1,58 +1,27 @@
-import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import pg from 'pg';
 import { finishAndVerify } from '../modules/backups/support.js';
-import { type Json, Player } from '../support/api.js';
-import { makimono } from '../support/cli.js';
+import type { Json, Player } from '../support/api.js';
 import { TestServer } from '../support/server.js';
-import { createStore, ROOT, type Store } from '../support/store.js';
+import { createStore } from '../support/store.js';
 import { DAY, TestClock } from '../support/test-clock.js';
-import { releaseFile, releaseJson, RELEASES } from './releases.js';
-
-const LOAD_EMBEDDED = `
-  const { PGlite } = await import('@electric-sql/pglite');
-  const { readFileSync } = await import('node:fs');
-  const database = await PGlite.create(process.argv[1] + '/postgres');
-  await database.exec(readFileSync(process.argv[2], 'utf8'));
-  await database.close();`;
+import { ReleasedClient } from './released-client.js';
+import { releaseJson, RELEASES } from './releases.js';
+import { STORED_FORMS } from './stored-forms.js';
 
 const SCHEMA = `
   SELECT concat_ws(' ', table_name, column_name, data_type, is_nullable, column_default) AS part
   FROM information_schema.columns WHERE table_schema = 'public'
   UNION ALL SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' ORDER BY 1`;
 
-async function restoreBackup(release: string, { env }: Store) {
-  expect(await makimono(['restore', releaseFile(release, 'backup.jsonl.gz')], env)).toMatchObject({
-    code: 0,
-  });
-}
-
-async function loadDump(release: string, { env }: Store) {
-  const dump = releaseFile(release, 'dump.sql');
-  if (env.DATA_DIR) {
-    execFileSync(process.execPath, ['--input-type=module', '-e', LOAD_EMBEDDED, env.DATA_DIR, dump], {
-      cwd: ROOT,
-    });
-    return;
-  }
-  const client = new pg.Client(env.DATABASE_URL);
-  await client.connect();
-  // A dump empties its session's search path, and PgBouncer would hand that session on.
-  await client.query(`${readFileSync(dump, 'utf8')}\nRESET ALL;`).finally(() => client.end());
-}
-
 describe.each(RELEASES)('release %s', (release) => {
   const saved = releaseJson(release, 'answers.json');
+  const client = new ReleasedClient(release);
   const schemas: Json[] = [];
 
-  describe.each([
-    ['backup', restoreBackup],
-    ['SQL dump', loadDump],
-  ])('its %s, a year on', (_what, load) => {
+  describe.each(STORED_FORMS)('its %s, a year on', (_what, load) => {
     const clock = new TestClock();
     clock.now = Date.parse(saved.savedAt) + 365 * DAY;
     const server = new TestServer({ clock });
-    const players: Player[] = saved.players.map((account: Json) => new Player(server, account));
+    const players: Player[] = saved.players.map((account: Json) => client.player(server, account));
 
     beforeAll(async () => {
       await load(release, (server.store = await createStore(undefined, { distributed: false })));
@@ -76,10 +45,11 @@ describe.each(RELEASES)('release %s', (release) => {
       }
     });
 
-    it('plays on, and every game verifies', async () => {
+    it('plays on, and every game verifies, today and under the release', async () => {
       await players[1]!.join(saved.open);
-      for (const id of [...saved.running, saved.open.id, ...saved.finished])
-        await finishAndVerify({ id, players });
+      const tables = [...saved.running, saved.open.id, ...saved.finished].map((id) => ({ id, players }));
+      for (const table of tables) await finishAndVerify(table);
+      await client.expectAccepted(tables);
       expect(await server.cli('audit')).toMatchObject({
         code: 0,
         stdout: expect.stringContaining('all is well'),
