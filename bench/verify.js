@@ -6,7 +6,7 @@ import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { currentRulesets } from '../dist/domain/rules/catalogue.js';
+import { defaultRulesets } from '../dist/domain/rules/catalogue.js';
 import { ScriptedGame } from '../scripts/scripted-game.js';
 import { supervise } from './support/scratch.js';
 
@@ -38,7 +38,7 @@ async function measure(lines, count) {
   return { rate: count / ((userCPUTime + systemCPUTime) / 1e6), mebibytes: maxRSS / 1024 };
 }
 
-for (const ruleset of currentRulesets.keys()) {
+for (const ruleset of defaultRulesets.keys()) {
   const records = Array.from({ length: DIFFERENT_GAMES }, (_, index) =>
     new ScriptedGame(`${ruleset} ${index}`, ruleset, { seats: 4 }).join(1, 2, 3).play().record(),
   );

@@ -6,7 +6,7 @@ import { decisionNumber, rulesetOf, waitingFor } from '../dist/domain/match/stat
 import { sealerOf } from '../dist/domain/record/chain.js';
 import { RECORD_FORMAT } from '../dist/domain/record/format.js';
 import { signReceipt } from '../dist/domain/record/receipt.js';
-import { currentRulesets } from '../dist/domain/rules/catalogue.js';
+import { defaultRulesets } from '../dist/domain/rules/catalogue.js';
 import { Rng } from '../dist/domain/strategy/rng.js';
 import { ed25519Signer } from '../dist/infra/platform/ed25519.js';
 import { nodePrimitives } from '../dist/infra/platform/node-primitives.js';
@@ -27,7 +27,7 @@ export class ScriptedGame {
   constructor(name, ruleset, given = {}) {
     [this.id, this.seed, this.rng] = [idOf(name), hashOf(`seed of ${name}`), new Rng(name)];
     this.sealer = sealerOf(nodePrimitives, this.id, this.seed);
-    const defaults = defaultTerms(currentRulesets.get(ruleset), given.options);
+    const defaults = defaultTerms(defaultRulesets.get(ruleset), given.options);
     const terms = { ...defaults, ...given, options: defaults.options };
     const command = { type: 'create', terms, entropy: `entropy of ${NAMES[0]}` };
     const cause = { by: 'player', playerId: PLAYERS[0].id, command };

@@ -5,14 +5,14 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { readDeck } from '../dist/domain/decks/language.js';
-import { currentRulesets } from '../dist/domain/rules/catalogue.js';
+import { defaultRulesets } from '../dist/domain/rules/catalogue.js';
 import { DAY_MS, isoTime } from '../dist/domain/time.js';
 import { ScriptedGame } from './scripted-game.js';
 
 const inRepository = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 function withOwnDeck(name) {
-  const { shipped } = currentRulesets.get('ninjitsu').decks;
+  const { shipped } = defaultRulesets.get('ninjitsu').decks;
   const dojo = readDeck(readFileSync(inRepository('examples/decks/dojo.yaml'))).deck;
   const decks = ['academy', 'night-school', 'harbour', '0194f3a0-0000-7000-8000-00000000d0d0'];
   const game = new ScriptedGame(name, 'ninjitsu', {

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { currentRulesets } from '../../dist/domain/rules/catalogue.js';
+import { defaultRulesets } from '../../dist/domain/rules/catalogue.js';
 import { Rng } from '../../dist/domain/strategy/rng.js';
 import { RetryingClient, Surprise } from './client.js';
 
-const RULESETS = [...currentRulesets.values()];
+const RULESETS = [...defaultRulesets.values()];
 const PLAYERS = Math.max(...RULESETS.map(({ seats }) => seats.max));
 /** So many moves are sent twice at once, as by a double click through a load balancer. */
 const DOUBLE_SEND_RATE = 0.02;

@@ -1,6 +1,6 @@
 import { defaultTerms } from '../domain/match/default-terms.js';
 import { setupOf } from '../domain/match/state.js';
-import { currentRulesets } from '../domain/rules/catalogue.js';
+import { defaultRulesets } from '../domain/rules/catalogue.js';
 import { faultsOf } from '../domain/rules/faults.js';
 import type { Fault, Ruleset, Setup } from '../domain/rules/ruleset.js';
 import { arenaPlayers, playDeal, winRate } from '../domain/strategy/arena.js';
@@ -84,7 +84,7 @@ export async function arena(
   opponent: string,
   given: ArenaOptions,
 ): Promise<void> {
-  const ruleset = named('game', currentRulesets, game);
+  const ruleset = named('game', defaultRulesets, game);
   const players = arenaPlayers(ruleset, wholeNumber('--effort', given.effort, 1, MAX_EFFORT) / 100);
   const stopwatch = new Stopwatch();
   const timed = stopwatch.timing(named(`${ruleset.name} player`, players, challenger));

@@ -77,7 +77,7 @@ export interface paths {
         };
         /**
          * List the games
-         * @description Each with its seat range and options.
+         * @description Each with its seat range, options and versions.
          */
         get: operations["listRulesets"];
         put?: never;
@@ -1245,10 +1245,10 @@ export interface components {
             type: "cancel";
         };
         /**
-         * @description Who cancelled the game, or that it never filled (`expired`) or nobody played on.
+         * @description Who cancelled the game, or that it never filled (`expired`) or nobody played on. From match version 2, also that its host’s account was erased, or that all seats ran out of time together.
          * @enum {string}
          */
-        Cancellation: "host" | "operator" | "expired" | "abandoned";
+        Cancellation: "host" | "operator" | "expired" | "abandoned" | "host-erased" | "all-forfeited";
         /** @description The definition of a card. This union may grow: pass over a member that you do not know. */
         Card: components["schemas"]["NinjanCard"] | components["schemas"]["NinjitsuCard"];
         CardDiscardedEvent: {
@@ -1507,8 +1507,11 @@ export interface components {
             cause?: components["schemas"]["Cause"];
         };
         Cause: {
-            /** @enum {string} */
-            by: "player" | "bot" | "clock" | "standing-order" | "operator";
+            /**
+             * @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those.
+             * @enum {string}
+             */
+            by: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch";
             /** Format: uuid */
             playerId?: string;
             command: components["schemas"]["Command"];
@@ -1709,6 +1712,7 @@ export interface components {
             type: "create";
             terms: {
                 ruleset: string;
+                /** @description The version of the ruleset that the game is played by. */
                 rulesVersion: number;
                 /** @description The version of the rules on seats, leaving and clocks. */
                 matchVersion: number;
@@ -1729,11 +1733,13 @@ export interface components {
         /**
          * @example {
          *       "ruleset": "ninjan",
-         *       "seats": 2
+         *       "seats": 2,
+         *       "matchVersion": 2
          *     }
          * @example {
          *       "ruleset": "ninjitsu",
-         *       "seats": 2
+         *       "seats": 2,
+         *       "matchVersion": 2
          *     }
          */
         CreateGame: {
@@ -1748,6 +1754,13 @@ export interface components {
              * @example 2
              */
             seats: number;
+            /**
+             * @description The version of the rules on seats, leaving and clocks. Send 2, unless a verifier of release 1.0 must read the record. Left out, it is the lowest that the other terms need.
+             * @example 2
+             */
+            matchVersion?: number;
+            /** @description The version of the ruleset. Left out, it is the lowest that the other terms need. */
+            rulesVersion?: number;
             /** @description The ruleset’s options. */
             options?: components["schemas"]["GameOptions"];
             /**
@@ -2317,6 +2330,7 @@ export interface components {
         };
         GameCreatedData: {
             ruleset: string;
+            /** @description The version of the ruleset that the game is played by. */
             rulesVersion: number;
             /** @description The version of the rules on seats, leaving and clocks. */
             matchVersion: number;
@@ -2490,6 +2504,8 @@ export interface components {
          * @example {
          *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
          *       "ruleset": "ninjan",
+         *       "rulesVersion": 1,
+         *       "matchVersion": 1,
          *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
          *       "arranged": false,
          *       "visibility": "unlisted",
@@ -2658,6 +2674,8 @@ export interface components {
          * @example {
          *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
          *       "ruleset": "ninjitsu",
+         *       "rulesVersion": 1,
+         *       "matchVersion": 1,
          *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
          *       "arranged": false,
          *       "visibility": "unlisted",
@@ -2764,6 +2782,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             ruleset: string;
+            /** @description The version of the ruleset that the game is played by. */
+            rulesVersion: number;
+            /** @description The version of the rules on seats, leaving and clocks. */
+            matchVersion: number;
             status: components["schemas"]["GameStatus"];
             /** @description The `seq` of the last event. */
             version: number;
@@ -4576,6 +4598,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             ruleset: string;
+            /** @description The version of the ruleset that the game is played by. */
+            rulesVersion: number;
+            /** @description The version of the rules on seats, leaving and clocks. */
+            matchVersion: number;
             status: components["schemas"]["GameStatus"];
             /** @description The `seq` of the last event: the number of frames in all pages. */
             version: number;
@@ -4641,11 +4667,13 @@ export interface components {
         };
         Ruleset: {
             id: string;
-            /** @description The rules version that new games get. */
-            version: number;
             name: string;
             designers: string;
             summary: string;
+            /** @description The rules version that a game gets unless its terms need a later one. */
+            version: number;
+            /** @description The lowest match version that it can be played on. */
+            minMatchVersion: number;
             seats: {
                 min: number;
                 max: number;
@@ -4661,9 +4689,31 @@ export interface components {
             standingOrder: {
                 [key: string]: unknown;
             } | null;
+            /** @description Every version, oldest first. */
+            versions: components["schemas"]["RulesetVersion"][];
         };
         RulesetList: {
             items: components["schemas"]["Ruleset"][];
+        };
+        RulesetVersion: {
+            version: number;
+            /** @description The lowest match version that it can be played on. */
+            minMatchVersion: number;
+            seats: {
+                min: number;
+                max: number;
+            };
+            /** @description A JSON Schema of the options that a game takes. */
+            options: {
+                [key: string]: unknown;
+            };
+            defaults: components["schemas"]["GameOptions"];
+            /** @description The ids of the decks that ship. */
+            decks: string[];
+            /** @description A JSON Schema of its standing order, if it has one. */
+            standingOrder: {
+                [key: string]: unknown;
+            } | null;
         };
         Seat: {
             /** @description Null for a bot or a free seat. */
@@ -4714,7 +4764,7 @@ export interface components {
             /** @description A seat number, from 0. */
             seat: number;
             playerId: string | null;
-            /** @description True if the host did it, and not the player. */
+            /** @description True if the player did not give it up. */
             removed: boolean;
         };
         SeatFreedEvent: {
@@ -4748,8 +4798,13 @@ export interface components {
         SeatLeftData: {
             /** @description A seat number, from 0. */
             seat: number;
-            /** @enum {string} */
-            reason: "resigned" | "forfeited";
+            /**
+             * @description From match version 2, a banned or erased player is `removed`.
+             * @enum {string}
+             */
+            reason: "resigned" | "forfeited" | "removed";
+            /** @description From match version 2: all the seats that leave at this moment, if there are several. */
+            together?: number[];
         };
         SeatLeftEvent: {
             seq: number;
@@ -4993,8 +5048,11 @@ export interface components {
         };
         /** @description On the first event of a command. Only `by`, except with `as=all`. */
         SeenCause: {
-            /** @enum {string} */
-            by: "player" | "bot" | "clock" | "standing-order" | "operator";
+            /**
+             * @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those.
+             * @enum {string}
+             */
+            by: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch";
             /** Format: uuid */
             playerId?: string;
             command?: components["schemas"]["Command"];

@@ -1,10 +1,10 @@
-import { currentRulesets } from '../../src/domain/rules/catalogue.js';
+import { defaultRulesets } from '../../src/domain/rules/catalogue.js';
 import { DECK } from '../../src/domain/rules/ninjan/cards.js';
 import { Rng } from '../../src/domain/strategy/rng.js';
 import type { Json, Player } from './api.js';
 import type { TestServer } from './server.js';
 
-export const RULESETS = [...currentRulesets.keys()];
+export const RULESETS = [...defaultRulesets.keys()];
 
 /** A shuffled deck that is the same in every run. */
 export const FIXED_NINJAN_DEAL = new Rng(1).chance().shuffle(DECK).items;

@@ -9,7 +9,7 @@ import { decisionNumber, type MatchState, rulesetOf } from '../../src/domain/mat
 import type { Terms } from '../../src/domain/match/terms.js';
 import { viewOf } from '../../src/domain/match/view.js';
 import { sealerOf } from '../../src/domain/record/chain.js';
-import { currentRulesets } from '../../src/domain/rules/catalogue.js';
+import { findRuleset } from '../../src/domain/rules/catalogue.js';
 import type { Move, Viewer } from '../../src/domain/rules/ruleset.js';
 import { nodePrimitives } from '../../src/infra/platform/node-primitives.js';
 
@@ -20,7 +20,7 @@ export const playerId = (index: number) => `00000000-0000-7000-8000-${String(ind
 export const playerName = (id: string) => `Player ${Number(id.slice(-12))}`;
 
 export function termsFor(rulesetId: string, given: Partial<Terms> = {}): Terms {
-  const defaults = defaultTerms(currentRulesets.get(rulesetId)!, given.options);
+  const defaults = defaultTerms(findRuleset(rulesetId, given.rulesVersion ?? 1)!, given.options);
   return { ...defaults, ...given, options: defaults.options };
 }
 

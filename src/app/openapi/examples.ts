@@ -6,7 +6,7 @@ import { seenEvent } from '../../domain/match/redact.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { viewOf } from '../../domain/match/view.js';
 import { sealerOf } from '../../domain/record/chain.js';
-import { currentRulesets } from '../../domain/rules/catalogue.js';
+import { defaultRulesets } from '../../domain/rules/catalogue.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 
@@ -30,10 +30,10 @@ function openingOf(ruleset: Ruleset): { view: View; events: object[] } {
  * has one because Swagger UI would otherwise fill every optional field with a value that is refused.
  */
 export function schemaExamples(): Record<string, object[]> {
-  const openings = [...currentRulesets.values()].map(openingOf);
+  const openings = [...defaultRulesets.values()].map(openingOf);
   return {
     CreatePlayer: [{ name: 'Aiko' }],
-    CreateGame: [...currentRulesets.keys()].map((ruleset) => ({ ruleset, seats: 2 })),
+    CreateGame: [...defaultRulesets.keys()].map((ruleset) => ({ ruleset, seats: 2, matchVersion: 2 })),
     TakeSeat: [{ invite: INVITE, entropy: 'any text' }, { bot: 'casual' }],
     Move: openings.flatMap(({ view }) => view.legalMoves.slice(0, 1)),
     GameView: openings.map(({ view }) => view),

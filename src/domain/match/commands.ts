@@ -1,13 +1,8 @@
 import { z } from 'zod';
+import type { Move, Ruleset } from '../rules/ruleset.js';
 import { seatSchema } from '../rules/schema.js';
-import {
-  bareMoveSchema,
-  deckSchema,
-  orderSchema,
-  optionsSchema,
-  pascalCase,
-  taggedUnion,
-} from './game-shapes.js';
+import { bareMoveSchema, deckSchema, orderSchema, optionsSchema } from './game-shapes.js';
+import { named, pascalCase, taggedUnion } from './schema-unions.js';
 import {
   botLevelSchema,
   clockSchema,
@@ -16,17 +11,20 @@ import {
   MAX_DEAL_CARDS,
   PENALTIES,
   timeSchema,
+  versionsShape,
   visibilitySchema,
 } from './terms.js';
 
+const decksSchema = (deck: z.ZodType<object>): z.ZodType<readonly object[]> =>
+  z.array(deck).readonly().describe('The decks that the options name, in full.');
+
 export const termsShape = {
   ruleset: z.string(),
-  rulesVersion: z.int().min(1),
-  matchVersion: z.int().min(1).describe('The version of the rules on seats, leaving and clocks.'),
+  ...versionsShape,
   seats: z.int().min(1),
   visibility: visibilitySchema,
   options: optionsSchema,
-  decks: z.array(deckSchema).readonly().describe('The decks that the options name, in full.'),
+  decks: decksSchema(deckSchema),
   clock: clockSchema.nullable(),
   reserved: z.array(idSchema).readonly().describe('Players for whom a seat is kept.'),
   rematchOf: idSchema.nullable(),
@@ -36,39 +34,65 @@ export const dealSchema = z.array(z.string()).max(MAX_DEAL_CARDS).readonly().nul
 
 export const outageSchema = z.strictObject({ from: timeSchema, to: timeSchema }).meta({ id: 'Outage' });
 
-const decision = { seat: seatSchema, n: z.int().min(1) };
-const autoplayed = bareMoveSchema.nullable().describe('The move made for the seat; null if it forfeits.');
+/** The parts of commands whose shapes a ruleset owns. */
+interface RulesetParts {
+  readonly options: z.ZodType<object>;
+  readonly deck: z.ZodType<object>;
+  readonly move: z.ZodType<Move>;
+  readonly order: z.ZodType<object>;
+}
 
 function command<Type extends string, Shape extends z.ZodRawShape>(
   type: Type,
   shape: Shape,
 ): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape, z.core.$strict> {
-  const schema = z.strictObject({ type: z.literal(type), ...shape });
-  return schema.meta({ id: `${pascalCase(type)}Command` });
+  return z.strictObject({ type: z.literal(type), ...shape });
 }
 
-const commands = [
-  command('create', { terms: z.strictObject({ ...termsShape, deal: dealSchema }), entropy: entropySchema }),
-  command('join', { entropy: entropySchema, bot: botLevelSchema.nullable() }),
-  command('free-seat', { seat: seatSchema }),
-  command('start', {}),
-  command('cancel', {}),
-  command('move', { ...decision, move: bareMoveSchema }),
-  command('resign', { seat: seatSchema }),
-  command('set-order', { seat: seatSchema, order: orderSchema.nullable() }),
-  command('time-out', { ...decision, move: autoplayed }),
-  command('nudge', { ...decision, penalty: z.enum(PENALTIES), move: autoplayed }),
-  command('holiday', { seat: seatSchema, until: timeSchema.nullable() }),
-  command('credit', { outages: z.array(outageSchema).min(1) }),
-  command('expire', {}),
-] as const;
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- `Command` is inferred from it
+function commandsWith({ options, deck, move, order }: RulesetParts) {
+  const terms = z.strictObject({ ...termsShape, options, decks: decksSchema(deck), deal: dealSchema });
+  const decision = { seat: seatSchema, n: z.int().min(1) };
+  const autoplayed = move.nullable().describe('The move made for the seat; null if it forfeits.');
+  return [
+    command('create', { terms, entropy: entropySchema }),
+    command('join', { entropy: entropySchema, bot: botLevelSchema.nullable() }),
+    command('free-seat', { seat: seatSchema }),
+    command('start', {}),
+    command('cancel', {}),
+    command('move', { ...decision, move }),
+    command('resign', { seat: seatSchema }),
+    command('set-order', { seat: seatSchema, order: order.nullable() }),
+    command('time-out', { ...decision, move: autoplayed }),
+    command('nudge', { ...decision, penalty: z.enum(PENALTIES), move: autoplayed }),
+    command('holiday', { seat: seatSchema, until: timeSchema.nullable() }),
+    command('credit', { outages: z.array(outageSchema).min(1) }),
+    command('expire', {}),
+  ] as const;
+}
+
+const commands = commandsWith({
+  options: optionsSchema,
+  deck: deckSchema,
+  move: bareMoveSchema,
+  order: orderSchema,
+});
 
 export type Command = z.infer<(typeof commands)[number]>;
 export type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
-export const commandSchema = taggedUnion<Command>('Command', 'type', commands, 'What was asked of a game.');
+export const commandSchema = taggedUnion<Command>(
+  'Command',
+  'type',
+  commands.map((schema) => named(`${pascalCase(schema.shape.type.value)}Command`, schema)),
+  'What was asked of a game.',
+);
 
-export const actorSchema = z.enum(['player', 'bot', 'clock', 'standing-order', 'operator']);
+export const actorSchema = z
+  .enum(['player', 'bot', 'clock', 'standing-order', 'operator', 'erasure', 'holiday', 'rematch'])
+  .describe(
+    'Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those.',
+  );
 
 export const causeSchema = z.strictObject({
   by: actorSchema,
@@ -80,3 +104,15 @@ export const causeSchema = z.strictObject({
 export type Cause = z.infer<typeof causeSchema>;
 export type Actor = Cause['by'];
 export type Outage = z.infer<typeof outageSchema>;
+
+/** Takes the options, decks, moves and orders of this version of this game, and of no other. */
+export function causeSchemaFor({ schemas, decks, orders }: Ruleset): z.ZodType<Cause> {
+  const move = z.discriminatedUnion('type', Object.values(schemas.moves) as [z.ZodObject]);
+  const own = commandsWith({
+    options: schemas.options,
+    deck: decks?.schema ?? z.never(),
+    move: move as unknown as z.ZodType<Move>,
+    order: orders?.schema ?? z.never(),
+  });
+  return causeSchema.extend({ command: z.discriminatedUnion('type', own) });
+}

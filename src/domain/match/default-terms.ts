@@ -1,5 +1,6 @@
 import type { Ruleset } from '../rules/ruleset.js';
-import { MATCH_VERSION, type Terms } from './terms.js';
+import type { Terms } from './terms.js';
+import { lowestMatchVersion } from './versions.js';
 
 /** The terms of a plain game on the fewest seats. Of the decks named, it finds the shipped ones. */
 export function defaultTerms(ruleset: Ruleset, givenOptions: object = {}): Terms {
@@ -7,7 +8,7 @@ export function defaultTerms(ruleset: Ruleset, givenOptions: object = {}): Terms
   return {
     ruleset: ruleset.id,
     rulesVersion: ruleset.version,
-    matchVersion: MATCH_VERSION,
+    matchVersion: lowestMatchVersion(ruleset),
     seats: ruleset.seats.min,
     visibility: 'unlisted',
     options,

@@ -3,7 +3,8 @@ import { catalogue } from '../rules/catalogue.js';
 import type { DomainEvent } from '../rules/ruleset.js';
 import { actorSchema, type Cause, causeSchema, commandSchema } from './commands.js';
 import { type ChainEvent, matchEventSchemas } from './events.js';
-import { named, pascalCase, taggedUnion } from './game-shapes.js';
+import { schemaPrefix } from './game-shapes.js';
+import { named, taggedUnion } from './schema-unions.js';
 import { hashSchema, idSchema, timeSchema } from './terms.js';
 
 /** An event as one viewer gets it. */
@@ -15,16 +16,17 @@ export interface SeenEvent extends DomainEvent {
   readonly text: string;
 }
 
-/** Two games may use one event type, each with data of its own. */
+/** Two games or versions may use one event type, each with data of its own. */
 function dataByType(): Map<string, z.ZodObject[]> {
   const sources = [
     { prefix: '', events: matchEventSchemas },
-    ...catalogue.map((ruleset) => ({ prefix: pascalCase(ruleset.id), events: ruleset.schemas.events })),
+    ...catalogue.map((ruleset) => ({ prefix: schemaPrefix(ruleset), events: ruleset.schemas.events })),
   ];
   const byType = new Map<string, z.ZodObject[]>();
   for (const { prefix, events } of sources) {
     for (const [type, data] of Object.entries<z.ZodObject>(events)) {
-      byType.set(type, [...(byType.get(type) ?? []), named(`${prefix}${type}Data`, data)]);
+      const known = byType.get(type) ?? [];
+      if (!known.includes(data)) byType.set(type, [...known, named(`${prefix}${type}Data`, data)]);
     }
   }
   return byType;

@@ -6,12 +6,17 @@ import { orderSchema } from './game-shapes.js';
 import { resultSchema } from './result.js';
 import { botLevelSchema, entropySchema, hashSchema, idSchema, PENALTIES, timeSchema } from './terms.js';
 
-export const cancellationSchema = z.enum(['host', 'operator', 'expired', 'abandoned']).meta({
-  id: 'Cancellation',
-  description: 'Who cancelled the game, or that it never filled (`expired`) or nobody played on.',
-});
+export const cancellationSchema = z
+  .enum(['host', 'operator', 'expired', 'abandoned', 'host-erased', 'all-forfeited'])
+  .meta({
+    id: 'Cancellation',
+    description:
+      'Who cancelled the game, or that it never filled (`expired`) or nobody played on. From match version 2, also that its host’s account was erased, or that all seats ran out of time together.',
+  });
 
-export const departureSchema = z.enum(['resigned', 'forfeited']);
+export const departureSchema = z
+  .enum(['resigned', 'forfeited', 'removed'])
+  .describe('From match version 2, a banned or erased player is `removed`.');
 
 /** The events that all games share, by type. A field that can be hidden is optional. */
 export const matchEventSchemas = {
@@ -30,12 +35,19 @@ export const matchEventSchemas = {
   SeatFreed: z.object({
     seat: seatSchema,
     playerId: idSchema.nullable(),
-    removed: z.boolean().describe('True if the host did it, and not the player.'),
+    removed: z.boolean().describe('True if the player did not give it up.'),
   }),
   GameStarted: z.object({
     seats: z.int().describe('How many play. Free seats are dropped, and the later ones move down.'),
   }),
-  SeatLeft: z.object({ seat: seatSchema, reason: departureSchema }),
+  SeatLeft: z.object({
+    seat: seatSchema,
+    reason: departureSchema,
+    together: z
+      .array(seatSchema)
+      .optional()
+      .describe('From match version 2: all the seats that leave at this moment, if there are several.'),
+  }),
   StandingOrderSet: z.object({
     seat: seatSchema,
     order: orderSchema.nullable().optional().describe('Shown to its own seat; null withdraws it.'),

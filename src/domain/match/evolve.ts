@@ -22,7 +22,7 @@ export function createdMatch(id: string, event: ChainEvent): MatchState {
     seats: Array.from({ length: terms.seats }, () => null),
     seatings: 0,
     removedPlayers: [],
-    leavers: [],
+    departures: [],
     nextStream: 0,
     position: null,
     result: null,
@@ -111,10 +111,14 @@ function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
       state.seats = state.seats.filter((seat) => seat !== null);
       state.position = rulesetOf(state).initial(setupOf(state.terms, data.seats));
       return;
-    case 'SeatLeft':
+    case 'SeatLeft': {
       takenSeat(state, data.seat).left = true;
-      state.leavers = [...state.leavers, data.seat];
+      const earlier = state.departures.filter(
+        (group) => !group.some((seat) => data.together?.includes(seat)),
+      );
+      state.departures = [...earlier, data.together?.filter((seat) => seat <= data.seat) ?? [data.seat]];
       return;
+    }
     case 'StandingOrderSet':
       takenSeat(state, data.seat).order = data.order ?? null;
       takenSeat(state, data.seat).orderChanges++;

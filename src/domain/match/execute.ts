@@ -1,4 +1,5 @@
 import type { Cause, Command, CommandOf } from './commands.js';
+import { requireSender } from './decide/guards.js';
 import { cancel, freeSeat, join, startEarly } from './decide/lobby.js';
 import { move, resign, setOrder } from './decide/playing.js';
 import { Run, type Sealer } from './decide/run.js';
@@ -34,6 +35,7 @@ const DECIDERS: { [Type in Command['type']]: (run: Run, command: CommandOf<Type>
  */
 export function execute(state: MatchState, cause: Cause, now: number, sealer: Sealer): ChainEvent[] {
   const run = new Run(state, cause, Math.max(now, state.at), sealer);
+  requireSender(run.rules, cause);
   dispatch(run, cause.command.type, cause.command);
   return run.events;
 }

@@ -1,50 +1,49 @@
 import { z } from 'zod';
-import { catalogue } from '../rules/catalogue.js';
+import { catalogue, rulesetVersions } from '../rules/catalogue.js';
 import type { Move, Ruleset } from '../rules/ruleset.js';
+import { named, pascalCase, taggedUnion, widened, widenedShape } from './schema-unions.js';
 
-// The unions, over all games in the catalogue, of the shapes that each game declares.
+// The unions, over all games and versions in the catalogue, of the shapes that each declares. They
+// describe the API. Input is checked against the schemas of its own game and version instead.
 
-const MAY_GROW = 'This union may grow: pass over a member that you do not know.';
-
-export function pascalCase(word: string): string {
-  return word.replace(/(?:^|-)(\w)/g, (_match, letter: string) => letter.toUpperCase());
+/** What the names of a ruleset's schemas begin with, such as `Ninjitsu` or `NinjitsuV2`. */
+export function schemaPrefix({ id, version }: Ruleset): string {
+  return pascalCase(id) + (version === 1 ? '' : `V${version}`);
 }
 
-/** Gives a schema its name in the OpenAPI document, unless it has one. */
-export function named<Schema extends z.ZodType>(id: string, schema: Schema): Schema {
-  if (schema.meta()?.id === undefined) z.globalRegistry.add(schema, { ...schema.meta(), id });
-  return schema;
-}
-
-export function taggedUnion<Value>(
-  id: string,
-  tag: string,
-  members: readonly z.ZodObject[],
-  description: string,
-): z.ZodType<Value> {
-  const union = z.discriminatedUnion(tag, members as [z.ZodObject]);
-  const meta = { id, description: `${description} ${MAY_GROW}`, discriminator: { propertyName: tag } };
-  return union.meta(meta) as unknown as z.ZodType<Value>;
-}
-
-function fromEachGame<Schema extends z.ZodType>(
+/** A schema that a later version shares is listed once, under the earlier name. */
+function fromEachVersion(
   suffix: string,
-  pick: (ruleset: Ruleset) => Schema | undefined,
-): Schema[] {
+  pick: (ruleset: Ruleset) => z.ZodType<object> | undefined,
+): z.ZodType<object>[] {
   const schemas = catalogue.flatMap((ruleset) => {
     const schema = pick(ruleset);
-    return schema ? [named(`${pascalCase(ruleset.id)}${suffix}`, schema)] : [];
+    return schema ? [named(schemaPrefix(ruleset) + suffix, schema)] : [];
   });
   return [...new Set(schemas)];
 }
 
-/** Each move type, with the fields given added to its own. */
+/** A game has one schema for all its versions, so that the field `ruleset` still says which applies. */
+function fromEachGame(suffix: string, pick: (ruleset: Ruleset) => z.ZodObject): z.ZodObject[] {
+  return [...rulesetVersions].map(([id, versions]) =>
+    widened(pascalCase(id) + suffix, versions.map(pick), 'ruleset'),
+  );
+}
+
+/** Each game's moves, with the fields given added. A type that an earlier game has is named after its game too. */
 export function moveMembers(suffix: string, extra: z.ZodRawShape, strict: boolean): z.ZodObject[] {
-  const moves = new Map(catalogue.flatMap((ruleset) => Object.entries(ruleset.schemas.moves)));
-  return [...moves].map(([type, move]) => {
-    const member = (strict ? z.strictObject : z.object)({ ...move.shape, ...extra });
-    return member.meta({ id: `${pascalCase(type)}${suffix}`, description: move.description });
-  });
+  const members: z.ZodObject[] = [];
+  const usedTypes = new Set<string>();
+  for (const [gameId, versions] of rulesetVersions) {
+    for (const type of new Set(versions.flatMap(({ schemas }) => Object.keys(schemas.moves)))) {
+      const forms = versions.flatMap(({ schemas }) => schemas.moves[type] ?? []);
+      const member = (strict ? z.strictObject : z.object)({ ...widenedShape(forms, 'type'), ...extra });
+      const id = (usedTypes.has(type) ? pascalCase(gameId) : '') + pascalCase(type) + suffix;
+      members.push(member.meta({ id, description: forms[0]?.description }));
+      usedTypes.add(type);
+    }
+  }
+  return members;
 }
 
 export const bareMoveSchema = taggedUnion<Move>(
@@ -69,13 +68,13 @@ export const cardSchema = taggedUnion<object>(
 );
 
 export const optionsSchema: z.ZodType<object> = z
-  .union(fromEachGame('Options', (ruleset) => ruleset.schemas.options))
+  .union(fromEachVersion('Options', (ruleset) => ruleset.schemas.options))
   .meta({ id: 'GameOptions', description: 'The options of the game’s ruleset.' });
 
 export const deckSchema: z.ZodType<object> = z.union(
-  fromEachGame('Deck', (ruleset) => ruleset.decks?.schema),
+  fromEachVersion('Deck', (ruleset) => ruleset.decks?.schema),
 );
 
 export const orderSchema: z.ZodType<object> = z
-  .union(fromEachGame('StandingOrder', (ruleset) => ruleset.orders?.schema))
+  .union(fromEachVersion('StandingOrder', (ruleset) => ruleset.orders?.schema))
   .meta({ id: 'StandingOrder', description: 'Decisions that the server is to make for a seat.' });

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../rules/ruleset.js';
 import type { Outage } from './commands.js';
-import type { Cancellation, MatchEvent } from './events.js';
+import type { Cancellation, Departure, MatchEvent } from './events.js';
 import type { MatchNames } from './names.js';
 import type { Result } from './result.js';
 import type { Penalty } from './terms.js';
@@ -10,6 +10,14 @@ const CANCELLATIONS: Record<Cancellation, string> = {
   operator: 'The operator cancels the game.',
   expired: 'The game is cancelled, because its seats were never filled.',
   abandoned: 'The game is cancelled, because nobody played on.',
+  'host-erased': 'The game is cancelled, because its host’s account was erased.',
+  'all-forfeited': 'The game is cancelled, because everyone in it ran out of time at once.',
+};
+
+const DEPARTURES: Record<Departure, string> = {
+  resigned: 'resigns',
+  forfeited: 'forfeits',
+  removed: 'is removed from the game',
 };
 
 const PENALTIES: Record<Penalty, string> = {
@@ -71,7 +79,7 @@ export function narrateMatch({ type, data }: MatchEvent, ruleset: Ruleset, names
     case 'GameStarted':
       return `The game starts with ${data.seats} seats.`;
     case 'SeatLeft':
-      return `${names.seat(data.seat)} ${data.reason === 'resigned' ? 'resigns' : 'forfeits'}.`;
+      return `${names.seat(data.seat)} ${DEPARTURES[data.reason]}.`;
     case 'StandingOrderSet':
       return `${names.seat(data.seat)} changes their standing order.`;
     case 'TimeRanOut':

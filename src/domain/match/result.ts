@@ -13,16 +13,16 @@ export const resultSchema = z
 
 export type Result = z.infer<typeof resultSchema>;
 
-/** `leavers` is in the order in which they left: the first to leave ranks lowest. */
+/** `departures` is in the order in which they happened: the first seats to leave rank lowest. */
 export function resultOf(
   reason: Result['reason'],
   standings: Ending['standings'],
-  leavers: readonly number[],
+  departures: Ending['standings'],
   scores: number[],
 ): Result {
   const ranks = scores.map(() => 0);
   let rank = 1;
-  for (const group of [...standings, ...leavers.toReversed().map((seat) => [seat])]) {
+  for (const group of [...standings, ...departures.toReversed()]) {
     for (const seat of group) ranks[seat] = rank;
     rank += group.length;
   }

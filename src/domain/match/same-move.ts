@@ -1,7 +1,7 @@
+import { sameJson } from '../json.js';
 import type { Move } from '../rules/ruleset.js';
 
-/** Moves are flat, so they are the same if their fields are. */
-export function sameMove(one: Move, other: Move): boolean {
-  const keys = Object.keys(one) as (keyof Move)[];
-  return keys.length === Object.keys(other).length && keys.every((key) => one[key] === other[key]);
+/** Moves are compared as JSON: the order of fields does not count, and the order in a list does. */
+export function sameMove(trusted: Move, other: Move): boolean {
+  return trusted.type === other.type && sameJson(trusted, other);
 }

@@ -33,11 +33,12 @@ export interface MatchState {
   at: number;
   /** How long no player had done anything at `at`, holidays and outages aside. */
   idleMs: number;
-  /** A null is a free seat. None is left once the game has started. */
+  /** A null is a free seat. A game that has started has no free seats. */
   seats: (SeatState | null)[];
   seatings: number;
   removedPlayers: readonly string[];
-  leavers: readonly number[];
+  /** The seats that have left, in the order in which they did. Those that left together are one group. */
+  departures: readonly (readonly number[])[];
   nextStream: number;
   /** The ruleset's own state, which says where the cards are. It is null before the start. */
   position: object | null;
@@ -70,7 +71,7 @@ function cloneSeat(seat: SeatState): SeatState {
   };
 }
 
-/** Field by field: V8 gives each spread copy of a copy a new shape, which slows all the code that reads it. */
+/** It names every field, because V8 gives a spread copy of a copy a new shape, which slows all code that reads it. */
 export function cloneMatch(state: MatchState): MatchState {
   return {
     id: state.id,
@@ -85,7 +86,7 @@ export function cloneMatch(state: MatchState): MatchState {
     seats: state.seats.map((seat) => seat && cloneSeat(seat)),
     seatings: state.seatings,
     removedPlayers: state.removedPlayers,
-    leavers: state.leavers,
+    departures: state.departures,
     nextStream: state.nextStream,
     position: state.position && rulesetOf(state).clone(state.position),
     result: state.result,
@@ -106,6 +107,10 @@ export function playerIdsOf(state: MatchState): string[] {
   const ids: string[] = [];
   for (const seat of state.seats) if (seat?.playerId) ids.push(seat.playerId);
   return ids;
+}
+
+export function leaversOf(state: MatchState): number[] {
+  return state.departures.flat();
 }
 
 export function waitingFor(state: MatchState): number[] {

@@ -1,8 +1,5 @@
 import { z } from 'zod';
 
-/** The version of the rules that all games share: seats, leaving, clocks and ranks. */
-export const MATCH_VERSION = 1;
-
 export const VISIBILITIES = ['unlisted', 'public', 'private'] as const;
 export const STATUSES = ['open', 'running', 'finished', 'cancelled'] as const;
 export const BOT_LEVELS = ['random', 'casual', 'strong'] as const;
@@ -20,6 +17,11 @@ export const MAX_CLOCK_SECONDS = 8 * 7 * 24 * 60 * 60;
 export const timeSchema = z.iso.datetime({ precision: 3 });
 export const idSchema = z.guid();
 export const hashSchema = z.string().regex(/^[0-9a-f]{64}$/);
+
+export const versionsShape = {
+  rulesVersion: z.int().min(1).describe('The version of the ruleset that the game is played by.'),
+  matchVersion: z.int().min(1).describe('The version of the rules on seats, leaving and clocks.'),
+};
 
 export const statusSchema = z.enum(STATUSES).meta({ id: 'GameStatus' });
 

@@ -2,8 +2,9 @@ import { z } from 'zod';
 import type { Move } from '../rules/ruleset.js';
 import { seatSchema } from '../rules/schema.js';
 import { cancellationSchema } from './events.js';
-import { moveMembers, optionsSchema, orderSchema, tableSchema, taggedUnion } from './game-shapes.js';
+import { moveMembers, optionsSchema, orderSchema, tableSchema } from './game-shapes.js';
 import { resultSchema } from './result.js';
+import { taggedUnion } from './schema-unions.js';
 import {
   botLevelSchema,
   clockSchema,
@@ -11,6 +12,7 @@ import {
   idSchema,
   statusSchema,
   timeSchema,
+  versionsShape,
   visibilitySchema,
 } from './terms.js';
 
@@ -51,6 +53,7 @@ export const viewSchema = z
   .object({
     id: idSchema,
     ruleset: z.string(),
+    ...versionsShape,
     status: statusSchema,
     version: z.int().describe('The `seq` of the last event.'),
     head: hashSchema.describe('The hash of the last event.'),

@@ -67,6 +67,8 @@ export function fixedView(state: MatchState): Omit<View, ChangingField | OwnFiel
   return {
     id: state.id,
     ruleset: terms.ruleset,
+    rulesVersion: terms.rulesVersion,
+    matchVersion: terms.matchVersion,
     commitment: state.commitment,
     arranged: terms.deal !== null,
     visibility: terms.visibility,

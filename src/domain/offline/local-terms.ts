@@ -1,14 +1,12 @@
-import type { z } from 'zod';
-import { defaultTerms } from '../match/default-terms.js';
+import { chooseTerms } from '../match/choose-terms.js';
 import { Refusal } from '../match/refusal.js';
 import type { Terms } from '../match/terms.js';
-import { currentRulesets } from '../rules/catalogue.js';
-import { faultsOf } from '../rules/faults.js';
+import { defaultRulesets } from '../rules/catalogue.js';
 import type { Fault, Ruleset } from '../rules/ruleset.js';
 
 export type RulesetInfo = Pick<Ruleset, 'id' | 'version' | 'name' | 'designers' | 'summary' | 'seats'>;
 
-export const rulesets: readonly RulesetInfo[] = [...currentRulesets.values()].map(
+export const rulesets: readonly RulesetInfo[] = [...defaultRulesets.values()].map(
   ({ id, version, name, designers, summary, seats }) => ({ id, version, name, designers, summary, seats }),
 );
 
@@ -16,6 +14,9 @@ export const rulesets: readonly RulesetInfo[] = [...currentRulesets.values()].ma
 export interface LocalTerms {
   readonly ruleset: string;
   readonly seats: number;
+  /** Each version, if it is left out, is the lowest that the other terms need. */
+  readonly rulesVersion?: number;
+  readonly matchVersion?: number;
   readonly options?: object;
   readonly deal?: readonly string[];
   /** Decks of your own, under the names by which `options.decks` calls them. */
@@ -28,29 +29,17 @@ function refuse(...faults: Fault[]): never {
   throw new Refusal('invalid-terms', faults.map((fault) => fault.detail).join(' '), faults);
 }
 
-function checked<Value>(schema: z.ZodType<Value>, given: unknown, pointer: string): Value {
-  const parsed = schema.safeParse(given);
-  return parsed.success ? parsed.data : refuse(...faultsOf(parsed.error, pointer));
-}
-
-function decksOf({ decks }: Ruleset, options: object, own: ReadonlyMap<string, object>): object[] {
-  if (!decks) return [];
-  return decks.named(options).map((name, index) => {
-    if (own.has(name)) return checked(decks.schema, own.get(name), `/decks/${name}`);
-    const detail = `No deck is called ${JSON.stringify(name)}.`;
-    return decks.shipped.get(name) ?? refuse({ pointer: `/options/decks/${index}`, detail });
-  });
-}
-
-export function termsOf({ ruleset: id, seats, options = {}, deal = [], decks = {} }: LocalTerms): Terms {
-  const detail = `The ruleset must be one of ${[...currentRulesets.keys()].join(', ')}.`;
-  const ruleset = currentRulesets.get(id) ?? refuse({ pointer: '/ruleset', detail });
-  if (!Number.isInteger(seats)) refuse({ pointer: '/seats', detail: 'seats must be a whole number.' });
-  const defaults = defaultTerms(ruleset, checked(ruleset.schemas.options, options, '/options'));
-  return {
-    ...defaults,
-    seats,
-    decks: decksOf(ruleset, defaults.options, new Map(Object.entries(decks))),
-    deal: deal.length > 0 ? deal : null,
-  };
+export function termsOf(local: LocalTerms): Terms {
+  const { ruleset, rulesVersion, matchVersion, seats, options = {}, deal = [], decks = {} } = local;
+  for (const [name, value] of Object.entries({ seats, matchVersion: matchVersion ?? 1 })) {
+    if (!Number.isInteger(value)) refuse({ pointer: `/${name}`, detail: `${name} must be a whole number.` });
+  }
+  const chosen = chooseTerms(
+    { ruleset, rulesVersion, matchVersion, options, given: { seats, deal: deal.length > 0 ? deal : null } },
+    {
+      byName: new Map(Object.entries(decks)),
+      missing: (name) => `No deck is called ${JSON.stringify(name)}.`,
+    },
+  );
+  return 'terms' in chosen ? chosen.terms : refuse(...chosen.faults);
 }

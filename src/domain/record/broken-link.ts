@@ -1,6 +1,7 @@
+import { isObject } from '../json.js';
 import type { UnsealedEvent } from '../match/events.js';
 import { timeSchema } from '../match/terms.js';
-import { fitsWithin, isObject, shown } from './json-values.js';
+import { fitsWithin, shown } from './json-values.js';
 
 /** The largest command, a game's creation with its decks, has about 40,000 values. */
 export const MAX_VALUES = 100_000;

@@ -1,35 +1,13 @@
+import { isObject, sameJson } from '../json.js';
 import { pointerTo } from '../rules/faults.js';
 
 // Looking at JSON that nobody has checked yet.
 
 const MAX_SHOWN_LENGTH = 60;
 
-export function isObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
 /** The value at a path of fields, or undefined. */
 export function fieldAt(value: unknown, ...path: string[]): unknown {
   return path.reduce((here, key) => (isObject(here) ? here[key] : undefined), value);
-}
-
-/** It goes no deeper than `trusted` does, in which a field that is undefined counts as absent. */
-export function sameJson(trusted: unknown, other: unknown): boolean {
-  if (trusted === other) return true;
-  if (Array.isArray(trusted)) {
-    if (!Array.isArray(other) || other.length !== trusted.length) return false;
-    for (let index = 0; index < trusted.length; index++) {
-      if (!sameJson(trusted[index], other[index])) return false;
-    }
-    return true;
-  }
-  if (!isObject(trusted) || !isObject(other)) return false;
-  let fields = 0;
-  for (const key in trusted) {
-    if (!sameJson(trusted[key], other[key])) return false;
-    if (trusted[key] !== undefined) fields++;
-  }
-  return fields === Object.keys(other).length;
 }
 
 /** A value in a few words, for a message. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isObject } from '../json.js';
 import { hashSchema, idSchema } from '../match/terms.js';
 import { faultsOf } from '../rules/faults.js';
 import {
@@ -8,7 +9,7 @@ import {
   type UncheckedRecord,
   Unreadable,
 } from './format.js';
-import { fieldAt, fitsWithin, isObject, shown } from './json-values.js';
+import { fieldAt, fitsWithin, shown } from './json-values.js';
 import { readJson } from './read-json.js';
 import { type Receipt, receiptSchema } from './receipt.js';
 

@@ -3,7 +3,7 @@ import { seenEventSchema } from '../match/event-schema.js';
 import { cancellationSchema } from '../match/events.js';
 import { cardSchema, optionsSchema, tableSchema } from '../match/game-shapes.js';
 import { resultSchema } from '../match/result.js';
-import { idSchema, statusSchema } from '../match/terms.js';
+import { idSchema, statusSchema, versionsShape } from '../match/terms.js';
 import { occupantSchema } from '../match/view-schema.js';
 import { seatSchema } from '../rules/schema.js';
 
@@ -29,6 +29,7 @@ export const replaySchema = z
   .object({
     id: idSchema,
     ruleset: z.string(),
+    ...versionsShape,
     status: statusSchema,
     version: z.int().describe('The `seq` of the last event: the number of frames in all pages.'),
     as: z.string().describe('Whose eyes: a seat’s number, `all` or `spectator`.'),

@@ -2,7 +2,7 @@ import type { ChainEvent } from '../match/events.js';
 import { createdMatch, evolve } from '../match/evolve.js';
 import { cardsOf, type MatchNames, namesOf } from '../match/names.js';
 import { seenEvent } from '../match/redact.js';
-import { type MatchState, rulesetOf, waitingFor } from '../match/state.js';
+import { leaversOf, type MatchState, rulesetOf, waitingFor } from '../match/state.js';
 import { occupantOf } from '../match/view.js';
 import type { Viewer } from '../rules/ruleset.js';
 import type { RecordedPlayer } from './format.js';
@@ -36,7 +36,7 @@ function frameOf(
     text: seen.text,
     waitingFor: waiting,
     prompts: position ? asked.map((seat) => ({ seat, ...ruleset.prompt(position, seat, names) })) : [],
-    left: state.leavers,
+    left: leaversOf(state),
     table: position && ruleset.view(position, viewer),
   };
 }
@@ -71,6 +71,8 @@ export function replayOf(
   return {
     id: state.id,
     ruleset: state.terms.ruleset,
+    rulesVersion: state.terms.rulesVersion,
+    matchVersion: state.terms.matchVersion,
     status: state.status,
     version: state.version,
     as: String(viewer),

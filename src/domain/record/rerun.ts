@@ -1,26 +1,21 @@
-import { z } from 'zod';
+import type { z } from 'zod';
+import { isObject, sameJson } from '../json.js';
 import { type Cause, causeSchema } from '../match/commands.js';
 import type { UnsealedEvent } from '../match/events.js';
 import { createMatch, execute, type Sealer } from '../match/execute.js';
 import type { MatchState } from '../match/state.js';
-import { MATCH_VERSION } from '../match/terms.js';
+import { findMatchRules } from '../match/versions.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import { MAX_DEPTH, MAX_VALUES, whyNoLink } from './broken-link.js';
+import { causeParserFor, unknownTermAt } from './cause-parser.js';
 import { sealerOf } from './chain.js';
 import { type UncheckedRecord, Unreadable } from './format.js';
-import { fieldAt, firstDifference, fitsWithin, isObject, sameJson, shown } from './json-values.js';
+import { fieldAt, firstDifference, fitsWithin, shown } from './json-values.js';
 import type { Primitives } from './primitives.js';
 import { Flaw } from './report.js';
 
 const TIME_LENGTH = '2027-01-01T12:00:00.000Z'.length;
-
-let compiledCause: typeof causeSchema | undefined;
-
-/** Compiled at first use, unless a page has told Zod not to make code. */
-function causeParser(): typeof causeSchema {
-  return (compiledCause ??= z.config().jitless ? causeSchema : z.compile(causeSchema));
-}
 
 export type History = Pick<UncheckedRecord, 'gameId' | 'seed' | 'events'>;
 
@@ -34,6 +29,8 @@ class Rerun implements Sealer {
   /** How many events have been found right, and the hash of the last. */
   private checked = 0;
   private head: string;
+  /** Any game's commands, until the first event has named the rules. */
+  private causes: z.ZodType<Cause> = causeSchema;
 
   constructor(
     private readonly history: History,
@@ -55,7 +52,7 @@ class Rerun implements Sealer {
       }
       return state;
     } catch (error) {
-      if (error instanceof Flaw) throw error;
+      if (error instanceof Flaw || error instanceof Unreadable) throw error;
       throw this.flaw(`The rules refuse its command: ${(error as Error).message.slice(0, 500)}`);
     }
   }
@@ -95,7 +92,10 @@ class Rerun implements Sealer {
   private requireKnownRules(): void {
     const { ruleset, rulesVersion, matchVersion } = fieldAt(this.next, 'data') as Record<string, unknown>;
     if (typeof ruleset !== 'string' || typeof rulesVersion !== 'number') return;
-    if ((findRuleset(ruleset, rulesVersion) && matchVersion === MATCH_VERSION) || this.brokenLink()) return;
+    const known = findRuleset(ruleset, rulesVersion);
+    if (known) this.causes = causeParserFor(known);
+    if ((known && typeof matchVersion === 'number' && findMatchRules(matchVersion)) || this.brokenLink())
+      return;
     const rules = `version ${rulesVersion} of ${shown(ruleset)} on match version ${shown(matchVersion)}`;
     throw new Unreadable(`It is a game of ${rules}, which this release does not know. Upgrade Makimono.`);
   }
@@ -104,8 +104,15 @@ class Rerun implements Sealer {
     const cause = isObject(this.next) ? this.next.cause : undefined;
     if (cause === undefined) throw this.flaw('No command gives this event, and the rules do not force it.');
     if (!fitsWithin(cause, MAX_VALUES, MAX_DEPTH)) throw this.flaw('Its command is too large.');
-    const parsed = causeParser().safeParse(cause);
+    const parsed = this.causes.safeParse(cause);
     if (parsed.success) return parsed.data;
+    const unknown = this.checked === 0 ? unknownTermAt(parsed.error, cause) : undefined;
+    if (unknown !== undefined && !this.brokenLink()) {
+      const where = unknown.slice(0, 200);
+      throw new Unreadable(
+        `Its terms have something at ${where} that this release does not know. Upgrade Makimono.`,
+      );
+    }
     const [fault] = faultsOf(parsed.error, '/cause');
     throw this.flaw(
       `Its command is malformed. ${fault?.pointer.slice(0, 200) ?? ''}: ${fault?.detail ?? ''}`,

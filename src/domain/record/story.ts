@@ -27,7 +27,7 @@ export function* storyOf(
   const { ranks, scores } = state.result;
   const standings = ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
   for (const { rank, seat } of standings) {
-    const left = state.leavers.includes(seat) ? ', left' : '';
+    const left = state.seats[seat]?.left ? ', left' : '';
     yield `${rank}. ${names.seat(seat)} (seat ${seat}${left}): ${scores[seat] ?? 0}`;
   }
 }

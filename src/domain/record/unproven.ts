@@ -1,6 +1,6 @@
+import { sameJson } from '../json.js';
 import { rulesetOf } from '../match/state.js';
 import { type Evidence, lastingSeatings, type Proven } from './evidence.js';
-import { sameJson } from './json-values.js';
 
 function aboutTheDeal({ state, events }: Proven, { entropy }: Evidence): string[] {
   const last = lastingSeatings(events).at(-1);

@@ -4,6 +4,7 @@ import type { Chance } from './chance.js';
 /** Whose eyes: a seat's, a spectator's, or `all` for every hidden card. */
 export type Viewer = number | 'spectator' | 'all';
 
+/** Any JSON object with a `type`. The API adds `n` and `label` to it, so no move has fields of those names. */
 export interface Move {
   readonly type: string;
 }
@@ -116,14 +117,24 @@ export interface OrderSupport<T extends GameTypes = GameTypes> {
   choose(order: T['order'], table: T['table'], moves: readonly T['move'][]): T['move'] | null;
 }
 
+/** What the shared tests hold a game to. It is written from the rules, apart from `redact` and `view`. */
+export interface GameFacts<T extends GameTypes = GameTypes> {
+  /** Every card in the game, wherever it lies. */
+  cardsIn(state: T['state']): readonly string[];
+  /** The secrets that a rule shows to the viewer in this stored event; undefined if it shows none. */
+  shownBy(event: T['event'], viewer: Viewer): unknown;
+}
+
 /**
  * The rules of one game, at one version. They are pure: no clock, no I/O and no randomness but
- * `play.chance`. A command is one of `start`, `decide` or `leave`, followed by `advance`.
+ * `play.chance`. A command is `start`, `decide`, or a `leave` for each seat that goes, and then `advance`.
  */
 export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly id: string;
-  /** A stored game keeps its version, so a change to the events of any game needs a new one. */
+  /** From 1. A stored game keeps its version, so new events, moves, options or kinds of card need a new one. */
   readonly version: number;
+  /** Set if these rules rely on something that the first match version lacks. */
+  readonly minMatchVersion?: number;
   readonly name: string;
   readonly designers: string;
   readonly summary: string;
@@ -131,6 +142,7 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly schemas: GameSchemas<T>;
   readonly decks: DeckSupport<T> | null;
   readonly orders: OrderSupport<T> | null;
+  readonly facts: GameFacts<T>;
 
   /** Why no game can be played with this set-up; empty if one can. */
   faults(setup: Setup<T>): Fault[];
@@ -175,6 +187,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   redact(event: T['event'], viewer: Viewer): T['seen'];
   /** One sentence, from the redacted event alone. */
   narrate(event: T['seen'], names: Names): string;
+
+  /** A sensible move, from a seat's own view. Bots and autoplay take it if the game has no `Strategy`. */
+  suggest?(table: T['table'], moves: readonly T['move'][]): T['move'];
 
   /** A copy in which all that the viewer has not seen is dealt anew: the secrecy tests' twin. */
   redeal(state: T['state'], viewer: Viewer, chance: Chance): T['state'];

@@ -5,7 +5,9 @@ import type { Strategy } from './strategy.js';
 
 const strategies: readonly Strategy[] = [ninjanStrategy, ninjitsuStrategy];
 
-/** A game without a strategy still has bots: at every level they move at random. */
-export function strategyFor(ruleset: Ruleset): Strategy | undefined {
-  return strategies.find(({ rulesetId }) => rulesetId === ruleset.id);
+/** Rules without a strategy still have bots, which take the ruleset's suggestion or move at random. */
+export function strategyFor({ id, version }: Ruleset): Strategy | undefined {
+  return strategies.find(
+    ({ rulesetId, rulesVersions }) => rulesetId === id && rulesVersions.includes(version),
+  );
 }

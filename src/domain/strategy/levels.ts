@@ -12,14 +12,18 @@ export function randomMove({ moves }: Glance, rng: Rng): Move {
 
 /** A sensible move from the view alone, cheap enough for the thread that serves requests. */
 export function casualMove(glance: Glance, rng: Rng): Move {
-  return strategyFor(glance.ruleset)?.casual(glance, rng) ?? randomMove(glance, rng);
+  const { ruleset } = glance;
+  const strategy = strategyFor(ruleset);
+  if (strategy) return strategy.casual(glance, rng);
+  return ruleset.suggest?.(glance.table, glance.moves) ?? randomMove(glance, rng);
 }
 
 /** Searches for tens of milliseconds. `effort` scales the number of play-outs. */
 export function strongMove(situation: Situation, rng: Rng, effort = 1): Move {
   const strategy = strategyFor(situation.ruleset);
   const { moves } = situation;
-  if (strategy === undefined || moves.length === 1) return randomMove(situation, rng);
+  if (moves.length === 1) return randomMove(situation, rng);
+  if (strategy === undefined) return casualMove(situation, rng);
   const simulation = strategy.simulate(situation, rng);
   return at(moves, bestMove(simulation, moves.length, simulation.playOuts * effort, rng));
 }

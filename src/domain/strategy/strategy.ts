@@ -36,6 +36,8 @@ export interface Simulation {
 /** What the bots know about one game, beyond its rules. */
 export interface Strategy<T extends GameTypes = GameTypes> {
   readonly rulesetId: string;
+  /** The versions of the rules whose tables and moves it understands. */
+  readonly rulesVersions: readonly number[];
   /** Fixed players, by name, that the arena can measure the bots against. */
   readonly yardsticks: Readonly<Record<string, { choose(glance: Glance<T>): T['move'] }>>;
   /** Takes microseconds. */

@@ -1,6 +1,7 @@
-import type { Cause } from '../../domain/match/commands.js';
+import type { Cause, Command } from '../../domain/match/commands.js';
 import { HOST_SEAT } from '../../domain/match/decide/guards.js';
 import { type MatchState, seatOfPlayer, hasEnded } from '../../domain/match/state.js';
+import { causeOnBehalf } from '../../domain/match/versions.js';
 
 export interface Removal {
   readonly playerId: string;
@@ -11,8 +12,7 @@ export interface Removal {
 export function departure(state: MatchState, { playerId, erased }: Removal): Cause | null {
   const seat = seatOfPlayer(state, playerId);
   if (seat === null || hasEnded(state) || state.seats[seat]?.left) return null;
-  const who = erased ? ({ by: 'player', playerId } as const) : ({ by: 'operator' } as const);
-  if (state.status === 'running') return { ...who, command: { type: 'resign', seat } };
-  if (seat === HOST_SEAT) return { ...who, command: { type: 'cancel' } };
-  return { by: 'player', playerId, command: { type: 'free-seat', seat } };
+  const lobbyCommand: Command = seat === HOST_SEAT ? { type: 'cancel' } : { type: 'free-seat', seat };
+  const command: Command = state.status === 'running' ? { type: 'resign', seat } : lobbyCommand;
+  return causeOnBehalf(state, erased ? 'erasure' : 'operator', playerId, command);
 }

@@ -1,5 +1,6 @@
 import type { Cause } from '../../domain/match/commands.js';
 import type { MatchState } from '../../domain/match/state.js';
+import { causeOnBehalf } from '../../domain/match/versions.js';
 import { isoTime } from '../../domain/time.js';
 
 /** The command for the first seat whose holiday is not as the game believes. `ends` is by player. */
@@ -13,7 +14,7 @@ export function holidayCommand(
     const until = ends.get(taken.playerId) ?? null;
     const believed = taken.holidayUntil > now ? isoTime(taken.holidayUntil) : null;
     if (until === believed) continue;
-    return { by: 'player', playerId: taken.playerId, command: { type: 'holiday', seat, until } };
+    return causeOnBehalf(state, 'holiday', taken.playerId, { type: 'holiday', seat, until });
   }
   return null;
 }

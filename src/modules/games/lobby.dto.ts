@@ -16,8 +16,9 @@ import {
   VISIBILITIES,
   type Visibility,
 } from '../../domain/match/terms.js';
+import { matchVersions } from '../../domain/match/versions.js';
 import { occupantSchema, viewSchema } from '../../domain/match/view-schema.js';
-import { currentRulesets } from '../../domain/rules/catalogue.js';
+import { catalogue, defaultRulesets } from '../../domain/rules/catalogue.js';
 import { MAX_SEATS } from '../../domain/rules/schema.js';
 import {
   BooleanField,
@@ -32,7 +33,7 @@ import {
 } from '../../infra/http/fields.js';
 import { PageQuery, pageSchema } from '../../infra/http/page.js';
 
-const RULESET_IDS = [...currentRulesets.keys()];
+const RULESET_IDS = [...defaultRulesets.keys()];
 
 /** Trimmed, because it is pasted from chats. */
 export const InviteField: PropertyDecorator = applyDecorators(
@@ -77,6 +78,24 @@ export class CreateGame {
 
   @IntegerField({ description: 'How many play, the host included.', min: 2, max: MAX_SEATS, example: 2 })
   seats!: number;
+
+  @IntegerField({
+    description:
+      'The version of the rules on seats, leaving and clocks. Send 2, unless a verifier of release 1.0 must read the record. Left out, it is the lowest that the other terms need.',
+    min: 1,
+    max: matchVersions.length,
+    optional: true,
+    example: 2,
+  })
+  matchVersion?: number | null;
+
+  @IntegerField({
+    description: 'The version of the ruleset. Left out, it is the lowest that the other terms need.',
+    min: 1,
+    max: Math.max(...catalogue.map(({ version }) => version)),
+    optional: true,
+  })
+  rulesVersion?: number | null;
 
   @RulesField({ description: 'The ruleset’s options.', schema: optionsSchema, optional: true })
   options?: object | null;

@@ -1,32 +1,21 @@
 import { Injectable } from '@nestjs/common';
-import { defaultTerms } from '../../domain/match/default-terms.js';
+import { chooseTerms, decksNamedIn, type TermsRequest } from '../../domain/match/choose-terms.js';
 import type { Terms } from '../../domain/match/terms.js';
-import { currentRulesets } from '../../domain/rules/catalogue.js';
-import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { invalidRequest } from '../../infra/http/problem.js';
-import { parsed } from '../../infra/http/validation.js';
 import { DeckStore } from '../decks/deck-store.js';
 import type { CreateGame } from './lobby.dto.js';
 
-/** Turns a request for a game into its terms, with the defaults filled in and the decks in full. */
-@Injectable()
-export class NewTerms {
-  constructor(private readonly store: DeckStore) {}
-
-  async from(request: CreateGame): Promise<Terms> {
-    const ruleset = currentRulesets.get(request.ruleset);
-    if (!ruleset) throw invalidRequest([{ pointer: '/ruleset', detail: 'No such ruleset.' }]);
-    const defaults = defaultTerms(
-      ruleset,
-      parsed(ruleset.schemas.options, request.options ?? {}, '/options'),
-    );
-    const { seats, clock } = request;
-    return {
-      ...defaults,
+function termsRequest(body: CreateGame): TermsRequest {
+  const { ruleset, seats, visibility, deal, clock } = body;
+  return {
+    ruleset,
+    rulesVersion: body.rulesVersion ?? undefined,
+    matchVersion: body.matchVersion ?? undefined,
+    options: body.options ?? {},
+    given: {
       seats,
-      visibility: request.visibility ?? defaults.visibility,
-      decks: await this.decks(ruleset, defaults.options),
-      deal: request.deal?.length ? request.deal : null,
+      ...(visibility && { visibility }),
+      deal: deal?.length ? deal : null,
       clock: clock
         ? {
             startSeconds: clock.startSeconds,
@@ -35,16 +24,32 @@ export class NewTerms {
             onTimeout: clock.onTimeout,
           }
         : null,
-    };
+    },
+  };
+}
+
+/** Turns a request for a game into its terms, with the defaults filled in and the decks in full. */
+@Injectable()
+export class NewTerms {
+  constructor(private readonly store: DeckStore) {}
+
+  async from(body: CreateGame): Promise<Terms> {
+    const request = termsRequest(body);
+    const chosen = chooseTerms(request, {
+      byName: await this.uploadedDecks(decksNamedIn(request)),
+      missing: () => 'No deck has this id. GET /v1/decks lists them.',
+    });
+    if ('faults' in chosen) throw invalidRequest(chosen.faults);
+    return chosen.terms;
   }
 
-  private async decks({ decks }: Ruleset, options: object): Promise<object[]> {
-    const found = await Promise.all((decks?.named(options) ?? []).map((id) => this.store.find(id)));
-    const detail = 'No deck has this id. GET /v1/decks lists them.';
-    const faults = found.flatMap((known, index) =>
-      known ? [] : { pointer: `/options/decks/${index}`, detail },
-    );
-    if (faults.length > 0) throw invalidRequest(faults);
-    return found.flatMap((known) => known?.deck ?? []);
+  /** The shipped decks are left out, because each version of the rules has its own. */
+  private async uploadedDecks(ids: readonly string[]): Promise<Map<string, object>> {
+    const decks = new Map<string, object>();
+    for (const id of ids) {
+      const known = await this.store.find(id);
+      if (known && !known.summary.shipped) decks.set(id, known.deck);
+    }
+    return decks;
   }
 }

@@ -1,7 +1,8 @@
 import { Matches } from 'class-validator';
 import { z } from 'zod';
 import { seenEventSchema } from '../../domain/match/event-schema.js';
-import { cardSchema, moveMembers, taggedUnion } from '../../domain/match/game-shapes.js';
+import { cardSchema, moveMembers } from '../../domain/match/game-shapes.js';
+import { taggedUnion } from '../../domain/match/schema-unions.js';
 import { decisionNumberSchema } from '../../domain/match/view-schema.js';
 import type { Move } from '../../domain/rules/ruleset.js';
 import { field, IntegerField } from '../../infra/http/fields.js';
@@ -63,7 +64,7 @@ export class EventsQuery extends ViewerQuery {
 
 export type MoveRequest = Move & { n?: number; label?: string };
 
-const requestFields = {
+export const moveRequestFields = {
   n: decisionNumberSchema.optional().describe('The decision that this answers. With it, a retry is safe.'),
   label: z.string().optional().describe('Ignored.'),
 };
@@ -71,7 +72,7 @@ const requestFields = {
 export const moveRequestSchema = taggedUnion<MoveRequest>(
   'Move',
   'type',
-  moveMembers('Move', requestFields, true),
+  moveMembers('Move', moveRequestFields, true),
   'A move: any item of `legalMoves`.',
 );
 

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { z } from 'zod';
 import type { CommandOf } from '../../domain/match/commands.js';
 import { orderSchema } from '../../domain/match/game-shapes.js';
 import { sameMove } from '../../domain/match/same-move.js';
@@ -8,12 +7,11 @@ import type { View } from '../../domain/match/view-schema.js';
 import { canonicalJson } from '../../domain/record/canonical.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import type { Caller } from '../../infra/http/access.js';
+import { Problem } from '../../infra/http/problem.js';
 import { parsed } from '../../infra/http/validation.js';
 import type { Utf8Text } from '../../infra/platform/utf8-text.js';
-import { moveRequestSchema } from './play.dto.js';
 import { PlayerCommands } from './player-commands.js';
-
-const moveParser = z.compile(moveRequestSchema);
+import { readMove, requireSomeMove } from './read-move.js';
 
 @Injectable()
 export class PlayService {
@@ -23,15 +21,21 @@ export class PlayService {
   ) {}
 
   /** Resolves with the view as JSON. */
-  move(id: string, caller: Caller, body: unknown): Promise<Utf8Text> {
-    const { n, label: _ignored, ...move } = parsed(moveParser, body);
-    return this.asPlayer.submitForText(id, caller, (seat, state) => {
-      const latest = decisionNumber(state, seat);
-      const command = { type: 'move', seat, n: n ?? latest, move } as const;
-      const isAnswered =
-        n !== undefined && (n < latest || (n === latest && !waitingFor(state).includes(seat)));
-      return isAnswered ? this.unlessRetry(state.id, command) : command;
-    });
+  async move(id: string, caller: Caller, body: unknown): Promise<Utf8Text> {
+    try {
+      return await this.asPlayer.submitForText(id, caller, (seat, state) => {
+        const { n, label: _ignored, ...move } = readMove(rulesetOf(state), body);
+        const latest = decisionNumber(state, seat);
+        const command = { type: 'move', seat, n: n ?? latest, move } as const;
+        const isAnswered =
+          n !== undefined && (n < latest || (n === latest && !waitingFor(state).includes(seat)));
+        return isAnswered ? this.unlessRetry(state.id, command) : command;
+      });
+    } catch (error) {
+      // As on every route, a malformed body is the fault that is named, even if the game is not found.
+      if (!(error instanceof Problem && error.code === 'invalid-request')) requireSomeMove(body);
+      throw error;
+    }
   }
 
   /** Before the start there is nothing to lose, so resigning just gives up the seat. */

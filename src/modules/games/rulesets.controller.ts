@@ -2,17 +2,15 @@ import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { optionsSchema } from '../../domain/match/game-shapes.js';
-import { currentRulesets } from '../../domain/rules/catalogue.js';
+import { lowestMatchVersion } from '../../domain/match/versions.js';
+import { rulesetVersions } from '../../domain/rules/catalogue.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { Operation } from '../../infra/http/operation.js';
 
-const rulesetSchema = z
+const rulesetVersionSchema = z
   .object({
-    id: z.string(),
-    version: z.int().describe('The rules version that new games get.'),
-    name: z.string(),
-    designers: z.string(),
-    summary: z.string(),
+    version: z.int(),
+    minMatchVersion: z.int().describe('The lowest match version that it can be played on.'),
     seats: z.object({ min: z.int(), max: z.int() }),
     options: z.looseObject({}).describe('A JSON Schema of the options that a game takes.'),
     defaults: optionsSchema,
@@ -21,6 +19,18 @@ const rulesetSchema = z
       .looseObject({})
       .nullable()
       .describe('A JSON Schema of its standing order, if it has one.'),
+  })
+  .meta({ id: 'RulesetVersion' });
+
+const rulesetSchema = z
+  .object({
+    id: z.string(),
+    name: z.string(),
+    designers: z.string(),
+    summary: z.string(),
+    ...rulesetVersionSchema.shape,
+    version: z.int().describe('The rules version that a game gets unless its terms need a later one.'),
+    versions: z.array(rulesetVersionSchema).describe('Every version, oldest first.'),
   })
   .meta({ id: 'Ruleset' });
 
@@ -31,14 +41,11 @@ function jsonSchemaOf(schema: z.ZodType): Record<string, unknown> {
   return z.toJSONSchema(schema.clone(schema.def), { io: 'input' });
 }
 
-function describe(ruleset: Ruleset): z.infer<typeof rulesetSchema> {
-  const { id, version, name, designers, summary, seats, schemas, decks, orders } = ruleset;
+function describeVersion(ruleset: Ruleset): z.infer<typeof rulesetVersionSchema> {
+  const { version, seats, schemas, decks, orders } = ruleset;
   return {
-    id,
     version,
-    name,
-    designers,
-    summary,
+    minMatchVersion: lowestMatchVersion(ruleset),
     seats,
     options: jsonSchemaOf(schemas.options),
     defaults: schemas.options.parse({}),
@@ -47,16 +54,28 @@ function describe(ruleset: Ruleset): z.infer<typeof rulesetSchema> {
   };
 }
 
+function describeGame(versions: readonly [Ruleset, ...Ruleset[]]): z.infer<typeof rulesetSchema> {
+  const { id, name, designers, summary } = versions[0];
+  return {
+    id,
+    name,
+    designers,
+    summary,
+    ...describeVersion(versions[0]),
+    versions: versions.map(describeVersion),
+  };
+}
+
 @ApiTags('Rulesets')
 @Controller('v1/rulesets')
 export class RulesetsController {
-  private readonly items = [...currentRulesets.values()].map(describe);
+  private readonly items = [...rulesetVersions.values()].map(describeGame);
 
   @Get()
   @Operation({
     id: 'listRulesets',
     summary: 'List the games',
-    description: 'Each with its seat range and options.',
+    description: 'Each with its seat range, options and versions.',
     access: 'public',
     answers: [{ status: 200, description: 'The rulesets.', schema: rulesetListSchema }],
   })

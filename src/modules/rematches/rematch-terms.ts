@@ -1,24 +1,15 @@
 import type { Cause } from '../../domain/match/commands.js';
 import { HOST_SEAT } from '../../domain/match/decide/guards.js';
-import { type MatchState, playerIdsOf, rulesetOf } from '../../domain/match/state.js';
-import { MATCH_VERSION, type Terms } from '../../domain/match/terms.js';
-import { currentRulesets } from '../../domain/rules/catalogue.js';
+import { type MatchState, playerIdsOf } from '../../domain/match/state.js';
+import type { Terms } from '../../domain/match/terms.js';
+import { causeOnBehalf } from '../../domain/match/versions.js';
 
-/** The same game for the same people, on today's rules. An arranged deal is known by now, so it is dropped. */
+/** The same game for the same people, on the same versions. An arranged deal is known by now, so it is dropped. */
 export function rematchTerms(ended: MatchState): Terms {
-  const { ruleset, visibility, options, decks, clock } = ended.terms;
-  const rules = currentRulesets.get(ruleset) ?? rulesetOf(ended);
-  const deckIds = rules.decks?.named(options) ?? [];
   return {
-    ruleset,
-    rulesVersion: rules.version,
-    matchVersion: MATCH_VERSION,
+    ...ended.terms,
     seats: ended.seats.length,
-    visibility,
-    options,
-    decks: decks.map((deck, index) => rules.decks?.shipped.get(deckIds[index] ?? '') ?? deck),
     deal: null,
-    clock,
     reserved: playerIdsOf(ended),
     rematchOf: ended.id,
   };
@@ -34,5 +25,5 @@ export function nextBot(ended: MatchState, rematch: MatchState): Cause | null {
   const playerId = rematch.seats[HOST_SEAT]?.playerId;
   const untouched = rematch.status === 'open' && rematch.seatings === 1 + seated;
   if (!bot || !playerId || !untouched || rematch.seatings + 1 >= rematch.seats.length) return null;
-  return { by: 'player', playerId, command: { type: 'join', entropy: '', bot } };
+  return causeOnBehalf(rematch, 'rematch', playerId, { type: 'join', entropy: '', bot });
 }

@@ -1,6 +1,7 @@
+import { sameJson } from '../../domain/json.js';
 import type { MatchState } from '../../domain/match/state.js';
 import { Unreadable } from '../../domain/record/format.js';
-import { firstDifference, sameJson } from '../../domain/record/json-values.js';
+import { firstDifference } from '../../domain/record/json-values.js';
 import { Flaw } from '../../domain/record/report.js';
 import { rerun } from '../../domain/record/rerun.js';
 import {

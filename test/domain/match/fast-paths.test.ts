@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { namesOf } from '../../../src/domain/match/names.js';
 import { decisionNumber, waitingFor } from '../../../src/domain/match/state.js';
 import { viewOf } from '../../../src/domain/match/view.js';
-import { currentRulesets } from '../../../src/domain/rules/catalogue.js';
+import { defaultRulesets } from '../../../src/domain/rules/catalogue.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { isoTime } from '../../../src/domain/time.js';
@@ -43,7 +43,7 @@ describe('what is written by hand for speed', () => {
     );
   });
 
-  const writers = [...currentRulesets.values()].filter((ruleset) => ruleset.viewWriter);
+  const writers = [...defaultRulesets.values()].filter((ruleset) => ruleset.viewWriter);
 
   it.each(writers)('gives every viewer of $id the table that the ruleset shows them', (ruleset) => {
     for (const seed of range(40)) {

@@ -80,7 +80,7 @@ describe('a timeout', () => {
     expect(refusalOf(() => match.wait(MINUTE).timeOut(1, 'autoplay'))).toBe('not-allowed');
     match.sweep();
 
-    expect([match.state.status, match.state.leavers]).toEqual(['running', [1]]);
+    expect([match.state.status, match.state.departures]).toEqual(['running', [[1]]]);
   });
 
   it('leaves a tenth of the starting bank, or the increment if that is more', () => {

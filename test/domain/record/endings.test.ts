@@ -36,8 +36,11 @@ const expireAfter = (days) => (match: TestMatch) => {
   match.run({ by: 'clock', command: { type: 'expire' } });
 };
 const byOperator = (command) => (match: TestMatch) => match.run({ by: 'operator', command });
-const timed = (onTimeout) => (ruleset) =>
-  TestMatch.started(termsFor(ruleset, { clock: { ...CLOCK, onTimeout } }));
+const timed =
+  (onTimeout, matchVersion = 1) =>
+  (ruleset) =>
+    TestMatch.started(termsFor(ruleset, { matchVersion, clock: { ...CLOCK, onTimeout } }));
+const laterLobby = (ruleset) => new TestMatch(termsFor(ruleset, { matchVersion: 2 }));
 
 /** What it is called, its reason, the game before, and a step that is repeated until the end. */
 const SHARED = [
@@ -50,6 +53,12 @@ const SHARED = [
   ['the host’s leaving', 'host', lobby, (match) => match.by(0, { type: 'free-seat', seat: 0 })],
   ['the operator, in the lobby', 'operator', lobby, byOperator({ type: 'cancel' })],
   ['the operator, in play', 'operator', running, byOperator({ type: 'cancel' })],
+  [
+    'the host’s erasure',
+    'host-erased',
+    laterLobby,
+    (match) => match.run({ by: 'erasure', command: { type: 'cancel' } }),
+  ],
   ['seats that stay empty', 'expired', lobby, expireAfter(14)],
   ['everyone’s silence', 'abandoned', running, expireAfter(30)],
 ] as const;
@@ -67,6 +76,7 @@ const ENDINGS = [
   ...RULESETS.flatMap((ruleset) => SHARED.map((ending) => [ruleset, ...ending])),
   ['ninjan', 'the ninth round', 'score', running, playOn],
   ['ninjan', 'a tie-break', 'tiebreak', tiedGame, playOn],
+  ['ninjan', 'a timeout of all seats', 'all-forfeited', timed('forfeit', 2), timeOut],
   ['ninjitsu', 'the target', 'target', running, playOn],
   ['ninjitsu', 'a claim', 'target', claiming, playOn],
   ['ninjitsu', 'the limit on turns', 'limit', (ruleset) => TestMatch.started(termsFor(ruleset)), draw],

@@ -11,7 +11,6 @@ import { Memory } from '../../../src/domain/strategy/ninjitsu/memory.js';
 import { Worlds } from '../../../src/domain/strategy/ninjitsu/worlds.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import type { Situation } from '../../../src/domain/strategy/strategy.js';
-import { factsOf } from '../../support/battery/game-facts.js';
 import { same } from '../../support/battery/same.js';
 import { decisionsOfGame, ninjitsuSetups } from '../../support/situations.js';
 
@@ -28,7 +27,7 @@ function* decisions(gamesEach: number) {
   }
 }
 
-const cardsIn = (state: State) => factsOf(ninjitsu).cardsIn(state).toSorted();
+const cardsIn = (state: State) => ninjitsu.facts.cardsIn(state).toSorted();
 
 /** Whether each remembered card can be given a place of its own in this state. */
 function agreesWith({ traces, reshuffled }: Memory, state: State) {

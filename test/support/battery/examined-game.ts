@@ -1,13 +1,12 @@
 import type { Cause } from '../../../src/domain/match/commands.js';
 import type { ChainEvent } from '../../../src/domain/match/events.js';
 import { evolve, fold } from '../../../src/domain/match/evolve.js';
-import { decisionNumber, type MatchState, waitingFor } from '../../../src/domain/match/state.js';
+import { decisionNumber, leaversOf, type MatchState, waitingFor } from '../../../src/domain/match/state.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import type { Move, Ruleset, Setup, Viewer } from '../../../src/domain/rules/ruleset.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { GAME_ID } from '../match.js';
 import { Branch, joining, resigning } from './branch.js';
-import { factsOf } from './game-facts.js';
 import { checkEvent, checkLegalMoves, checkRefused, checkResult, checkTable } from './invariants.js';
 import { frozen, same, throughJson } from './same.js';
 import { Twin } from './twin.js';
@@ -71,7 +70,7 @@ export class ExaminedGame {
 
   private someResignation() {
     this.tally.resignations++;
-    const { leavers } = this.branch.state;
+    const leavers = leaversOf(this.branch.state);
     return resigning(this.rng.pick(range(this.setup.seats).filter((seat) => !leavers.includes(seat))));
   }
 
@@ -80,7 +79,7 @@ export class ExaminedGame {
     const seat = this.rng.pick(waitingFor(state));
     const [n, last] = [decisionNumber(state, seat), this.answered.get(seat) ?? 0];
     same(
-      state.leavers.length > 0 ? n > last : n === last + 1,
+      state.departures.length > 0 ? n > last : n === last + 1,
       true,
       'a seat’s decisions are numbered in turn',
     );
@@ -113,7 +112,7 @@ export class ExaminedGame {
   }
 
   private checkCards() {
-    const cards = factsOf(this.ruleset).cardsIn(this.branch.state.position!).toSorted();
+    const cards = this.ruleset.facts.cardsIn(this.branch.state.position!).toSorted();
     if (this.cards) return same(cards, this.cards, 'cards are conserved');
     const deck = this.ruleset.cards(this.setup);
     const fromDeck = deck.flatMap(({ id, copies }) => cards.filter((card) => card === id).slice(0, copies));

@@ -1,6 +1,6 @@
 import { type ChainEvent, isMatchEvent } from '../../../src/domain/match/events.js';
 import { sameMove } from '../../../src/domain/match/same-move.js';
-import { rulesetOf, waitingFor } from '../../../src/domain/match/state.js';
+import { leaversOf, rulesetOf, waitingFor } from '../../../src/domain/match/state.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import type { Move, Viewer } from '../../../src/domain/rules/ruleset.js';
 import type { Branch } from './branch.js';
@@ -37,7 +37,7 @@ export function checkLegalMoves(branch: Branch) {
   same(waitingFor(branch.state), able, 'the seats waited for are those with legal moves');
   same(able.length > 0, branch.state.status === 'running', 'a game waits for somebody until it is over');
   same(
-    able.filter((seat) => branch.state.leavers.includes(seat)),
+    able.filter((seat) => leaversOf(branch.state).includes(seat)),
     [],
     'no seat that left is waited for',
   );
@@ -62,7 +62,7 @@ export function checkResult({ state }: Branch) {
   const first = range(ranks.length).filter((seat) => ranks[seat] === 1);
   same(winners, first, 'the winners are the seats ranked first');
   same(
-    winners.filter((seat) => state.leavers.includes(seat)),
+    winners.filter((seat) => leaversOf(state).includes(seat)),
     [],
     'no seat that left wins',
   );

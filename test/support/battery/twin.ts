@@ -5,7 +5,6 @@ import { sameMove } from '../../../src/domain/match/same-move.js';
 import { rulesetOf } from '../../../src/domain/match/state.js';
 import type { Move, Viewer } from '../../../src/domain/rules/ruleset.js';
 import type { Branch } from './branch.js';
-import { factsOf } from './game-facts.js';
 import { same } from './same.js';
 
 type Verdict = { kind: 'alike' | 'shown' } | { kind: 'leak'; events: unknown[] };
@@ -64,7 +63,7 @@ export class Twin {
 
   private compare(real: Branch, ours: readonly ChainEvent[], twin: Branch, theirs: ChainEvent[]): Verdict {
     const { viewer } = this;
-    const facts = factsOf(rulesetOf(real.state));
+    const { facts } = rulesetOf(real.state);
     const shownBy = (event?: ChainEvent) => event && facts.shownBy(event, viewer);
     const endsApart = !isDeepStrictEqual(real.state.result, twin.state.result);
     for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {

@@ -31,7 +31,7 @@ interface GameTableProps {
 }
 
 export function GameTable({ game, view, table, cards }: GameTableProps): ReactNode {
-  const kind = kindOf(view.ruleset);
+  const kind = kindOf(view);
   const { events } = useStore(game);
   const player = useStore(session);
   const [playback] = useState(() => new Playback(game));

@@ -1,6 +1,6 @@
 import { client } from '../api/client.js';
 import type { GameEvent, GameView } from '../api/types.js';
-import { findKind } from '../kinds.js';
+import { findKindFor } from '../kinds.js';
 import { type Pace, pace } from '../platform/preferences.js';
 import { Store } from '../platform/store.js';
 import type { LiveGame } from './live-game.js';
@@ -58,10 +58,13 @@ export class Playback extends Store<GameView | null> {
       .then(() => running.signal.aborted || this.skip());
   }
 
-  private beats(after: number, { ruleset, version }: GameView): { seq: number; dwell: number }[] {
+  private beats(
+    after: number,
+    { ruleset, rulesVersion, version }: GameView,
+  ): { seq: number; dwell: number }[] {
     const beatOf = ({ seq, type }: GameEvent): { seq: number; dwell: number } => ({
       seq,
-      dwell: findKind(ruleset)?.dwell[type] ?? 0,
+      dwell: findKindFor({ ruleset, rulesVersion })?.dwell[type] ?? 0,
     });
     return this.game
       .get()

@@ -21,7 +21,7 @@ interface PanelProps {
 }
 
 function More({ game, view, cards }: PanelProps): ReactNode {
-  const { Orders } = kindOf(view.ruleset);
+  const { Orders } = kindOf(view);
   const isPlaying = view.you !== null && !hasEnded(view) && !view.seats[view.you]?.left;
   return (
     <div className="stack">
@@ -51,7 +51,7 @@ export function SidePanel({ story, ...props }: PanelProps & { story: readonly Ga
       tabs={[
         { name: 'Story', content: <Story events={story} seats={view.seats} /> },
         ...(view.you === null ? [] : [chat]),
-        { name: 'Rules', content: <RulesPanel kind={kindOf(view.ruleset)} cards={cards} /> },
+        { name: 'Rules', content: <RulesPanel kind={kindOf(view)} cards={cards} /> },
         { name: 'Fairness', content: fairness },
         { name: 'More', content: <More {...props} /> },
       ]}

@@ -24,7 +24,7 @@ export function clockText(clock: Schemas['Clock'] | null): string {
 }
 
 export function Terms({ view, cards }: { view: GameView; cards: readonly Card[] }): ReactNode {
-  const { Terms: OwnTerms } = kindOf(view.ruleset);
+  const { Terms: OwnTerms } = kindOf(view);
   return (
     <dl className="terms">
       <dt>Seats</dt>

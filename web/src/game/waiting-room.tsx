@@ -64,7 +64,7 @@ export function WaitingRoom({
   view: GameView;
   cards: readonly Card[];
 }): ReactNode {
-  const kind = kindOf(view.ruleset);
+  const kind = kindOf(view);
   const { events } = useStore(game);
   const chat = useChatTab(game);
   const isOpen = view.status === 'open';

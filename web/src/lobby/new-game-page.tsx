@@ -5,7 +5,7 @@ import { session } from '../api/session.js';
 import type { Schemas } from '../api/types.js';
 import { BOT_LEVELS } from '../game/seat-list.js';
 import { VISIBILITY_MEANS } from '../game/terms.js';
-import { findKind, kindOf, KINDS } from '../kinds.js';
+import { findKind, KINDS } from '../kinds.js';
 import { useStore } from '../platform/store.js';
 import { capitalised } from '../platform/words.js';
 import type { GameOptions } from '../table/kind.js';
@@ -52,7 +52,7 @@ function NewGameForm(): ReactNode {
         hint={kind.pitch}
         options={KINDS.map(({ id, name }) => [id, name])}
         value={kind.id}
-        onChange={(id) => setKind(kindOf(id))}
+        onChange={(id) => setKind(findKind(id) ?? kind)}
       />
       <Choice
         label="Players"

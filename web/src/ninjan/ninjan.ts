@@ -6,6 +6,7 @@ import { Cover, Rules } from './rules.js';
 
 export const ninjan: GameKind<Schemas['NinjanTable']> = {
   id: 'ninjan',
+  rulesVersions: [1],
   name: 'Ninjan',
   pitch: 'Everyone picks a card in secret, then captures piles by rock, paper, scissors.',
   Cover,

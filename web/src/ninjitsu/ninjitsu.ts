@@ -7,6 +7,7 @@ import { Cover, Rules } from './rules.js';
 
 export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
   id: 'ninjitsu',
+  rulesVersions: [1],
   name: 'Ninjitsu',
   pitch: 'Gather 21 points in treasures and secrets. Steal from the others, if you dare their traps.',
   Cover,

@@ -56,7 +56,7 @@ export function Viewer({
   isLinkable = false,
   children,
 }: ViewerProps): ReactNode {
-  const kind = kindOf(replay.ruleset);
+  const kind = kindOf(replay);
   const stops = useMemo(() => {
     const dealt = replay.frames.findLast(({ event }) => event.type === 'CardsDealt')?.seq ?? replay.version;
     return replay.frames

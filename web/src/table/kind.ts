@@ -24,6 +24,8 @@ export interface OptionsProps {
 /** How one game is drawn. None of it decides what is legal. */
 export interface GameKind<Shown extends Table = Table> {
   readonly id: Shown['ruleset'];
+  /** The versions of the rules that it can draw. */
+  readonly rulesVersions: readonly number[];
   readonly name: string;
   readonly pitch: string;
   readonly Cover: ComponentType;

@@ -1,13 +1,14 @@
-import type { Actor } from '../commands.js';
+import type { Cause } from '../commands.js';
 import { Refusal } from '../refusal.js';
 import { hasEnded, type MatchState, seatOfPlayer, type SeatState } from '../state.js';
+import type { MatchRules } from '../versions.js';
 import type { Run } from './run.js';
 
 export const HOST_SEAT = 0;
 
-export function requireActor({ cause }: Pick<Run, 'cause'>, ...allowed: Actor[]): void {
-  if (!allowed.includes(cause.by) || (cause.by === 'player') !== (cause.playerId !== undefined)) {
-    throw new Refusal('not-allowed', `A ${cause.command.type} command cannot come from ${cause.by}.`);
+export function requireSender({ senders }: MatchRules, { by, playerId, command }: Cause): void {
+  if (!senders[command.type]?.includes(by) || (by === 'player') !== (playerId !== undefined)) {
+    throw new Refusal('not-allowed', `A ${command.type} command cannot come from ${by}.`);
   }
 }
 
@@ -35,7 +36,6 @@ export function requireSeatOf(match: MatchState, playerId: string | undefined): 
 }
 
 export function requireHost(run: Run): void {
-  requireActor(run, 'player');
   if (seatOfPlayer(run.match, run.cause.playerId) !== HOST_SEAT) {
     throw new Refusal('not-host', 'Only the host, in seat 0, can do this.');
   }
@@ -49,9 +49,9 @@ export function requireInGame(match: MatchState, index: number): SeatState {
   return seat;
 }
 
+/** A player acts only for their own seat. The other senders act for any. */
 export function requireOwner(run: Run, index: number): void {
-  requireActor(run, 'player');
-  if (requireSeatOf(run.match, run.cause.playerId) !== index) {
+  if (run.cause.by === 'player' && requireSeatOf(run.match, run.cause.playerId) !== index) {
     throw new Refusal('not-seated', `Seat ${index} is not yours.`);
   }
 }

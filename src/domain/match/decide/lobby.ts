@@ -1,10 +1,11 @@
-import type { CommandOf } from '../commands.js';
+import type { Actor, CommandOf } from '../commands.js';
+import type { Cancellation } from '../events.js';
 import { Refusal } from '../refusal.js';
 import { type MatchState, rulesetOf, seatOfPlayer, setupOf } from '../state.js';
+import type { BotLevel } from '../terms.js';
 import { requirePlayable } from './create.js';
 import {
   HOST_SEAT,
-  requireActor,
   requireHost,
   requireInGame,
   requireNotOver,
@@ -31,7 +32,7 @@ function begin(run: Run): void {
 function requireWelcome(match: MatchState, playerId: string): void {
   if (seatOfPlayer(match, playerId) !== null) throw new Refusal('already-seated', 'You have a seat already.');
   if (match.removedPlayers.includes(playerId)) {
-    throw new Refusal('removed-by-host', 'The host removed you from this game.');
+    throw new Refusal('removed-by-host', 'You were removed from this game.');
   }
   const { reserved } = match.terms;
   const expected = reserved.filter(
@@ -42,10 +43,20 @@ function requireWelcome(match: MatchState, playerId: string): void {
   }
 }
 
+/** The last seat's entropy decides the deal, so it must come from a request and not from the server. */
+function requireRematchBot(match: MatchState, bot: BotLevel | null): void {
+  if (!bot || match.terms.rematchOf === null || takenSeats(match) + 1 >= match.seats.length) {
+    throw new Refusal(
+      'not-allowed',
+      'Only a rematch is given bots by the server, and never in its last seat.',
+    );
+  }
+}
+
 export function join(run: Run, { entropy, bot }: CommandOf<'join'>): void {
   const { match } = run;
-  requireActor(run, 'player');
-  if (bot) requireHost(run);
+  if (run.cause.by === 'rematch') requireRematchBot(match, bot);
+  else if (bot) requireHost(run);
   requireNotOver(match);
   if (match.status !== 'open')
     throw new Refusal('game-full', 'Every seat is taken, and the game has started.');
@@ -61,13 +72,18 @@ export function join(run: Run, { entropy, bot }: CommandOf<'join'>): void {
   if (!match.seats.includes(null)) begin(run);
 }
 
+function cancellationBy(actor: Actor): Cancellation {
+  if (actor === 'player') return 'host';
+  return actor === 'erasure' ? 'host-erased' : 'operator';
+}
+
 export function freeSeat(run: Run, { seat }: CommandOf<'free-seat'>): void {
-  requireActor(run, 'player');
-  const removed = requireSeatOf(run.match, run.cause.playerId) !== seat;
-  if (removed) requireHost(run);
+  const { by } = run.cause;
+  const removed = by !== 'player' || requireSeatOf(run.match, run.cause.playerId) !== seat;
+  if (removed && by === 'player') requireHost(run);
   requireOpen(run.match);
   const { playerId } = requireInGame(run.match, seat);
-  if (seat === HOST_SEAT) run.record({ type: 'GameCancelled', data: { reason: 'host' } });
+  if (seat === HOST_SEAT) run.record({ type: 'GameCancelled', data: { reason: cancellationBy(by) } });
   else run.record({ type: 'SeatFreed', data: { seat, playerId, removed } });
 }
 
@@ -84,13 +100,9 @@ export function startEarly(run: Run): void {
 }
 
 export function cancel(run: Run): void {
-  requireActor(run, 'player', 'operator');
-  const byOperator = run.cause.by === 'operator';
-  if (byOperator) {
-    requireNotOver(run.match);
-  } else {
-    requireHost(run);
-    requireOpen(run.match);
-  }
-  run.record({ type: 'GameCancelled', data: { reason: byOperator ? 'operator' : 'host' } });
+  const { by } = run.cause;
+  if (by === 'player') requireHost(run);
+  if (by === 'operator') requireNotOver(run.match);
+  else requireOpen(run.match);
+  run.record({ type: 'GameCancelled', data: { reason: cancellationBy(by) } });
 }

@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 import { type Result, resultOf } from '../result.js';
 import { sameMove } from '../same-move.js';
 import { decisionNumber, type MatchState, rulesetOf, type SeatState, waitingFor } from '../state.js';
-import { requireActor, requireInGame, requireOwner, requireRunning } from './guards.js';
+import { requireInGame, requireOwner, requireRunning } from './guards.js';
 import type { Run } from './run.js';
 
 /** Bounds the events that one seat can add without moving. */
@@ -14,7 +14,7 @@ export const MAX_ORDER_CHANGES = 100;
 
 function finish(run: Run, reason: Result['reason'], standings: Ending['standings']): void {
   const scores = rulesetOf(run.match).scores(run.state);
-  run.record({ type: 'GameFinished', data: resultOf(reason, standings, run.match.leavers, scores) });
+  run.record({ type: 'GameFinished', data: resultOf(reason, standings, run.match.departures, scores) });
 }
 
 /** Does what the rules force, up to the next decision or the end. */
@@ -50,19 +50,26 @@ export function makeMove(run: Run, seat: number, move: Move): void {
   playOn(run);
 }
 
-export function leaveGame(run: Run, seat: number, reason: Departure): void {
+/** The seats leave at one moment, and share a rank. If they are all that were left, nobody has won. */
+export function leaveGame(run: Run, seats: readonly number[], reason: Departure): void {
   const { match } = run;
-  run.record({ type: 'SeatLeft', data: { seat, reason } });
-  rulesetOf(match).leave(run, seat);
-  const staying = range(match.seats.length).filter((index) => !match.leavers.includes(index));
-  if (staying.length === 1) finish(run, 'last-seat', [staying]);
+  const staying = range(match.seats.length).filter(
+    (seat) => !match.seats[seat]?.left && !seats.includes(seat),
+  );
+  for (const seat of seats) {
+    const data = seats.length > 1 ? { seat, reason, together: [...seats] } : { seat, reason };
+    run.record({ type: 'SeatLeft', data });
+    // A ruleset is never asked to do without any seat at all.
+    if (staying.length > 0) rulesetOf(match).leave(run, seat);
+  }
+  if (staying.length === 0) run.record({ type: 'GameCancelled', data: { reason: 'all-forfeited' } });
+  else if (staying.length === 1) finish(run, 'last-seat', [staying]);
   else playOn(run);
 }
 
 export function move(run: Run, command: CommandOf<'move'>): void {
-  requireActor(run, 'player', 'bot', 'standing-order');
   const { by } = run.cause;
-  if (by === 'player') requireOwner(run, command.seat);
+  requireOwner(run, command.seat);
   const seat = requireDecision(run.match, command.seat, command.n);
   if ((by === 'bot' && !seat.bot) || (by === 'standing-order' && !seat.order)) {
     throw new Refusal('not-allowed', `Seat ${command.seat} has no ${by} to move for it.`);
@@ -72,11 +79,10 @@ export function move(run: Run, command: CommandOf<'move'>): void {
 }
 
 export function resign(run: Run, { seat }: CommandOf<'resign'>): void {
-  if (run.cause.by === 'operator') requireActor(run, 'operator');
-  else requireOwner(run, seat);
+  requireOwner(run, seat);
   requireRunning(run.match);
   requireInGame(run.match, seat);
-  leaveGame(run, seat, 'resigned');
+  leaveGame(run, [seat], run.cause.by !== 'player' && run.rules.tellsRemovals ? 'removed' : 'resigned');
 }
 
 export function setOrder(run: Run, { seat, order }: CommandOf<'set-order'>): void {

@@ -5,8 +5,9 @@ import type { Cause } from '../commands.js';
 import type { ChainEvent, MatchEvent, UnsealedEvent } from '../events.js';
 import { evolve } from '../evolve.js';
 import type { MatchState } from '../state.js';
+import { type MatchRules, matchRulesOf } from '../versions.js';
 
-/** All that a game's secret seed does. */
+/** What a game's secret seed is used for: its commitment, the hashes of its events, and its chance. */
 export interface Sealer {
   readonly commitment: string;
   hash(previous: string, event: UnsealedEvent): string;
@@ -22,6 +23,7 @@ export function seal(sealer: Sealer, previous: string, event: UnsealedEvent): Ch
 /** One command as it runs: it numbers, hashes and folds each event. To the ruleset it is the `Play`. */
 export class Run implements Play {
   readonly events: ChainEvent[] = [];
+  readonly rules: MatchRules;
   private readonly at: string;
 
   constructor(
@@ -30,6 +32,7 @@ export class Run implements Play {
     readonly now: number,
     private readonly sealer: Sealer,
   ) {
+    this.rules = matchRulesOf(match);
     this.at = isoTime(now);
   }
 

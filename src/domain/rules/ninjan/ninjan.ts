@@ -5,6 +5,7 @@ import { advance } from './advance.js';
 import { DECK, nameOf, suitOf, valueOf, victimOf, type Card } from './cards.js';
 import { leave, makeMove, start } from './decide.js';
 import { close, evolve } from './evolve.js';
+import { facts } from './facts.js';
 import { decisionsPut, legalMoves, waitingFor } from './moves.js';
 import { label, narrate, prompt } from './narration.js';
 import { followOrder } from './orders.js';
@@ -45,6 +46,7 @@ export const ninjan: Ruleset<NinjanTypes> = {
   },
   decks: null,
   orders: { schema: orderSchema, choose: followOrder },
+  facts,
   faults: (setup) => dealFaults(DECK, setup.deal),
   cards: () => DECK.map(describeCard),
   initial,

@@ -9,6 +9,7 @@ import { deckSchema } from './decks/refusals.js';
 import { shippedDecks } from './decks/shipped/index.js';
 import { eventSchemas } from './events.js';
 import { evolve } from './evolve.js';
+import { facts } from './facts.js';
 import { leave } from './leave.js';
 import { legalMoves } from './legal-moves.js';
 import { moveSchemas } from './moves.js';
@@ -40,6 +41,7 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   },
   decks: { schema: deckSchema, shipped: shippedDecks, named: (options) => options.decks },
   orders: null,
+  facts,
 
   faults,
   cards: ({ decks }) => decks.flatMap(cardDefinitions),

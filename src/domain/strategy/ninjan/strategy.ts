@@ -5,6 +5,7 @@ import { RoundsSimulation, tiebreakSimulation } from './simulation.js';
 
 export const ninjanStrategy: Strategy<NinjanTypes> = {
   rulesetId: 'ninjan',
+  rulesVersions: [1],
   yardsticks: { greedy: { choose: greedy } },
   casual,
   simulate: (situation, rng) =>

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { type Cause, causeSchemaFor } from '../match/commands.js';
+import { pointerTo } from '../rules/faults.js';
+import type { Ruleset } from '../rules/ruleset.js';
+
+const parsers = new Map<Ruleset, z.ZodType<Cause>>();
+
+/** Compiled at first use, unless a page has told Zod not to make code. */
+export function causeParserFor(ruleset: Ruleset): z.ZodType<Cause> {
+  let parser = parsers.get(ruleset);
+  if (!parser) {
+    const schema = causeSchemaFor(ruleset);
+    parsers.set(ruleset, (parser = z.config().jitless ? schema : z.compile(schema)));
+  }
+  return parser;
+}
+
+/** The path of the field or word that is not known, if that is what the issue is about. */
+function unknownWordAt(issue: z.core.$ZodIssue, cause: unknown): PropertyKey[] | undefined {
+  if (issue.code === 'unrecognized_keys') return [...issue.path, ...issue.keys.slice(0, 1)];
+  const isChoice = issue.code === 'invalid_value' || issue.code === 'invalid_union';
+  const value = issue.path.reduce(
+    (here, key) => (here as Record<PropertyKey, unknown> | undefined)?.[key],
+    cause,
+  );
+  return isChoice && typeof value === 'string' ? issue.path : undefined;
+}
+
+/**
+ * Where the terms of a game use a field or a word that this release does not know, such as a deck's
+ * verb. It is undefined if they have any other fault, since no later release would explain that.
+ */
+export function unknownTermAt({ issues }: z.ZodError, cause: unknown): string | undefined {
+  const paths = issues.map((issue) => unknownWordAt(issue, cause));
+  const allInTerms = paths.every((path) => path && path.length > 2 && path[1] === 'terms');
+  return allInTerms ? pointerTo(paths[0]?.slice(2) ?? []) : undefined;
+}
