@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import { closest, distance } from 'fastest-levenshtein';
-import { encodingOf } from '../domain/rules/encoding.js';
+import { decoderFor } from '../domain/text.js';
 import { OperatorError } from '../infra/platform/operator-error.js';
 import { readSettings, SETTING_NAMES, type Settings } from '../infra/platform/settings.js';
 
@@ -10,19 +10,46 @@ const FILE = '.env';
 const MAX_BYTES = 64 * 1024;
 /** It comes along with text that is copied from a page. */
 const NO_BREAK_SPACE = '\u00a0';
-const ASSIGNMENT = /^(?:export\s+|set\s+|\$env:)?([\w.-]+)\s*(?:=|:\s)(.*)$/i;
+/** What sh, cmd and PowerShell put before a name. */
+const SHELL_PREFIX = /^\s*(?:export\s+|set\s+|\$env:)(?=[\w.-]+\s*(?:=|:\s))/i;
+const ASSIGNMENT = /^([\w.-]+)\s*(?:=|:\s)(.*)$/s;
 
-/** PowerShell saves UTF-16, and an older Notepad the Windows code page. */
+/** An older Notepad saves the Windows code page. */
 function textOf(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  return new TextDecoder(encoding === 'utf-8' && !isUtf8(bytes) ? 'windows-1252' : encoding).decode(bytes);
+  const decoder = decoderFor(bytes, { fatal: false });
+  const isCodePage = decoder.encoding === 'utf-8' && !isUtf8(bytes);
+  return (isCodePage ? new TextDecoder('windows-1252') : decoder).decode(bytes);
+}
+
+/** One line, or the lines of one quoted value. */
+interface Entry {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** dotenv gives no line numbers. So each line gets a marker before it, and those inside a value are not found. */
+function entriesOf(text: string): Entry[] {
+  const lines = text.split(/\r\n?|\n/);
+  const marker = (index: number): string => `makimono.line.${index}`;
+  const found = parse(
+    lines.map((line, index) => `${marker(index)}=1\n${line.replace(SHELL_PREFIX, '')}`).join('\n'),
+  );
+  const starts = [...lines.keys()].filter((index) => marker(index) in found);
+  return starts.map((start, index) => ({
+    line: start + 1,
+    text: lines
+      .slice(start, starts[index + 1])
+      .join('\n')
+      .replace(SHELL_PREFIX, '')
+      .trim(),
+  }));
 }
 
 /** The ways in which dotenv would read a value as something other than what was meant. */
 function faultOf(value: string): string | undefined {
   if (/^\s*[“”„‘’]/.test(value)) return 'has curly quotes. Use straight ones';
   if (/^\s*["'`]/.test(value)) {
-    return /^\s*(["'`]).*\1\s*(#.*)?$/.test(value)
+    return /^\s*(["'`])[^]*\1\s*(#.*)?$/.test(value)
       ? undefined
       : 'must end with the quote that it begins with';
   }
@@ -33,27 +60,29 @@ function faultOf(value: string): string | undefined {
     : undefined;
 }
 
-/** The variables of a .env file. Other programs may share it, so only our own settings are held to be exact. */
-export function parseEnvFile(bytes: Uint8Array, warn: (text: string) => void): Record<string, string> {
-  const lines = textOf(bytes).split(/\r\n?|\n/);
-  const variables: Record<string, string> = {};
-  for (const [index, line] of lines.map((text) => text.replaceAll(NO_BREAK_SPACE, ' ').trim()).entries()) {
-    const where = `${FILE}, line ${index + 1}`;
-    const [, given, value = ''] = ASSIGNMENT.exec(line) ?? [];
-    const name = (given ?? /^(?:export\s+)?(\w*)/.exec(line)?.[1] ?? '').toUpperCase();
-    if (SETTING_NAMES.includes(name)) {
-      const fault = given ? faultOf(value) : 'needs = and a value';
-      if (fault) throw new OperatorError(`${where}: ${name} ${fault}.`);
-      variables[name] = parse(`value=${value}`).value ?? '';
-    } else if (given) {
-      const meant = closest(name, SETTING_NAMES);
-      if (distance(name, meant) <= 2) warn(`${where}: ${given} is no setting. Did you mean ${meant}?`);
-      variables[given] = parse(`value=${value}`).value ?? '';
-    } else if (!/^(#|$)/.test(line)) {
-      warn(`${where} is not NAME=value, and is passed over.`);
-    }
+/** The entry as `NAME=value` or a comment. Other programs may share the file, so only our settings can be refused. */
+function checked({ line, text }: Entry, warn: (text: string) => void): string {
+  const where = `${FILE}, line ${line}`;
+  const [, given, value = ''] = ASSIGNMENT.exec(text) ?? [];
+  const name = (given ?? /^(?:export\s+)?(\w*)/.exec(text)?.[1] ?? '').toUpperCase();
+  if (SETTING_NAMES.includes(name)) {
+    const fault = given ? faultOf(value) : 'needs = and a value';
+    if (fault) throw new OperatorError(`${where}: ${name} ${fault}.`);
+    return `${name}=${value}`;
   }
-  return variables;
+  if (given) {
+    const meant = closest(name, SETTING_NAMES);
+    if (distance(name, meant) <= 2) warn(`${where}: ${given} is no setting. Did you mean ${meant}?`);
+    return `${given}=${value}`;
+  }
+  if (!/^(#|$)/.test(text)) warn(`${where} is not NAME=value, and is passed over.`);
+  return `# ${text}`;
+}
+
+/** The variables of a .env file. dotenv reads it whole, once what it would misread has been refused. */
+export function parseEnvFile(bytes: Uint8Array, warn: (text: string) => void): Record<string, string> {
+  const entries = entriesOf(textOf(bytes).replaceAll(NO_BREAK_SPACE, ' '));
+  return parse(entries.map((entry) => checked(entry, warn)).join('\n'));
 }
 
 /** A folder of this name is usually Python's. */

@@ -59,6 +59,23 @@ describe('a .env file', () => {
     expect(() => read(`\n${line}`)).toThrow(`.env, line 2: ${line.split(/\W/)[0]} ${cause}`);
   });
 
+  it.each([
+    ['in double quotes', 'OTHER="a\nPORT=9\nb"', 'a\nPORT=9\nb'],
+    ['in single quotes, with CRLF', "export OTHER='a\r\nPORT=9\r\n\r\n  b' # note", 'a\nPORT=9\n\n  b'],
+    [
+      'whose lines look like faults',
+      '$env:OTHER=`\nset port=#9\nHOST\nPROT=1\n`',
+      '\nset port=#9\nHOST\nPROT=1\n',
+    ],
+  ])('has one value for several lines %s', (_how, entry, OTHER) => {
+    expect(read(`${entry}\nHOST=::`)).toEqual({ variables: { OTHER, HOST: '::' }, warnings: [] });
+  });
+
+  it('gives a setting several lines too, and counts them', () => {
+    expect(read('SIGN_UP_CODE="a\nb"').variables).toEqual({ SIGN_UP_CODE: 'a\nb' });
+    expect(() => read('OTHER="a\nb"\nPORT 80')).toThrow('.env, line 3: PORT needs =');
+  });
+
   it('warns of a misspelt setting, and not of another program’s', () => {
     expect(read('DATABSE_URL=x\nPOSTGRES_PASSWORD=a#b').warnings).toEqual([
       '.env, line 1: DATABSE_URL is no setting. Did you mean DATABASE_URL?',

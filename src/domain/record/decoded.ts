@@ -1,58 +1,41 @@
 import { concatBytes } from '@noble/hashes/utils.js';
-import { encodingOf } from '../rules/encoding.js';
-import { notText, refuseArchive } from './read-json.js';
+import { type Decoder, decoderFor } from '../text.js';
+import { Unreadable } from './format.js';
 
-type Decode = (chunk: Uint8Array) => string;
+/** Refuses, by its first bytes, what is plainly something else. */
+function refuseArchive([first, second]: Uint8Array): void {
+  if (first === 0x1f && second === 0x8b) throw new Unreadable('It is compressed with gzip. Unpack it first.');
+  if (first === 0x50 && second === 0x4b) throw new Unreadable('It is a zip archive. Unpack it first.');
+}
 
-/** Where the last character of some UTF-8 begins, if it may go on in the next chunk. */
-function wholeLength(bytes: Uint8Array): number {
-  for (let place = bytes.length - 1; place >= Math.max(0, bytes.length - 3); place--) {
-    const byte = bytes[place] as number;
-    if (byte < 0x80) break;
-    if (byte >= 0xc0) return place;
+/** An unfinished last character is held back, so that a file that stops inside one is told to be cut off. */
+function decodePiece(decoder: Decoder, bytes: Uint8Array): string {
+  try {
+    return decoder.decode(bytes, { stream: true });
+  } catch {
+    throw new Unreadable('It is not text in UTF-8 or UTF-16. Download it again, and save it as it is.');
   }
-  return bytes.length;
 }
 
-/** Node's decoder is several times quicker on whole characters than on a stream. */
-function utf8Decoder(): Decode {
-  const decoder = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
-  let rest: Uint8Array = new Uint8Array();
-  return (chunk) => {
-    const bytes = rest.length > 0 ? concatBytes(rest, chunk) : chunk;
-    const length = wholeLength(bytes);
-    rest = Uint8Array.from(bytes.subarray(length));
-    return decoder.decode(bytes.subarray(0, length));
-  };
+/** The text of a whole file. Throws `Unreadable`. */
+export function decodedWhole(bytes: Uint8Array): string {
+  refuseArchive(bytes);
+  return decodePiece(decoderFor(bytes), bytes);
 }
 
-function decoderFor(start: Uint8Array): Decode {
-  const encoding = encodingOf(start);
-  if (encoding === 'utf-8') return utf8Decoder();
-  const decoder = new TextDecoder(encoding, { fatal: true });
-  return (chunk) => decoder.decode(chunk, { stream: true });
-}
-
-/** The text of a file in UTF-8 or UTF-16, piece by piece. Throws `Unreadable`. */
+/** The text of a file, piece by piece. Throws `Unreadable`. */
 export async function* decoded(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decode: Decode | undefined;
+  let decoder: Decoder | undefined;
   let start: Uint8Array = new Uint8Array();
   for await (let chunk of chunks) {
-    if (!decode) {
+    if (!decoder) {
       // The encoding shows in the first two bytes, which a pipe may hand over singly.
-      if (start.length > 0) chunk = Uint8Array.from([...start, ...chunk]);
-      start = chunk;
-      if (chunk.length < 2) continue;
-      refuseArchive(chunk);
-      decode = decoderFor(chunk);
+      chunk = start = concatBytes(start, chunk);
+      if (start.length < 2) continue;
+      refuseArchive(start);
+      decoder = decoderFor(start);
     }
-    let text: string;
-    try {
-      text = decode(chunk);
-    } catch {
-      throw notText();
-    }
-    yield text;
+    yield decodePiece(decoder, chunk);
   }
-  if (!decode) yield String.fromCharCode(...start);
+  if (!decoder) yield decodedWhole(start);
 }

@@ -1,4 +1,4 @@
-import { encodingOf } from '../rules/encoding.js';
+import { decodedWhole } from './decoded.js';
 import { MAX_RECORD_BYTES, Unreadable } from './format.js';
 import { JsonScanner } from './json-scanner.js';
 import { shown } from './json-values.js';
@@ -13,27 +13,6 @@ const MAX_COMMAS = 5_000_000;
 
 export function tooLarge(): Unreadable {
   return new Unreadable(`It is larger than ${MAX_RECORD_BYTES / 2 ** 20} MiB, the limit for a record.`);
-}
-
-export function notText(): Unreadable {
-  return new Unreadable('It is not text in UTF-8 or UTF-16. Download it again, and save it as it is.');
-}
-
-/** Refuses, by its first bytes, what is plainly something else. */
-export function refuseArchive([first, second]: Uint8Array): void {
-  if (first === 0x1f && second === 0x8b) throw new Unreadable('It is compressed with gzip. Unpack it first.');
-  if (first === 0x50 && second === 0x4b) throw new Unreadable('It is a zip archive. Unpack it first.');
-}
-
-function decode(bytes: Uint8Array): string {
-  refuseArchive(bytes);
-  try {
-    // As a stream, so that a file that stops inside a character is told to be cut off.
-    const encoding = encodingOf(bytes);
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: bytes.at(-1) !== 0x7d });
-  } catch {
-    throw notText();
-  }
 }
 
 function requireModest(text: string): void {
@@ -59,7 +38,7 @@ function whyNotJson(text: string, error: Error): string {
 /** JSON as any tool may have saved it: in UTF-8 or UTF-16, with or without a byte-order mark. */
 export function readJson(input: Uint8Array | string): unknown {
   if (input.length > MAX_RECORD_BYTES) throw tooLarge();
-  const text = typeof input === 'string' ? input.replace(/^\uFEFF/, '') : decode(input);
+  const text = typeof input === 'string' ? input.replace(/^\uFEFF/, '') : decodedWhole(input);
   if (text.length >= SCAN_FROM_LENGTH) requireModest(text);
   try {
     return JSON.parse(text);

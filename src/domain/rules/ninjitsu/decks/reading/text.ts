@@ -1,4 +1,4 @@
-import { encodingOf } from '../../../encoding.js';
+import { decoderFor } from '../../../../text.js';
 import { MAX_DECK_BYTES } from '../../limits.js';
 import { Unreadable } from './unreadable.js';
 
@@ -8,11 +8,10 @@ const STRING_OR_COMMENT =
 const STARTS_AS_JSON = /^\s*(?:\{|\/[/*])/;
 
 function decode(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return decoderFor(bytes).decode(bytes);
   } catch {
-    const readable = new TextDecoder(encoding).decode(bytes).split('\ufffd', 1).join('');
+    const readable = decoderFor(bytes, { fatal: false }).decode(bytes).split('\ufffd', 1).join('');
     const detail =
       'The file is not in UTF-8 or UTF-16, so its letters cannot be told for sure. Save it as UTF-8.';
     throw new Unreadable(detail, readable.split('\n').length);
