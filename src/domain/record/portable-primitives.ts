@@ -2,7 +2,10 @@ import { ed25519 } from '@noble/curves/ed25519.js';
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
+import { isInPrimeGroup, isSoundKey } from './curve-points.js';
 import type { Hmac, Primitives } from './primitives.js';
+
+const POINT_HEX_LENGTH = 64;
 
 const utf8 = new TextEncoder();
 
@@ -13,6 +16,7 @@ function keyed(keyHex: string): Hmac {
 }
 
 function verify(publicKeyHex: string, message: string, signatureHex: string): boolean {
+  if (!isSoundKey(publicKeyHex) || !isInPrimeGroup(signatureHex.slice(0, POINT_HEX_LENGTH))) return false;
   try {
     const [signature, publicKey] = [hexToBytes(signatureHex), hexToBytes(publicKeyHex)];
     return ed25519.verify(signature, utf8.encode(message), publicKey, { zip215: false });

@@ -9,6 +9,6 @@ export interface Primitives {
   /** Hex SHA-256 of the bytes that `hex` spells. */
   sha256(hex: string): string;
   hmac(keyHex: string): Hmac;
-  /** Checks an Ed25519 signature over the UTF-8 of `message`. A malformed key gives false. */
+  /** Checks an Ed25519 signature over the UTF-8 of `message`, by the rule in docs/record.md. It never throws. */
   verify(publicKeyHex: string, message: string, signatureHex: string): boolean;
 }

@@ -1,5 +1,6 @@
 import { createPublicKey, hash, type KeyObject, verify } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
+import { isSoundKey } from '../../domain/record/curve-points.js';
 import type { Hmac, Primitives } from '../../domain/record/primitives.js';
 
 const BLOCK_BYTES = 64;
@@ -32,24 +33,16 @@ function hmac(keyHex: string): Hmac {
   return { hex, bytes: (text) => Buffer.from(hex(text), 'hex') };
 }
 
-const FIELD_PRIME = 2n ** 255n - 19n;
-const Y_OF_ORDER_8 = 0x05fc536d880238b13933c6d305acdfd5f098eff289f4c345b027b2c28f95e826n;
-
-/** A point of small order, or one spelt with too large a `y`. OpenSSL takes these, and browsers' verifier not. */
-function isWeak(publicKeyHex: string): boolean {
-  const y = BigInt.asUintN(255, BigInt(`0x${Buffer.from(publicKeyHex, 'hex').reverse().toString('hex')}`));
-  return y <= 1n || y >= FIELD_PRIME - 1n || y === Y_OF_ORDER_8 || y === FIELD_PRIME - Y_OF_ORDER_8;
-}
-
 const publicKeys = new LRUCache<string, KeyObject>({
   max: 16,
   memoMethod: (hex) => {
-    if (isWeak(hex)) throw new Error('Anyone can sign for this key.');
+    if (!isSoundKey(hex)) throw new Error('The key is not a point of prime order.');
     const x = Buffer.from(hex, 'hex').toString('base64url');
     return createPublicKey({ format: 'jwk', key: { kty: 'OKP', crv: 'Ed25519', x } });
   },
 });
 
+/** R needs no check of its own: with a sound key, OpenSSL's equation holds only for an R in the same group. */
 function verifyEd25519(publicKeyHex: string, message: string, signatureHex: string): boolean {
   try {
     return verify(

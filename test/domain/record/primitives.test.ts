@@ -1,5 +1,6 @@
-import { createHmac } from 'node:crypto';
-import { ED25519_TORSION_SUBGROUP } from '@noble/curves/ed25519.js';
+import { createHash, createHmac } from 'node:crypto';
+import { ed25519, ED25519_TORSION_SUBGROUP } from '@noble/curves/ed25519.js';
+import { bytesToNumberLE, numberToBytesLE } from '@noble/curves/utils.js';
 import canonicalize from 'canonicalize';
 import fc from 'fast-check';
 import { canonicalJson, portablePrimitives } from '../../../src/domain/record/index.js';
@@ -7,6 +8,27 @@ import { nodePrimitives } from '../../../src/infra/platform/node-primitives.js';
 import { SIGNER } from '../../support/records.js';
 
 const RUNS = { seed: 1, numRuns: 300 };
+
+const { Point } = ed25519;
+const ORDER = Point.Fn.ORDER;
+const SECRET = 123_456_789n;
+const NEUTRAL = Point.ZERO.toHex();
+const SMALL_PARTS = ED25519_TORSION_SUBGROUP.filter((hex) => hex !== NEUTRAL);
+
+/** Signs as RFC 8032 does, but can add a point to the key or to R, spell R otherwise, or add to S. */
+function crafted(
+  message: string,
+  { inKey = NEUTRAL, inR = NEUTRAL, nonce = 987n, speltR = '', inS = 0n } = {},
+) {
+  const key = Point.BASE.multiply(SECRET).add(Point.fromHex(inKey)).toHex();
+  const r = speltR || Point.BASE.multiplyUnsafe(nonce).add(Point.fromHex(inR)).toHex();
+  const digest = createHash('sha512')
+    .update(Buffer.from(r + key, 'hex'))
+    .update(message)
+    .digest();
+  const s = ((nonce + bytesToNumberLE(Uint8Array.from(digest)) * SECRET) % ORDER) + inS;
+  return [key, message, r + Buffer.from(numberToBytesLE(s, 32)).toString('hex')] as const;
+}
 
 describe('canonical JSON', () => {
   it('is what the package that RFC 8785 names gives', () => {
@@ -70,6 +92,25 @@ describe.each(Object.entries({ nodePrimitives, portablePrimitives }))('%s', (_, 
     expect(primitives.verify(SIGNER.publicKey, 'zoë', signature)).toBe(true);
     expect(primitives.verify(SIGNER.publicKey, 'zoe', signature)).toBe(false);
     expect(primitives.verify('f'.repeat(64), 'zoë', signature)).toBe(false);
+  });
+
+  it('accept a signature whose points are multiples of the base point', () => {
+    expect([{}, { nonce: 0n }].map((how) => primitives.verify(...crafted('zoë', how)))).toEqual([true, true]);
+  });
+
+  it.each(['inR', 'inKey'])('refuse any part of small order %s, whatever the message', (where) => {
+    const messages = [...Array(16).keys()].map(String);
+    const passes = (part) => messages.some((text) => primitives.verify(...crafted(text, { [where]: part })));
+
+    expect(SMALL_PARTS.filter(passes)).toEqual([]);
+  });
+
+  it.each([
+    ['an S that is too large', { inS: ORDER }],
+    ['an R whose y is too large', { nonce: 0n, speltR: `ee${'ff'.repeat(30)}7f` }],
+    ['an R whose x is minus zero', { nonce: 0n, speltR: `01${'00'.repeat(30)}80` }],
+  ])('refuse %s', (_, how) => {
+    expect(primitives.verify(...crafted('zoë', how))).toBe(false);
   });
 
   it('refuse the keys of small order, for which a blank signature fits many messages', () => {
