@@ -32,7 +32,10 @@ async function* messagesOf(response: Response, watchdog: Watchdog): AsyncGenerat
   }
 }
 
-/** Server-Sent Events over as many connections as it takes. Only a refusal for good is thrown. */
+/**
+ * Server-Sent Events over as many connections as it takes. It throws only a refusal that trying again
+ * cannot mend.
+ */
 export async function* eventStream(
   source: StreamSource,
   { signal, onConnection }: StreamOptions,

@@ -2,7 +2,10 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** It goes no deeper than `trusted` does, in which a field that is undefined counts as absent. */
+/**
+ * Whether two values are equal as JSON. It looks no deeper than `trusted` goes, whose undefined fields
+ * count as absent.
+ */
 export function sameJson(trusted: unknown, other: unknown): boolean {
   if (trusted === other) return true;
   if (Array.isArray(trusted)) {

@@ -8,7 +8,7 @@ const MAX_DATES = 64;
 
 const padded = (value: number, digits: number): string => String(Math.floor(value)).padStart(digits, '0');
 
-/** `toISOString`, which is slow, is asked only for the date: every view holds several times. */
+/** Every view holds several times, and `toISOString` is slow, so it is asked only for the date. */
 export function isoTime(ms: number): string {
   const day = Math.floor(ms / DAY_MS);
   let date = dates.get(day);

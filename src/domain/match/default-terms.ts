@@ -2,7 +2,7 @@ import type { Ruleset } from '../rules/ruleset.js';
 import type { Terms } from './terms.js';
 import { lowestMatchVersion } from './versions.js';
 
-/** The terms of a plain game on the fewest seats. Of the decks named, it finds the shipped ones. */
+/** The terms of a plain game on the fewest seats. It leaves out any deck that does not ship. */
 export function defaultTerms(ruleset: Ruleset, givenOptions: object = {}): Terms {
   const options = ruleset.schemas.options.parse(givenOptions);
   return {

@@ -11,7 +11,7 @@ export const LOBBY_IDLE_MS = 14 * DAY_MS;
 export const ABANDONED_MS = 30 * DAY_MS;
 export const TIMEOUTS_TO_FORFEIT = 3;
 export const HOLIDAY_DAYS_A_YEAR = 30;
-/** One year's allowance, and then the next's. */
+/** A holiday over New Year can use the allowances of both years. */
 export const LONGEST_HOLIDAY_MS = 2 * HOLIDAY_DAYS_A_YEAR * DAY_MS;
 
 /** Holidays stop only the clocks of games that are played over days. */
@@ -27,7 +27,10 @@ export function bankAfterMove(clock: ClockTerms, bankMs: number): number {
   return Math.min(clock.capSeconds * 1000, Math.max(bankMs, 0) + clock.incrementSeconds * 1000);
 }
 
-/** At least a tenth of the starting bank, or a game without increment would time out thrice at once. */
+/**
+ * It is at least a tenth of the starting bank. Otherwise a game without increment would time out three
+ * times at once.
+ */
 export function bankAfterTimeout(clock: ClockTerms): number {
   return Math.max(bankAfterMove(clock, 0), clock.startSeconds * 100);
 }
@@ -68,7 +71,10 @@ export function bankEmptyAt(state: MatchState, seat: SeatState): number | null {
   return seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
 }
 
-/** When a lobby or an untimed game is cancelled if nobody does anything. Clocks end the others. */
+/**
+ * When a lobby or an untimed game is cancelled if nobody does anything. A timed game ends by its timeouts
+ * instead.
+ */
 export function expiresAt(state: MatchState): number | null {
   const untimed = state.status === 'running' && state.terms.clock === null;
   if (state.status !== 'open' && !untimed) return null;

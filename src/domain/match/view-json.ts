@@ -47,7 +47,7 @@ export function commonFields(state: MatchState, names: MatchNames, waiting: numb
   return `${fixed},"status":"${now.status}","version":${now.version},"head":"${now.head}","updatedAt":"${now.updatedAt}","expiresAt":${quoted(now.expiresAt)},"waitingFor":[${now.waitingFor.join()}],"seats":[${seats}],"result":${json(now.result)},"cancellation":${quoted(now.cancellation)}`;
 }
 
-/** The rest, but for the table. */
+/** The fields that depend on the viewer, apart from the table. */
 export function ownFields(
   state: MatchState,
   viewer: Viewer,

@@ -80,7 +80,7 @@ export function fixedView(state: MatchState): Omit<View, ChangingField | OwnFiel
   };
 }
 
-/** What else is the same for every viewer. */
+/** The part of a view that changes as the game goes on, and is the same for every viewer. */
 export function changingView(
   state: MatchState,
   names: MatchNames,
@@ -99,7 +99,7 @@ export function changingView(
   };
 }
 
-/** The rest of a view, but for its table. */
+/** The part of a view that depends on the viewer, apart from the table. */
 export function ownView(
   state: MatchState,
   viewer: Viewer,

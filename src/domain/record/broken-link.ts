@@ -22,12 +22,15 @@ function hashFault(
     const composed = JSON.parse(JSON.stringify(event).normalize('NFC')) as UnsealedEvent;
     return hashOf(composed) === hash ? `Its accents are in another Unicode form. ${REWRITTEN}` : CHANGED;
   } catch {
-    // It has no canonical form.
+    // An event that has no canonical form cannot be the one that was hashed.
     return CHANGED;
   }
 }
 
-/** Why what a record holds is not link `seq` of the chain, if it is not. It tells a tool's doing apart. */
+/**
+ * Why what a record holds is not link `seq` of the chain, if it is not. It says so if a tool seems to have
+ * rewritten the event.
+ */
 export function whyNoLink(
   recorded: unknown,
   seq: number,

@@ -42,7 +42,7 @@ export function prove(record: UncheckedRecord, primitives: Primitives): Proven {
   return { state, events, receipt: requireReceipt(record.receipt, state, primitives) };
 }
 
-/** The chain and the rules are checked side by side, so a flaw in one leaves the other unfinished. */
+/** The chain and the rules are checked event by event together, so a flaw in either means that neither has passed. */
 function passedBefore({ check }: Flaw): readonly Check[] {
   const failed = OWN_CHECKS.findIndex(({ name }) => name === (check === 'rules' ? 'chain' : check));
   return OWN_CHECKS.slice(0, failed);

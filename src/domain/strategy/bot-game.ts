@@ -14,7 +14,7 @@ export interface BotGame {
   readonly decisions: number;
 }
 
-/** What the seat knows. The table and events are worked out only if they are read, which must be at once. */
+/** What the seat knows. The table and events are worked out when read, so read them before the state changes. */
 export function situationOf(
   ruleset: Ruleset,
   { seats, options, decks }: Situation['setup'],

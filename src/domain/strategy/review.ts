@@ -45,21 +45,21 @@ export interface ReviewOptions {
   /** Scales the number of play-outs. */
   readonly effort?: number;
   /** Called before each decision is judged. It may block, while other work goes first. */
-  readonly giveWay?: () => void;
+  readonly pause?: () => void;
 }
 
 /** The same game always gets the same review. One without a strategy gets an empty one. */
 export function reviewGame(
   gameId: string,
   events: readonly ChainEvent[],
-  { effort = 1, giveWay }: ReviewOptions = {},
+  { effort = 1, pause }: ReviewOptions = {},
 ): Review {
   const judged = events.filter(moveIn).slice(-MAX_DECISIONS);
   const share = effort * Math.min(1, DECISIONS_AT_FULL_EFFORT / judged.length);
   const decisions: ReviewedDecision[] = [];
   for (const { seq, move, state, situation } of decisionsIn(gameId, events)) {
     if (seq < at(judged, 0).seq) continue;
-    giveWay?.();
+    pause?.();
     const appraisal = appraise(state, situation, move, new Rng(`${gameId}/${seq}`), share);
     if (appraisal) decisions.push({ seq, seat: situation.seat, ...appraisal });
   }
@@ -97,7 +97,7 @@ function appraise(
   const playOuts = Math.ceil(simulation.playOuts * effort);
   const played = moves.findIndex((legal) => sameMove(legal, move));
   const best = bestMove(simulation, moves.length, playOuts, rng);
-  // Fresh worlds, since the search's own figures flatter its winner.
+  // The chances are measured anew, because the search's own figure for the move that it chose is too high.
   const chances = meanChances(simulation, [...new Set([played, best])], playOuts).map(rounded);
   const appraised = (index: number, chance: number): AppraisedMove => ({
     move: at(moves, index),

@@ -40,7 +40,7 @@ export interface Strategy<T extends GameTypes = GameTypes> {
   readonly rulesVersions: readonly number[];
   /** Fixed players, by name, that the arena can measure the bots against. */
   readonly yardsticks: Readonly<Record<string, { choose(glance: Glance<T>): T['move'] }>>;
-  /** Takes microseconds. */
+  /** The casual bot's move. It must take only microseconds, since it runs on the thread that serves requests. */
   casual(glance: Glance<T>, rng: Rng): T['move'];
   simulate(situation: Situation<T>, rng: Rng): Simulation;
 }

@@ -8,7 +8,7 @@ import type { Move } from '../../domain/rules/ruleset.js';
 import { Background } from '../../infra/platform/background.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
 import { GameCommands } from '../games/game-commands.js';
-import { BotMinds } from './bot-minds.js';
+import { MoveChooser } from './move-chooser.js';
 
 interface Turn {
   readonly seat: number;
@@ -46,7 +46,7 @@ export class BotTurns {
 
   constructor(
     private readonly commands: GameCommands,
-    private readonly minds: BotMinds,
+    private readonly chooser: MoveChooser,
     private readonly background: Background,
     @Inject(LOG) private readonly log: Log,
   ) {
@@ -72,7 +72,7 @@ export class BotTurns {
         const state = this.attended.get(gameId);
         const turn = state && this.background.serving ? openTurn(state) : null;
         if (!state || !turn) return;
-        const move = await this.minds.choose(state, turn.seat, turn.level);
+        const move = await this.chooser.choose(state, turn.seat, turn.level);
         if (!move || !this.background.serving) return;
         const after = await this.commands.submit(gameId, (game) => causeFor(game.state, turn, move));
         if (after.state.version <= state.version) throw new Error('A bot chose a move that is not legal.');

@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
-import { BotMinds } from './bot-minds.js';
+import { MoveChooser } from './move-chooser.js';
 import { BotTurns } from './bot-turns.js';
 import { ReviewsController } from './reviews.controller.js';
 import { ReviewsService } from './reviews.service.js';
@@ -10,7 +10,7 @@ import { Workers } from './workers.js';
 @Module({
   imports: [GamesModule],
   controllers: [ReviewsController],
-  providers: [BotMinds, BotTurns, ReviewsService, SeatHistories, Workers],
+  providers: [MoveChooser, BotTurns, ReviewsService, SeatHistories, Workers],
   exports: [BotTurns],
 })
 export class BotsModule {}

@@ -7,7 +7,7 @@ import { strongMove } from '../../domain/strategy/levels.js';
 import { type Review, reviewGame } from '../../domain/strategy/review.js';
 import { Rng } from '../../domain/strategy/rng.js';
 import type { Situation } from '../../domain/strategy/strategy.js';
-import { giveWay, type RightOfWay } from './right-of-way.js';
+import { waitForSpareCore, type SearchPriority } from './search-priority.js';
 
 // What runs in worker threads.
 
@@ -22,7 +22,7 @@ export interface ThinkingTask extends Pick<Situation, 'seat' | 'table' | 'moves'
 export interface ReviewTask {
   readonly gameId: string;
   readonly events: readonly ChainEvent[];
-  readonly rightOfWay: RightOfWay['flag'];
+  readonly searchPriority: SearchPriority['flag'];
 }
 
 /** A strategy keeps what it has learnt of a deck for as long as it is given the same object. */
@@ -37,6 +37,6 @@ export function think({ terms, setupJson, eventsJson, seed, seat, table, moves }
   return strongMove({ ruleset, setup: setups.memo(setupJson), seat, table, moves, events }, new Rng(seed));
 }
 
-export function review({ gameId, events, rightOfWay }: ReviewTask): Review {
-  return reviewGame(gameId, events, { giveWay: () => giveWay(rightOfWay) });
+export function review({ gameId, events, searchPriority }: ReviewTask): Review {
+  return reviewGame(gameId, events, { pause: () => waitForSpareCore(searchPriority) });
 }

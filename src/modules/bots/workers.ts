@@ -4,7 +4,7 @@ import { Piscina } from 'piscina';
 import type { Move } from '../../domain/rules/ruleset.js';
 import type { Review } from '../../domain/strategy/review.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
-import { RightOfWay } from './right-of-way.js';
+import { SearchPriority } from './search-priority.js';
 import type { ReviewTask, ThinkingTask } from './worker.js';
 
 const IDLE_MS = 5 * 60 * 1000;
@@ -29,19 +29,19 @@ function pool(name: 'think' | 'review', maxThreads: number): Piscina {
 export class Workers implements OnModuleDestroy {
   private readonly thinking: Piscina;
   private readonly reviewing = pool('review', 1);
-  private readonly rightOfWay: RightOfWay;
+  private readonly searchPriority: SearchPriority;
 
   constructor(@Inject(SETTINGS) settings: Settings) {
     this.thinking = pool('think', settings.BOT_THREADS);
-    this.rightOfWay = new RightOfWay(settings.BOT_THREADS, availableParallelism());
+    this.searchPriority = new SearchPriority(settings.BOT_THREADS, availableParallelism());
   }
 
   think(task: ThinkingTask): Promise<Move> {
-    return this.rightOfWay.during(() => this.thinking.run(task) as Promise<Move>);
+    return this.searchPriority.during(() => this.thinking.run(task) as Promise<Move>);
   }
 
-  review(game: Omit<ReviewTask, 'rightOfWay'>): Promise<Review> {
-    const task: ReviewTask = { ...game, rightOfWay: this.rightOfWay.flag };
+  review(game: Omit<ReviewTask, 'searchPriority'>): Promise<Review> {
+    const task: ReviewTask = { ...game, searchPriority: this.searchPriority.flag };
     return this.reviewing.run(task) as Promise<Review>;
   }
 

@@ -77,7 +77,7 @@ describe('a review', () => {
     });
     let pauses = 0;
 
-    const { decisions } = reviewGame(GAME_ID, match.events, { effort: 0.01, giveWay: () => pauses++ });
+    const { decisions } = reviewGame(GAME_ID, match.events, { effort: 0.01, pause: () => pauses++ });
 
     expect(decisions.map(({ seq }) => seq)).toStrictEqual(seqs.slice(5));
     expect(pauses).toBe(1000);

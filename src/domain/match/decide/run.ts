@@ -64,7 +64,7 @@ export class Run implements Play {
     evolve(match, event);
   }
 
-  /** `emit`, held to the types of the events that all games share. */
+  /** The same as `emit`, but typed for the events that all games share. */
   record(event: MatchEvent): void {
     this.emit(event);
   }

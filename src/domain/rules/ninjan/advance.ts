@@ -65,7 +65,7 @@ function revealThrows(play: NinjanPlay, { contenders, bouts }: Tiebreak): void {
   play.emit({ type: 'ThrowsRevealed', data: { number: bouts.length + 1, throws, eliminated } });
 }
 
-/** Those who dropped out have the top score, so they come next, together. */
+/** Seats that dropped out of the tie-break have the top score too, so they share the next rank. */
 function standingsAfter(state: NinjanState, { contenders }: Tiebreak): number[][] {
   const others = activeSeats(state).filter((seat) => !contenders.includes(seat));
   return [[...contenders], ...groupByScore(others, scores(state))];

@@ -64,7 +64,7 @@ function stored<Value>(hidden: Value | undefined): Value {
   return hidden;
 }
 
-/** The round is over with its last card, so that a new one costs no event. */
+/** Placing the last card ends the round here, so that no event is needed to begin the next. */
 function leaveOrder(state: NinjanState, seat: number): void {
   at(state.seats, seat).pick = null;
   state.order = state.order.filter((other) => other !== seat);

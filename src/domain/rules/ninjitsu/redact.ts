@@ -54,7 +54,7 @@ export function redact(event: StoredEvent, viewer: Viewer): SeenEvent {
       if (of === null || viewer === of) return event;
       return { type: event.type, data: stream === undefined ? { seat, of } : { seat, of, stream } };
     }
-    // All that these hold happens face up.
+    // These events are public: everything in them happens face up.
     case 'FirstSeatDrawn':
     case 'TurnStarted':
     case 'TurnSkipped':

@@ -39,7 +39,7 @@ export type Choice = number | string;
 export interface Effect {
   readonly card: string;
   readonly ability: 'action' | 'trap';
-  /** "You". */
+  /** The seat that carries the effect out, which a card's text calls "you". */
   readonly seat: number;
   readonly victim: number | null;
   /** The card is nowhere else, and goes to the discards when the effect ends. */

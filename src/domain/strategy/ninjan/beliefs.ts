@@ -18,7 +18,7 @@ interface PastPick {
 
 export interface Rival {
   readonly seat: number;
-  /** Its cards, with a pick that is still hidden among them, which the play-out makes again. So all rivals hold as many. */
+  /** The rival's cards. A pick that is still hidden counts as one of them, so every rival holds the same number. */
   readonly hand: Hand;
   /** Latest first. */
   readonly past: readonly PastPick[];
@@ -29,7 +29,7 @@ export interface Rival {
 
 /**
  * Guesses at the rivals' hands and styles. It walks from guess to guess (Metropolis), dwelling on
- * those that explain their picks so far: who let a rich pile go probably lacks the suit for it.
+ * those that explain their picks so far. A rival who let a rich pile go probably lacks the suit for it.
  */
 export class Beliefs {
   readonly board: Board;
@@ -65,7 +65,7 @@ export class Beliefs {
     }
   }
 
-  /** Exchanges one of the rival's cards for any unseen card. At five seats, none of those is spare. */
+  /** Exchanges one of the rival's cards for any unseen card. At five seats, another rival holds every such card. */
   private trySwap(rival: Rival): void {
     const { size, cards } = rival.hand;
     const place = this.rng.below(this.rivals.length * size + this.spare.length);

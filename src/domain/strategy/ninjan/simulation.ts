@@ -10,7 +10,7 @@ import { casualPick } from './picking.js';
 import { pickIn } from './styles.js';
 import { pickWeights, type PickWeights } from './weights.js';
 
-/** Points of doubt for each card in hand. A near miss then counts for something, which steadies the means. */
+/** How uncertain a score is, for each card in hand. A narrow loss then counts as part of a win, which cuts noise. */
 const DOUBT_PER_CARD = 0.6;
 const LEAST_DOUBT = 0.1;
 

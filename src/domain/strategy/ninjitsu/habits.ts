@@ -12,7 +12,7 @@ import type { Lore } from './lore.js';
 const WORK_IN_ALL = 150_000;
 const WORK_A_GAME = 5000;
 /** The share of a rival's play that is put down to other habits than the casual bot's. */
-const OPEN_MIND = 0.2;
+const UNEXPLAINED_SHARE = 0.2;
 
 /** By card id: how much likelier than the average card it is to be found in that place. */
 export interface Habits {
@@ -55,7 +55,9 @@ function watchGames({ seats, options, decks }: Glance<Ninjitsu>['setup'], lore: 
   const total = cards.reduce((sum, { copies }) => sum + copies, 0);
   const leanings = (counts: Map<string, number>): Map<string, number> => {
     const perCopy = [...counts.values()].reduce((sum, count) => sum + count, 1) / total;
-    return new Map(cards.map(({ id, copies }) => [id, OPEN_MIND + (counts.get(id) ?? 0) / copies / perCopy]));
+    return new Map(
+      cards.map(({ id, copies }) => [id, UNEXPLAINED_SHARE + (counts.get(id) ?? 0) / copies / perCopy]),
+    );
   };
   return { hand: leanings(sightings.hand), secret: leanings(sightings.secret) };
 }

@@ -109,7 +109,7 @@ export class Memory {
     for (const trace of this.traces) trace.slots = trace.slots.filter((other) => other !== slot);
   }
 
-  /** Any copy may be the one that was seen. The older traces claim less, so they are true either way. */
+  /** Any copy may be the one that was seen. Older traces claim less, so they stay true whichever copy it was. */
   private dropNewest(matches: (trace: Trace) => boolean): void {
     const index = this.traces.findLastIndex(matches);
     if (index >= 0) this.traces.splice(index, 1);

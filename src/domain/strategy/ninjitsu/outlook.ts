@@ -22,7 +22,7 @@ export class Outlook {
   readonly weights: Weights;
   readonly hand: readonly Card[];
   private readonly standings: readonly Standing[];
-  /** By seat: how much it falls to this one to stop it. */
+  /** By rival: how much of the job of stopping that rival falls to this seat. */
   private readonly urgency: number[];
   private readonly values: readonly number[];
   /** The most points that each card of the hand could add, highest first. */

@@ -67,7 +67,10 @@ export class Worlds {
     return world;
   }
 
-  /** Puts remembered cards in hands, and returns those that are to be secrets. The newest have the least room, so go first. */
+  /**
+   * Puts remembered cards in hands, and returns those that are to be secrets. The newest fit the fewest
+   * places, so they go first.
+   */
   private placeTraces(world: State): Map<number, string> {
     const secrets = new Map<number, string>();
     for (const { card, seat, slots } of this.memory.traces.toReversed()) {
@@ -90,7 +93,10 @@ export class Worlds {
     return at(pool.splice(index, 1), 0);
   }
 
-  /** Whether a seat would have won at the start of its last turn with these cards. Keys make it a guess. */
+  /**
+   * Whether a seat would have won at the start of its last turn with these cards. It is a guess, since a
+   * key's worth may have changed.
+   */
   private hasMissedWin(world: State): boolean {
     return world.seats.some(({ collection }, seat) => {
       const recent = this.memory.newSlots.get(seat);

@@ -10,7 +10,10 @@ export function playCard(play: NinjitsuPlay, seat: number, card: string, as: Pla
   else play.emit({ type: PLAYED[as], data: { seat, slot: play.state.nextSlot, card } });
 }
 
-/** It asks even for a lone card with one way to play it, or the asking would tell what the card is. */
+/**
+ * The seat is asked even if it has one card with one way to play it. Not asking would tell the others
+ * about that card.
+ */
 export const play: Share = (task, seat) =>
   task.effect.played === task.step.count ||
   at(task.play.state.seats, seat).hand.length === 0 ||

@@ -16,7 +16,7 @@ import { Unreadable } from './unreadable.js';
 const MAX_DEPTH = 20;
 /** More than a deck at every limit has. */
 const MAX_VALUES = 100_000;
-/** A long text counts as several values, or aliases of it would be a way round the limit. */
+/** A long text counts as several values. Otherwise, aliases of it would be a way round the limit. */
 const LONG_WORD = 32;
 const MAX_SYNTAX_ERRORS = 20;
 

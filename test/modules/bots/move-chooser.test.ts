@@ -3,25 +3,25 @@ import { waitingFor } from '../../../src/domain/match/state.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import type { Move } from '../../../src/domain/rules/ruleset.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
-import { BotMinds } from '../../../src/modules/bots/bot-minds.js';
-import { giveWay, RightOfWay } from '../../../src/modules/bots/right-of-way.js';
+import { MoveChooser } from '../../../src/modules/bots/move-chooser.js';
+import { waitForSpareCore, SearchPriority } from '../../../src/modules/bots/search-priority.js';
 import { SeatHistories } from '../../../src/modules/bots/seat-histories.js';
 import type { ThinkingTask } from '../../../src/modules/bots/worker.js';
 import { RULESETS } from '../../support/games.js';
 import { termsFor, TestMatch } from '../../support/match.js';
 
-/** The minds of a server whose store holds the current match, and whose threads do what `think` does. */
-function mindsFor(current: () => TestMatch, think: (task: ThinkingTask) => Promise<Move>) {
+/** The chooser of a server whose store holds the current match, and whose threads do what `think` does. */
+function chooserFor(current: () => TestMatch, think: (task: ThinkingTask) => Promise<Move>) {
   const errors: string[] = [];
   const events = async (_: string, after: number, limit: number) =>
     current().events.slice(after, after + limit);
-  const minds = new BotMinds(
+  const chooser = new MoveChooser(
     { think } as never,
     new SeatHistories({ events } as never),
     { serving: true } as never,
     { error: (_: object, message: string) => errors.push(message) } as never,
   );
-  return { errors, choose: (seat: number) => minds.choose(current().state, seat, 'strong') };
+  return { errors, choose: (seat: number) => chooser.choose(current().state, seat, 'strong') };
 }
 
 function clientsKnowledge(match: TestMatch, seat: number) {
@@ -37,7 +37,7 @@ describe('a thinking bot', () => {
     const rng = new Rng(ruleset);
     let match!: TestMatch;
     let searches = 0;
-    const { choose, errors } = mindsFor(
+    const { choose, errors } = chooserFor(
       () => match,
       async ({ seat, table, eventsJson, moves }) => {
         expect({ table, events: JSON.parse(eventsJson) }).toEqual(clientsKnowledge(match, seat));
@@ -63,7 +63,7 @@ describe('a thinking bot', () => {
     const match = TestMatch.started(termsFor('ninjan'));
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
-    const { choose } = mindsFor(
+    const { choose } = chooserFor(
       () => match,
       ({ moves }) => released.then(() => moves[0]!),
     );
@@ -78,7 +78,7 @@ describe('a thinking bot', () => {
 
   it('makes a casual move if its thread fails', async () => {
     const match = TestMatch.started(termsFor('ninjan'));
-    const { choose, errors } = mindsFor(
+    const { choose, errors } = chooserFor(
       () => match,
       () => Promise.reject(new Error('Out of memory')),
     );
@@ -98,12 +98,12 @@ it.each([
 ])(
   'a review on $cores cores, beside $searches searches on $threads threads, waits: $waits',
   async ({ cores, threads, searches, waits }) => {
-    const way = new RightOfWay(threads, cores);
-    const running = range(searches).map(() => way.during(() => Promise.reject(new Error('Cut short'))));
+    const priority = new SearchPriority(threads, cores);
+    const running = range(searches).map(() => priority.during(() => Promise.reject(new Error('Cut short'))));
 
-    expect(giveWay(way.flag, 0)).toBe(!waits);
+    expect(waitForSpareCore(priority.flag, 0)).toBe(!waits);
 
     await Promise.allSettled(running);
-    expect(giveWay(way.flag, 0)).toBe(true);
+    expect(waitForSpareCore(priority.flag, 0)).toBe(true);
   },
 );

@@ -1,13 +1,13 @@
-const CLEAR = 0;
-const TAKEN = 1;
-/** So that a review still ends on an instance whose bots never rest. */
+const CORE_SPARE = 0;
+const CORES_BUSY = 1;
+/** The wait is bounded, so that a review still ends on an instance whose bots never rest. */
 const LONGEST_WAIT_MS = 2000;
 
 /**
  * Tells the reviewing thread when searches need every core that requests leave. A lower priority
  * would still give that thread a share, and only Linux has priorities for threads.
  */
-export class RightOfWay {
+export class SearchPriority {
   readonly flag = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
   private readonly spareCores: number;
   private searches = 0;
@@ -30,13 +30,13 @@ export class RightOfWay {
 
   private count(change: number): void {
     this.searches += change;
-    const isTaken = Math.min(this.searches, this.threads) >= this.spareCores;
-    Atomics.store(this.flag, 0, isTaken ? TAKEN : CLEAR);
-    if (!isTaken) Atomics.notify(this.flag, 0);
+    const allBusy = Math.min(this.searches, this.threads) >= this.spareCores;
+    Atomics.store(this.flag, 0, allBusy ? CORES_BUSY : CORE_SPARE);
+    if (!allBusy) Atomics.notify(this.flag, 0);
   }
 }
 
-/** Blocks the calling thread while the way is taken. Says whether it was clear from the start. */
-export function giveWay(flag: RightOfWay['flag'], longestMs = LONGEST_WAIT_MS): boolean {
-  return Atomics.wait(flag, 0, TAKEN, longestMs) === 'not-equal';
+/** Blocks the calling thread while searches need every core. Says whether one was spare from the start. */
+export function waitForSpareCore(flag: SearchPriority['flag'], longestMs = LONGEST_WAIT_MS): boolean {
+  return Atomics.wait(flag, 0, CORES_BUSY, longestMs) === 'not-equal';
 }

@@ -11,12 +11,12 @@ import { randomSecret } from '../../infra/platform/secrets.js';
 import { SeatHistories } from './seat-histories.js';
 import { Workers } from './workers.js';
 
-/** Turns that are being searched or wait for a thread. */
+/** The most turns that can be searched, or wait for a thread, at one time. */
 const MAX_THINKING = 256;
 
 /** Chooses a bot's move, from what its seat may see. */
 @Injectable()
-export class BotMinds {
+export class MoveChooser {
   private thinking = 0;
 
   constructor(
