@@ -42,7 +42,8 @@ const COPY_ID = `(lpad(to_hex($1::integer), 5, '0') || substr(original::text, 6)
 const COPIED_COLUMNS = {
   events: 'seq, at, type, data, cause, hash',
   game_secrets: 'seed, invite',
-  games: 'version, head, ruleset, visibility, status, waiting, summary, updated_at, due_at',
+  game_heads: 'version, head',
+  games: 'version, ruleset, visibility, status, waiting, summary, updated_at, due_at',
 };
 
 /** Stores the originals again under new ids, with all their events, for other players. */

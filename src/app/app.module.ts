@@ -1,7 +1,8 @@
 import 'reflect-metadata';
 import { type DynamicModule, Module } from '@nestjs/common';
 import { Database } from '../infra/database/database.js';
-import { StoreModule } from '../infra/event-store/store.module.js';
+import { DatabaseModule } from '../infra/database/database.module.js';
+import { EventStoreModule } from '../infra/event-store/event-store.module.js';
 import { HttpModule } from '../infra/http/http.module.js';
 import { Background } from '../infra/platform/background.js';
 import { Clock } from '../infra/platform/clock.js';
@@ -25,6 +26,7 @@ import { RematchesModule } from '../modules/rematches/rematches.module.js';
 import { ReplaysModule } from '../modules/replays/replays.module.js';
 import { SiteModule } from '../modules/site/site.module.js';
 import { StreamsModule } from '../modules/streams/streams.module.js';
+import { CommitReactions } from './commit-reactions.js';
 
 /** What the process hands to the modules. */
 export interface Surroundings {
@@ -36,7 +38,8 @@ export interface Surroundings {
 
 @Module({
   imports: [
-    StoreModule,
+    DatabaseModule,
+    EventStoreModule,
     HttpModule,
     PlayersModule,
     GamesModule,
@@ -55,6 +58,7 @@ export interface Surroundings {
     MetricsModule,
     SiteModule,
   ],
+  providers: [CommitReactions],
 })
 export class AppModule {
   static in({ settings, database, clock, log }: Surroundings): DynamicModule {

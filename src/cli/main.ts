@@ -29,9 +29,9 @@ program
   .action(async () => (await import('./serve.js')).serve());
 
 program
-  .command('rebuild')
-  .description('make the read models again from the events')
-  .action(() => task('rebuild'));
+  .command('rebuild [name]')
+  .description('make one projection, or all, again from the events, also while games are played')
+  .action((name?: string) => task('rebuild', { name }));
 
 program
   .command('distribute')

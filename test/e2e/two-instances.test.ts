@@ -65,7 +65,7 @@ describeWithPostgres('two instances on one PostgreSQL database', () => {
     const [lost, kept] = before.legalMoves as Json[];
     await players[0]!.move(id, lost);
     await first.sql('DELETE FROM events WHERE game_id = $1 AND seq > $2', [id, before.version]);
-    await first.sql('UPDATE games SET version = $2, head = $3 WHERE game_id = $1', [
+    await first.sql('UPDATE game_heads SET version = $2, head = $3 WHERE game_id = $1', [
       id,
       before.version,
       before.head,

@@ -34,5 +34,7 @@ export async function holdLock(
 }
 
 export function lockGame(server: TestServer, gameId: string) {
-  return holdLock(server, 'games', 'UPDATE games SET version = version WHERE game_id = $1', [gameId]);
+  return holdLock(server, 'game_heads', 'UPDATE game_heads SET version = version WHERE game_id = $1', [
+    gameId,
+  ]);
 }

@@ -25,8 +25,8 @@ export async function deliver(server: TestServer, ms = SETTLE) {
   await server.call('announce');
   await eventually(async () => {
     // The clock stands still, so whatever is leased is leased until one known time.
-    const announcing = await server.sql('SELECT game_id FROM outbox WHERE due_at = $1', [
-      clock.iso(30 * SECOND),
+    const announcing = await server.sql('SELECT name FROM projections WHERE leased_until = $1', [
+      clock.iso(10 * SECOND),
     ]);
     const sending = await server.sql(
       `SELECT id FROM channels WHERE free_at = $2

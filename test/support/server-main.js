@@ -7,7 +7,7 @@ import { Background } from '../../dist/infra/platform/background.js';
 import { Clock } from '../../dist/infra/platform/clock.js';
 import { readSettings } from '../../dist/infra/platform/settings.js';
 import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
-import { Announcer } from '../../dist/modules/notices/announcer.js';
+import { ProjectionRunner } from '../../dist/modules/games/projections/projection-runner.js';
 import { Dispatcher } from '../../dist/modules/notices/dispatcher.js';
 
 const clock = new Clock();
@@ -27,12 +27,15 @@ const calls = {
   sweep: () => service.app.get(DeadlineSweep).sweep(),
   async announce() {
     await calls.sweep();
-    await service.app.get(Announcer).drain();
+    while (await service.app.get(ProjectionRunner).step());
     service.app.get(Dispatcher).wake();
   },
   runJobs: () => service.app.get(Background).runAll(),
   sql: (text, parameters) => service.app.get(Database).query(text, parameters),
 };
+// A file that adds to the service, and may give the test calls of its own.
+if (process.env.TEST_EXTENSION)
+  Object.assign(calls, (await import(process.env.TEST_EXTENSION)).default(service.app));
 
 process.on('message', async ({ id, call, args }) => {
   try {

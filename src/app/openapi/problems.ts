@@ -60,7 +60,8 @@ function problemResponse(status: number, codes: readonly ProblemCode[]): object 
 
 /** Gives an operation a response for each status that it can fail with, and returns the codes. */
 export function documentProblems(method: string, operation: DocumentedOperation): ProblemCode[] {
-  const own = operation[PROBLEMS_EXTENSION] ?? [];
+  const listed = operation[PROBLEMS_EXTENSION] ?? [];
+  const own = listed.includes('game-not-found') ? [...listed, 'game-damaged' as const] : listed;
   const codes = [...new Set([...impliedProblems(method, operation[ACCESS_EXTENSION]), ...own])];
   Reflect.deleteProperty(operation, PROBLEMS_EXTENSION);
   for (const status of new Set(codes.map((code) => PROBLEM_KINDS[code][0]))) {

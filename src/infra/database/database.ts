@@ -1,16 +1,33 @@
-import type { PrismaClient } from './generated/client.js';
+import { DAY_MS } from '../../domain/time.js';
+import type { Prisma, PrismaClient } from './generated/client.js';
 
 /** Prisma's adapters write times without a zone and drop the zone of those they read, so a session must be in UTC. */
 export const TIMES_IN_UTC = `SET TIME ZONE 'UTC'; SET DateStyle = 'ISO'`;
 
-/** Plain SQL, for what Prisma's typed client cannot say in one statement. */
+/** The database limits each statement and each pause in a transaction, so Prisma's own timers stay out of the way. */
+const NO_PRISMA_TIMEOUTS = { maxWait: DAY_MS, timeout: DAY_MS };
+
+/** Prisma's models, of the whole database or inside one transaction. */
+export type Tables = Prisma.TransactionClient;
+
+/** Plain SQL, for what Prisma cannot say in one statement. */
 export interface Sql {
   query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
 }
 
-export interface Transaction extends Sql {
+export interface SqlTransaction extends Sql {
   /** Runs several statements that take no parameters. */
   script(text: string): Promise<void>;
+}
+
+export interface QueryOptions {
+  /** One of a few statements that run all the time, and are worth keeping prepared. */
+  readonly frequent?: boolean;
+}
+
+export interface TransactionOptions {
+  /** All its statements see the database as the first one did. */
+  readonly snapshot?: boolean;
 }
 
 /** Postgres, embedded or on a server. */
@@ -21,20 +38,27 @@ export abstract class Database implements Sql {
   abstract readonly backlog: number;
 
   /** One statement, committed when it resolves. */
-  abstract query<Row>(text: string, parameters?: readonly unknown[]): Promise<Row[]>;
+  abstract query<Row>(text: string, parameters?: readonly unknown[], options?: QueryOptions): Promise<Row[]>;
 
-  /** `query` for one of a few statements that run all the time, and are worth keeping prepared. */
-  frequentQuery<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]> {
-    return this.query(text, parameters);
+  /**
+   * Commits if `work` resolves. Inside it, use only the `Tables` given: the embedded database has one
+   * connection, and anything else would wait for ever.
+   */
+  transaction<Output>(
+    work: (tables: Tables) => Promise<Output>,
+    { snapshot }: TransactionOptions = {},
+  ): Promise<Output> {
+    const isolationLevel = snapshot && !this.embedded ? 'RepeatableRead' : undefined;
+    return this.prisma.$transaction(work, { ...NO_PRISMA_TIMEOUTS, isolationLevel });
   }
 
   /**
-   * Commits if `work` resolves. Use only the `Transaction` inside: the embedded database has one
-   * connection, and anything else would wait for ever. `slow` lifts the time limits.
+   * A transaction of plain SQL with no time limit, for migrations and backups, which work on whatever
+   * tables they find.
    */
-  abstract transaction<Output>(
-    work: (transaction: Transaction) => Promise<Output>,
-    options?: { slow?: boolean },
+  abstract maintenance<Output>(
+    work: (transaction: SqlTransaction) => Promise<Output>,
+    options?: TransactionOptions,
   ): Promise<Output>;
 
   abstract close(): Promise<void>;

@@ -1,14 +1,22 @@
 import { Injectable } from '@nestjs/common';
 import { OperatorError } from '../platform/operator-error.js';
 import { OperatorTasks, type TaskOutput } from '../platform/operator-tasks.js';
+import { hasCitus } from './citus.js';
 import { Database, type Sql } from './database.js';
 
 const DEFAULT_PORT = 5432;
 
 /** `games` comes first, since the others are placed beside it. */
 const PER_GAME_TABLES = `
-  SELECT table_name::text AS name FROM information_schema.columns
+  SELECT table_name::text AS name,
+    EXISTS (SELECT 1 FROM pg_dist_partition WHERE logicalrelid = table_name::regclass AND partmethod = 'h') AS spread
+  FROM information_schema.columns
   WHERE table_schema = current_schema() AND column_name = 'game_id' ORDER BY table_name <> 'games', 1`;
+
+interface PerGameTable {
+  readonly name: string;
+  readonly spread: boolean;
+}
 
 function parseWorker(text: string): { host: string; port: number } {
   const [, host, port = DEFAULT_PORT] = /^([\w.-]+|\[[\da-f:]+\])(?::(\d{1,5}))?$/i.exec(text) ?? [];
@@ -17,8 +25,7 @@ function parseWorker(text: string): { host: string; port: number } {
 }
 
 async function requireCitus(sql: Sql): Promise<void> {
-  const installed = await sql.query("SELECT 1 FROM pg_extension WHERE extname = 'citus'");
-  if (installed.length > 0) return;
+  if (await hasCitus(sql)) return;
   throw new OperatorError(
     'This database has no Citus. Point DATABASE_URL at a coordinator, and run CREATE EXTENSION citus in that database on every node.',
   );
@@ -40,12 +47,12 @@ export class Distribute {
     for (const { host, port } of nodes) {
       await this.administer(`add the worker ${host}:${port}`, 'SELECT citus_add_node($1, $2)', [host, port]);
     }
-    const active = await this.database.query('SELECT 1 FROM citus_get_active_worker_nodes()');
+    const active = await this.administer('list its workers', 'SELECT 1 FROM citus_get_active_worker_nodes()');
     if (active.length === 0) throw new OperatorError('The cluster has no workers. Name them with --worker.');
 
-    const tables = await this.database.query<{ name: string }>(PER_GAME_TABLES);
-    for (const [index, { name }] of tables.entries()) {
-      await this.distribute(name);
+    const tables = await this.administer<PerGameTable>('list the tables', PER_GAME_TABLES);
+    for (const [index, table] of tables.entries()) {
+      await this.distribute(table);
       await output.progress(index + 1, tables.length);
     }
     output.print(`${tables.length} tables are spread by game_id; the cluster has ${active.length} workers.`);
@@ -53,9 +60,8 @@ export class Distribute {
   }
 
   /** A table that is done is passed over, so the command can be run again after a failure or an upgrade. */
-  private async distribute(table: string): Promise<void> {
-    const done = 'SELECT 1 FROM pg_dist_partition WHERE logicalrelid = $1::regclass AND partmethod = $2';
-    if ((await this.database.query(done, [table, 'h'])).length === 0) {
+  private async distribute({ name: table, spread }: PerGameTable): Promise<void> {
+    if (!spread) {
       const create = "SELECT create_distributed_table($1::regclass, 'game_id', colocate_with => $2)";
       await this.administer(`spread ${table}`, create, [table, table === 'games' ? 'none' : 'games']);
     }
@@ -64,9 +70,9 @@ export class Distribute {
     await this.administer(`clear the old rows of ${table}`, clear, [table]);
   }
 
-  private async administer(purpose: string, text: string, parameters: unknown[]): Promise<void> {
+  private async administer<Row>(purpose: string, text: string, parameters: unknown[] = []): Promise<Row[]> {
     try {
-      await this.database.transaction((transaction) => transaction.query(text, parameters), { slow: true });
+      return await this.database.maintenance((transaction) => transaction.query<Row>(text, parameters));
     } catch (error) {
       throw new OperatorError(`Citus could not ${purpose}: ${(error as Error).message}`);
     }

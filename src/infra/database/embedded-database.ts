@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { OperatorError } from '../platform/operator-error.js';
-import { Database, TIMES_IN_UTC, type Transaction } from './database.js';
+import { Database, type SqlTransaction, TIMES_IN_UTC } from './database.js';
 import { lockFolder } from './folder-lock.js';
 import { PrismaClient } from './generated/client.js';
 import { HonestPrismaPGlite } from './pglite-adapter.js';
@@ -14,6 +14,14 @@ async function createCluster(path: string): Promise<void> {
   await rm(draft, { recursive: true, force: true });
   await (await PGlite.create(draft)).close();
   await rename(draft, path);
+}
+
+async function rowsOf<Row>(
+  session: Pick<PGlite, 'query'>,
+  text: string,
+  parameters: readonly unknown[],
+): Promise<Row[]> {
+  return (await session.query<Row>(text, parameters as unknown[])).rows;
 }
 
 /** Postgres inside this process, in a folder that no second process can open. */
@@ -45,15 +53,15 @@ export class EmbeddedDatabase extends Database {
     }
   }
 
-  async query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
-    return (await this.pglite.query<Row>(text, parameters as unknown[])).rows;
+  query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
+    return rowsOf(this.pglite, text, parameters);
   }
 
-  transaction<Output>(work: (transaction: Transaction) => Promise<Output>): Promise<Output> {
+  /** With one connection, every transaction is a snapshot. */
+  maintenance<Output>(work: (transaction: SqlTransaction) => Promise<Output>): Promise<Output> {
     return this.pglite.transaction((transaction) =>
       work({
-        query: async <Row>(text: string, parameters: readonly unknown[] = []) =>
-          (await transaction.query<Row>(text, parameters as unknown[])).rows,
+        query: (text, parameters = []) => rowsOf(transaction, text, parameters),
         script: async (text) => {
           await transaction.exec(text);
         },

@@ -1,3 +1,5 @@
+import { Overloaded } from '../platform/overloaded.js';
+
 /** No connection could be had, so nothing was sent. */
 export class DatabaseUnreachable extends Error {}
 
@@ -47,7 +49,19 @@ export function isDatabaseAway(error: unknown): boolean {
   return wasNeverSent(error) || hasCode(error, AWAY_CODE) || says(error, ['message'], AWAY_MESSAGE);
 }
 
+/** False only for an error that the server itself reported and that leaves the session as it was. */
+export function isConnectionLost(error: unknown): boolean {
+  return field(error, 'severity') === undefined || isDatabaseAway(error);
+}
+
 /** True if the database rolled a sound statement back in favour of another. */
 export function lostRace(error: unknown): boolean {
   return hasCode(error, LOST_RACE_CODE);
+}
+
+/** True if the same work may well succeed later: the fault is in the moment, and not in the work. */
+export function isPassing(error: unknown): boolean {
+  return (
+    error instanceof Overloaded || error instanceof OutcomeUnknown || isDatabaseAway(error) || lostRace(error)
+  );
 }

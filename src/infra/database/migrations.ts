@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { OperatorError } from '../platform/operator-error.js';
 import { packagePath } from '../platform/package-root.js';
 import { sha256Hex } from '../platform/secrets.js';
-import type { Sql, Transaction } from './database.js';
+import type { Sql, SqlTransaction } from './database.js';
 
 /** The lock that `prisma migrate` takes, so that the two never run at once. */
 const MIGRATION_LOCK = 72_707_369;
@@ -41,7 +41,7 @@ export async function appliedMigrations(sql: Sql): Promise<string[]> {
 }
 
 /** Applies those of `wanted` that are missing, and records them as Prisma would. */
-export async function migrate(transaction: Transaction, wanted = knownMigrations()): Promise<void> {
+export async function migrate(transaction: SqlTransaction, wanted = knownMigrations()): Promise<void> {
   await transaction.script(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${LEDGER}`);
   const applied = await appliedMigrations(transaction);
   const unknown = applied.find((name) => !knownMigrations().includes(name));

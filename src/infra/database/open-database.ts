@@ -49,7 +49,7 @@ export async function openDatabase(settings: Settings): Promise<Database> {
   const database = await connectDatabase(settings);
   await firstUse(database, settings, async () => {
     await requireUnicode(database);
-    await database.transaction((transaction) => migrate(transaction), { slow: true });
+    await database.maintenance((transaction) => migrate(transaction));
   });
   return database;
 }

@@ -1,6 +1,9 @@
 import { PrismaPGlite } from 'pglite-prisma-adapter';
 
-/** The adapter swallows the error of a failed COMMIT, so this one commits by a statement of its own. */
+/**
+ * The adapter swallows the error of a failed COMMIT, and does not wait for its ROLLBACK. This one ends
+ * a transaction by a statement of its own.
+ */
 export class HonestPrismaPGlite extends PrismaPGlite {
   override async connect(): ReturnType<PrismaPGlite['connect']> {
     const adapter = await super.connect();
@@ -8,13 +11,15 @@ export class HonestPrismaPGlite extends PrismaPGlite {
     adapter.startTransaction = async (isolationLevel) => {
       const transaction = await startTransaction(isolationLevel);
       const release = transaction.commit.bind(transaction);
-      transaction.commit = async () => {
+      const end = (sql: 'COMMIT' | 'ROLLBACK') => async (): Promise<void> => {
         try {
-          await transaction.executeRaw({ sql: 'COMMIT', args: [], argTypes: [] });
+          await transaction.executeRaw({ sql, args: [], argTypes: [] });
         } finally {
           await release();
         }
       };
+      transaction.commit = end('COMMIT');
+      transaction.rollback = end('ROLLBACK');
       return transaction;
     };
     return adapter;

@@ -1,48 +1,37 @@
 import { PrismaPg } from '@prisma/adapter-pg';
-import pg from 'pg';
-import { Database, TIMES_IN_UTC, type Transaction } from './database.js';
-import { DatabaseUnreachable } from './failures.js';
+import type pg from 'pg';
+import { DAY_MS } from '../../domain/time.js';
+import { type Connection, ConnectionPool } from './connection-pool.js';
+import {
+  Database,
+  type QueryOptions,
+  type SqlTransaction,
+  type Tables,
+  TIMES_IN_UTC,
+  type TransactionOptions,
+} from './database.js';
 import { PrismaClient } from './generated/client.js';
 
 const POOL_SIZE = 10;
-const SLOW_TIMEOUT_MS = 24 * 60 * 60 * 1000;
 
 function timeLimits(timeoutMs: number, scope: 'SESSION' | 'LOCAL'): string {
   return `SET ${scope} statement_timeout = ${timeoutMs}; SET ${scope} idle_in_transaction_session_timeout = ${2 * timeoutMs}`;
-}
-
-/** A pooler makes up the process id that it greets a client with. */
-async function isPooled(client: pg.ClientBase): Promise<boolean> {
-  const { rows } = await client.query<{ pid: number }>('SELECT pg_backend_pid() AS pid');
-  return rows[0]?.pid !== (client as { processID?: number }).processID;
-}
-
-/** Connections that no pooler shares, which alone may keep state in their sessions. */
-const ownSessions = new WeakSet<pg.ClientBase>();
-
-async function prepare(client: pg.ClientBase, timeoutMs: number): Promise<void> {
-  // A connection that breaks fails its query; its error event must not end the process.
-  client.on('error', () => undefined);
-  // PgBouncer carries these two settings from session to session. Any other would be left to a stranger.
-  await client.query(TIMES_IN_UTC);
-  if (await isPooled(client)) return;
-  await client.query(timeLimits(timeoutMs, 'SESSION'));
-  ownSessions.add(client);
 }
 
 /** A PostgreSQL server, with time limits on both sides so that a frozen connection is given up. */
 export class ServerDatabase extends Database {
   readonly embedded = false;
   readonly prisma: PrismaClient;
-  private readonly pool: pg.Pool;
+  private readonly pool: ConnectionPool;
   private readonly statementNames = new Map<string, string>();
+  private behindPooler = false;
 
   constructor(
     url: string,
     private readonly timeoutMs: number,
   ) {
     super();
-    this.pool = new pg.Pool({
+    this.pool = new ConnectionPool({
       connectionString: url,
       application_name: 'makimono',
       max: POOL_SIZE,
@@ -50,9 +39,8 @@ export class ServerDatabase extends Database {
       connectionTimeoutMillis: timeoutMs,
       query_timeout: timeoutMs,
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
-      onConnect: (client) => prepare(client, timeoutMs),
+      onConnect: (connection) => this.prepare(connection as Connection),
     });
-    this.pool.on('error', () => undefined);
     this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool) });
   }
 
@@ -60,43 +48,45 @@ export class ServerDatabase extends Database {
     return this.pool.waitingCount;
   }
 
-  query<Row>(text: string, parameters: readonly unknown[] = []): Promise<Row[]> {
-    return this.withClient(
-      async (client) => (await client.query(text, parameters as unknown[])).rows as Row[],
-    );
-  }
-
-  override frequentQuery<Row>(text: string, parameters: readonly unknown[]): Promise<Row[]> {
-    const names = this.statementNames;
-    if (!names.has(text)) names.set(text, `frequent_${names.size}`);
-    return this.withClient(async (client) => {
-      const name = ownSessions.has(client) ? names.get(text) : undefined;
-      return (await client.query({ name, text, values: parameters as unknown[] })).rows as Row[];
+  query<Row>(
+    text: string,
+    parameters: readonly unknown[] = [],
+    { frequent }: QueryOptions = {},
+  ): Promise<Row[]> {
+    return this.pool.use(async (connection) => {
+      const name = frequent && connection.ownsSession ? this.nameOf(text) : undefined;
+      return (await connection.send({ name, text, values: parameters as unknown[] })).rows as Row[];
     });
   }
 
-  transaction<Output>(
-    work: (transaction: Transaction) => Promise<Output>,
-    { slow = false } = {},
+  override transaction<Output>(
+    work: (tables: Tables) => Promise<Output>,
+    options?: TransactionOptions,
   ): Promise<Output> {
-    return this.withClient(async (client) => {
-      const run = (text: string, values?: readonly unknown[]): Promise<pg.QueryResult> => {
-        const query = {
-          text,
-          values: values as unknown[],
-          query_timeout: slow ? SLOW_TIMEOUT_MS : this.timeoutMs,
-        };
-        return client.query(query);
-      };
-      await run(`BEGIN; ${timeLimits(slow ? 0 : this.timeoutMs, 'LOCAL')}`);
+    return super.transaction(async (tables) => {
+      if (this.behindPooler) await tables.$executeRawUnsafe(timeLimits(this.timeoutMs, 'LOCAL'));
+      return work(tables);
+    }, options);
+  }
+
+  /** If `work` fails, the pool drops the connection with its open transaction, and with any cursors. */
+  maintenance<Output>(
+    work: (transaction: SqlTransaction) => Promise<Output>,
+    { snapshot = false } = {},
+  ): Promise<Output> {
+    return this.pool.use(async (connection) => {
+      const send = (text: string, values?: readonly unknown[]): Promise<pg.QueryResult> =>
+        connection.send({ text, values: values as unknown[], query_timeout: DAY_MS });
+      const isolation = snapshot ? 'REPEATABLE READ' : 'READ COMMITTED';
+      await send(`BEGIN ISOLATION LEVEL ${isolation}; ${timeLimits(0, 'LOCAL')}`);
       const output = await work({
         query: async <Row>(text: string, values?: readonly unknown[]) =>
-          (await run(text, values)).rows as Row[],
+          (await send(text, values)).rows as Row[],
         script: async (text) => {
-          await run(text);
+          await send(text);
         },
       });
-      await run('COMMIT');
+      await send('COMMIT');
       return output;
     });
   }
@@ -106,19 +96,21 @@ export class ServerDatabase extends Database {
     await this.pool.end();
   }
 
-  /** After any failure the connection is dropped, which also rolls back what it had begun. */
-  private async withClient<Output>(work: (client: pg.PoolClient) => Promise<Output>): Promise<Output> {
-    const client = await this.pool.connect().catch((cause: unknown) => {
-      const { message, code } = cause as NodeJS.ErrnoException;
-      throw new DatabaseUnreachable(message || code, { cause });
-    });
-    try {
-      const output = await work(client);
-      client.release();
-      return output;
-    } catch (error) {
-      client.release(true);
-      throw error;
-    }
+  private nameOf(statement: string): string {
+    const name = this.statementNames.get(statement) ?? `frequent_${this.statementNames.size}`;
+    this.statementNames.set(statement, name);
+    return name;
+  }
+
+  private async prepare(connection: Connection): Promise<void> {
+    connection.on('error', () => undefined);
+    // PgBouncer carries these two settings from session to session. Any other would be left to a stranger.
+    await connection.send({ text: TIMES_IN_UTC });
+    // A pooler makes up the process id that it greets a client with.
+    const { rows } = await connection.send({ text: 'SELECT pg_backend_pid() AS pid' });
+    connection.ownsSession =
+      (rows as { pid: number }[])[0]?.pid === (connection as { processID?: number }).processID;
+    if (connection.ownsSession) await connection.send({ text: timeLimits(this.timeoutMs, 'SESSION') });
+    else this.behindPooler = true;
   }
 }

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { isoTime } from '../../domain/time.js';
 import { Background } from '../platform/background.js';
 import { Clock } from '../platform/clock.js';
 import { Overloaded } from '../platform/overloaded.js';
@@ -10,10 +9,6 @@ const BEAT_MS = 1000;
 const OUTAGE_MS = 2500;
 const REMEMBERED_OUTAGES = 200;
 const MAX_SLOW_BEATS = 3;
-
-/** It gives no row after a gap. Otherwise it tells of the last outage, which another instance may have recorded. */
-const BEAT = `UPDATE heartbeat SET at = GREATEST(at, $1::timestamptz) WHERE at >= $2::timestamptz
-  RETURNING (SELECT max(ended_at) FROM outages) AS last_outage`;
 
 export interface Span {
   readonly from: number;
@@ -46,6 +41,25 @@ export class Uptime {
     return last && last.to > after ? this.outages.filter(({ to }) => to > after) : [];
   }
 
+  /** Whether some instance has given every game its time back for this outage. */
+  async isCredited({ to }: Span): Promise<boolean> {
+    return (
+      (await this.database.prisma.outage.count({ where: { endedAt: new Date(to), credited: false } })) === 0
+    );
+  }
+
+  async markCredited({ to }: Span): Promise<void> {
+    await this.database.prisma.outage.updateMany({
+      where: { endedAt: new Date(to) },
+      data: { credited: true },
+    });
+  }
+
+  /** Throws unless the database answers. */
+  async requireDatabase(): Promise<void> {
+    await this.database.prisma.heartbeat.count();
+  }
+
   beat(): Promise<void> {
     return (this.beating ??= this.beatUntilCurrent().finally(() => (this.beating = undefined)));
   }
@@ -60,26 +74,27 @@ export class Uptime {
   }
 
   private async recordBeat(): Promise<void> {
+    const { heartbeat, outage } = this.database.prisma;
     const now = this.clock.now();
-    const parameters = [isoTime(now), isoTime(now - OUTAGE_MS)];
-    const [unbroken] = await this.database.query<{ last_outage: Date | null }>(BEAT, parameters);
-    if (!unbroken) await this.recordGap(parameters);
-    const upToDate = unbroken && unbroken.last_outage?.getTime() === this.outages.at(-1)?.to;
-    if (!upToDate || !this.isCurrent(now)) await this.loadOutages();
+    const recent = { at: { gte: new Date(now - OUTAGE_MS), lte: new Date(now) } };
+    const { count } = await heartbeat.updateMany({ where: recent, data: { at: new Date(now) } });
+    if (count === 0) await this.recordGap(now);
+    // Another instance may have recorded an outage.
+    const last = await outage.findFirst({ orderBy: { endedAt: 'desc' } });
+    if (last?.endedAt.getTime() !== this.outages.at(-1)?.to) await this.loadOutages();
     this.lastBeat = now;
   }
 
   /** The row's lock lets one instance alone record a gap. */
-  private recordGap(parameters: string[]): Promise<void> {
-    return this.database.transaction(async (transaction) => {
-      const now = parameters.slice(0, 1);
-      await transaction.query('INSERT INTO heartbeat (at) VALUES ($1) ON CONFLICT DO NOTHING', now);
-      await transaction.query('UPDATE heartbeat SET at = at');
-      await transaction.query(
-        'INSERT INTO outages (began_at, ended_at) SELECT at, $1::timestamptz FROM heartbeat WHERE at < $2::timestamptz',
-        parameters,
-      );
-      await transaction.query('UPDATE heartbeat SET at = GREATEST(at, $1::timestamptz)', now);
+  private recordGap(now: number): Promise<void> {
+    const at = new Date(now);
+    return this.database.transaction(async ({ heartbeat, outage }) => {
+      const where = { onlyRow: true };
+      const last = await heartbeat.upsert({ where, create: { ...where, at }, update: where });
+      if (last.at.getTime() >= now) return;
+      if (last.at.getTime() < now - OUTAGE_MS)
+        await outage.create({ data: { beganAt: last.at, endedAt: at } });
+      await heartbeat.update({ where, data: { at } });
     });
   }
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
+import { MINUTE_MS } from '../../domain/time.js';
 import { Background } from '../platform/background.js';
 import { Database } from './database.js';
 
-const VACUUM_MS = 10 * 60 * 1000;
+const VACUUM_MS = 10 * MINUTE_MS;
 
 /** The embedded database has neither autovacuum nor a checkpointer, so this stands in for both. */
 @Injectable()
@@ -10,8 +11,7 @@ export class Vacuum {
   constructor(database: Database, background: Background) {
     if (!database.embedded) return;
     background.every('vacuum', VACUUM_MS, async () => {
-      await database.query('VACUUM');
-      await database.query('CHECKPOINT');
+      for (const statement of ['VACUUM', 'CHECKPOINT']) await database.query(statement);
     });
   }
 }

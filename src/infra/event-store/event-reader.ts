@@ -2,33 +2,45 @@ import { Injectable } from '@nestjs/common';
 import type { Cause } from '../../domain/match/commands.js';
 import type { ChainEvent } from '../../domain/match/events.js';
 import type { Move } from '../../domain/rules/ruleset.js';
-import { Database, type Sql } from '../database/database.js';
+import { Database, type Tables } from '../database/database.js';
 import { batchedLookup } from '../platform/batcher.js';
 import type { GameSecrets } from './append-statement.js';
 
 const NO_LIMIT = 2 ** 31 - 1;
 
-interface EventRow extends Omit<ChainEvent, 'at' | 'cause'> {
-  at: Date;
-  cause: Cause | null;
+const EVENTS = `SELECT seq, at, type, data::text, cause::text, hash FROM events
+  WHERE game_id = $1 AND seq > $2 AND seq <= $3 AND ($4::text[] IS NULL OR type = ANY($4)) ORDER BY seq`;
+
+/** An event with its JSON unparsed, for those who only hand it on. */
+export interface EventRow {
+  readonly seq: number;
+  readonly at: Date;
+  readonly type: string;
+  readonly data: string;
+  readonly cause: string | null;
+  readonly hash: string;
 }
 
-/** A game's events after `after`, in order, up to `limit` of them. */
-export async function readEvents(
-  sql: Sql,
-  gameId: string,
-  after = 0,
-  limit = NO_LIMIT,
-): Promise<ChainEvent[]> {
-  const rows = await sql.query<EventRow>(
-    'SELECT seq, at, type, data, cause, hash FROM events WHERE game_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq',
-    [gameId, Math.min(after, NO_LIMIT), Math.min(after + limit, NO_LIMIT)],
-  );
-  return rows.map(({ seq, at, type, data, cause, hash }) =>
-    cause
-      ? { seq, at: at.toISOString(), type, data, cause, hash }
-      : { seq, at: at.toISOString(), type, data, hash },
-  );
+export interface StoredHead {
+  readonly version: number;
+  readonly head: string;
+  /** Why the game is set aside, if it is. */
+  readonly damage: string | null;
+}
+
+/** All that the event store holds of a game, bar its events. */
+export interface StreamFacts {
+  readonly seed: string;
+  readonly head: StoredHead | null;
+  readonly lastSeq: number | null;
+}
+
+function parsed(row: EventRow): ChainEvent {
+  const { seq, type, hash } = row;
+  const [at, data] = [row.at.toISOString(), JSON.parse(row.data) as object];
+  return row.cause === null
+    ? { seq, at, type, data, hash }
+    : { seq, at, type, data, cause: JSON.parse(row.cause) as Cause, hash };
 }
 
 @Injectable()
@@ -37,53 +49,100 @@ export class EventReader {
 
   constructor(private readonly database: Database) {}
 
-  events(gameId: string, after?: number, limit?: number): Promise<ChainEvent[]> {
-    return readEvents(this.database, gameId, after, limit);
+  /** Of the `limit` events that follow `after`, those of the types given, in order. */
+  async events(
+    gameId: string,
+    after?: number,
+    limit?: number,
+    types?: readonly string[],
+  ): Promise<ChainEvent[]> {
+    return (await this.rows(gameId, after, limit, types)).map(parsed);
   }
 
-  head(gameId: string): Promise<string | undefined> {
+  rows(gameId: string, after = 0, limit = NO_LIMIT, types?: readonly string[]): Promise<EventRow[]> {
+    const range = [Math.min(after, NO_LIMIT), Math.min(after + limit, NO_LIMIT)];
+    return this.database.query(EVENTS, [gameId, ...range, types ?? null]);
+  }
+
+  head(gameId: string): Promise<StoredHead | undefined> {
     return this.headLookups.submit(gameId);
   }
 
-  async heads(gameIds: readonly string[]): Promise<Map<string, string>> {
-    const rows = await this.database.frequentQuery<{ game_id: string; head: string }>(
-      'SELECT game_id, head FROM games WHERE game_id = ANY($1::uuid[])',
+  /** Every read of a game asks this, so it is plain SQL and stays prepared. */
+  async heads(gameIds: readonly string[]): Promise<Map<string, StoredHead>> {
+    const rows = await this.database.query<StoredHead & { game_id: string }>(
+      'SELECT game_id, version, head, damage FROM game_heads WHERE game_id = ANY($1::uuid[])',
       [gameIds],
+      { frequent: true },
     );
-    return new Map(rows.map((row) => [row.game_id, row.head]));
+    return new Map(rows.map((row) => [row.game_id, row]));
   }
 
-  async secrets(gameId: string): Promise<GameSecrets | undefined> {
-    const sql = 'SELECT seed, invite FROM game_secrets WHERE game_id = $1';
-    return (await this.database.query<GameSecrets>(sql, [gameId]))[0];
+  secrets(gameId: string): Promise<GameSecrets | null> {
+    return this.database.prisma.gameSecret.findUnique({
+      where: { gameId },
+      select: { seed: true, invite: true },
+    });
   }
 
   /** The move that answered a seat's decision `n`, whoever made it. */
   async moveMade(gameId: string, seat: number, n: number): Promise<Move | undefined> {
-    const rows = await this.database.query<{ move: Move | null }>(
-      `SELECT cause->'command'->'move' AS move FROM events
-       WHERE game_id = $1 AND cause->'command'->>'n' = $2 AND cause->'command'->>'seat' = $3`,
-      [gameId, String(n), String(seat)],
-    );
-    return rows[0]?.move ?? undefined;
+    const event = await this.database.prisma.event.findFirst({
+      select: { cause: true },
+      where: {
+        gameId,
+        AND: [
+          { cause: { path: ['command', 'n'], equals: n } },
+          { cause: { path: ['command', 'seat'], equals: seat } },
+        ],
+      },
+    });
+    return (event?.cause as { command: { move: Move | null } } | undefined)?.command.move ?? undefined;
   }
 
-  /** Every game's id, in pages. It does not rely on the read models. */
-  async *gameIds(pageSize = 500): AsyncGenerator<string[]> {
-    let after: string | undefined;
-    do {
-      const rows = await this.database.prisma.gameSecret.findMany({
-        select: { gameId: true },
-        where: after ? { gameId: { gt: after } } : {},
-        orderBy: { gameId: 'asc' },
-        take: pageSize,
-      });
-      after = rows.at(-1)?.gameId;
-      if (after) yield rows.map((row) => row.gameId);
-    } while (after);
+  /** The next ids of all games, in order. It relies on no projection. */
+  async gameIdsAfter(after: string | null, count: number): Promise<string[]> {
+    const rows = await this.database.prisma.gameSecret.findMany({
+      select: { gameId: true },
+      where: after ? { gameId: { gt: after } } : {},
+      orderBy: { gameId: 'asc' },
+      take: count,
+    });
+    return rows.map((row) => row.gameId);
+  }
+
+  async *gameIds(): AsyncGenerator<string> {
+    for (let after: string | null = null; ;) {
+      const ids: string[] = await this.gameIdsAfter(after, 500);
+      yield* ids;
+      after = ids.at(-1) ?? null;
+      if (!after) return;
+    }
   }
 
   gameCount(): Promise<number> {
     return this.database.prisma.gameSecret.count();
+  }
+
+  setAsideCount(): Promise<number> {
+    return this.database.prisma.gameHead.count({ where: { damage: { not: null } } });
+  }
+
+  async facts(tables: Tables, gameId: string): Promise<StreamFacts | null> {
+    const where = { gameId };
+    const secrets = await tables.gameSecret.findUnique({ where });
+    const head = await tables.gameHead.findUnique({ where });
+    const { _max: last } = await tables.event.aggregate({ where, _max: { seq: true } });
+    return secrets && { seed: secrets.seed, head, lastSeq: last.seq };
+  }
+
+  /** The games that have rows in a per-game table, but no seed. */
+  async seedless(table: string): Promise<string[]> {
+    const sql = `SELECT DISTINCT game_id FROM ${table}
+      WHERE NOT EXISTS (SELECT 1 FROM game_secrets WHERE game_id = ${table}.game_id)`;
+    const rows = await this.database.maintenance((transaction) =>
+      transaction.query<{ game_id: string }>(sql),
+    );
+    return rows.map((row) => row.game_id);
   }
 }

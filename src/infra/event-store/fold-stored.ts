@@ -1,7 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { ChainEvent } from '../../domain/match/events.js';
 import { createdMatch, evolve } from '../../domain/match/evolve.js';
-import type { MatchState } from '../../domain/match/state.js';
-import type { EventReader } from './event-reader.js';
+import { type MatchState, rulesetOf } from '../../domain/match/state.js';
+import { DamagedGame } from './damaged-game.js';
+import type { EventReader, StoredHead } from './event-reader.js';
 
 /** Nearly every game fits in one. */
 const EVENTS_IN_PAGE = 500;
@@ -12,9 +14,21 @@ export interface Folded {
   readonly midCommand: boolean;
 }
 
+function withEvent(id: string, state: MatchState | undefined, event: ChainEvent): MatchState {
+  const expected = (state?.version ?? 0) + 1;
+  if (event.seq !== expected) throw new DamagedGame(id, `event ${expected} is missing`);
+  try {
+    if (state) evolve(state, event);
+    else rulesetOf((state = createdMatch(id, event)));
+    return state;
+  } catch (cause) {
+    throw new DamagedGame(id, `event ${event.seq} cannot be folded`, { cause });
+  }
+}
+
 /**
  * A game's state after event `upTo`, or after its last. It reads a page at a time, so that even the
- * largest game takes little memory and stalls nobody.
+ * largest game takes little memory and stalls nobody. Throws `DamagedGame`.
  */
 export async function foldStored(reader: EventReader, id: string, upTo = Infinity): Promise<Folded> {
   let state: MatchState | undefined;
@@ -23,13 +37,24 @@ export async function foldStored(reader: EventReader, id: string, upTo = Infinit
     const wanted = Math.min(EVENTS_IN_PAGE, upTo + 1 - after);
     const events = await reader.events(id, after, wanted);
     for (const event of events) {
-      if (!state) state = createdMatch(id, event);
-      else if (event.seq > upTo) return { state, midCommand: event.cause === undefined };
-      else evolve(state, event);
+      if (state && event.seq > upTo) return { state, midCommand: event.cause === undefined };
+      state = withEvent(id, state, event);
     }
-    if (!state) throw new Error(`Game ${id} has no events.`);
+    if (!state) throw new DamagedGame(id, 'it has no events');
     if (events.length < wanted) return { state, midCommand: false };
     // The embedded database answers without ever yielding to the event loop.
     await nextTurn();
   }
+}
+
+/** The game's last state, held to a head that was read before: no append is acknowledged without its events. */
+export async function foldChecked(
+  reader: EventReader,
+  id: string,
+  head: StoredHead | undefined,
+): Promise<MatchState> {
+  const { state } = await foldStored(reader, id);
+  if (head && head.version > state.version)
+    throw new DamagedGame(id, `event ${state.version + 1} is missing`);
+  return state;
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../domain/match/refusal.js';
 import { canonicalJson } from '../../domain/record/canonical.js';
-import { DAY_MS, isoTime } from '../../domain/time.js';
+import { DAY_MS, MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../database/database.js';
 import { Background } from '../platform/background.js';
 import { Clock } from '../platform/clock.js';
@@ -12,12 +12,18 @@ import { invalidRequest, Problem } from './problem.js';
 const KEEP_MS = DAY_MS;
 /** After this long, a request that was never answered is taken to have died with its instance. */
 const LEASE_MS = 15_000;
-const PRUNE_MS = 10 * 60 * 1000;
+const PRUNE_MS = 10 * MINUTE_MS;
 
 interface Key {
   readonly playerId: string;
   readonly route: string;
   readonly key: string;
+}
+
+/** For an answer that holds what must not be stored, such as other players' names. */
+export interface AnswerKeeping<Answer, Kept> {
+  keep(answer: Answer): Kept;
+  restore(kept: Kept): Promise<Answer>;
 }
 
 function keyOf(request: FastifyRequest): Key | null {
@@ -60,22 +66,27 @@ export class Idempotency {
    * under one key gets the same id, so `create` must take a thing with that id as its own work. For
    * a thing with no id, `triedAt` is when an earlier attempt began that may have made it.
    */
-  async once<Answer extends object>(
+  async once<Answer extends object, Kept>(
     request: FastifyRequest,
     create: (id: string, triedAt?: number) => Promise<Answer>,
+    keeping?: AnswerKeeping<Answer, Kept>,
   ): Promise<Answer> {
     const key = keyOf(request);
     if (!key) return create(newId(this.clock.now()));
     const fingerprint = fingerprintOf(request);
     const freshId = newId(this.clock.now());
     const id = await this.lease(key, fingerprint, freshId);
-    if (!id) return (await this.firstAnswer(key, fingerprint)) as Answer;
+    if (!id) {
+      const kept = await this.firstAnswer(key, fingerprint);
+      return keeping ? keeping.restore(kept as Kept) : (kept as Answer);
+    }
 
     // If a note below cannot be written, the lease runs out and a retry finds the thing by its id.
     const keys = this.database.prisma.idempotencyKey;
     try {
       const answer = await create(id, id === freshId ? undefined : timeOfId(id));
-      await keys.updateMany({ where: key, data: { answer: JSON.stringify(answer) } }).catch(() => undefined);
+      const kept = JSON.stringify(keeping ? keeping.keep(answer) : answer);
+      await keys.updateMany({ where: key, data: { answer: kept } }).catch(() => undefined);
       return answer;
     } catch (error) {
       const mayExist = id !== freshId || !(error instanceof Problem || error instanceof Refusal);
@@ -88,21 +99,18 @@ export class Idempotency {
     }
   }
 
-  private async lease(
-    { playerId, route, key }: Key,
-    fingerprint: string,
-    id: string,
-  ): Promise<string | undefined> {
-    const now = this.clock.now();
-    const rows = await this.database.query<{ resource_id: string }>(
-      `INSERT INTO idempotency_keys AS known (player_id, route, key, fingerprint, resource_id, leased_until, created_at)
-       VALUES ($1, $2, $3, $4, $5, $6, $7)
-       ON CONFLICT (player_id, route, key) DO UPDATE SET leased_until = EXCLUDED.leased_until
-       WHERE known.answer IS NULL AND known.fingerprint = EXCLUDED.fingerprint AND known.leased_until <= EXCLUDED.created_at
-       RETURNING resource_id`,
-      [playerId, route, key, fingerprint, id, isoTime(now + LEASE_MS), isoTime(now)],
-    );
-    return rows[0]?.resource_id;
+  async forgetPlayer(playerId: string): Promise<void> {
+    await this.database.prisma.idempotencyKey.deleteMany({ where: { playerId } });
+  }
+
+  /** The id to create under, if the key is new, or its last attempt has died without an answer. */
+  private async lease(key: Key, fingerprint: string, resourceId: string): Promise<string | undefined> {
+    const keys = this.database.prisma.idempotencyKey;
+    const [now, leasedUntil] = [this.clock.date(), new Date(this.clock.now() + LEASE_MS)];
+    const data = { ...key, fingerprint, resourceId, leasedUntil, createdAt: now };
+    if ((await keys.createMany({ data, skipDuplicates: true })).count > 0) return resourceId;
+    const abandoned = { ...key, fingerprint, answer: null, leasedUntil: { lte: now } };
+    return (await keys.updateManyAndReturn({ where: abandoned, data: { leasedUntil } }))[0]?.resourceId;
   }
 
   private async firstAnswer(key: Key, fingerprint: string): Promise<unknown> {

@@ -4,6 +4,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../domain/match/refusal.js';
 import { isDatabaseAway, lostRace, OutcomeUnknown, wasNeverSent } from '../database/failures.js';
+import { DamagedGame } from '../event-store/damaged-game.js';
 import type { Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
 import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
@@ -53,6 +54,9 @@ function outageProblem(error: unknown, { method, routeOptions, caller }: Fastify
 function problemOf(error: unknown, request: FastifyRequest): Problem | undefined {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, { errors: error.faults });
+  if (error instanceof DamagedGame) {
+    return new Problem('game-damaged', `${error.message} Tell the operator, who can mend it from a backup.`);
+  }
   if (error instanceof OutcomeUnknown) return outcomeUnknown(error.message);
   if (error instanceof Overloaded || lostRace(error)) return new Problem('overloaded', NOTHING_CHANGED);
   const framework = frameworkProblem(frameworkStatus(error), request);

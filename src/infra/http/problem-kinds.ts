@@ -69,6 +69,8 @@ export const PROBLEM_KINDS = {
   'headers-too-large': [431, 'The headers are too large'],
 
   'internal-error': [500, 'The service has a bug'],
+  'game-damaged': [500, 'The stored game is damaged'],
+  'review-failed': [500, 'The review could not be computed'],
   'database-unavailable': [503, 'The database cannot be reached'],
   'outcome-unknown': [503, 'The change may or may not have been stored'],
   overloaded: [503, 'The service is too busy'],

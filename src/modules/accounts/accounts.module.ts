@@ -4,10 +4,10 @@ import { ChatModule } from '../chat/chat.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { NoticesModule } from '../notices/notices.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { AccountMail } from './account-mail.js';
 import { AccountController } from './account.controller.js';
 import { AddressesController } from './addresses.controller.js';
 import { Addresses } from './addresses.js';
-import { Letters } from './letters.js';
 import { OperatorCommands } from './operator-commands.js';
 import { Removals } from './removals.js';
 import { SignIns } from './sign-ins.js';
@@ -17,6 +17,6 @@ import { Tokens } from './tokens.js';
 @Module({
   imports: [PlayersModule, GamesModule, ChatModule, MailModule, NoticesModule],
   controllers: [AccountController, TokensController, AddressesController],
-  providers: [Addresses, Letters, OperatorCommands, Removals, SignIns, Tokens],
+  providers: [Addresses, AccountMail, OperatorCommands, Removals, SignIns, Tokens],
 })
 export class AccountsModule {}

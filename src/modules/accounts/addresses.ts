@@ -8,9 +8,10 @@ import { openMailChannel, removeMailChannel } from '../notices/channel-rows.js';
 import { Channels } from '../notices/channels.js';
 import { type Allowance, Allowances, networkOf } from '../players/allowances.js';
 import { holderOfCode, useUpCode, withdrawCodes } from '../players/codes.js';
+import { PlayerContacts, setAddresses } from '../players/player-contacts.js';
 import { accountErased, withCaller, withPlayer } from '../players/player-lock.js';
+import { AccountMail } from './account-mail.js';
 import type { Email } from './accounts.dto.js';
-import { Letters } from './letters.js';
 import { invalidCode } from './sign-ins.js';
 
 const FOR_A_PLAYER: Allowance = { of: 'confirmation mails', limit: 5, windowMs: DAY_MS };
@@ -23,13 +24,14 @@ export class Addresses {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly allowances: Allowances,
+    private readonly contacts: PlayerContacts,
     private readonly mailer: Mailer,
-    private readonly letters: Letters,
+    private readonly accountMail: AccountMail,
     private readonly channels: Channels,
   ) {}
 
   async find({ playerId }: Caller): Promise<Email> {
-    const player = await this.database.prisma.player.findUnique({ where: { id: playerId } });
+    const player = await this.contacts.addressesOf(playerId);
     if (!player) throw accountErased();
     return { address: player.email, pending: player.pendingEmail };
   }
@@ -38,28 +40,26 @@ export class Addresses {
     this.mailer.requireConfigured();
     await this.allowances.spend(FOR_A_PLAYER, playerId);
     await this.allowances.spend(FOR_A_NETWORK, networkOf(ip));
-    const email = await withCaller(this.database, playerId, async (sql, player) => {
+    const email = await withCaller(this.database, playerId, async (tables, player) => {
       const pending = address === player.email ? null : address;
       // A code is good only for the address that it was sent to.
-      if (pending !== player.pendingEmail) await withdrawCodes(sql, playerId, 'confirmation');
-      await sql.query('UPDATE players SET pending_email = $2 WHERE id = $1', [playerId, pending]);
+      if (pending !== player.pendingEmail) await withdrawCodes(tables, playerId, 'confirmation');
+      await setAddresses(tables, playerId, { pendingEmail: pending });
       return { address: player.email, pending };
     });
-    if (email.pending) await this.letters.post(address, playerId);
+    if (email.pending) await this.accountMail.enqueue(address, playerId);
     return email;
   }
 
   async confirm(code: string): Promise<Email> {
-    const holder = await holderOfCode(this.database, code, ['confirmation'], this.clock.now());
+    const holder = await holderOfCode(this.database.prisma, code, ['confirmation'], this.clock.now());
     if (!holder) throw invalidCode();
     const { playerId } = holder;
-    const done = await withPlayer(this.database, playerId, async (sql, { pendingEmail }) => {
-      if (!(await useUpCode(sql, code)) || !pendingEmail) return null;
-      await withdrawCodes(sql, playerId, 'confirmation', 'mail-link');
-      await sql.query('UPDATE players SET email = pending_email, pending_email = NULL WHERE id = $1', [
-        playerId,
-      ]);
-      await openMailChannel(sql, playerId, this.clock.now());
+    const done = await withPlayer(this.database, playerId, async (tables, { pendingEmail }) => {
+      if (!(await useUpCode(tables, code)) || !pendingEmail) return null;
+      await withdrawCodes(tables, playerId, 'confirmation', 'mail-link');
+      await setAddresses(tables, playerId, { email: pendingEmail, pendingEmail: null });
+      await openMailChannel(tables, playerId, this.clock.now());
       return pendingEmail;
     });
     if (!done?.output) throw invalidCode();
@@ -68,10 +68,10 @@ export class Addresses {
   }
 
   remove({ playerId }: Caller): Promise<void> {
-    return withCaller(this.database, playerId, async (sql) => {
-      await withdrawCodes(sql, playerId, 'confirmation', 'mail-link');
-      await removeMailChannel(sql, playerId);
-      await sql.query('UPDATE players SET email = NULL, pending_email = NULL WHERE id = $1', [playerId]);
+    return withCaller(this.database, playerId, async (tables) => {
+      await withdrawCodes(tables, playerId, 'confirmation', 'mail-link');
+      await removeMailChannel(tables, playerId);
+      await setAddresses(tables, playerId, { email: null, pendingEmail: null });
     });
   }
 
@@ -79,6 +79,6 @@ export class Addresses {
   async requestSignInLink(address: string, ip: string): Promise<void> {
     this.mailer.requireConfigured();
     await this.allowances.spend(FOR_A_NETWORK, networkOf(ip));
-    await this.letters.post(address, null);
+    await this.accountMail.enqueue(address, null);
   }
 }

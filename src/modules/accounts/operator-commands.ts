@@ -1,11 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { hasEnded } from '../../domain/match/state.js';
 import { idSchema } from '../../domain/match/terms.js';
-import { Database } from '../../infra/database/database.js';
+import { DamagedGame } from '../../infra/event-store/damaged-game.js';
+import { Problem } from '../../infra/http/problem.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 import { OperatorTasks, type TaskArguments } from '../../infra/platform/operator-tasks.js';
 import { GameCommands } from '../games/game-commands.js';
-import { GameLoader } from '../games/game-loader.js';
+import { PlayersService } from '../players/players.service.js';
 import { Removals } from './removals.js';
 import { SignIns } from './sign-ins.js';
 
@@ -21,10 +22,9 @@ function idIn({ id = '' }: TaskArguments): string {
 @Injectable()
 export class OperatorCommands {
   constructor(
-    private readonly database: Database,
+    private readonly players: PlayersService,
     private readonly signIns: SignIns,
     private readonly removals: Removals,
-    private readonly loader: GameLoader,
     private readonly commands: GameCommands,
     tasks: OperatorTasks,
   ) {
@@ -44,20 +44,11 @@ export class OperatorCommands {
   }
 
   private async find(text: string): Promise<string> {
-    const rows = await this.database.query<{
-      id: string;
-      name: string;
-      created_at: Date;
-      banned_at: Date | null;
-    }>(
-      `SELECT id, name, created_at, banned_at FROM players
-       WHERE strpos(lower(name), lower($1)) > 0 OR strpos(lower(email), lower($1)) > 0 ORDER BY id DESC LIMIT $2`,
-      [text, MAX_FOUND + 1],
-    );
+    const rows = await this.players.search(text, MAX_FOUND + 1);
     if (rows.length === 0) throw new OperatorError(`No player’s name or address holds "${text}".`);
     const lines = rows
       .slice(0, MAX_FOUND)
-      .map(({ id, name, created_at: createdAt, banned_at: bannedAt }) =>
+      .map(({ id, name, createdAt, bannedAt }) =>
         [id, createdAt.toISOString().slice(0, 10), bannedAt ? 'banned' : 'active', name].join('  '),
       );
     return [...lines, ...(rows.length > MAX_FOUND ? [`These are the newest ${MAX_FOUND}.`] : [])].join('\n');
@@ -83,17 +74,24 @@ export class OperatorCommands {
   }
 
   private async cancel(id: string): Promise<string> {
-    if (!(await this.loader.current(id))) throw new OperatorError(`No game has the id ${id}.`);
-    const after = await this.commands.submit(id, ({ state }) =>
-      hasEnded(state) ? null : { by: 'operator', command: { type: 'cancel' } },
-    );
+    const after = await this.commands
+      .submit(id, ({ state }) => (hasEnded(state) ? null : { by: 'operator', command: { type: 'cancel' } }))
+      .catch((error: unknown) => {
+        if (error instanceof DamagedGame) {
+          throw new OperatorError(
+            `${error.message} It cannot be cancelled, and is set aside: it is in no list and on no clock.`,
+          );
+        }
+        const isUnknown = error instanceof Problem && error.code === 'game-not-found';
+        throw isUnknown ? new OperatorError(`No game has the id ${id}.`) : error;
+      });
     if (after.state.status === 'finished')
       throw new OperatorError('The game has finished, and its result stands.');
     return 'The game is cancelled.';
   }
 
   private async player(id: string): Promise<{ name: string; bannedAt: Date | null }> {
-    const player = await this.database.prisma.player.findUnique({ where: { id } });
+    const player = await this.players.standing(id);
     if (!player) throw new OperatorError(`No player has the id ${id}. Try "makimono player find NAME".`);
     return player;
   }

@@ -1,12 +1,14 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { isoTime, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
+import { MINUTE_MS, SECOND_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
+import { Idempotency } from '../../infra/http/idempotency.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
 import { ChatLog } from '../chat/chat-log.js';
 import { GameCommands } from '../games/game-commands.js';
-import { GameLists } from '../games/game-lists.js';
+import { GameIndex } from '../games/game-index.js';
+import { banPlayer, deletePlayer, unbanPlayer } from '../players/player-standing.js';
 import { PlayersService } from '../players/players.service.js';
 import { departure, type Removal } from './departure.js';
 
@@ -23,9 +25,10 @@ export class Removals {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly players: PlayersService,
-    private readonly lists: GameLists,
+    private readonly games: GameIndex,
     private readonly commands: GameCommands,
     private readonly chat: ChatLog,
+    private readonly idempotency: Idempotency,
     @Inject(LOG) private readonly log: Log,
     background: Background,
   ) {
@@ -33,33 +36,27 @@ export class Removals {
   }
 
   erase(playerId: string): Promise<void> {
-    return this.remove({ playerId, erased: true }, ['DELETE FROM players WHERE id = $1']);
+    return this.remove({ playerId, erased: true });
   }
 
   ban(playerId: string): Promise<void> {
-    return this.remove({ playerId, erased: false }, [
-      'UPDATE players SET banned_at = (SELECT created_at FROM removals WHERE player_id = $1) WHERE id = $1',
-      'DELETE FROM tokens WHERE player_id = $1',
-    ]);
+    return this.remove({ playerId, erased: false });
   }
 
-  async unban(playerId: string): Promise<void> {
-    await this.database.query(
-      `WITH called_off AS (DELETE FROM removals WHERE player_id = $1 AND NOT erased)
-       UPDATE players SET banned_at = NULL WHERE id = $1`,
-      [playerId],
-    );
+  unban(playerId: string): Promise<void> {
+    return this.database.transaction(async (tables) => {
+      await tables.removal.deleteMany({ where: { playerId, erased: false } });
+      await unbanPlayer(tables, playerId);
+    });
   }
 
-  private async remove(removal: Removal, statements: readonly string[]): Promise<void> {
+  private async remove(removal: Removal): Promise<void> {
     const { playerId, erased } = removal;
-    await this.database.transaction(async (sql) => {
-      await sql.query(
-        `INSERT INTO removals (player_id, erased, created_at) VALUES ($1, $2, $3)
-         ON CONFLICT (player_id) DO UPDATE SET erased = removals.erased OR EXCLUDED.erased, created_at = EXCLUDED.created_at`,
-        [playerId, erased, isoTime(this.clock.now())],
-      );
-      for (const statement of statements) await sql.query(statement, [playerId]);
+    const createdAt = this.clock.date();
+    await this.database.transaction(async (tables) => {
+      const update = erased ? { erased, createdAt } : { createdAt };
+      await tables.removal.upsert({ where: { playerId }, create: { playerId, erased, createdAt }, update });
+      await (erased ? deletePlayer(tables, playerId) : banPlayer(tables, playerId, createdAt));
     });
     await this.players.announceChange(playerId);
     await this.clearUp(removal);
@@ -78,18 +75,21 @@ export class Removals {
   private async clearUp(removal: Removal): Promise<boolean> {
     const { playerId, erased } = removal;
     let finished = true;
-    const attempt = <Output>(step: Promise<Output>): Promise<Output | undefined> =>
+    const attempt = <Output>(step: Promise<Output>, gameId?: string): Promise<Output | undefined> =>
       step.catch((error: unknown) => {
-        this.log.warn({ playerId, error }, 'removal not finished');
+        this.log.warn({ playerId, gameId, error }, 'removal not finished');
         finished = false;
         return undefined;
       });
     if (erased) {
       await attempt(this.chat.eraseWordsOf(playerId));
-      await attempt(this.database.prisma.idempotencyKey.deleteMany({ where: { playerId } }));
+      await attempt(this.idempotency.forgetPlayer(playerId));
     }
-    for (const id of (await attempt(this.lists.activeGameIds(playerId))) ?? []) {
-      await attempt(this.commands.submit(id, ({ state }) => departure(state, removal)));
+    for (const id of (await attempt(this.games.activeGameIds(playerId))) ?? []) {
+      await attempt(
+        this.commands.submit(id, ({ state }) => departure(state, removal)),
+        id,
+      );
     }
     return finished;
   }

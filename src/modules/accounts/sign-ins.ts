@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { HOUR_MS, isoTime } from '../../domain/time.js';
-import { Database, type Sql } from '../../infra/database/database.js';
+import { Database, type Tables } from '../../infra/database/database.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -11,6 +11,7 @@ import { Allowances } from '../players/allowances.js';
 import {
   CODE_KINDS,
   type CodeKind,
+  deleteExpiredCodes,
   holderOfCode,
   isPairingCode,
   issueCode,
@@ -18,8 +19,8 @@ import {
   withdrawCodes,
 } from '../players/codes.js';
 import { withCaller, withPlayer } from '../players/player-lock.js';
+import { deleteTokens, insertToken, tokensOf } from '../players/token-rows.js';
 import type { PairingCode, RecoveryCode, SignedIn, SignIn } from './accounts.dto.js';
-import { insertToken } from './tokens.js';
 
 const MAX_DEVICES = 20;
 const SIGN_IN_KINDS: readonly CodeKind[] = ['recovery', 'pairing', 'mail-link', 'operator-link'];
@@ -29,12 +30,9 @@ export function invalidCode(): Problem {
 }
 
 /** The oldest make room, since a cap that refused would lock out whoever has lost all their devices. */
-async function signOutOldDevices(sql: Sql, playerId: string): Promise<void> {
-  await sql.query(
-    `DELETE FROM tokens WHERE id IN (
-       SELECT id FROM tokens WHERE player_id = $1 AND scope = 'account' ORDER BY id DESC OFFSET $2)`,
-    [playerId, MAX_DEVICES - 1],
-  );
+async function signOutOldDevices(tables: Tables, playerId: string): Promise<void> {
+  const devices = (await tokensOf(tables, playerId)).filter(({ scope }) => scope === 'account');
+  await deleteTokens(tables, devices.slice(MAX_DEVICES - 1));
 }
 
 /** Every way of signing in is a code, which is exchanged for a token. */
@@ -48,9 +46,7 @@ export class SignIns {
     private readonly wakeUps: WakeUps,
     background: Background,
   ) {
-    background.every('prune codes', HOUR_MS, async () => {
-      await database.prisma.code.deleteMany({ where: { expiresAt: { lte: clock.date() } } });
-    });
+    background.every('prune codes', HOUR_MS, () => deleteExpiredCodes(database.prisma, clock.date()));
   }
 
   linkFor(code: string): string {
@@ -59,17 +55,20 @@ export class SignIns {
 
   async signIn({ code, tokenName }: SignIn, ip: string): Promise<SignedIn> {
     const now = this.clock.now();
-    const find = (): ReturnType<typeof holderOfCode> => holderOfCode(this.database, code, SIGN_IN_KINDS, now);
+    const find = (): ReturnType<typeof holderOfCode> =>
+      holderOfCode(this.database.prisma, code, SIGN_IN_KINDS, now);
     // Long codes are not counted, so a guesser on the same network cannot shut anyone out.
     const holder = await (isPairingCode(code) ? this.allowances.guess(ip, find) : find());
     if (!holder) throw invalidCode();
     const { playerId, kind } = holder;
-    const done = await withPlayer(this.database, playerId, async (sql, { name, createdAt }) => {
-      const good = await (kind === 'recovery' ? holderOfCode(sql, code, [kind], now) : useUpCode(sql, code));
+    const done = await withPlayer(this.database, playerId, async (tables, { name, createdAt }) => {
+      const good = await (kind === 'recovery'
+        ? holderOfCode(tables, code, [kind], now)
+        : useUpCode(tables, code));
       if (!good) return null;
-      await signOutOldDevices(sql, playerId);
+      await signOutOldDevices(tables, playerId);
       const { token } = await insertToken(
-        sql,
+        tables,
         playerId,
         { name: tokenName ?? 'Sign-in', scope: 'account' },
         now,
@@ -97,9 +96,9 @@ export class SignIns {
   }
 
   private replaceCode(playerId: string, kind: CodeKind, now: number): Promise<string> {
-    return withCaller(this.database, playerId, async (sql) => {
-      await withdrawCodes(sql, playerId, kind);
-      return issueCode(sql, playerId, kind, now);
+    return withCaller(this.database, playerId, async (tables) => {
+      await withdrawCodes(tables, playerId, kind);
+      return issueCode(tables, playerId, kind, now);
     });
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Database, Sql, Transaction } from '../../infra/database/database.js';
+import type { Database, Sql, SqlTransaction } from '../../infra/database/database.js';
 import { isDatabaseAway } from '../../infra/database/failures.js';
 import { migrate } from '../../infra/database/migrations.js';
 import { describeError } from '../../infra/platform/log.js';
@@ -12,32 +12,37 @@ import { quoted, schemaOf, type Table, tablesOf } from './tables.js';
 /** A server beats once a second. */
 const HEARTBEAT_WATCH_MS = 3000;
 
-async function requireUnused(sql: Sql, tables: readonly Table[], embedded: boolean): Promise<void> {
-  for (const { name } of tables.filter((table) => ['players', 'events'].includes(table.name))) {
-    if ((await sql.query(`SELECT 1 FROM ${name} LIMIT 1`)).length === 0) continue;
-    throw new OperatorError('The database has players or games. Restore into a new one.');
-  }
-  if (embedded || tables.length === 0) return;
-  // The row's version tells of a server without comparing the clocks of two machines.
-  const beat = async (): Promise<string | undefined> =>
-    (await sql.query<{ version: string }>('SELECT xmin::text AS version FROM heartbeat'))[0]?.version;
-  const before = await beat();
-  if (before !== undefined) await sleep(HEARTBEAT_WATCH_MS);
-  if ((await beat()) !== before) throw new OperatorError('A server is using the database. Stop it first.');
+/**
+ * A serving instance rewrites the heartbeat's row every second. Watching the row's version (`xmin`)
+ * shows that, with no need to compare the clocks of two machines.
+ */
+const SIGNS_OF_USE = `SELECT EXISTS (SELECT 1 FROM players) OR EXISTS (SELECT 1 FROM events) AS filled,
+  (SELECT xmin::text FROM heartbeat) AS beat`;
+
+async function requireUnused(sql: Sql, embedded: boolean): Promise<void> {
+  const look = async (): Promise<{ filled: boolean; beat: string | null } | undefined> =>
+    (await sql.query<{ filled: boolean; beat: string | null }>(SIGNS_OF_USE))[0];
+  const before = await look();
+  if (before?.filled) throw new OperatorError('The database has players or games. Restore into a new one.');
+  if (embedded) return;
+  if (before?.beat) await sleep(HEARTBEAT_WATCH_MS);
+  if ((await look())?.beat !== before?.beat)
+    throw new OperatorError('A server is using the database. Stop it first.');
 }
 
 /** Leaves empty tables of the backup's schema. Those that are there stay if they can, and so stay distributed. */
-async function makeRoom(transaction: Transaction, wanted: string[], embedded: boolean): Promise<Table[]> {
+async function makeRoom(transaction: SqlTransaction, wanted: string[], embedded: boolean): Promise<Table[]> {
   // With nothing to apply, this takes the lock that keeps a server from starting meanwhile.
   await migrate(transaction, []);
   const applied = await schemaOf(transaction);
   const tables = await tablesOf(transaction, applied);
-  await requireUnused(transaction, tables, embedded);
-  const names = tables.map(({ name }) => quoted(name)).join(', ');
-  if (applied.some((name) => !wanted.includes(name))) {
-    await transaction.script(`DROP TABLE ${names}; DELETE FROM _prisma_migrations`);
-  } else if (tables.length > 0) {
-    await transaction.script(`TRUNCATE ${names}`);
+  if (tables.length > 0) {
+    await requireUnused(transaction, embedded);
+    const names = tables.map(({ name }) => quoted(name)).join(', ');
+    const isNewer = applied.some((name) => !wanted.includes(name));
+    await transaction.script(
+      isNewer ? `DROP TABLE ${names}; DELETE FROM _prisma_migrations` : `TRUNCATE ${names}`,
+    );
   }
   await migrate(transaction, wanted);
   return tablesOf(transaction, wanted);
@@ -67,7 +72,7 @@ export async function restore(
   batches: AsyncGenerator<Batch>,
   report: TaskOutput['progress'],
 ): Promise<void> {
-  const work = async (transaction: Transaction): Promise<void> => {
+  const work = async (transaction: SqlTransaction): Promise<void> => {
     const tables = await makeRoom(transaction, header.migrations, database.embedded);
     let done = 0;
     for (let batch = await batches.next(); !batch.done; batch = await batches.next()) {
@@ -77,7 +82,7 @@ export async function restore(
     await migrate(transaction);
   };
   try {
-    await database.transaction(work, { slow: true });
+    await database.maintenance(work);
   } catch (error) {
     if (error instanceof OperatorError || isDatabaseAway(error)) throw error;
     // Damage can upset the database before it shows as such, and is then the cause to name.

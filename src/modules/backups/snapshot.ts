@@ -1,4 +1,5 @@
-import type { Database, Sql, Transaction } from '../../infra/database/database.js';
+import { hasCitus } from '../../infra/database/citus.js';
+import type { Database, Sql, SqlTransaction } from '../../infra/database/database.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 import type { SavedTable } from './format.js';
 import { allRows, eventsSoFar, type Hold, type TableRows } from './table-rows.js';
@@ -27,7 +28,7 @@ export class Snapshot {
   }
 }
 
-async function openCursors(transaction: Transaction, reader: Sql, hold: Hold): Promise<Snapshot> {
+async function openCursors(transaction: SqlTransaction, reader: Sql, hold: Hold): Promise<Snapshot> {
   const migrations = await schemaOf(transaction);
   if (migrations.length === 0) throw new OperatorError('The database is empty: there is nothing to back up.');
   const tables: OpenTable[] = [];
@@ -41,9 +42,12 @@ async function openCursors(transaction: Transaction, reader: Sql, hold: Hold): P
   return new Snapshot(migrations, tables, reader);
 }
 
-/** Its one connection is the players' too. Cursors that outlive their transaction hold them up only once. */
+/**
+ * The embedded database has one connection, and players wait while a transaction holds it. So the
+ * transaction only opens cursors that outlive it, and these are read a page at a time between moves.
+ */
 async function fromEmbedded(database: Database, use: (snapshot: Snapshot) => Promise<void>): Promise<void> {
-  const snapshot = await database.transaction((transaction) =>
+  const snapshot = await database.maintenance((transaction) =>
     openCursors(transaction, database, 'WITH HOLD'),
   );
   try {
@@ -57,11 +61,12 @@ async function fromEmbedded(database: Database, use: (snapshot: Snapshot) => Pro
  * Citus takes a snapshot for each connection to a worker. So the transaction is kept to one for each,
  * and moves wait for the moment that it takes to open them all.
  */
-async function alignWorkers(database: Database, transaction: Transaction): Promise<void> {
-  await transaction.script(`SET LOCAL citus.multi_shard_modify_mode = 'sequential'`);
-  await database.transaction(async (pause) => {
+async function alignWorkers(database: Database, transaction: SqlTransaction): Promise<void> {
+  await database.maintenance(async (pause) => {
     await pause.script('LOCK TABLE events IN SHARE MODE');
-    await transaction.script('SELECT 1 FROM events LIMIT 1');
+    await transaction.script(
+      `SET LOCAL citus.multi_shard_modify_mode = 'sequential'; SELECT 1 FROM events LIMIT 1`,
+    );
   });
 }
 
@@ -70,15 +75,12 @@ export async function withSnapshot(
   use: (snapshot: Snapshot) => Promise<void>,
 ): Promise<void> {
   if (database.embedded) return fromEmbedded(database, use);
-  const citus = await database.query(
-    `SELECT 1 FROM pg_extension WHERE extname = 'citus' AND to_regclass('events') IS NOT NULL`,
-  );
-  await database.transaction(
+  const isSpread = (await hasCitus(database)) && (await schemaOf(database)).length > 0;
+  await database.maintenance(
     async (transaction) => {
-      await transaction.script('SET TRANSACTION ISOLATION LEVEL REPEATABLE READ');
-      if (citus.length > 0) await alignWorkers(database, transaction);
+      if (isSpread) await alignWorkers(database, transaction);
       await use(await openCursors(transaction, transaction, 'WITHOUT HOLD'));
     },
-    { slow: true },
+    { snapshot: true },
   );
 }

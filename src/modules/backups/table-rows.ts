@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Sql, Transaction } from '../../infra/database/database.js';
+import type { Sql, SqlTransaction } from '../../infra/database/database.js';
 import { quoted, type Table } from './tables.js';
 
 const PAGE_ROWS = 500;
@@ -27,7 +27,7 @@ function selectLines({ name, columns }: Table): string {
   return `SELECT to_json(ARRAY[${values.join(', ')}])::text AS line FROM ${quoted(name)}`;
 }
 
-async function declare(transaction: Transaction, hold: Hold, select: string): Promise<string> {
+async function declare(transaction: SqlTransaction, hold: Hold, select: string): Promise<string> {
   const cursor = quoted(randomUUID());
   await transaction.script(`DECLARE ${cursor} NO SCROLL CURSOR ${hold} FOR ${select}`);
   return cursor;
@@ -41,7 +41,7 @@ async function* fetchAll<Row>(sql: Sql, cursor: string, pageSize: number): Async
   }
 }
 
-export async function allRows(transaction: Transaction, table: Table, hold: Hold): Promise<TableRows> {
+export async function allRows(transaction: SqlTransaction, table: Table, hold: Hold): Promise<TableRows> {
   const cursor = await declare(transaction, hold, selectLines(table));
   return {
     cursor,
@@ -53,7 +53,7 @@ export async function allRows(transaction: Transaction, table: Table, hold: Hold
 }
 
 /** A held cursor copies its rows. Events are only ever inserted, so a note of each game's last will do. */
-export async function eventsSoFar(transaction: Transaction, events: Table): Promise<TableRows> {
+export async function eventsSoFar(transaction: SqlTransaction, events: Table): Promise<TableRows> {
   const ends = 'SELECT game_id AS id, max(seq) AS last FROM events GROUP BY game_id ORDER BY game_id';
   const cursor = await declare(transaction, 'WITH HOLD', ends);
   const select = `${selectLines(events)}

@@ -49,9 +49,7 @@ export class BotTurns {
     private readonly chooser: MoveChooser,
     private readonly background: Background,
     @Inject(LOG) private readonly log: Log,
-  ) {
-    commands.onCommit(({ game }) => this.attend(game.state));
-  }
+  ) {}
 
   /** Returns at once. It does nothing if no bot is waited for, or if this instance is at it already. */
   attend(state: MatchState): void {

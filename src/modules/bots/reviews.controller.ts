@@ -29,7 +29,7 @@ export class ReviewsController {
       },
       NOT_MODIFIED,
     ],
-    problems: ['game-not-found', 'game-not-over'],
+    problems: ['game-not-found', 'game-not-over', 'review-failed'],
   })
   async review(
     @GameId() id: string,

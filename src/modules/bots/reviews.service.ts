@@ -1,10 +1,15 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import type { MatchState } from '../../domain/match/state.js';
 import { type Review, withNames } from '../../domain/strategy/review.js';
+import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
+import { isPassing } from '../../infra/database/failures.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import type { Caller } from '../../infra/http/access.js';
+import { Problem } from '../../infra/http/problem.js';
 import { Background } from '../../infra/platform/background.js';
+import { Clock } from '../../infra/platform/clock.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 import { requireEnded } from '../games/game-access.js';
@@ -13,11 +18,14 @@ import type { ReviewAnswer } from './review.dto.js';
 import { Workers } from './workers.js';
 
 const MAX_PENDING = 32;
+/** A review that failed is answered as an error for this long, and then tried again. */
+const FAILURE_MS = 10 * MINUTE_MS;
 
 /** Computes a game's review when it is first asked for, one game at a time, and keeps it. */
 @Injectable()
 export class ReviewsService {
   private readonly pending = new Set<string>();
+  private readonly failedAt = new LRUCache<string, number>({ max: 1000 });
   private queue: Promise<void> = Promise.resolve();
 
   constructor(
@@ -26,6 +34,7 @@ export class ReviewsService {
     private readonly database: Database,
     private readonly workers: Workers,
     private readonly background: Background,
+    private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
@@ -48,6 +57,12 @@ export class ReviewsService {
 
   private enqueue(state: MatchState): void {
     if (this.pending.has(state.id)) return;
+    if (this.clock.now() - (this.failedAt.get(state.id) ?? -Infinity) < FAILURE_MS) {
+      throw new Problem(
+        'review-failed',
+        `The bot could not judge game ${state.id}. Please tell the operator.`,
+      );
+    }
     if (this.pending.size >= MAX_PENDING) throw new Overloaded();
     this.pending.add(state.id);
     this.queue = this.queue.then(() => this.compute(state));
@@ -57,13 +72,16 @@ export class ReviewsService {
     try {
       if (!this.background.serving) return;
       const review = await this.workers.review({ gameId, events: await this.reader.events(gameId) });
-      await this.database.query(
-        `INSERT INTO reviews (game_id, head, review) VALUES ($1, $2, $3::text::json)
-         ON CONFLICT (game_id) DO UPDATE SET head = excluded.head, review = excluded.review`,
-        [gameId, head, JSON.stringify(review)],
-      );
+      const kept = { head, review: review as object };
+      await this.database.prisma.review.upsert({
+        where: { gameId },
+        create: { gameId, ...kept },
+        update: kept,
+      });
     } catch (error) {
-      if (this.background.serving) this.log.error({ gameId, error }, 'review failed');
+      if (!this.background.serving) return;
+      this.log.error({ gameId, error }, 'review failed');
+      if (!isPassing(error)) this.failedAt.set(gameId, this.clock.now());
     } finally {
       this.pending.delete(gameId);
     }

@@ -53,11 +53,12 @@ export class ChatLog {
 
   /** For those of the games that have any message. */
   async lastNumbers(gameIds: readonly string[]): Promise<Map<string, number>> {
-    const rows = await this.database.query<{ game_id: string; n: number }>(
-      'SELECT game_id, max(n) AS n FROM messages WHERE game_id = ANY($1::uuid[]) GROUP BY game_id',
-      [gameIds],
-    );
-    return new Map(rows.map((row) => [row.game_id, row.n]));
+    const rows = await this.database.prisma.message.groupBy({
+      by: 'gameId',
+      where: { gameId: { in: [...gameIds] } },
+      _max: { n: true },
+    });
+    return new Map(rows.map((row) => [row.gameId, row._max.n ?? 0]));
   }
 
   async eraseWordsOf(playerId: string): Promise<void> {

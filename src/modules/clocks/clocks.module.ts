@@ -14,5 +14,6 @@ import { OutageSweep } from './outage-sweep.js';
   imports: [BotsModule, GamesModule],
   controllers: [HolidaysController, NudgesController],
   providers: [DeadlineSweep, GameHolidays, GameRounds, HolidaysService, NudgesService, OutageSweep],
+  exports: [GameHolidays],
 })
 export class ClocksModule {}

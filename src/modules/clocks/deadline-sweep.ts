@@ -1,12 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../infra/database/database.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { BotTurns } from '../bots/bot-turns.js';
 import { GameCommands } from '../games/game-commands.js';
+import { GameIndex } from '../games/game-index.js';
 import { submitAll } from '../games/submit-all.js';
 import { dueCommand } from './due-command.js';
-import { dueGames } from './due-games.js';
 import { GameHolidays } from './game-holidays.js';
 import { GameRounds } from './game-rounds.js';
 
@@ -19,7 +18,7 @@ const SWEEP_MS = 500;
 @Injectable()
 export class DeadlineSweep {
   constructor(
-    private readonly database: Database,
+    private readonly games: GameIndex,
     private readonly clock: Clock,
     private readonly commands: GameCommands,
     private readonly rounds: GameRounds,
@@ -35,7 +34,7 @@ export class DeadlineSweep {
   /** One sweep. The answer is how many games were due. */
   async sweep(): Promise<number> {
     let found = 0;
-    for await (const gameIds of dueGames(this.database, this.clock.now())) {
+    for await (const gameIds of this.games.dueGameIds(this.clock.now())) {
       await this.rounds.visit(gameIds, (gameId) => this.catchUp(gameId));
       found += gameIds.length;
     }

@@ -1,14 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { isDayScale } from '../../domain/match/time-banks.js';
 import type { Cause } from '../../domain/match/commands.js';
 import { playerIdsIn } from '../../domain/match/redact.js';
 import { hasEnded, type MatchState, playerIdsOf } from '../../domain/match/state.js';
-import { isoTime, SECOND_MS } from '../../domain/time.js';
+import { isDayScale } from '../../domain/match/time-banks.js';
+import { SECOND_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameCommands } from '../games/game-commands.js';
-import { GameLists } from '../games/game-lists.js';
+import { GameIndex } from '../games/game-index.js';
 import type { Commit } from '../games/game.js';
 import { submitAll } from '../games/submit-all.js';
 import { GameRounds } from './game-rounds.js';
@@ -26,11 +26,10 @@ export class GameHolidays {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly commands: GameCommands,
-    private readonly lists: GameLists,
+    private readonly games: GameIndex,
     private readonly rounds: GameRounds,
     background: Background,
   ) {
-    commands.onCommit((commit) => this.noteNewcomers(commit));
     background.every('holidays of newcomers', SECOND_MS, () => this.tellOfNewcomers());
     background.every('settle holidays', 10 * SECOND_MS, () => this.settleAll());
   }
@@ -50,22 +49,22 @@ export class GameHolidays {
   async settle(playerId: string): Promise<void> {
     const holidays = this.database.prisma.holiday;
     const unsettled = await holidays.findMany({ where: { playerId, settled: false } });
-    if (!(await this.rounds.visit(await this.lists.activeGameIds(playerId), (id) => this.tell(id)))) return;
+    if (!(await this.rounds.visit(await this.games.activeGameIds(playerId), (id) => this.tell(id)))) return;
     for (const { id, endsAt } of unsettled) {
       await holidays.updateMany({ where: { id, endsAt }, data: { settled: true } });
     }
   }
 
-  private async settleAll(): Promise<void> {
-    const sql = 'SELECT DISTINCT player_id FROM holidays WHERE NOT settled';
-    for (const row of await this.database.query<{ player_id: string }>(sql)) await this.settle(row.player_id);
-  }
-
-  private noteNewcomers({ game: { state }, events }: Commit): void {
+  noteNewcomers({ game: { state }, events }: Commit): void {
     const seatings = events.filter(({ type }) => type === 'SeatTaken');
     if (seatings.length === 0 || !isDayScale(state.terms.clock)) return;
     if (this.newcomers.length >= MAX_NEWCOMERS) return;
     for (const playerId of playerIdsIn(seatings)) this.newcomers.push({ gameId: state.id, playerId });
+  }
+
+  private async settleAll(): Promise<void> {
+    const rows = await this.database.prisma.holiday.groupBy({ by: 'playerId', where: { settled: false } });
+    for (const { playerId } of rows) await this.settle(playerId);
   }
 
   private async tellOfNewcomers(): Promise<void> {
@@ -79,11 +78,10 @@ export class GameHolidays {
   }
 
   private async endsOf(playerIds: readonly string[], now: number): Promise<Map<string, string>> {
-    const rows = await this.database.query<{ player_id: string; until: Date }>(
-      `SELECT player_id, max(ends_at) AS until FROM holidays
-       WHERE player_id = ANY($1::uuid[]) AND ends_at > $2 GROUP BY player_id`,
-      [playerIds, isoTime(now)],
-    );
-    return new Map(rows.map((row) => [row.player_id, row.until.toISOString()]));
+    const rows = await this.database.prisma.holiday.findMany({
+      where: { playerId: { in: [...playerIds] }, endsAt: { gt: new Date(now) } },
+      orderBy: { endsAt: 'asc' },
+    });
+    return new Map(rows.map((row) => [row.playerId, row.endsAt.toISOString()]));
   }
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { MINUTE_MS } from '../../domain/time.js';
-import { isDatabaseAway, OutcomeUnknown } from '../../infra/database/failures.js';
+import { isPassing } from '../../infra/database/failures.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
@@ -53,7 +53,7 @@ export class GameRounds {
       return true;
     } catch (error) {
       if (error instanceof Overloaded) return false;
-      if (error instanceof OutcomeUnknown || isDatabaseAway(error)) throw error;
+      if (isPassing(error)) throw error;
       this.restingUntil.set(gameId, this.clock.now() + REST_MS);
       this.log.error({ gameId, error }, 'timekeeping failed');
       return false;

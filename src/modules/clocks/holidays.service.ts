@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/time-banks.js';
 import { DAY_MS, isoTime } from '../../domain/time.js';
-import { Database, type Sql } from '../../infra/database/database.js';
+import { Database, type Tables } from '../../infra/database/database.js';
 import type { Span } from '../../infra/database/uptime.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
@@ -12,12 +12,11 @@ import type { Holiday } from './holidays.dto.js';
 
 type Taken = Span & { readonly id: string };
 
-async function takenThisYear(sql: Sql, playerId: string, now: number): Promise<Taken[]> {
-  const rows = await sql.query<{ id: string; begins_at: Date; ends_at: Date }>(
-    'SELECT id, begins_at, ends_at FROM holidays WHERE player_id = $1 AND ends_at >= $2',
-    [playerId, isoTime(Date.UTC(yearOf(now)))],
-  );
-  return rows.map((row) => ({ id: row.id, from: row.begins_at.getTime(), to: row.ends_at.getTime() }));
+async function takenThisYear(tables: Tables, playerId: string, now: number): Promise<Taken[]> {
+  const rows = await tables.holiday.findMany({
+    where: { playerId, endsAt: { gte: new Date(Date.UTC(yearOf(now))) } },
+  });
+  return rows.map(({ id, beginsAt, endsAt }) => ({ id, from: beginsAt.getTime(), to: endsAt.getTime() }));
 }
 
 function summary(holidays: readonly Span[], now: number): Holiday {
@@ -49,42 +48,43 @@ export class HolidaysService {
 
   async of(playerId: string): Promise<Holiday> {
     const now = this.clock.now();
-    return summary(await takenThisYear(this.database, playerId, now), now);
+    return summary(await takenThisYear(this.database.prisma, playerId, now), now);
   }
 
   /** Begins a holiday, or adds to the one under way. If one has this id already, nothing is added. */
   take(id: string, playerId: string, days: number): Promise<Holiday> {
-    return this.change(playerId, async (sql, taken, now) => {
+    return this.change(playerId, async (tables, taken, now) => {
       if (taken.some((holiday) => holiday.id === id)) return;
       const from = awayUntil(taken, now) ?? now;
       const to = from + days * DAY_MS;
       requireAllowed(taken, { from, to });
-      await sql.query(
-        'INSERT INTO holidays (id, player_id, begins_at, ends_at, settled) VALUES ($1, $2, $3, $4, false)',
-        [id, playerId, isoTime(from), isoTime(to)],
-      );
+      await tables.holiday.createMany({
+        data: { id, playerId, beginsAt: new Date(from), endsAt: new Date(to), settled: false },
+      });
     });
   }
 
   end(playerId: string): Promise<Holiday> {
-    return this.change(playerId, async (sql, taken, now) => {
+    return this.change(playerId, async (tables, taken, now) => {
       if (awayUntil(taken, now) === null) throw new Problem('holiday-not-found', 'There is nothing to end.');
       // Another instance, with a clock that is ahead, may have begun it after this one's `now`.
       const [current, ...extensions] = taken.filter(({ to }) => to > now).sort((a, b) => a.from - b.from);
-      await sql.query('DELETE FROM holidays WHERE id = ANY($1::uuid[])', [extensions.map(({ id }) => id)]);
-      const cutShort = 'UPDATE holidays SET ends_at = $2, settled = false WHERE id = $1';
-      await sql.query(cutShort, [current?.id, isoTime(now)]);
+      await tables.holiday.deleteMany({ where: { id: { in: extensions.map(({ id }) => id) } } });
+      await tables.holiday.update({
+        where: { id: current?.id },
+        data: { endsAt: new Date(now), settled: false },
+      });
     });
   }
 
   private async change(
     playerId: string,
-    write: (sql: Sql, taken: readonly Taken[], now: number) => Promise<void>,
+    write: (tables: Tables, taken: readonly Taken[], now: number) => Promise<void>,
   ): Promise<Holiday> {
-    const holiday = await withCaller(this.database, playerId, async (sql) => {
+    const holiday = await withCaller(this.database, playerId, async (tables) => {
       const now = this.clock.now();
-      await write(sql, await takenThisYear(sql, playerId, now), now);
-      return summary(await takenThisYear(sql, playerId, now), now);
+      await write(tables, await takenThisYear(tables, playerId, now), now);
+      return summary(await takenThisYear(tables, playerId, now), now);
     });
     // The change is stored, so it is answered as done. What fails here, a background pass makes up for.
     await this.games.settle(playerId).catch(() => undefined);

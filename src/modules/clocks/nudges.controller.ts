@@ -3,10 +3,10 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { View } from '../../domain/match/view-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
-import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
 import { SEAT_PROBLEMS, viewAnswer } from '../games/answers.js';
 import { GameId } from '../games/game-access.js';
+import { IdempotentViews } from '../games/idempotent-views.js';
 import { Nudge } from './nudges.dto.js';
 import { NudgesService } from './nudges.service.js';
 
@@ -15,7 +15,7 @@ import { NudgesService } from './nudges.service.js';
 export class NudgesController {
   constructor(
     private readonly nudges: NudgesService,
-    private readonly idempotency: Idempotency,
+    private readonly idempotency: IdempotentViews,
   ) {}
 
   @Post()

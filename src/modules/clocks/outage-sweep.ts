@@ -1,14 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { isoTime, SECOND_MS } from '../../domain/time.js';
-import { Database } from '../../infra/database/database.js';
+import { SECOND_MS } from '../../domain/time.js';
 import { type Span, Uptime } from '../../infra/database/uptime.js';
 import { Background } from '../../infra/platform/background.js';
 import { GameCommands } from '../games/game-commands.js';
+import { GameIndex } from '../games/game-index.js';
 import { LONG_OUTAGE_MS } from '../games/outage-credit.js';
 import { GameRounds } from './game-rounds.js';
-
-const UNCREDITED_GAMES = `SELECT game_id FROM games WHERE due_at IS NOT NULL AND updated_at < $1
-  AND ($2 OR (status = 'running' AND summary ->> 'clock' IS NOT NULL)) ORDER BY due_at`;
 
 /**
  * Any command first gives its game credit for outages. This does it for the games in which nobody
@@ -19,7 +16,7 @@ export class OutageSweep {
   private doneUntil = 0;
 
   constructor(
-    private readonly database: Database,
+    private readonly games: GameIndex,
     private readonly uptime: Uptime,
     private readonly commands: GameCommands,
     private readonly rounds: GameRounds,
@@ -36,16 +33,14 @@ export class OutageSweep {
     }
   }
 
-  private async credit({ from, to }: Span): Promise<boolean> {
-    const outages = this.database.prisma.outage;
-    const where = { endedAt: new Date(to), credited: false };
-    if ((await outages.count({ where })) === 0) return true;
-    const parameters = [isoTime(to), to - from >= LONG_OUTAGE_MS];
-    const rows = await this.database.query<{ game_id: string }>(UNCREDITED_GAMES, parameters);
-    const gameIds = rows.map((row) => row.game_id);
+  private async credit(outage: Span): Promise<boolean> {
+    if (await this.uptime.isCredited(outage)) return true;
+    const gameIds = await this.games.idleSince(outage.to, {
+      timedOnly: outage.to - outage.from < LONG_OUTAGE_MS,
+    });
     const touch = (id: string): Promise<unknown> => this.commands.submit(id, () => null);
     if (!(await this.rounds.visit(gameIds, touch, { canWait: true }))) return false;
-    await outages.updateMany({ where, data: { credited: true } });
+    await this.uptime.markCredited(outage);
     return true;
   }
 }

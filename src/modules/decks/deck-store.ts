@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { type Deck, shippedDecks, unshuffled } from '../../domain/decks/language.js';
-import { isoTime } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
+import { withCaller } from '../players/player-lock.js';
 import { type DeckSummary, MAX_DECKS_PER_PLAYER } from './decks.dto.js';
 
 export interface KnownDeck {
@@ -50,25 +50,17 @@ export class DeckStore {
 
   /** A second attempt with the same id finds the first one's row. */
   add(id: string, playerId: string, deck: Deck): Promise<KnownDeck> {
-    return this.database.transaction(async (sql) => {
-      // The lock makes one player's uploads take turns, so that the limit is exact.
-      const players = await sql.query('SELECT 1 FROM players WHERE id = $1 FOR NO KEY UPDATE', [playerId]);
-      if (players.length === 0) throw new Problem('unauthenticated', 'This account has been erased.');
-      const rows = await sql.query<{ id: string; created_at: Date }>(
-        'SELECT id, created_at FROM decks WHERE player_id = $1',
-        [playerId],
-      );
+    return withCaller(this.database, playerId, async (tables) => {
+      const rows = await tables.deck.findMany({ select: { id: true, createdAt: true }, where: { playerId } });
       const earlier = rows.find((row) => row.id === id);
-      if (earlier) return known(id, deck, earlier.created_at.toISOString());
+      if (earlier) return known(id, deck, earlier.createdAt.toISOString());
       if (rows.length >= MAX_DECKS_PER_PLAYER) {
         throw new Problem('too-many-decks', `You can keep ${MAX_DECKS_PER_PLAYER} decks. Delete one first.`);
       }
-      const added = known(id, deck, isoTime(this.clock.now()));
-      const { name, guest, size, createdAt } = added.summary;
-      await sql.query(
-        'INSERT INTO decks (id, player_id, name, guest, size, content, created_at) VALUES ($1, $2, $3, $4, $5, $6::text::json, $7)',
-        [id, playerId, name, guest, size, JSON.stringify(deck), createdAt],
-      );
+      const createdAt = this.clock.date();
+      const added = known(id, deck, createdAt.toISOString());
+      const { name, guest, size } = added.summary;
+      await tables.deck.createMany({ data: { id, playerId, name, guest, size, content: deck, createdAt } });
       return added;
     });
   }

@@ -3,12 +3,15 @@ import { Inject, Injectable } from '@nestjs/common';
 import type { Cause } from '../../domain/match/commands.js';
 import type { ChainEvent } from '../../domain/match/events.js';
 import { createMatch, execute } from '../../domain/match/execute.js';
+import { playerIdsIn } from '../../domain/match/redact.js';
 import { Refusal } from '../../domain/match/refusal.js';
 import { orderedMove } from '../../domain/match/standing-orders.js';
 import { cloneMatch } from '../../domain/match/state.js';
 import { sealerOf } from '../../domain/record/chain.js';
 import { Uptime } from '../../infra/database/uptime.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
+import type { Append } from '../../infra/event-store/append-statement.js';
+import { DamagedGame } from '../../infra/event-store/damaged-game.js';
 import { EventWriter } from '../../infra/event-store/event-writer.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
@@ -19,6 +22,7 @@ import { Overloaded } from '../../infra/platform/overloaded.js';
 import { randomSecret } from '../../infra/platform/secrets.js';
 import { gameNotFound } from './game-access.js';
 import { GameLoader } from './game-loader.js';
+import { GameRepairs } from './game-repairs.js';
 import type { Commit, Game } from './game.js';
 import { outageCredit } from './outage-credit.js';
 
@@ -32,42 +36,42 @@ const MAX_ATTEMPTS = 50;
  */
 export type Plan = (game: Game, now: number) => Cause | null | Promise<Cause | null>;
 
-export type SeatingCheck = (playerId: string, gameId: string) => Promise<void>;
+/** Asked before a player is seated. It refuses by throwing a `Problem`, or gives what to call afterwards. */
+export type SeatingGuard = (playerId: string, gameId: string) => Promise<() => Promise<void>>;
 
 /** The one way in which events are written. Players, bots, clocks and the operator all come here. */
 @Injectable()
 export class GameCommands {
   private readonly queue = new KeyedQueue(QUEUE_LIMITS);
   private readonly listeners: ((commit: Commit) => void)[] = [];
-  private readonly seatingChecks: SeatingCheck[] = [];
+  private seatingGuard: SeatingGuard | undefined;
 
   constructor(
     private readonly loader: GameLoader,
     private readonly writer: EventWriter,
+    private readonly repairs: GameRepairs,
     private readonly uptime: Uptime,
     private readonly wakeUps: WakeUps,
     private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
-  /** Hears of this instance's own commits, each game's in order. */
+  /** Hears of this instance's own commits, each game's in order. What must outlast a crash is a projection. */
   onCommit(listener: (commit: Commit) => void): void {
     this.listeners.push(listener);
   }
 
-  /** The check is awaited before a player creates or joins a game, and refuses by throwing a `Problem`. */
-  beforeSeating(check: SeatingCheck): void {
-    this.seatingChecks.push(check);
+  guardSeating(guard: SeatingGuard): void {
+    this.seatingGuard = guard;
   }
 
   /** If a game has this id already, that game is the answer. */
   create(id: string, cause: Cause): Promise<Game> {
     return this.queue.run(id, async () => {
-      await this.checkSeating(id, cause);
       const secrets = { seed: randomBytes(32).toString('hex'), invite: randomSecret(16) };
       const sealer = sealerOf(nodePrimitives, id, secrets.seed);
       const { state, events } = createMatch(id, cause, this.clock.now(), sealer);
-      const landed = await this.writer.append({ state, events, expectedHead: null, secrets });
+      const landed = await this.append({ state, events, expectedHead: null, secrets });
       return landed ? this.committed({ game: { state, secrets, sealer }, events }) : this.current(id);
     });
   }
@@ -79,21 +83,35 @@ export class GameCommands {
       let game = cached ?? (await this.current(id));
       for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
         const trusted = attempt > 0 || !cached;
+        let refused = false;
         try {
           const commit = await this.decide(game, plan);
-          if (commit && (await this.append(game, commit))) return this.committed(commit);
+          const expectedHead = game.state.head;
+          if (
+            commit &&
+            (await this.append({ state: commit.game.state, events: commit.events, expectedHead }))
+          ) {
+            return this.committed(commit);
+          }
+          refused = commit !== null;
           if (!commit && trusted) return game;
         } catch (error) {
           if (trusted || !(error instanceof Refusal || error instanceof Problem)) throw error;
         }
+        const { head } = game.state;
         game = await this.current(id);
+        // The store refused an append although no event has come between, so its head row is wrong.
+        if (refused && game.state.head === head) await this.repairs.restore(id);
       }
       throw new Overloaded();
     });
   }
 
   private async current(id: string): Promise<Game> {
-    const game = await this.loader.current(id);
+    const game = await this.loader.current(id).catch(async (error: unknown) => {
+      if (error instanceof DamagedGame) await this.repairs.setAside(error);
+      throw error;
+    });
     if (!game) throw gameNotFound();
     return game;
   }
@@ -116,22 +134,24 @@ export class GameCommands {
     now = Math.max(now, game.state.at, outages.at(-1)?.to ?? 0);
     const credit = outageCredit(game.state, outages);
     if (credit) run(credit);
-    let cause = await plan(game, now);
-    if (cause?.command.type === 'join' && !cause.command.bot) await this.checkSeating(game.state.id, cause);
-    for (; cause; cause = orderedMove(game.state)) run(cause);
+    for (let cause = await plan(game, now); cause; cause = orderedMove(game.state)) run(cause);
     return events.length > 0 ? { game, events } : null;
   }
 
-  private async checkSeating(gameId: string, { playerId }: Cause): Promise<void> {
-    if (playerId) for (const check of this.seatingChecks) await check(playerId, gameId);
-  }
-
-  private async append(before: Game, { game, events }: Commit): Promise<boolean> {
+  private async append(append: Append): Promise<boolean> {
+    const { id } = append.state;
+    const afterwards: (() => Promise<void>)[] = [];
     try {
-      return await this.writer.append({ state: game.state, events, expectedHead: before.state.head });
+      if (this.seatingGuard) {
+        const seatings = append.events.filter(({ type }) => type === 'SeatTaken');
+        for (const playerId of playerIdsIn(seatings)) afterwards.push(await this.seatingGuard(playerId, id));
+      }
+      return await this.writer.append(append);
     } catch (error) {
-      this.loader.forget(game.state.id);
+      this.loader.forget(id);
       throw error;
+    } finally {
+      for (const finish of afterwards) await finish();
     }
   }
 

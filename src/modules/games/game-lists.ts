@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import { botName, type PlayerNames } from '../../domain/match/names.js';
-import type { Visibility } from '../../domain/match/terms.js';
 import { Database } from '../../infra/database/database.js';
-import type { WholeGameRow } from '../../infra/event-store/read-models.js';
 import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import type { GamesQuery, GameSummary, MyGamesQuery } from './lobby.dto.js';
+import type { GameRow } from './projections/games-projection.js';
 
-type Row = Omit<WholeGameRow, 'updated_at' | 'visibility'> & { updated_at: Date; visibility: Visibility };
+type Row = Omit<GameRow, 'updated_at' | 'due_at'> & { updated_at: Date };
 
 const COLUMNS = 'game_id, version, ruleset, visibility, status, waiting, summary, updated_at';
 
@@ -51,12 +50,6 @@ export class GameLists {
     const filter = query.waiting === undefined ? '' : `AND ${query.waiting ? waits : `NOT (${waits})`}`;
     const source = `game_players JOIN games USING (game_id) WHERE player_id = $1 ${filter}`;
     return this.list(source, [caller.playerId], caller, query);
-  }
-
-  /** The games in which the player has a seat that has not left, and that have not ended. */
-  async activeGameIds(playerId: string): Promise<string[]> {
-    const rows = await this.database.prisma.gamePlayer.findMany({ where: { playerId, active: true } });
-    return rows.map((row) => row.gameId);
   }
 
   private async list(

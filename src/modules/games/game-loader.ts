@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { evolve } from '../../domain/match/evolve.js';
 import { cloneMatch } from '../../domain/match/state.js';
 import { sealerOf } from '../../domain/record/chain.js';
-import { EventReader } from '../../infra/event-store/event-reader.js';
-import { foldStored } from '../../infra/event-store/fold-stored.js';
+import { DamagedGame } from '../../infra/event-store/damaged-game.js';
+import { EventReader, type StoredHead } from '../../infra/event-store/event-reader.js';
+import { foldChecked } from '../../infra/event-store/fold-stored.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { GameCache } from './game-cache.js';
 import type { Game } from './game.js';
@@ -20,11 +21,13 @@ export class GameLoader {
     return this.cache.get(id);
   }
 
-  /** The game as the database has it now. */
+  /** The game as the database has it now. Throws `DamagedGame`. */
   async current(id: string): Promise<Game | undefined> {
     const cached = this.cache.get(id);
-    if (cached && (await this.reader.head(id)) === cached.state.head) return cached;
-    const game = (cached && (await this.catchUp(cached))) ?? (await this.load(id));
+    const stored = await this.reader.head(id);
+    if (stored?.damage) throw new DamagedGame(id, stored.damage);
+    if (cached && stored?.head === cached.state.head) return cached;
+    const game = (cached && (await this.catchUp(cached, stored))) ?? (await this.load(id, stored));
     if (!game) this.forget(id);
     // A commit may have overtaken this read.
     else if (this.cache.get(id) === cached) this.remember(game);
@@ -40,18 +43,25 @@ export class GameLoader {
   }
 
   /** Undefined if the stored history is not the cached one continued, as after a restore. */
-  private async catchUp(cached: Game): Promise<Game | undefined> {
+  private async catchUp(cached: Game, stored: StoredHead | undefined): Promise<Game | undefined> {
     const [known, ...tail] = await this.reader.events(cached.state.id, cached.state.version - 1);
     if (known?.hash !== cached.state.head) return undefined;
     const state = cloneMatch(cached.state);
-    for (const event of tail) evolve(state, event);
-    return { state, secrets: cached.secrets, sealer: cached.sealer };
+    try {
+      for (const event of tail) evolve(state, event);
+    } catch {
+      // A fold from the start will name the damage.
+      return undefined;
+    }
+    const isWhole =
+      state.version === cached.state.version + tail.length && state.version >= (stored?.version ?? 0);
+    return isWhole ? { state, secrets: cached.secrets, sealer: cached.sealer } : undefined;
   }
 
-  private async load(id: string): Promise<Game | undefined> {
+  private async load(id: string, stored: StoredHead | undefined): Promise<Game | undefined> {
     const secrets = await this.reader.secrets(id);
     if (!secrets) return undefined;
-    const { state } = await foldStored(this.reader, id);
+    const state = await foldChecked(this.reader, id, stored);
     return { state, secrets, sealer: sealerOf(nodePrimitives, id, secrets.seed) };
   }
 }

@@ -15,7 +15,7 @@ import type { Page } from '../../infra/http/page.js';
 import { Problem } from '../../infra/http/problem.js';
 import type { Utf8Text } from '../../infra/platform/utf8-text.js';
 import { PlayerDirectory } from '../players/player-directory.js';
-import { borrowedViewer, ownViewer, requireEnded, requireVisible } from './game-access.js';
+import { borrowedViewer, gameNotFound, ownViewer, requireEnded, requireVisible } from './game-access.js';
 import { GameLoader } from './game-loader.js';
 import type { Game } from './game.js';
 import type { EventsQuery, ViewQuery } from './play.dto.js';
@@ -89,6 +89,14 @@ export class GameViews {
     const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
     return viewOf(state, viewer, await this.names(state), { invite: game.secrets.invite, midCommand });
+  }
+
+  /** A view that its caller has been given before, with the names as they are now. */
+  async again({ id, version, you }: Pick<View, 'id' | 'version' | 'you'>): Promise<View> {
+    const game = await this.loader.current(id);
+    if (!game) throw gameNotFound();
+    const { state } = await this.stateAt(game.state, version);
+    return viewOf(state, you ?? 'spectator', await this.names(state), { invite: game.secrets.invite });
   }
 
   async events(id: string, caller: Caller | null, query: EventsQuery): Promise<Page<SeenEvent, number>> {

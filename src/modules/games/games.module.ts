@@ -1,25 +1,51 @@
 import { Module } from '@nestjs/common';
+import { EventWriter } from '../../infra/event-store/event-writer.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { GameCommands } from './game-commands.js';
+import { GameIndex } from './game-index.js';
 import { GameLists } from './game-lists.js';
 import { GameLoader } from './game-loader.js';
+import { GameRepairs } from './game-repairs.js';
 import { GameViews } from './game-views.js';
+import { IdempotentViews } from './idempotent-views.js';
 import { LobbyController } from './lobby.controller.js';
 import { LobbyService } from './lobby.service.js';
 import { NewTerms } from './new-terms.js';
 import { PlayController } from './play.controller.js';
 import { PlayService } from './play.service.js';
 import { PlayerCommands } from './player-commands.js';
-import { Rebuild } from './rebuild.js';
+import { ProjectionLedger } from './projections/projection-ledger.js';
+import { ProjectionRunner } from './projections/projection-runner.js';
+import { Projector } from './projections/projector.js';
+import { Rebuild } from './projections/rebuild.js';
 import { RulesetsController } from './rulesets.controller.js';
 
-const shared = [GameCommands, GameLists, GameLoader, GameViews, LobbyService, PlayerCommands];
+const shared = [
+  GameCommands,
+  GameIndex,
+  GameLoader,
+  IdempotentViews,
+  GameViews,
+  LobbyService,
+  PlayerCommands,
+];
 
 @Module({
   imports: [DecksModule, PlayersModule],
   controllers: [RulesetsController, LobbyController, PlayController],
-  providers: [...shared, NewTerms, PlayService, Rebuild],
+  providers: [
+    ...shared,
+    EventWriter,
+    GameLists,
+    GameRepairs,
+    NewTerms,
+    PlayService,
+    ProjectionLedger,
+    ProjectionRunner,
+    Projector,
+    Rebuild,
+  ],
   exports: shared,
 })
 export class GamesModule {}

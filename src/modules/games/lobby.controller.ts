@@ -3,12 +3,12 @@ import { ApiBody, ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { View } from '../../domain/match/view-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
-import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
 import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
 import { GameId, seatPipe } from './game-access.js';
 import { GameLists } from './game-lists.js';
+import { IdempotentViews } from './idempotent-views.js';
 import {
   CreateGame,
   gamePageSchema,
@@ -25,7 +25,7 @@ export class LobbyController {
   constructor(
     private readonly lobby: LobbyService,
     private readonly lists: GameLists,
-    private readonly idempotency: Idempotency,
+    private readonly idempotency: IdempotentViews,
   ) {}
 
   @Get('games')

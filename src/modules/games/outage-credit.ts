@@ -1,10 +1,10 @@
 import type { Cause } from '../../domain/match/commands.js';
 import { hasEnded, type MatchState } from '../../domain/match/state.js';
-import { isoTime } from '../../domain/time.js';
+import { HOUR_MS, isoTime } from '../../domain/time.js';
 import type { Span } from '../../infra/database/uptime.js';
 
 /** Lobbies and untimed games count in weeks, so a shorter outage is not worth an event to them. */
-export const LONG_OUTAGE_MS = 60 * 60 * 1000;
+export const LONG_OUTAGE_MS = HOUR_MS;
 
 /** The command that gives a game its time back for these outages, if it is owed any. */
 export function outageCredit(state: MatchState, outages: readonly Span[]): Cause | null {

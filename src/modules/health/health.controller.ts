@@ -1,7 +1,7 @@
 import { Controller, Get } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Database } from '../../infra/database/database.js';
+import { Uptime } from '../../infra/database/uptime.js';
 import { Operation } from '../../infra/http/operation.js';
 
 const healthSchema = z.object({ status: z.literal('ok') }).meta({ id: 'Health' });
@@ -10,7 +10,7 @@ type Health = z.infer<typeof healthSchema>;
 @ApiTags('Health')
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly uptime: Uptime) {}
 
   @Get('live')
   @Operation({
@@ -33,7 +33,7 @@ export class HealthController {
     answers: [{ status: 200, description: 'They can.', schema: healthSchema }],
   })
   async ready(): Promise<Health> {
-    await this.database.query('SELECT 1');
+    await this.uptime.requireDatabase();
     return { status: 'ok' };
   }
 }

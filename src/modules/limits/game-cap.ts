@@ -1,41 +1,61 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
-import { batchedLookup } from '../../infra/platform/batcher.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { newId } from '../../infra/platform/secrets.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
 import { GameCommands } from '../games/game-commands.js';
+import { GameIndex } from '../games/game-index.js';
+import { withCaller } from '../players/player-lock.js';
 import { MAX_ACTIVE_GAMES } from './policies.js';
 
-/** Bounds the games that one player is in. It takes no lock, so seats taken at the same moment can pass it. */
+/** Longer than any append takes. A claim lasts this long only if its instance dies. */
+const CLAIM_MS = MINUTE_MS;
+
+/**
+ * Bounds the games that one player is in. A seat is claimed under the player's lock before it is
+ * taken, so seats that are asked for at the same moment, on any instances, are counted too.
+ */
 @Injectable()
 export class GameCap {
-  private readonly counts = batchedLookup((playerIds) => this.count(playerIds));
-
   constructor(
     private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly games: GameIndex,
     commands: GameCommands,
     @Inject(SETTINGS) settings: Settings,
   ) {
-    if (settings.RATE_LIMITS) commands.beforeSeating((playerId, gameId) => this.check(playerId, gameId));
+    if (settings.RATE_LIMITS) commands.guardSeating((playerId, gameId) => this.claim(playerId, gameId));
   }
 
-  private async check(playerId: string, gameId: string): Promise<void> {
-    if (((await this.counts.submit(playerId)) ?? 0) < MAX_ACTIVE_GAMES) return;
-    // A retry asks for a seat that the player has already.
-    if ((await this.database.prisma.gamePlayer.count({ where: { gameId, playerId, active: true } })) > 0)
-      return;
-    throw new Problem(
-      'too-many-games',
-      `You are in ${MAX_ACTIVE_GAMES} games that have not ended. Finish, resign or cancel one first.`,
-    );
-  }
-
-  private async count(playerIds: string[]): Promise<Map<string, number>> {
-    const rows = await this.database.query<{ player_id: string; games: number }>(
-      `SELECT player_id, count(*)::integer AS games FROM game_players
-       WHERE active AND player_id = ANY($1::uuid[]) GROUP BY player_id`,
-      [playerIds],
-    );
-    return new Map(rows.map((row) => [row.player_id, row.games]));
+  private async claim(playerId: string, gameId: string): Promise<() => Promise<void>> {
+    const now = this.clock.now();
+    const id = newId(now);
+    await withCaller(this.database, playerId, async (tables) => {
+      // A claim goes only after its seat is stored, so in this order every seat is seen in one of the two.
+      const claims = await tables.seatClaim.findMany({
+        where: { playerId, expiresAt: { gt: new Date(now) } },
+      });
+      const held = new Set([
+        ...claims.map((claim) => claim.inGame),
+        ...(await this.games.activeGameIds(playerId, tables)),
+      ]);
+      // A retry asks for a seat that the player has already.
+      if (held.size >= MAX_ACTIVE_GAMES && !held.has(gameId)) {
+        throw new Problem(
+          'too-many-games',
+          `You are in ${MAX_ACTIVE_GAMES} games that have not ended. Finish, resign or cancel one first.`,
+        );
+      }
+      await tables.seatClaim.createMany({
+        data: { id, playerId, inGame: gameId, expiresAt: new Date(now + CLAIM_MS) },
+      });
+    });
+    return async () => {
+      const where = { playerId, OR: [{ id }, { expiresAt: { lte: new Date(now) } }] };
+      // The seat may be stored by now, so a failure here must not fail the request. The claim expires.
+      await this.database.prisma.seatClaim.deleteMany({ where }).catch(() => undefined);
+    };
   }
 }

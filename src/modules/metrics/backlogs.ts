@@ -1,29 +1,41 @@
 import { Injectable } from '@nestjs/common';
 import { SECOND_MS } from '../../domain/time.js';
-import { Database } from '../../infra/database/database.js';
+import { EventReader } from '../../infra/event-store/event-reader.js';
+import { ProjectionBacklog } from '../../infra/event-store/projection-backlog.js';
+import { Projections } from '../../infra/event-store/projection.js';
 import { Clock } from '../../infra/platform/clock.js';
+import { GameIndex } from '../games/game-index.js';
 
-/** The table whose `due_at` says when each kind of work should have been done. */
-const TABLES = { deadlines: 'games', notices: 'outbox' };
+export interface Backlog {
+  readonly work: string;
+  /** For how long the oldest piece has been due. Work that is waiting on purpose is not due. */
+  readonly lagSeconds: number;
+  /** Games that kept failing, and that the work now passes by. */
+  readonly setAside: number;
+}
 
-/** How far behind the work is that all instances share. */
+/** How far behind the work is that all instances share: deadlines, and each background projection. */
 @Injectable()
 export class Backlogs {
   constructor(
-    private readonly database: Database,
     private readonly clock: Clock,
+    private readonly games: GameIndex,
+    private readonly reader: EventReader,
+    private readonly projections: Projections,
+    private readonly backlog: ProjectionBacklog,
   ) {}
 
-  /** By kind, the seconds for which the oldest piece has been due. Each is one step into an index. */
-  async lags(): Promise<[work: string, seconds: number][]> {
-    const now = this.clock.now();
-    return Promise.all(
-      Object.entries(TABLES).map(async ([work, table]): Promise<[string, number]> => {
-        const [row] = await this.database.query<{ due: Date | null }>(
-          `SELECT min(due_at) AS due FROM ${table}`,
-        );
-        return [work, Math.max(0, now - (row?.due?.getTime() ?? now)) / SECOND_MS];
-      }),
-    );
+  async all(): Promise<Backlog[]> {
+    const backlogs = [this.of('deadlines', await this.games.oldestDue(), await this.reader.setAsideCount())];
+    for (const projection of this.projections.background) {
+      const { oldestDue, setAside } = await this.backlog.health(projection);
+      backlogs.push(this.of(projection.name, oldestDue, setAside));
+    }
+    return backlogs;
+  }
+
+  private of(work: string, oldestDue: Date | null, setAside: number): Backlog {
+    const lagMs = oldestDue ? Math.max(0, this.clock.now() - oldestDue.getTime()) : 0;
+    return { work, lagSeconds: lagMs / SECOND_MS, setAside };
   }
 }

@@ -26,6 +26,11 @@ export class Instruments {
     ...this.named('lag_seconds', 'How long the oldest piece of shared work has been due.'),
     labelNames: ['work'],
   });
+  readonly setAside = new Gauge({
+    ...this.named('games_set_aside', 'Games that shared work passes by, because they kept failing.'),
+    labelNames: ['work'],
+  });
+
   readonly failing = new Gauge({
     ...this.named('job_failing', '1 if the last pass of a background job failed.'),
     labelNames: ['name'],

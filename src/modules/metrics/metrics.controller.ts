@@ -1,14 +1,11 @@
-import { timingSafeEqual } from 'node:crypto';
 import { Controller, Get, Headers, Inject, Res } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Problem } from '../../infra/http/problem.js';
-import { sha256Hex } from '../../infra/platform/secrets.js';
+import { sameSecret } from '../../infra/platform/secrets.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
 import { Metrics } from './metrics.js';
-
-const digest = (text: string): Buffer => Buffer.from(sha256Hex(text));
 
 /** The operator's, and no part of the players' API. */
 @ApiExcludeController()
@@ -25,7 +22,7 @@ export class MetricsController {
     const { METRICS_TOKEN } = this.settings;
     if (!METRICS_TOKEN) throw new Problem('route-not-found', 'Metrics are off until METRICS_TOKEN is set.');
     const given = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
-    if (!timingSafeEqual(digest(given), digest(METRICS_TOKEN))) {
+    if (!sameSecret(given, METRICS_TOKEN)) {
       throw new Problem('unauthenticated', 'Send Authorization: Bearer TOKEN, with the METRICS_TOKEN.');
     }
     await reply.type(this.metrics.contentType).send(await this.metrics.scrape());

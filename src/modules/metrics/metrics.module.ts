@@ -9,5 +9,6 @@ import { Metrics } from './metrics.js';
   imports: [GamesModule, StreamsModule],
   controllers: [MetricsController],
   providers: [Backlogs, Metrics],
+  exports: [Metrics],
 })
 export class MetricsModule {}

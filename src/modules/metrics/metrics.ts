@@ -8,7 +8,6 @@ import { SECOND_MS } from '../../domain/time.js';
 import { Background } from '../../infra/platform/background.js';
 import { VERSION } from '../../infra/platform/package-root.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
-import { GameCommands } from '../games/game-commands.js';
 import type { Commit } from '../games/game.js';
 import { OpenStreams } from '../streams/open-streams.js';
 import { Backlogs } from './backlogs.js';
@@ -25,13 +24,13 @@ const STATUS_AFTER = new Map<string, Status>([
 @Injectable()
 export class Metrics {
   private readonly instruments = new Instruments();
+  private readonly enabled: boolean = false;
   readonly contentType: string = this.instruments.registry.contentType;
 
   constructor(
     private readonly streams: OpenStreams,
     private readonly background: Background,
     private readonly backlogs: Backlogs,
-    commands: GameCommands,
     host: HttpAdapterHost<FastifyAdapter>,
     @Inject(SETTINGS) settings: Settings,
   ) {
@@ -40,7 +39,7 @@ export class Metrics {
     if (!settings.METRICS_TOKEN || !adapter) return;
     collectDefaultMetrics({ register: this.instruments.registry });
     this.instruments.build.set({ version: VERSION }, 1);
-    commands.onCommit((commit) => this.countCommit(commit));
+    this.enabled = true;
     adapter.getInstance<FastifyInstance>().addHook('onResponse', (request, reply, done) => {
       this.countRequest(request, reply);
       done();
@@ -48,11 +47,14 @@ export class Metrics {
   }
 
   async scrape(): Promise<string> {
-    const { registry, streams, failing, databaseUp, lag } = this.instruments;
-    const lags = await this.backlogs.lags().catch(() => undefined);
-    databaseUp.set(lags ? 1 : 0);
+    const { registry, streams, failing, databaseUp, lag, setAside } = this.instruments;
+    const backlogs = await this.backlogs.all().catch(() => undefined);
+    databaseUp.set(backlogs ? 1 : 0);
     lag.reset();
-    for (const [work, seconds] of lags ?? []) lag.set({ work }, seconds);
+    for (const backlog of backlogs ?? []) {
+      lag.set({ work: backlog.work }, backlog.lagSeconds);
+      setAside.set({ work: backlog.work }, backlog.setAside);
+    }
     for (const job of this.background.health()) failing.set({ name: job.name }, Number(job.failing));
     streams.set(this.streams.count);
     return registry.metrics();
@@ -66,7 +68,8 @@ export class Metrics {
     this.instruments.requests.observe(labels, reply.elapsedTime / SECOND_MS);
   }
 
-  private countCommit({ game, events }: Commit): void {
+  countCommit({ game, events }: Commit): void {
+    if (!this.enabled) return;
     const { ruleset } = game.state.terms;
     this.instruments.events.inc(events.length);
     for (const { type, cause } of events) {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { isoTime } from '../../domain/time.js';
-import type { Sql } from '../../infra/database/database.js';
+import type { Tables } from '../../infra/database/database.js';
+import type { Prisma } from '../../infra/database/generated/client.js';
 import { newId, randomSecret } from '../../infra/platform/secrets.js';
 import { GAME_NOTICES, type GameNotice } from './notice.js';
 
@@ -21,11 +21,10 @@ export interface ChannelRow {
   readonly notices: GameNotice[];
   readonly quietSeconds: number;
   readonly disabledReason: (typeof DISABLED_REASONS)[number] | null;
+  /** Nothing is sent before this: the lease of a sender, or a pause that the receiver asked for. */
+  readonly freeAt: Date;
   readonly createdAt: Date;
 }
-
-export const CHANNEL_COLUMNS = `id, player_id AS "playerId", group_game AS "groupGame", kind, url, secret, notices,
-  quiet_seconds AS "quietSeconds", disabled_reason AS "disabledReason", created_at AS "createdAt"`;
 
 export interface ChannelDraft extends Pick<ChannelRow, 'id' | 'playerId' | 'kind'> {
   readonly groupGame?: string;
@@ -39,44 +38,37 @@ function newSecret(kind: ChannelKind): string | null {
   return kind === 'email' ? randomSecret(18) : null;
 }
 
-export function findChannels(sql: Sql, condition: string, parameters: unknown[]): Promise<ChannelRow[]> {
-  return sql.query(`SELECT ${CHANNEL_COLUMNS} FROM channels WHERE ${condition} ORDER BY id DESC`, parameters);
+/** Newest first. */
+export async function findChannels(tables: Tables, where: Prisma.ChannelWhereInput): Promise<ChannelRow[]> {
+  return (await tables.channel.findMany({ where, orderBy: { id: 'desc' } })) as ChannelRow[];
 }
 
-export async function insertChannel(sql: Sql, draft: ChannelDraft, now: number): Promise<ChannelRow> {
+export async function insertChannel(tables: Tables, draft: ChannelDraft, now: number): Promise<ChannelRow> {
   const { id, playerId, kind, groupGame = null, url = null } = draft;
-  const secret = newSecret(kind);
   const notices = draft.notices ?? [...GAME_NOTICES];
   const quietSeconds = draft.quietSeconds ?? (kind === 'webhook' ? 60 : 300);
-  await sql.query(
-    `INSERT INTO channels (id, player_id, group_game, kind, url, secret, notices, quiet_seconds, free_at, created_at)
-     VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $9)`,
-    [id, playerId, groupGame, kind, url, secret, notices, quietSeconds, isoTime(now)],
-  );
-  const createdAt = new Date(now);
-  return {
+  const times = { freeAt: new Date(now), createdAt: new Date(now) };
+  const data = {
     id,
     playerId,
     groupGame,
     kind,
     url,
-    secret,
+    secret: newSecret(kind),
     notices,
     quietSeconds,
-    disabledReason: null,
-    createdAt,
+    ...times,
   };
+  return (await tables.channel.create({ data })) as ChannelRow;
 }
 
 /** For an address that was just confirmed. Links in mail to the one before no longer unsubscribe. */
-export async function openMailChannel(sql: Sql, playerId: string, now: number): Promise<void> {
-  const reopened = await sql.query(
-    "UPDATE channels SET disabled_reason = NULL, secret = $2 WHERE player_id = $1 AND kind = 'email' RETURNING 1",
-    [playerId, newSecret('email')],
-  );
-  if (reopened.length === 0) await insertChannel(sql, { id: newId(now), playerId, kind: 'email' }, now);
+export async function openMailChannel(tables: Tables, playerId: string, now: number): Promise<void> {
+  const data = { disabledReason: null, secret: newSecret('email') };
+  const { count } = await tables.channel.updateMany({ where: { playerId, kind: 'email' }, data });
+  if (count === 0) await insertChannel(tables, { id: newId(now), playerId, kind: 'email' }, now);
 }
 
-export async function removeMailChannel(sql: Sql, playerId: string): Promise<void> {
-  await sql.query("DELETE FROM channels WHERE player_id = $1 AND kind = 'email'", [playerId]);
+export async function removeMailChannel(tables: Tables, playerId: string): Promise<void> {
+  await tables.channel.deleteMany({ where: { playerId, kind: 'email' } });
 }

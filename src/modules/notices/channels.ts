@@ -1,19 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../infra/database/database.js';
+import { ProjectionBacklog } from '../../infra/event-store/projection-backlog.js';
 import type { Caller } from '../../infra/http/access.js';
 import type { Page } from '../../infra/http/page.js';
 import { invalidRequest, Problem } from '../../infra/http/problem.js';
 import { Mailer } from '../../infra/mail/mailer.js';
 import { Clock } from '../../infra/platform/clock.js';
-import { GameLists } from '../games/game-lists.js';
+import { GameIndex } from '../games/game-index.js';
 import { type LockedPlayer, withCaller } from '../players/player-lock.js';
 import { type ChannelKind, type ChannelRow, findChannels, insertChannel } from './channel-rows.js';
 import type { ChangeChannel, Channel, CreateChannel, NewChannel } from './channels.dto.js';
-import { Outbox } from './outbox.js';
+import { NoticesProjection } from './notices-projection.js';
 import { Targets } from './sending/targets.js';
 
 const MAX_URL_CHANNELS = 5;
-const OWN = 'player_id = $1 AND group_game IS NULL';
 
 export const CHANNEL_NOT_FOUND = 'You have no channel with this id.';
 
@@ -48,16 +48,20 @@ export class Channels {
     private readonly clock: Clock,
     private readonly mailer: Mailer,
     private readonly targets: Targets,
-    private readonly lists: GameLists,
-    private readonly outbox: Outbox,
+    private readonly games: GameIndex,
+    private readonly backlog: ProjectionBacklog,
+    private readonly projection: NoticesProjection,
   ) {}
 
   async list({ playerId }: Caller): Promise<Page<Channel>> {
-    return { items: (await findChannels(this.database, OWN, [playerId])).map(shownChannel), next: null };
+    return {
+      items: (await findChannels(this.database.prisma, { playerId, groupGame: null })).map(shownChannel),
+      next: null,
+    };
   }
 
   async find({ playerId }: Caller, id: string): Promise<ChannelRow> {
-    const [channel] = await findChannels(this.database, 'player_id = $1 AND id = $2', [playerId, id]);
+    const [channel] = await findChannels(this.database.prisma, { playerId, id });
     if (!channel) throw new Problem('channel-not-found', CHANNEL_NOT_FOUND);
     return channel;
   }
@@ -71,25 +75,25 @@ export class Channels {
     }
     if (url) await this.targets.requireAllowed(url);
     else this.mailer.requireConfigured();
-    const channel = await withCaller(this.database, playerId, async (sql, player) => {
-      const held = await findChannels(sql, OWN, [playerId]);
+    const channel = await withCaller(this.database, playerId, async (tables, player) => {
+      const held = await findChannels(tables, { playerId, groupGame: null });
       const known = held.find((candidate) => candidate.id === id);
       if (known) return known;
       requireRoom(kind, held, player);
-      return insertChannel(sql, { id, playerId, kind, url, notices, quietSeconds }, this.clock.now());
+      return insertChannel(tables, { id, playerId, kind, url, notices, quietSeconds }, this.clock.now());
     });
     await this.catchUp(channel);
     return shownWithSecret(channel);
   }
 
   async change(caller: Caller, id: string, request: ChangeChannel): Promise<Channel> {
-    const { enabled = null, notices = null, quietSeconds = null } = request;
-    await this.database.query(
-      `UPDATE channels SET notices = COALESCE($3, notices), quiet_seconds = COALESCE($4, quiet_seconds),
-         disabled_reason = CASE $5::boolean WHEN true THEN NULL WHEN false THEN 'owner' ELSE disabled_reason END
-       WHERE player_id = $1 AND id = $2`,
-      [caller.playerId, id, notices, quietSeconds, enabled],
-    );
+    const { enabled, notices, quietSeconds } = request;
+    const data = {
+      notices: notices ?? undefined,
+      quietSeconds: quietSeconds ?? undefined,
+      ...(typeof enabled === 'boolean' && { disabledReason: enabled ? null : 'owner' }),
+    };
+    await this.database.prisma.channel.updateMany({ where: { playerId: caller.playerId, id }, data });
     const channel = await this.find(caller, id);
     await this.catchUp(channel);
     return shownChannel(channel);
@@ -110,6 +114,9 @@ export class Channels {
 
   /** Turns that are open already, and their deadlines, are told to a channel that is new or changed. */
   async catchUp({ playerId, groupGame }: Pick<ChannelRow, 'playerId' | 'groupGame'>): Promise<void> {
-    await this.outbox.revisit(groupGame ? [groupGame] : await this.lists.activeGameIds(playerId));
+    await this.backlog.add(
+      this.projection,
+      groupGame ? [groupGame] : await this.games.activeGameIds(playerId),
+    );
   }
 }

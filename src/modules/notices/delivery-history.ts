@@ -42,17 +42,13 @@ export class DeliveryHistory {
     });
   }
 
-  async list({ id }: ChannelRow, { after, limit }: PageQuery): Promise<Page<Delivery>> {
-    const channel = await this.database.prisma.channel.findUnique({
-      where: { id },
-      select: { freeAt: true },
-    });
+  async list({ id, freeAt }: ChannelRow, { after, limit }: PageQuery): Promise<Page<Delivery>> {
     const rows = await this.database.prisma.delivery.findMany({
       where: { channelId: id, id: after ? { lt: after } : {} },
       orderBy: { id: 'desc' },
       take: limit + 1,
     });
-    const deliveries = rows.map((row) => shownDelivery(row, channel?.freeAt.getTime()));
+    const deliveries = rows.map((row) => shownDelivery(row, freeAt.getTime()));
     return pageOf(deliveries, limit, (delivery) => delivery.id);
   }
 }

@@ -1,19 +1,16 @@
 import { Injectable } from '@nestjs/common';
-import { isoTime, MINUTE_MS } from '../../domain/time.js';
-import { Database } from '../../infra/database/database.js';
+import { MINUTE_MS } from '../../domain/time.js';
+import { Database, type Tables } from '../../infra/database/database.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { newId } from '../../infra/platform/secrets.js';
-import { CHANNEL_COLUMNS, type ChannelRow } from './channel-rows.js';
+import type { ChannelRow } from './channel-rows.js';
 import type { GameNotice } from './notice.js';
 import type { PlannedNotice } from './occasions.js';
 
 const LEASE_MS = MINUTE_MS;
 
 /** A channel has one sender at a time, on any instance. So a dead receiver holds one connection. */
-export interface LeasedChannel extends ChannelRow {
-  readonly leasedUntil: Date;
-  readonly ownerBanned: boolean;
-}
+export type LeasedChannel = ChannelRow;
 
 export interface DueDelivery {
   readonly id: string;
@@ -35,58 +32,66 @@ export class DeliveryQueue {
   ) {}
 
   /** The game has changed, so whatever was held back for it is judged again too. */
-  async add(gameId: string, byChannel: ReadonlyMap<string, readonly PlannedNotice[]>): Promise<void> {
-    const now = this.clock.now();
-    // Deliveries that are due together go out in the order of their ids.
-    const rows = [...byChannel].flatMap(([channel, notices]) =>
-      notices.map(({ key, type, leadMs }, index) => ({
-        id: newId(now + index),
-        channel,
-        key,
+  async add(
+    tables: Tables,
+    gameId: string,
+    byChannel: ReadonlyMap<string, readonly PlannedNotice[]>,
+  ): Promise<void> {
+    const now = this.clock.date();
+    const heldBack = {
+      channelId: { in: [...byChannel.keys()] },
+      aboutGame: gameId,
+      attempts: 0,
+      dueAt: { not: null },
+    };
+    await tables.delivery.updateMany({ where: heldBack, data: { dueAt: now } });
+    const data = [...byChannel].flatMap(([channelId, notices]) =>
+      notices.map(({ key: occasion, type, leadMs }, index) => ({
+        // Deliveries that are due together go out in the order of their ids.
+        id: newId(now.getTime() + index),
+        channelId,
+        aboutGame: gameId,
+        occasion,
         type,
-        lead: leadMs,
+        leadMs,
+        status: 'pending',
+        attempts: 0,
+        dueAt: now,
+        createdAt: now,
       })),
     );
-    await this.database.query(
-      `WITH woken AS (
-         UPDATE deliveries SET due_at = $2
-         WHERE channel_id = ANY($4::uuid[]) AND about_game = $1 AND attempts = 0 AND due_at IS NOT NULL)
-       INSERT INTO deliveries (id, channel_id, about_game, occasion, type, lead_ms, status, attempts, due_at, created_at)
-       SELECT id, channel, $1, key, type, lead, 'pending', 0, $2, $2
-       FROM json_to_recordset($3::json) AS notice (id uuid, channel uuid, key text, type text, lead integer)
-       WHERE EXISTS (SELECT 1 FROM channels WHERE channels.id = notice.channel)
-       ON CONFLICT DO NOTHING`,
-      [gameId, isoTime(now), JSON.stringify(rows), [...byChannel.keys()]],
-    );
+    await tables.delivery.createMany({ data, skipDuplicates: true });
   }
 
-  /** Takes up to `limit` free channels that have something due, of mail or of the other kinds. */
-  lease(mail: boolean, limit: number): Promise<LeasedChannel[]> {
-    const now = this.clock.now();
-    return this.database.query(
-      `UPDATE channels SET free_at = $2 WHERE free_at <= $1 AND id = ANY(ARRAY(
-         SELECT channel_id FROM deliveries JOIN channels ON channels.id = channel_id
-         WHERE due_at <= $1 AND free_at <= $1 AND (kind = 'email') = $3
-         GROUP BY channel_id ORDER BY min(due_at) LIMIT $4))
-       RETURNING ${CHANNEL_COLUMNS}, free_at AS "leasedUntil",
-         (SELECT banned_at IS NOT NULL FROM players WHERE players.id = player_id) AS "ownerBanned"`,
-      [isoTime(now), isoTime(now + LEASE_MS), mail, limit],
-    );
+  /** Takes up to `take` free channels that have something due, of mail or of the other kinds. */
+  async lease(mail: boolean, take: number): Promise<LeasedChannel[]> {
+    const { channel, delivery } = this.database.prisma;
+    const byNow = { lte: this.clock.date() };
+    const due = await delivery.groupBy({
+      by: 'channelId',
+      where: { dueAt: byNow, channel: { freeAt: byNow, kind: mail ? 'email' : { not: 'email' } } },
+      orderBy: { _min: { dueAt: 'asc' } },
+      take,
+    });
+    if (due.length === 0) return [];
+    const leased = await channel.updateManyAndReturn({
+      where: { id: { in: due.map(({ channelId }) => channelId) }, freeAt: byNow },
+      data: { freeAt: new Date(this.clock.now() + LEASE_MS) },
+    });
+    return leased as LeasedChannel[];
   }
 
-  async release({ id, leasedUntil }: LeasedChannel, pauseMs: number): Promise<void> {
+  async release({ id, freeAt: leasedUntil }: LeasedChannel, pauseMs: number): Promise<void> {
     const data = { freeAt: new Date(this.clock.now() + pauseMs) };
     await this.database.prisma.channel.updateMany({ where: { id, freeAt: leasedUntil }, data });
   }
 
   async next(channelId: string): Promise<DueDelivery | undefined> {
-    const rows = await this.database.query<DueDelivery>(
-      `SELECT id, about_game AS "gameId", occasion, type, lead_ms AS "leadMs", attempts, due_at AS "dueAt",
-         created_at AS "createdAt"
-       FROM deliveries WHERE channel_id = $1 AND due_at <= $2 ORDER BY due_at, id LIMIT 1`,
-      [channelId, isoTime(this.clock.now())],
-    );
-    return rows[0];
+    const row = await this.database.prisma.delivery.findFirst({
+      where: { channelId, dueAt: { lte: this.clock.date() } },
+      orderBy: [{ dueAt: 'asc' }, { id: 'asc' }],
+    });
+    return row ? ({ ...row, gameId: row.aboutGame } as DueDelivery) : undefined;
   }
 
   /** Unless the game has changed in the meantime, and `add` has woken it. */

@@ -26,7 +26,7 @@ export class GameChannels {
 
   async find(gameId: string, caller: Caller): Promise<Channel> {
     await this.hosted(gameId, caller);
-    const [channel] = await findChannels(this.database, 'group_game = $1', [gameId]);
+    const [channel] = await findChannels(this.database.prisma, { groupGame: gameId });
     if (!channel) throw new Problem('channel-not-found', 'This game has no channel.');
     return shownChannel(channel);
   }
@@ -38,9 +38,9 @@ export class GameChannels {
     await this.targets.requireAllowed(url);
     const now = this.clock.now();
     const draft = { id: newId(now), playerId, groupGame: gameId, kind, url, notices, quietSeconds };
-    const channel = await withCaller(this.database, playerId, async (sql) => {
-      await sql.query('DELETE FROM channels WHERE group_game = $1', [gameId]);
-      return insertChannel(sql, draft, now);
+    const channel = await withCaller(this.database, playerId, async (tables) => {
+      await tables.channel.deleteMany({ where: { groupGame: gameId } });
+      return insertChannel(tables, draft, now);
     });
     await this.channels.catchUp(channel);
     return shownWithSecret(channel);

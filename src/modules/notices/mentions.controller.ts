@@ -2,13 +2,13 @@ import { Body, Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
-import { Contacts } from './contacts.js';
+import { PlayerContacts } from '../players/player-contacts.js';
 import { type Mentions, mentionsSchema, SetMentions } from './mentions.dto.js';
 
 @ApiTags('Notices')
 @Controller('v1/me/mentions')
 export class MentionsController {
-  constructor(private readonly contacts: Contacts) {}
+  constructor(private readonly contacts: PlayerContacts) {}
 
   @Get()
   @Operation({
@@ -19,7 +19,7 @@ export class MentionsController {
     answers: [{ status: 200, description: 'The ids.', schema: mentionsSchema }],
   })
   find(@CurrentCaller() caller: Caller): Promise<Mentions> {
-    return this.contacts.mentionsOf(caller.playerId);
+    return this.contacts.chatIdsOf(caller.playerId);
   }
 
   @Put()
@@ -31,6 +31,6 @@ export class MentionsController {
     answers: [{ status: 200, description: 'The ids.', schema: mentionsSchema }],
   })
   set(@CurrentCaller() caller: Caller, @Body() body: SetMentions): Promise<Mentions> {
-    return this.contacts.setMentions(caller.playerId, body);
+    return this.contacts.setChatIds(caller.playerId, body);
   }
 }

@@ -5,11 +5,12 @@ import { EventReader } from '../../infra/event-store/event-reader.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameCommands } from '../games/game-commands.js';
 import { type Allowance, Allowances } from '../players/allowances.js';
+import { PlayersService } from '../players/players.service.js';
 import type { ChannelRow } from './channel-rows.js';
 import { Composer } from './composer.js';
 import { DeliveryQueue, type DueDelivery, type LeasedChannel } from './delivery-queue.js';
 import { deadlineOf, type Occasion, occasionsFor } from './occasions.js';
-import { Courier } from './sending/courier.js';
+import { NoticeTransport } from './sending/notice-transport.js';
 import { type Outcome, retryDelay } from './sending/outcomes.js';
 
 const MAILS: Allowance = { of: 'notices by mail', limit: 100, windowMs: DAY_MS };
@@ -25,9 +26,10 @@ export class Sender {
     private readonly queue: DeliveryQueue,
     private readonly commands: GameCommands,
     private readonly reader: EventReader,
+    private readonly players: PlayersService,
     private readonly allowances: Allowances,
     private readonly composer: Composer,
-    private readonly courier: Courier,
+    private readonly transport: NoticeTransport,
   ) {}
 
   /** Deals with the channel's first due delivery. The answer is how long the channel is to rest. */
@@ -47,8 +49,8 @@ export class Sender {
     // An empty command credits any outage that the game is owed, so that the deadline told is the true one.
     const { state } = await this.commands.submit(delivery.gameId, () => null);
     const occasion = occasionsFor(state, channel).find(({ key }) => key === delivery.occasion);
-    const dueAt =
-      occasion && !channel.ownerBanned ? await this.dueAt(state, channel, occasion, delivery) : null;
+    const isWanted = occasion && !(await this.players.standing(channel.playerId))?.bannedAt;
+    const dueAt = isWanted ? await this.dueAt(state, channel, occasion, delivery) : null;
     if (!occasion || dueAt === null) return this.queue.drop(delivery).then(() => 0);
     if (dueAt > this.clock.now()) return this.queue.postpone(delivery, dueAt).then(() => 0);
 
@@ -56,7 +58,7 @@ export class Sender {
     const waitMs = delivery.attempts === 0 ? await this.allowances.take(allowance, channel.playerId) : 0;
     if (waitMs > 0) return waitMs;
     const notice = await this.composer.aboutGame(state, channel, occasion, delivery);
-    const outcome = await this.courier.send(channel, delivery.id, notice);
+    const outcome = await this.transport.send(channel, delivery.id, notice);
     await this.record(channel, delivery, outcome);
     return Math.max(outcome.pauseMs, channel.kind === 'slack' ? SLACK_PAUSE_MS : 0);
   }

@@ -10,7 +10,7 @@ import type { Delivery } from './channels.dto.js';
 import { Composer } from './composer.js';
 import { shownDelivery } from './delivery-history.js';
 import { TEST_NOTICE } from './notice.js';
-import { Courier } from './sending/courier.js';
+import { NoticeTransport } from './sending/notice-transport.js';
 
 const TESTS: Allowance = { of: 'test notices', limit: 20, windowMs: HOUR_MS };
 
@@ -22,7 +22,7 @@ export class TestNotices {
     private readonly allowances: Allowances,
     private readonly mailer: Mailer,
     private readonly composer: Composer,
-    private readonly courier: Courier,
+    private readonly transport: NoticeTransport,
   ) {}
 
   async send(channel: ChannelRow): Promise<Delivery> {
@@ -30,19 +30,25 @@ export class TestNotices {
     await this.allowances.spend(TESTS, channel.playerId);
     const now = this.clock.date();
     const id = newId(now.getTime());
-    const { verdict, text: outcome } = await this.courier.send(
+    const { verdict, text: outcome } = await this.transport.send(
       channel,
       id,
       await this.composer.test(channel),
     );
     const status = verdict === 'delivered' ? verdict : 'failed';
-    // The channel may have been deleted while its receiver was waited for.
-    await this.database.query(
-      `INSERT INTO deliveries (id, channel_id, occasion, type, lead_ms, status, attempts, outcome, attempted_at, created_at)
-       SELECT $1, id, 'test', $3, 0, $4, 1, $5, $6, $6 FROM channels WHERE id = $2 FOR KEY SHARE`,
-      [id, channel.id, TEST_NOTICE, status, outcome, now.toISOString()],
-    );
     const times = { createdAt: now, attemptedAt: now, dueAt: null };
-    return shownDelivery({ id, type: TEST_NOTICE, aboutGame: null, status, attempts: 1, outcome, ...times });
+    const delivery = { id, type: TEST_NOTICE, aboutGame: null, status, attempts: 1, outcome, ...times };
+    await this.database.transaction(async (tables) => {
+      // The channel may have been deleted while its receiver was waited for. This finds out, and locks it.
+      const { count } = await tables.channel.updateMany({
+        where: { id: channel.id },
+        data: { kind: channel.kind },
+      });
+      if (count > 0)
+        await tables.delivery.createMany({
+          data: { ...delivery, channelId: channel.id, occasion: 'test', leadMs: 0 },
+        });
+    });
+    return shownDelivery(delivery);
   }
 }

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
 import { durationText } from '../../domain/match/narrate.js';
-import { isoTime, MINUTE_MS } from '../../domain/time.js';
+import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Background } from '../../infra/platform/background.js';
@@ -50,15 +50,15 @@ export class Allowances {
   /** Takes one. The answer is 0, or the milliseconds to wait if none was left. */
   async take(allowance: Allowance, holder: string): Promise<number> {
     const now = this.clock.now();
-    const [row] = await this.database.query<{ used: number; resets_at: Date }>(
-      `INSERT INTO allowances AS known (key, used, resets_at) VALUES ($1, 1, $2)
-       ON CONFLICT (key) DO UPDATE SET
-         used = CASE WHEN known.resets_at <= $3 THEN 1 ELSE known.used + 1 END,
-         resets_at = CASE WHEN known.resets_at <= $3 THEN EXCLUDED.resets_at ELSE known.resets_at END
-       RETURNING used, resets_at`,
-      [keyOf(allowance, holder), isoTime(now + allowance.windowMs), isoTime(now)],
-    );
-    return row && row.used > allowance.limit ? row.resets_at.getTime() - now : 0;
+    const allowances = this.database.prisma.allowance;
+    const key = keyOf(allowance, holder);
+    await allowances.deleteMany({ where: { key, resetsAt: { lte: new Date(now) } } });
+    const { used, resetsAt } = await allowances.upsert({
+      where: { key },
+      create: { key, used: 1, resetsAt: new Date(now + allowance.windowMs) },
+      update: { used: { increment: 1 } },
+    });
+    return used > allowance.limit ? resetsAt.getTime() - now : 0;
   }
 
   /** Takes one, or refuses the request. */

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../infra/database/database.js';
-import type { Caller } from '../../infra/http/access.js';
+import type { Caller, Scope } from '../../infra/http/access.js';
 import { FreshCache } from '../../infra/platform/fresh-cache.js';
 import { sha256Hex } from '../../infra/platform/secrets.js';
 
@@ -19,15 +19,20 @@ export class Authenticator {
 
   /** Those of the tokens that have not been revoked. */
   async stillValid(tokenIds: readonly string[]): Promise<Set<string>> {
-    const sql = 'SELECT id FROM tokens WHERE id = ANY($1::uuid[])';
-    return new Set((await this.database.query<{ id: string }>(sql, [tokenIds])).map((row) => row.id));
+    const rows = await this.database.prisma.token.findMany({
+      select: { id: true },
+      where: { id: { in: [...tokenIds] } },
+    });
+    return new Set(rows.map((row) => row.id));
   }
 
   private async find(hashes: string[]): Promise<Map<string, Caller>> {
-    const rows = await this.database.query<Caller & { hash: string }>(
-      'SELECT hash, id AS "tokenId", player_id AS "playerId", scope FROM tokens WHERE hash = ANY($1::text[])',
-      [hashes],
+    const rows = await this.database.prisma.token.findMany({
+      select: { hash: true, id: true, playerId: true, scope: true },
+      where: { hash: { in: hashes } },
+    });
+    return new Map(
+      rows.map(({ hash, id, playerId, scope }) => [hash, { tokenId: id, playerId, scope: scope as Scope }]),
     );
-    return new Map(rows.map(({ hash, ...caller }) => [hash, caller]));
   }
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { DAY_MS, HOUR_MS, isoTime, MINUTE_MS } from '../../domain/time.js';
-import type { Sql } from '../../infra/database/database.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/time.js';
+import type { Tables } from '../../infra/database/database.js';
 import { sha256Hex } from '../../infra/platform/secrets.js';
 
 /** Crockford's base 32, which has no letter that can be taken for a digit. */
@@ -28,7 +28,7 @@ function plain(code: string): string {
     .replace(/[IL]/g, '1');
 }
 
-export function hashOfCode(code: string): string {
+function hashOfCode(code: string): string {
   return sha256Hex(plain(code));
 }
 
@@ -37,44 +37,48 @@ export function isPairingCode(code: string): boolean {
   return plain(code).length === CODE_KINDS.pairing.groups * GROUP_LENGTH;
 }
 
-export function newCode(kind: CodeKind): string {
+function newCode(kind: CodeKind): string {
   const group = (): string =>
     Array.from({ length: GROUP_LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join('');
   return Array.from({ length: CODE_KINDS[kind].groups }, group).join('-');
 }
 
-export async function issueCode(sql: Sql, playerId: string, kind: CodeKind, now: number): Promise<string> {
+export async function issueCode(
+  tables: Tables,
+  playerId: string,
+  kind: CodeKind,
+  now: number,
+): Promise<string> {
   const code = newCode(kind);
   const { lifeMs } = CODE_KINDS[kind];
-  await sql.query('INSERT INTO codes (hash, player_id, kind, expires_at) VALUES ($1, $2, $3, $4)', [
-    hashOfCode(code),
-    playerId,
-    kind,
-    lifeMs && isoTime(now + lifeMs),
-  ]);
+  const expiresAt = lifeMs === null ? null : new Date(now + lifeMs);
+  await tables.code.createMany({ data: { hash: hashOfCode(code), playerId, kind, expiresAt } });
   return code;
 }
 
-export async function withdrawCodes(sql: Sql, playerId: string, ...kinds: CodeKind[]): Promise<void> {
-  await sql.query('DELETE FROM codes WHERE player_id = $1 AND kind = ANY($2::text[])', [playerId, kinds]);
+export async function withdrawCodes(tables: Tables, playerId: string, ...kinds: CodeKind[]): Promise<void> {
+  await tables.code.deleteMany({ where: { playerId, kind: { in: kinds } } });
 }
 
 /** Whose code this is, if it is of one of these kinds and still good. */
 export async function holderOfCode(
-  sql: Sql,
+  tables: Tables,
   code: string,
   kinds: readonly CodeKind[],
   now: number,
 ): Promise<{ playerId: string; kind: CodeKind } | undefined> {
-  const rows = await sql.query<{ playerId: string; kind: CodeKind }>(
-    `SELECT player_id AS "playerId", kind FROM codes
-     WHERE hash = $1 AND kind = ANY($2::text[]) AND (expires_at IS NULL OR expires_at > $3)`,
-    [hashOfCode(code), kinds, isoTime(now)],
-  );
-  return rows[0];
+  const row = await tables.code.findUnique({ where: { hash: hashOfCode(code) } });
+  const kind = kinds.find((wanted) => wanted === row?.kind);
+  return row && kind && (row.expiresAt?.getTime() ?? Infinity) > now
+    ? { playerId: row.playerId, kind }
+    : undefined;
 }
 
 /** False if another request was quicker. */
-export async function useUpCode(sql: Sql, code: string): Promise<boolean> {
-  return (await sql.query('DELETE FROM codes WHERE hash = $1 RETURNING 1', [hashOfCode(code)])).length > 0;
+export async function useUpCode(tables: Tables, code: string): Promise<boolean> {
+  return (await tables.code.deleteMany({ where: { hash: hashOfCode(code) } })).count > 0;
+}
+
+export async function deleteExpiredCodes(tables: Tables, now: Date): Promise<void> {
+  await tables.code.deleteMany({ where: { expiresAt: { lte: now } } });
 }

@@ -26,8 +26,10 @@ export class PlayerDirectory {
   }
 
   private async find(ids: string[]): Promise<Map<string, string>> {
-    const sql = 'SELECT id, name FROM players WHERE id = ANY($1::uuid[])';
-    const rows = await this.database.query<{ id: string; name: string }>(sql, [ids]);
+    const rows = await this.database.prisma.player.findMany({
+      select: { id: true, name: true },
+      where: { id: { in: ids } },
+    });
     const found = new Map(rows.map((row) => [row.id, row.name]));
     return new Map(ids.map((id) => [id, found.get(id) ?? ERASED_NAME]));
   }

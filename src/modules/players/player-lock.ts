@@ -1,4 +1,4 @@
-import type { Database, Sql } from '../../infra/database/database.js';
+import type { Database, Tables } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
 
 export interface LockedPlayer {
@@ -19,15 +19,15 @@ export function accountErased(): Problem {
 export function withPlayer<Output>(
   database: Database,
   playerId: string,
-  work: (sql: Sql, player: LockedPlayer) => Promise<Output>,
+  work: (tables: Tables, player: LockedPlayer) => Promise<Output>,
 ): Promise<{ output: Output } | null> {
-  return database.transaction(async (sql) => {
-    const [player] = await sql.query<LockedPlayer>(
-      `SELECT name, created_at AS "createdAt", email, pending_email AS "pendingEmail"
-       FROM players WHERE id = $1 AND banned_at IS NULL FOR NO KEY UPDATE`,
-      [playerId],
-    );
-    return player ? { output: await work(sql, player) } : null;
+  return database.transaction(async (tables) => {
+    // Prisma has no SELECT FOR UPDATE. An update that changes nothing takes the same lock.
+    const [player] = await tables.player.updateManyAndReturn({
+      where: { id: playerId, bannedAt: null },
+      data: { bannedAt: null },
+    });
+    return player ? { output: await work(tables, player) } : null;
   });
 }
 
@@ -35,7 +35,7 @@ export function withPlayer<Output>(
 export async function withCaller<Output>(
   database: Database,
   playerId: string,
-  work: (sql: Sql, player: LockedPlayer) => Promise<Output>,
+  work: (tables: Tables, player: LockedPlayer) => Promise<Output>,
 ): Promise<Output> {
   const done = await withPlayer(database, playerId, work);
   if (!done) throw accountErased();

@@ -1,13 +1,14 @@
 import { Module } from '@nestjs/common';
 import { Allowances } from './allowances.js';
 import { Authenticator } from './authenticator.js';
+import { PlayerContacts } from './player-contacts.js';
 import { PlayerDirectory } from './player-directory.js';
 import { PlayersController } from './players.controller.js';
 import { PlayersService } from './players.service.js';
 
 @Module({
   controllers: [PlayersController],
-  providers: [Allowances, Authenticator, PlayerDirectory, PlayersService],
-  exports: [Allowances, Authenticator, PlayerDirectory, PlayersService],
+  providers: [Allowances, Authenticator, PlayerContacts, PlayerDirectory, PlayersService],
+  exports: [Allowances, Authenticator, PlayerContacts, PlayerDirectory, PlayersService],
 })
 export class PlayersModule {}

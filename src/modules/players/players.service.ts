@@ -1,17 +1,25 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { isoTime } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { outlastFreshCaches } from '../../infra/platform/fresh-cache.js';
-import { newId, sameSecret, sha256Hex } from '../../infra/platform/secrets.js';
+import { newId, sameSecret } from '../../infra/platform/secrets.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
 import { Allowances } from './allowances.js';
-import { hashOfCode, newCode } from './codes.js';
-import { newToken } from './new-token.js';
+import { issueCode } from './codes.js';
 import { accountErased } from './player-lock.js';
 import type { CreatePlayer, NewPlayer, Player, Server } from './players.dto.js';
+import { insertToken } from './token-rows.js';
+
+const STANDING = { id: true, name: true, createdAt: true, bannedAt: true } as const;
+
+export interface Standing {
+  readonly id: string;
+  readonly name: string;
+  readonly createdAt: Date;
+  readonly bannedAt: Date | null;
+}
 
 @Injectable()
 export class PlayersService {
@@ -31,20 +39,32 @@ export class PlayersService {
   async create({ name, signUpCode }: CreatePlayer, ip: string): Promise<NewPlayer> {
     await this.admit(signUpCode?.trim(), ip);
     const now = this.clock.now();
-    const [id, createdAt, token, recoveryCode] = [newId(now), isoTime(now), newToken(), newCode('recovery')];
-    await this.database.query(
-      `WITH player AS (INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)),
-       token AS (INSERT INTO tokens (id, player_id, hash, name, scope, created_at) VALUES ($4, $1, $5, 'Sign-up', 'account', $3))
-       INSERT INTO codes (hash, player_id, kind) VALUES ($6, $1, 'recovery')`,
-      [id, name, createdAt, newId(now), sha256Hex(token), hashOfCode(recoveryCode)],
-    );
-    return { id, name, createdAt, token, recoveryCode };
+    const [id, createdAt] = [newId(now), new Date(now)];
+    return this.database.transaction(async (tables) => {
+      await tables.player.createMany({ data: { id, name, createdAt } });
+      const { token } = await insertToken(tables, id, { name: 'Sign-up', scope: 'account' }, now);
+      const recoveryCode = await issueCode(tables, id, 'recovery', now);
+      return { id, name, createdAt: createdAt.toISOString(), token, recoveryCode };
+    });
   }
 
   async find(id: string): Promise<Player> {
     const player = await this.database.prisma.player.findUnique({ where: { id } });
     if (!player) throw accountErased();
     return { id, name: player.name, createdAt: player.createdAt.toISOString() };
+  }
+
+  /** Null if there is no such player. */
+  standing(id: string): Promise<Standing | null> {
+    return this.database.prisma.player.findUnique({ select: STANDING, where: { id } });
+  }
+
+  /** For the operator: the newest players whose name or address holds the text. */
+  search(text: string, take: number): Promise<Standing[]> {
+    // Prisma hands the text to LIKE as it is.
+    const holds = { contains: text.replace(/[\\%_]/g, '\\$&'), mode: 'insensitive' } as const;
+    const where = { OR: [{ name: holds }, { email: holds }] };
+    return this.database.prisma.player.findMany({ select: STANDING, where, orderBy: { id: 'desc' }, take });
   }
 
   async rename(id: string, name: string): Promise<Player> {

@@ -76,14 +76,10 @@ export class RematchesService {
     if (calledOff >= MAX_CALLED_OFF) {
       throw new Problem('too-many-changes', `${MAX_CALLED_OFF} rematches fell through. Create a new game.`);
     }
-    const offered = newId(this.clock.now());
-    const [agreed] = await this.database.query<{ rematch_id: string }>(
-      `INSERT INTO rematches AS known (game_id, rematch_id, called_off) VALUES ($1, $2, $3)
-       ON CONFLICT (game_id) DO UPDATE SET called_off = GREATEST(known.called_off, EXCLUDED.called_off),
-         rematch_id = CASE WHEN known.called_off < EXCLUDED.called_off THEN EXCLUDED.rematch_id ELSE known.rematch_id END
-       RETURNING rematch_id`,
-      [gameId, offered, calledOff],
-    );
-    return agreed?.rematch_id ?? offered;
+    const rematches = this.database.prisma.rematch;
+    const offer = { rematchId: newId(this.clock.now()), calledOff };
+    await rematches.createMany({ data: { gameId, ...offer }, skipDuplicates: true });
+    await rematches.updateMany({ where: { gameId, calledOff: { lt: calledOff } }, data: offer });
+    return (await rematches.findUniqueOrThrow({ where: { gameId } })).rematchId;
   }
 }

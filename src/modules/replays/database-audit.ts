@@ -1,14 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../infra/database/database.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
+import { Projections } from '../../infra/event-store/projection.js';
 import { OperatorTasks, type TaskOutput } from '../../infra/platform/operator-tasks.js';
+import { GameIndex } from '../games/game-index.js';
 import { RecordWorkers } from './record-workers.js';
-import type { ReadModel } from './stored-game-fault.js';
 import { StoredRecords } from './stored-records.js';
-
-const GAME_TABLES = ['events', 'games', 'game_players'];
-
-type GameRow = ReadModel & { seed: string; last_seq: number | null };
 
 /** `makimono audit`: checks every game and its read models, also while games are played. */
 @Injectable()
@@ -16,6 +13,8 @@ export class DatabaseAudit {
   constructor(
     private readonly database: Database,
     private readonly reader: EventReader,
+    private readonly games: GameIndex,
+    private readonly projections: Projections,
     private readonly records: StoredRecords,
     private readonly workers: RecordWorkers,
     tasks: OperatorTasks,
@@ -30,12 +29,10 @@ export class DatabaseAudit {
       faulty++;
       output.print(`Game ${id}: ${fault}`);
     };
-    for await (const ids of this.reader.gameIds()) {
-      for (const id of ids) {
-        const fault = await this.faultOf(id);
-        if (fault) report(id, fault);
-        await output.progress(++done, total);
-      }
+    for await (const id of this.reader.gameIds()) {
+      const fault = await this.faultOf(id);
+      if (fault) report(id, fault);
+      await output.progress(++done, total);
     }
     for (const [id, tables] of await this.orphans())
       report(id, `It has rows in ${tables.join(', ')}, but no seed.`);
@@ -46,33 +43,28 @@ export class DatabaseAudit {
   }
 
   private async faultOf(gameId: string): Promise<string | undefined> {
-    // One statement sees one moment, so the events up to `last_seq` are those that the rows are for.
-    const [row] = await this.database.query<GameRow>(
-      `SELECT game_id, version, head, ruleset, visibility, status, waiting, summary, updated_at, due_at, seed,
-         (SELECT json_agg(seated) FROM (
-            SELECT game_id, player_id, seat, active FROM game_players WHERE game_id = $1) seated) AS players,
-         (SELECT max(seq) FROM events WHERE game_id = $1) AS last_seq
-       FROM game_secrets LEFT JOIN games USING (game_id) WHERE game_id = $1`,
-      [gameId],
+    // A snapshot sees one moment, so the events up to `lastSeq` are those that the rows are for.
+    const { facts, rows } = await this.database.transaction(
+      async (tables) => ({
+        facts: await this.reader.facts(tables, gameId),
+        rows: await this.games.rowsOf(tables, gameId),
+      }),
+      { snapshot: true },
     );
-    if (!row) return undefined;
-    const { seed, last_seq, ...joined } = row;
-    if (last_seq === null) return 'It has no events.';
+    if (!facts) return undefined;
+    const { seed, head, lastSeq } = facts;
+    if (lastSeq === null) return 'It has no events.';
     let events = '';
-    for await (const piece of this.records.events({ id: gameId, version: last_seq })) events += piece;
-    return this.workers.faultOf({ gameId, seed, events, readModel: joined.head ? joined : undefined });
+    for await (const piece of this.records.events({ id: gameId, version: lastSeq })) events += piece;
+    return this.workers.faultOf({ gameId, seed, events, head, rows });
   }
 
   /** The tables that hold rows of a game that has no seed, by game. */
   private async orphans(): Promise<Map<string, string[]>> {
     const orphans = new Map<string, string[]>();
-    for (const table of GAME_TABLES) {
-      const sql = `SELECT DISTINCT game_id FROM ${table}
-        WHERE NOT EXISTS (SELECT 1 FROM game_secrets WHERE game_id = ${table}.game_id)`;
-      const rows = await this.database.transaction((each) => each.query<{ game_id: string }>(sql), {
-        slow: true,
-      });
-      for (const { game_id: id } of rows) orphans.set(id, [...(orphans.get(id) ?? []), table]);
+    for (const table of ['events', ...this.projections.inline.map((projection) => projection.table)]) {
+      for (const id of await this.reader.seedless(table))
+        orphans.set(id, [...(orphans.get(id) ?? []), table]);
     }
     return orphans;
   }

@@ -4,19 +4,11 @@ import { Unreadable } from '../../domain/record/format.js';
 import { firstDifference } from '../../domain/record/json-values.js';
 import { Flaw } from '../../domain/record/report.js';
 import { rerun } from '../../domain/record/rerun.js';
-import {
-  type PlayerRow,
-  playerRows,
-  type WholeGameRow,
-  wholeGameRow,
-} from '../../infra/event-store/read-models.js';
+import type { StoredHead } from '../../infra/event-store/event-reader.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
-
-export interface ReadModel extends Omit<WholeGameRow, 'updated_at' | 'due_at'> {
-  updated_at: Date;
-  due_at: Date | null;
-  players: PlayerRow[] | null;
-}
+import type { ProjectedRows } from '../games/game-index.js';
+import { gamePlayersProjection, type PlayerRow } from '../games/projections/game-players-projection.js';
+import { gamesProjection } from '../games/projections/games-projection.js';
 
 /** All that the database holds of one game. */
 export interface StoredGame {
@@ -24,31 +16,41 @@ export interface StoredGame {
   readonly seed: string;
   /** As JSON. */
   readonly events: string;
-  readonly readModel: ReadModel | undefined;
+  readonly head: StoredHead | null;
+  readonly rows: ProjectedRows;
 }
 
-function byPlayer(rows: readonly PlayerRow[] | null): Record<string, PlayerRow> {
-  return Object.fromEntries((rows ?? []).map((row) => [row.player_id, row]));
+function byPlayer(rows: readonly PlayerRow[]): Record<string, PlayerRow> {
+  return Object.fromEntries(rows.map((row) => [row.player_id, row]));
 }
 
-function readModelFault(state: MatchState, stored: ReadModel): string | undefined {
-  const { players, updated_at, due_at, ...row } = stored;
-  const times = { updated_at: updated_at.toISOString(), due_at: due_at?.toISOString() ?? null };
-  const actual = { games: { ...row, ...times }, game_players: byPlayer(players) };
-  const derived = { games: wholeGameRow(state), game_players: byPlayer(playerRows(state)) };
+function readModelFault(state: MatchState, { head, rows }: StoredGame): string | undefined {
+  if (head?.damage) return `It is set aside, because ${head.damage}, but its events are sound now.`;
+  if (!head || !rows.game) return 'It has no read model.';
+  const actual = {
+    game_heads: { version: head.version, head: head.head },
+    games: rows.game,
+    game_players: byPlayer(rows.players),
+  };
+  const derived = {
+    game_heads: { version: state.version, head: state.head },
+    games: gamesProjection.rowsOf(state)[0],
+    game_players: byPlayer(gamePlayersProjection.rowsOf(state)),
+  };
   if (sameJson(derived, actual)) return undefined;
   const { found, pointer, expected } = firstDifference(derived, actual);
   return `The read model has ${found} at ${pointer}, but the events give ${expected}.`;
 }
 
 /** The first thing that is wrong with it, in a sentence. */
-export function storedGameFault({ gameId, seed, events, readModel }: StoredGame): string | undefined {
+export function storedGameFault(game: StoredGame): string | undefined {
+  const { gameId, seed, events, head } = game;
   try {
     const state = rerun({ gameId, seed, events: JSON.parse(events) as unknown[] }, nodePrimitives);
-    if (readModel && readModel.version > state.version) {
-      return `Events ${state.version + 1} to ${readModel.version} are missing.`;
+    if (head && head.version > state.version) {
+      return `Events ${state.version + 1} to ${head.version} are missing.`;
     }
-    const fault = readModel ? readModelFault(state, readModel) : 'It has no read model.';
+    const fault = readModelFault(state, game);
     return fault && `${fault} Run makimono rebuild.`;
   } catch (error) {
     if (error instanceof Unreadable) return error.message;

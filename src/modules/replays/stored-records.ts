@@ -1,24 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
-import { NIL } from 'uuid';
+import { playerIdsIn } from '../../domain/match/redact.js';
+import { sealerOf } from '../../domain/record/chain.js';
 import { RECORD_FORMAT, type RecordedPlayer } from '../../domain/record/format.js';
 import type { Attested } from '../../domain/record/receipt.js';
-import { Database } from '../../infra/database/database.js';
-import { EventReader } from '../../infra/event-store/event-reader.js';
+import { EventReader, type EventRow } from '../../infra/event-store/event-reader.js';
+import { nodePrimitives } from '../../infra/platform/node-primitives.js';
+import { GameIndex } from '../games/game-index.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { SigningKeys } from './signing-keys.js';
 
 const EVENTS_IN_PAGE = 500;
-const GAMES_IN_PAGE = 200;
-
-interface EventRow {
-  seq: number;
-  at: Date;
-  type: string;
-  data: string;
-  cause: string | null;
-  hash: string;
-}
 
 function eventText({ seq, at, type, data, cause, hash }: EventRow): string {
   const start = `"seq":${seq},"at":"${at.toISOString()}","type":${JSON.stringify(type)},"data":${data}`;
@@ -29,7 +21,7 @@ function eventText({ seq, at, type, data, cause, hash }: EventRow): string {
 @Injectable()
 export class StoredRecords {
   constructor(
-    private readonly database: Database,
+    private readonly games: GameIndex,
     private readonly reader: EventReader,
     private readonly directory: PlayerDirectory,
     private readonly keys: SigningKeys,
@@ -37,11 +29,7 @@ export class StoredRecords {
 
   /** Everyone who ever took a seat, in that order. */
   async players(gameId: string): Promise<RecordedPlayer[]> {
-    const rows = await this.database.query<{ id: string | null }>(
-      "SELECT data->>'playerId' AS id FROM events WHERE game_id = $1 AND type = 'SeatTaken' ORDER BY seq",
-      [gameId],
-    );
-    const ids = [...new Set(rows.flatMap((row) => row.id ?? []))];
+    const ids = [...new Set(playerIdsIn(await this.reader.events(gameId, 0, undefined, ['SeatTaken'])))];
     const names = await this.directory.namesOf(ids);
     return ids.map((id) => ({ id, name: names(id) }));
   }
@@ -49,11 +37,7 @@ export class StoredRecords {
   /** The JSON list of a game's events. */
   async *events({ id, version }: Pick<Attested, 'id' | 'version'>): AsyncGenerator<string> {
     for (let after = 0; after < version;) {
-      const rows = await this.database.query<EventRow>(
-        `SELECT seq, at, type, data::text, cause::text, hash FROM events
-         WHERE game_id = $1 AND seq > $2 AND seq <= $3 ORDER BY seq LIMIT ${EVENTS_IN_PAGE}`,
-        [id, after, version],
-      );
+      const rows = await this.reader.rows(id, after, Math.min(EVENTS_IN_PAGE, version - after));
       const last = rows.at(-1);
       if (!last) throw new Error(`Game ${id} has lost its events after ${after}.`);
       yield (after === 0 ? '[' : ',') + rows.map(eventText).join(',');
@@ -76,17 +60,12 @@ export class StoredRecords {
 
   /** The records of all the ended games in which the player has a seat, oldest first. */
   async *recordsOf(playerId: string): AsyncGenerator<string> {
-    for (let after: string | undefined = NIL; after !== undefined;) {
-      const games: Attested[] = await this.database.query<Attested>(
-        `SELECT game_id AS id, version, head,
-           (SELECT data->>'commitment' FROM events WHERE events.game_id = games.game_id AND seq = 1) AS commitment
-         FROM game_players JOIN games USING (game_id)
-         WHERE player_id = $1 AND game_id > $2 AND status IN ('finished', 'cancelled')
-         ORDER BY game_id LIMIT ${GAMES_IN_PAGE}`,
-        [playerId, after],
-      );
-      for (const game of games) yield* this.record(game);
-      after = games[GAMES_IN_PAGE - 1]?.id;
+    for await (const id of this.games.endedGameIds(playerId)) {
+      const [stored, secrets] = await Promise.all([this.reader.head(id), this.reader.secrets(id)]);
+      if (!stored || !secrets)
+        throw new Error(`Game ${id} has lost its head or its seed. Run makimono audit.`);
+      const { commitment } = sealerOf(nodePrimitives, id, secrets.seed);
+      yield* this.record({ id, version: stored.version, head: stored.head, commitment });
     }
   }
 }

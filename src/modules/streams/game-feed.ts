@@ -6,7 +6,7 @@ import type { GameLoader } from '../games/game-loader.js';
 import type { GameViews } from '../games/game-views.js';
 import type { Commit, Game } from '../games/game.js';
 import type { GameWatcher } from './game-watcher.js';
-import { News } from './news.js';
+import { UpdateFrames } from './update-frames.js';
 
 const EVENTS_IN_READ = 200;
 const MESSAGES_IN_READ = 50;
@@ -50,7 +50,7 @@ export class GameFeed {
   committed(commit: Commit): void {
     const { game, events } = commit;
     const names = this.queued === 0 && this.sources.views.knownNames(game.state, events);
-    if (names) this.spread(this.newsOf(game, events, names));
+    if (names) this.spread(this.framesOf(game, events, names));
     else this.inTurn(() => this.publish(commit));
   }
 
@@ -91,23 +91,23 @@ export class GameFeed {
   }
 
   private async publish({ game, events }: Commit): Promise<void> {
-    this.spread(this.newsOf(game, events, await this.sources.views.names(game.state, events)));
+    this.spread(this.framesOf(game, events, await this.sources.views.names(game.state, events)));
   }
 
-  private spread(news: News): void {
-    const { game, events } = news;
+  private spread(update: UpdateFrames): void {
+    const { game, events } = update;
     if (game.state.version > this.game.state.version) {
       this.game = game;
       const before = game.state.version - events.length;
       for (const watcher of this.watchers) {
-        if (!watcher.catchingUp && watcher.after === before) watcher.tell(news);
+        if (!watcher.catchingUp && watcher.after === before) watcher.tell(update);
       }
     }
     this.catchUpAll();
   }
 
-  private newsOf(game: Game, events: readonly ChainEvent[], names: MatchNames): News {
-    return new News(game, events, names, this.sources.views.textsOf(game, names));
+  private framesOf(game: Game, events: readonly ChainEvent[], names: MatchNames): UpdateFrames {
+    return new UpdateFrames(game, events, names, this.sources.views.textsOf(game, names));
   }
 
   private catchUpAll(): void {
@@ -141,7 +141,7 @@ export class GameFeed {
     const count = Math.min(EVENTS_IN_READ, game.state.version - watcher.after);
     const events = count > 0 ? await sources.reader.events(game.state.id, watcher.after, count) : [];
     if (events.length < count) throw new Error('The stored game is shorter than the one being streamed.');
-    watcher.tell(this.newsOf(game, events, await sources.views.names(game.state, events)));
+    watcher.tell(this.framesOf(game, events, await sources.views.names(game.state, events)));
   }
 
   private async sendChat(watcher: GameWatcher): Promise<void> {

@@ -9,10 +9,9 @@ import { Background } from '../../infra/platform/background.js';
 import { batchedLookup } from '../../infra/platform/batcher.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
 import { ChatLog } from '../chat/chat-log.js';
-import { GameCommands } from '../games/game-commands.js';
 import { GameLoader } from '../games/game-loader.js';
 import { GameViews } from '../games/game-views.js';
-import type { Game } from '../games/game.js';
+import type { Commit, Game } from '../games/game.js';
 import { type FeedSources, GameFeed } from './game-feed.js';
 import { GameWatcher } from './game-watcher.js';
 import { OpenStreams } from './open-streams.js';
@@ -20,7 +19,7 @@ import type { GameStreamQuery } from './streams.dto.js';
 
 const POLL_MS = 2 * SECOND_MS;
 
-/** Brings each game's news to its feed: commits made here, hints from other instances, and a slow poll. */
+/** Brings what happens in each game to its feed: commits made here, hints from other instances, and a slow poll. */
 @Injectable()
 export class GameStreams {
   private readonly feeds = new Map<string, GameFeed>();
@@ -33,7 +32,6 @@ export class GameStreams {
     reader: EventReader,
     views: GameViews,
     chat: ChatLog,
-    commands: GameCommands,
     wakeUps: WakeUps,
     background: Background,
     @Inject(LOG) log: Log,
@@ -42,10 +40,13 @@ export class GameStreams {
       if (!isDatabaseAway(error)) log.warn({ error }, 'stream fell behind');
     };
     this.sources = { loader, reader, views, chat, failed };
-    commands.onCommit((commit) => this.feeds.get(commit.game.state.id)?.committed(commit));
     wakeUps.on('game', (id) => this.feeds.get(id)?.refresh());
     wakeUps.on('chat', (id) => this.checkChat(id));
     background.every('poll streamed games', POLL_MS, () => this.poll());
+  }
+
+  committed(commit: Commit): void {
+    this.feeds.get(commit.game.state.id)?.committed(commit);
   }
 
   async watch(id: string, { after, chatAfter, invite }: GameStreamQuery, reply: FastifyReply): Promise<void> {
@@ -83,7 +84,7 @@ export class GameStreams {
     const feeds = [...this.feeds];
     if (feeds.length === 0) return;
     const heads = await this.sources.reader.heads(feeds.map(([id]) => id));
-    for (const [id, feed] of feeds) feed.storedHeadIs(heads.get(id));
+    for (const [id, feed] of feeds) feed.storedHeadIs(heads.get(id)?.head);
     const chatting = feeds.flatMap(([id, feed]) => (feed.wantsChat ? id : []));
     if (chatting.length === 0) return;
     for (const [id, n] of await this.sources.chat.lastNumbers(chatting)) this.feeds.get(id)?.lastMessageIs(n);

@@ -5,7 +5,7 @@ import type { ChatMessage } from '../chat/chat.dto.js';
 import { canSee, ownViewer } from '../games/game-access.js';
 import type { Game } from '../games/game.js';
 import { type EventStream, frame } from './event-stream.js';
-import type { News } from './news.js';
+import type { UpdateFrames } from './update-frames.js';
 
 export interface Cursors {
   /** The last event that the reader has. */
@@ -38,18 +38,18 @@ export class GameWatcher {
   }
 
   /** Its events follow `after`. If they reach the game's version, the view follows them. */
-  tell(news: News): void {
-    const { game, events } = news;
+  tell(update: UpdateFrames): void {
+    const { game, events } = update;
     if (!canSee(game, this.caller, this.invite)) return this.stream.end();
     const { state } = game;
     const viewer = ownViewer(state, this.caller);
-    const frames = news.eventFrames(viewer);
+    const frames = update.eventFrames(viewer);
     this.after = events.at(-1)?.seq ?? this.after;
     if (this.after < state.version) return this.stream.send(frames);
     // A cursor from a history that a restore has cut short is brought back to the present.
     this.after = state.version;
     this.shown = state.head;
-    this.stream.send(joined(frames, news.viewFrame(viewer)));
+    this.stream.send(joined(frames, update.viewFrame(viewer)));
     if (hasEnded(state) && !this.hearsChatOf(game)) this.stream.end();
   }
 

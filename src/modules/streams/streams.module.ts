@@ -11,6 +11,6 @@ import { TurnStreams } from './turn-streams.js';
   imports: [GamesModule, PlayersModule, ChatModule],
   controllers: [StreamsController],
   providers: [GameStreams, OpenStreams, TurnStreams],
-  exports: [OpenStreams],
+  exports: [GameStreams, OpenStreams, TurnStreams],
 })
 export class StreamsModule {}

@@ -2,23 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { playerIdsOf } from '../../domain/match/state.js';
 import { SECOND_MS } from '../../domain/time.js';
-import { Database } from '../../infra/database/database.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Background, type Job } from '../../infra/platform/background.js';
 import { SetsByKey } from '../../infra/platform/sets-by-key.js';
-import { GameCommands } from '../games/game-commands.js';
+import { GameIndex } from '../games/game-index.js';
+import type { Commit } from '../games/game.js';
 import { OpenStreams } from './open-streams.js';
 import type { Turn } from './streams.dto.js';
 import { TurnWatcher } from './turn-watcher.js';
 
 const POLL_MS = 5 * SECOND_MS;
-
-const OPEN_TURNS = `
-  SELECT player_id AS "playerId", game_id AS "gameId", ruleset, version, seat,
-    (waiting -> seat::text ->> 'n')::integer AS n, waiting -> seat::text ->> 'deadline' AS deadline
-  FROM game_players JOIN games USING (game_id)
-  WHERE player_id = ANY($1::uuid[]) AND active AND waiting -> seat::text IS NOT NULL ORDER BY game_id`;
 
 function takeAll(ids: Set<string>): string[] {
   const taken = [...ids];
@@ -36,8 +30,7 @@ export class TurnStreams {
 
   constructor(
     private readonly streams: OpenStreams,
-    private readonly database: Database,
-    commands: GameCommands,
+    private readonly games: GameIndex,
     wakeUps: WakeUps,
     background: Background,
   ) {
@@ -46,14 +39,15 @@ export class TurnStreams {
       return Promise.resolve();
     });
     this.job = background.every('stream turns', POLL_MS, () => this.tellChanged());
-    commands.onCommit(({ game }) => {
-      if (this.watchers.size > 0) for (const id of playerIdsOf(game.state)) this.playerChanged(id);
-    });
     wakeUps.on('game', (id) => {
       if (this.watchers.size === 0) return;
       this.changedGames.add(id);
       this.job.wake();
     });
+  }
+
+  committed({ game }: Commit): void {
+    if (this.watchers.size > 0) for (const id of playerIdsOf(game.state)) this.playerChanged(id);
   }
 
   watch({ playerId }: Caller, cursor: string, reply: FastifyReply): void {
@@ -72,11 +66,8 @@ export class TurnStreams {
 
   private async tellChanged(): Promise<void> {
     if (this.changedGames.size > 0) {
-      const seated = await this.database.query<{ id: string }>(
-        'SELECT player_id AS id FROM game_players WHERE game_id = ANY($1::uuid[])',
-        [takeAll(this.changedGames)],
-      );
-      for (const { id } of seated) if (this.watchers.get(id)) this.changedPlayers.add(id);
+      const seated = await this.games.playersOf(takeAll(this.changedGames));
+      for (const { playerId } of seated) if (this.watchers.get(playerId)) this.changedPlayers.add(playerId);
     }
     // A watcher that comes during the query waits for the next, or it could be told of a turn that was over.
     const due = takeAll(this.changedPlayers).map(
@@ -84,7 +75,7 @@ export class TurnStreams {
     );
     if (due.length === 0) return;
     const byPlayer = new Map(due);
-    const rows = await this.database.query<Turn & { playerId: string }>(OPEN_TURNS, [[...byPlayer.keys()]]);
+    const rows = await this.games.openTurns([...byPlayer.keys()]);
     for (const { playerId, ...turn } of rows) byPlayer.get(playerId)?.turns.push(turn);
     for (const { watchers, turns } of byPlayer.values())
       for (const watcher of watchers) void watcher.update(turns);

@@ -73,6 +73,19 @@ export function idempotency(server: TestServer, clock: TestClock) {
     expect(bots((await addBot(id, 'another bot')).body)).toBe(2);
   });
 
+  it('brings back no name that has been erased, and stores none', async () => {
+    const leaver = await server.player('Forget Me');
+    const { id, invite } = await leaver.create(GAME);
+    const join = () => host.post(`/v1/games/${id}/seats`, { invite }, { 'idempotency-key': 'k' });
+    const first = await join();
+
+    await leaver.ok('DELETE', '/v1/me');
+
+    expect(first.text).toContain('Forget Me');
+    expect((await join()).text).toBe(first.text.replace('Forget Me', 'Erased player'));
+    expect(await server.sql("SELECT 1 FROM idempotency_keys WHERE answer LIKE '%Forget%'")).toEqual([]);
+  });
+
   it('remembers a key for a day', async () => {
     const { id } = (await create('k')).body;
 

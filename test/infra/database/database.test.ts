@@ -1,3 +1,4 @@
+import pg from 'pg';
 import type { Database } from '../../../src/infra/database/database.js';
 import { isDatabaseAway } from '../../../src/infra/database/failures.js';
 import { openDatabase } from '../../../src/infra/database/open-database.js';
@@ -22,21 +23,24 @@ describe.each(BACKENDS)('the database, on %s', (backend) => {
   beforeEach(() => database.query('DELETE FROM numbers'));
 
   it('commits a transaction whose work resolves, and nothing of one that throws', async () => {
-    await database.transaction((sql) => sql.query('INSERT INTO numbers VALUES (1)'));
-    const failing = database.transaction(async (sql) => {
-      await sql.query('INSERT INTO numbers VALUES (2)');
-      throw new Error('Changed my mind');
-    });
+    await database.transaction((tables) => tables.$executeRaw`INSERT INTO numbers VALUES (1)`);
+    await database.maintenance((sql) => sql.query('INSERT INTO numbers VALUES (2)'));
+    const changeMind = () => Promise.reject(new Error('Changed my mind'));
 
-    await expect(failing).rejects.toThrow('Changed my mind');
-    expect(await stored()).toEqual([{ n: 1 }]);
+    await expect(
+      database.transaction((tables) => tables.$executeRaw`INSERT INTO numbers VALUES (3)`.then(changeMind)),
+    ).rejects.toThrow('Changed my mind');
+    await expect(
+      database.maintenance((sql) => sql.query('INSERT INTO numbers VALUES (4)').then(changeMind)),
+    ).rejects.toThrow('Changed my mind');
+    expect(await stored()).toEqual([{ n: 1 }, { n: 2 }]);
   });
 
   it('reports a commit that fails, through Prisma too', async () => {
     const twice = 'INSERT INTO numbers VALUES (1), (1)';
 
-    await expect(database.transaction((sql) => sql.query(twice))).rejects.toThrow(/unique/i);
-    await expect(database.prisma.$transaction((prisma) => prisma.$executeRawUnsafe(twice))).rejects.toThrow(
+    await expect(database.maintenance((sql) => sql.query(twice))).rejects.toThrow(/unique/i);
+    await expect(database.transaction((tables) => tables.$executeRawUnsafe(twice))).rejects.toThrow(
       /unique/i,
     );
     expect(await stored()).toEqual([]);
@@ -50,11 +54,33 @@ describe.each(BACKENDS)('the database, on %s', (backend) => {
 
   if (backend === 'postgres') {
     it('has the server end a transaction that is too slow, unless it may be', async () => {
-      const limit = (slow: boolean) =>
-        database.transaction((sql) => sql.query('SHOW statement_timeout'), { slow });
+      const SHOW = 'SHOW statement_timeout';
 
-      expect(await limit(false)).toEqual([{ statement_timeout: '5s' }]);
-      expect(await limit(true)).toEqual([{ statement_timeout: '0' }]);
+      expect(await database.transaction((tables) => tables.$queryRawUnsafe(SHOW))).toEqual([
+        { statement_timeout: '5s' },
+      ]);
+      expect(await database.maintenance((sql) => sql.query(SHOW))).toEqual([{ statement_timeout: '0' }]);
+    });
+
+    it.each([
+      [
+        'a refusal inside a transaction',
+        () => database.transaction(() => Promise.reject(new Error('Not found'))),
+      ],
+      [
+        'a wrong statement inside one',
+        () => database.transaction((tables) => tables.$queryRaw`SELECT 1 / 0`),
+      ],
+      ['a wrong statement of Prisma’s', () => database.prisma.$queryRaw`SELECT 1 / 0`],
+      ['a wrong plain statement', () => database.query('SELECT 1 / 0')],
+    ])('keeps its connection after %s', async (_what, fail) => {
+      await stored();
+      const closing = jest.spyOn(pg.Client.prototype, 'end');
+
+      await expect(fail()).rejects.toThrow();
+
+      expect(closing).not.toHaveBeenCalled();
+      closing.mockRestore();
     });
   }
 

@@ -48,7 +48,9 @@ describe('the catalogue', () => {
   it('keeps to the rules for spreading tables by game', async () => {
     const tables = await server.sql(`SELECT attrelid::regclass::text AS name FROM ${PER_GAME} AS tables`);
 
-    expect(tables.map(({ name }) => name)).toEqual(expect.arrayContaining(['events', 'games', 'outbox']));
+    expect(tables.map(({ name }) => name)).toEqual(
+      expect.arrayContaining(['events', 'games', 'projection_backlog']),
+    );
     expect(await breaches()).toEqual([]);
   });
 

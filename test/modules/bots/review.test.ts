@@ -26,6 +26,18 @@ async function resignedAfter(moves: number, game: object = {}) {
 }
 
 describe('a review', () => {
+  it('that fails is answered with an error, and not as pending for ever', async () => {
+    const { id } = await resignedAfter(2);
+    // The ended game stays in the cache, so only the review meets the damage.
+    await server.sql(`UPDATE events SET data = '{}' WHERE game_id = $1 AND seq = 1`, [id]);
+
+    expect((await server.api.get(path(id))).status).toBe(202);
+    await eventually(
+      async () => expect(refusal(await server.api.get(path(id)))).toBe('500 review-failed'),
+      PATIENCE_MS,
+    );
+  });
+
   it.each(RULESETS)(
     'of %s is started on demand, and judges each move as its seat saw it',
     async (ruleset) => {

@@ -119,4 +119,21 @@ describe('the cap on games', () => {
     await busy.resign(last.id);
     expect((await busy.join(invited)).status).toBe('running');
   });
+
+  it('gives the last places to as many of the requests that come at once as there are places', async () => {
+    const [busy, other] = (await server.players(2)) as [Player, Player];
+    await server.sql(
+      'INSERT INTO game_players SELECT gen_random_uuid(), $1, 0, true FROM generate_series(2, $2::integer)',
+      [busy.id, MAX_ACTIVE_GAMES],
+    );
+    const game = { ruleset: 'ninjan', seats: 3, visibility: 'public' };
+    const lobbies = await Promise.all([1, 2, 3, 4].map(() => other.create(game)));
+
+    const replies = await Promise.all(
+      lobbies.flatMap(({ id }) => [busy.post('/v1/games', game), busy.post(`/v1/games/${id}/seats`)]),
+    );
+
+    expect(replies.map(({ status }) => status).sort()).toEqual([201, ...Array(7).fill(409)]);
+    expect(await server.sql('SELECT 1 FROM seat_claims')).toEqual([]);
+  });
 });

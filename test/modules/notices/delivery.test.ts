@@ -232,13 +232,13 @@ it('holds a player’s webhooks back at 1,000 an hour', async () => {
 
 it('lets no unreadable game hold up the others', async () => {
   const broken = await waitedFor();
-  await server.sql('UPDATE games SET head = $2 WHERE game_id = $1', [broken.id, 'lost']);
+  await server.sql('UPDATE game_heads SET head = $2 WHERE game_id = $1', [broken.id, 'lost']);
   await server.sql('DELETE FROM events WHERE game_id = $1', [broken.id]);
   const sound = await waitedFor();
 
   await clock.advance(SETTLE);
 
   await eventually(() => expect(sound.hook.received).toHaveLength(1));
-  await eventually(() => expect(server.log).toContain('game not announced'));
+  await eventually(() => expect(server.log).toContain('game set aside'));
   for (const secret of ['whsec_', new URL(sound.hook.url).host]) expect(server.log).not.toContain(secret);
 });

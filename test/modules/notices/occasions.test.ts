@@ -221,18 +221,18 @@ it('tells a group once for a round of picks, and forgets its channel 30 days aft
   expect((await host.get(path)).status).toBe(404);
 });
 
-it('clears the outbox of games that nobody listens to, page by page, without reading them', async () => {
+it('clears the backlog of games that nobody listens to, page by page, without reading them', async () => {
   const { id } = await startGame(server);
   // There are no such games, so reading one would fail and leave its row.
   await server.sql(
-    'INSERT INTO outbox SELECT md5(n::text)::uuid, 1, 9, $1 FROM generate_series(1, 1200) AS n',
+    "INSERT INTO projection_backlog SELECT md5(n::text)::uuid, 'notices', 1, 0, $1 FROM generate_series(1, 1200) AS n",
     [clock.iso(-MINUTE)],
   );
 
   await server.runJobs();
-  expect(await server.sql('SELECT game_id FROM outbox')).toContainEqual({ game_id: id });
+  expect(await server.sql('SELECT game_id FROM projection_backlog')).toContainEqual({ game_id: id });
   await deliver(server);
   await deliver(server);
 
-  expect(await server.sql('SELECT game_id FROM outbox')).toEqual([]);
+  expect(await server.sql('SELECT game_id FROM projection_backlog')).toEqual([]);
 });

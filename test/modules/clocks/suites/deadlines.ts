@@ -1,4 +1,4 @@
-import { DUE_GAMES } from '../../../../src/modules/clocks/due-games.js';
+import { DUE_GAMES } from '../../../../src/modules/games/due-games.js';
 import type { Api, Json } from '../../../support/api.js';
 import { auditFailure, clockOf, dataOf, moveFirst } from '../../../support/clocks.js';
 import { eventually } from '../../../support/eventually.js';
@@ -56,7 +56,7 @@ describe('deadlines', () => {
 
   it('are not held up by more than a page of broken games, of which the log tells once', async () => {
     await server.sql(
-      `INSERT INTO games SELECT gen_random_uuid(), 1, '', 'broken', 'private', 'running', '{}', '{}', $1, $1
+      `INSERT INTO games SELECT gen_random_uuid(), 1, 'broken', 'private', 'running', '{}', '{}', $1, $1
        FROM generate_series(1, 510)`,
       [clock.iso()],
     );
@@ -72,7 +72,7 @@ describe('deadlines', () => {
 
   it('are found through an index, among any number of stored games', async () => {
     await server.sql(
-      `INSERT INTO games SELECT gen_random_uuid(), 1, '', 'stored', 'private', 'running', '{}', '{}', $1,
+      `INSERT INTO games SELECT gen_random_uuid(), 1, 'stored', 'private', 'running', '{}', '{}', $1,
          CASE WHEN n % 2 = 0 THEN $2::timestamptz END FROM generate_series(1, 5000) AS n`,
       [clock.iso(), clock.iso(DAY)],
     );

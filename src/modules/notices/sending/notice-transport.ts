@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Mailer } from '../../../infra/mail/mailer.js';
 import { Clock } from '../../../infra/platform/clock.js';
 import { PublicUrl } from '../../../infra/platform/public-url.js';
+import { PlayerContacts } from '../../players/player-contacts.js';
 import type { ChannelRow } from '../channel-rows.js';
-import { Contacts } from '../contacts.js';
 import type { Notice } from '../notice.js';
 import { mailOf } from './mail-format.js';
 import { MAIL_OUTCOMES, type Outcome, outcomeOfAnswer, outcomeOfError } from './outcomes.js';
@@ -13,10 +13,10 @@ import { Targets } from './targets.js';
 
 /** Makes one attempt to bring a notice to a channel, in the form that the channel takes. */
 @Injectable()
-export class Courier {
+export class NoticeTransport {
   constructor(
     private readonly clock: Clock,
-    private readonly contacts: Contacts,
+    private readonly contacts: PlayerContacts,
     private readonly mailer: Mailer,
     private readonly targets: Targets,
     private readonly publicUrl: PublicUrl,
@@ -33,12 +33,15 @@ export class Courier {
       case 'discord':
         return this.post(
           channel,
-          discordPost(url, notice, await this.contacts.chatIds(addressees, 'discordId')),
+          discordPost(url, notice, await this.contacts.mentions(addressees, 'discordId')),
         );
       case 'slack':
-        return this.post(channel, slackPost(url, notice, await this.contacts.chatIds(addressees, 'slackId')));
+        return this.post(
+          channel,
+          slackPost(url, notice, await this.contacts.mentions(addressees, 'slackId')),
+        );
       case 'email': {
-        const to = await this.contacts.addressOf(playerId);
+        const to = (await this.contacts.addressesOf(playerId))?.email;
         const mail = mailOf(notice, secret, this.publicUrl);
         return MAIL_OUTCOMES[to ? await this.mailer.send({ id, to, ...mail }) : 'rejected'];
       }

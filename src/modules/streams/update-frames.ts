@@ -8,7 +8,7 @@ import type { ViewTexts } from '../games/view-texts.js';
 import { frame, jsonFrame } from './event-stream.js';
 
 /** Some events of a game and its views, as messages. What several viewers get alike is written once. */
-export class News {
+export class UpdateFrames {
   private readonly written = new Map<number | string, Utf8Text>();
 
   /** `events` are none newer than `game`. */

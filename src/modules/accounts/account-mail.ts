@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { DAY_MS, HOUR_MS, isoTime, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
-import { Database } from '../../infra/database/database.js';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
+import { Database, type Tables } from '../../infra/database/database.js';
 import { type Mail, mailboxOf, Mailer } from '../../infra/mail/mailer.js';
 import { Background, type Job } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
@@ -8,6 +8,7 @@ import { PublicUrl } from '../../infra/platform/public-url.js';
 import { newId } from '../../infra/platform/secrets.js';
 import { Allowances } from '../players/allowances.js';
 import { issueCode } from '../players/codes.js';
+import { PlayerContacts } from '../players/player-contacts.js';
 import { withPlayer } from '../players/player-lock.js';
 import { SignIns } from './sign-ins.js';
 
@@ -33,13 +34,14 @@ type Content = Pick<Mail, 'to' | 'subject' | 'text'>;
 
 /** The queue of account mail. Codes are made as a letter is sent, so that none is ever stored. */
 @Injectable()
-export class Letters {
+export class AccountMail {
   private readonly job: Job;
 
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly allowances: Allowances,
+    private readonly contacts: PlayerContacts,
     private readonly mailer: Mailer,
     private readonly signIns: SignIns,
     private readonly publicUrl: PublicUrl,
@@ -52,28 +54,28 @@ export class Letters {
    * Queues a confirmation for the player, or else sign-in links. Past the mailbox's limit it does
    * nothing, in silence: a refusal would show a stranger that the address is in use.
    */
-  async post(address: string, playerId: string | null): Promise<void> {
+  async enqueue(address: string, playerId: string | null): Promise<void> {
     const of = playerId ? 'confirmations' : 'sign-in links';
     for (const cap of FOR_A_MAILBOX) {
       if ((await this.allowances.take({ of, ...cap }, mailboxOf(address))) > 0) return;
     }
-    const now = this.clock.now();
-    await this.database.query(
-      `INSERT INTO letters (id, address, player_id, due_at, created_at)
-       VALUES ($1, $2, (SELECT id FROM players WHERE id = $3), $4, $4)`,
-      [newId(now), address, playerId, isoTime(now)],
-    );
+    const now = this.clock.date();
+    const data = { id: newId(now.getTime()), address, playerId, dueAt: now, createdAt: now };
+    const insert = (tables: Tables): Promise<unknown> => tables.letter.createMany({ data });
+    await (playerId ? withPlayer(this.database, playerId, insert) : insert(this.database.prisma));
     this.job.wake();
   }
 
   private async sendDue(): Promise<void> {
     const now = this.clock.now();
-    const letters = await this.database.query<Letter>(
-      `UPDATE letters SET due_at = $2
-       WHERE due_at <= $1 AND id IN (SELECT id FROM letters WHERE due_at <= $1 ORDER BY due_at LIMIT ${BATCH})
-       RETURNING id, address, player_id AS "playerId", created_at AS "createdAt"`,
-      [isoTime(now), isoTime(now + RETRY_MS)],
-    );
+    const { letter: queue } = this.database.prisma;
+    const isDue = { dueAt: { lte: new Date(now) } };
+    const due = await queue.findMany({ where: isDue, orderBy: { dueAt: 'asc' }, take: BATCH });
+    if (due.length === 0) return;
+    const letters = await queue.updateManyAndReturn({
+      where: { ...isDue, id: { in: due.map(({ id }) => id) } },
+      data: { dueAt: new Date(now + RETRY_MS) },
+    });
     await Promise.all(letters.map((letter) => this.send(letter, now)));
     if (letters.length === BATCH) this.job.wake();
   }
@@ -91,8 +93,8 @@ export class Letters {
 
   /** It holds no word of the player's choosing, since anyone can have it sent anywhere. */
   private async confirmation(playerId: string, to: string, now: number): Promise<Content | null> {
-    const done = await withPlayer(this.database, playerId, async (sql, { pendingEmail }) =>
-      pendingEmail === to ? issueCode(sql, playerId, 'confirmation', now) : null,
+    const done = await withPlayer(this.database, playerId, async (tables, { pendingEmail }) =>
+      pendingEmail === to ? issueCode(tables, playerId, 'confirmation', now) : null,
     );
     if (!done?.output) return null;
     const text = [
@@ -105,16 +107,15 @@ export class Letters {
   }
 
   private async signInLinks(address: string, now: number): Promise<Content | null> {
-    const players = await this.database.query<{ id: string; email: string }>(
-      'SELECT id, email FROM players WHERE lower(email) = lower($1) AND email IS NOT NULL ORDER BY id DESC LIMIT $2',
-      [address, MAX_ACCOUNTS_LISTED],
-    );
+    const players = await this.contacts.holdersOf(address, MAX_ACCOUNTS_LISTED);
     // The mail goes to an address as it was confirmed, never to a look-alike that was typed.
     const to = (players.find(({ email }) => email === address) ?? players[0])?.email;
     const links: string[] = [];
     for (const { id } of players) {
-      const done = await withPlayer(this.database, id, async (sql, { name, email }) =>
-        email === to ? `${name}:\n${this.signIns.linkFor(await issueCode(sql, id, 'mail-link', now))}` : null,
+      const done = await withPlayer(this.database, id, async (tables, { name, email }) =>
+        email === to
+          ? `${name}:\n${this.signIns.linkFor(await issueCode(tables, id, 'mail-link', now))}`
+          : null,
       );
       if (done?.output) links.push(done.output);
     }

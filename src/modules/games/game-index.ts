@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import { NIL } from 'uuid';
+import { Database, type Tables } from '../../infra/database/database.js';
+import { dueGames } from './due-games.js';
+import type { PlayerRow } from './projections/game-players-projection.js';
+import type { GameRow } from './projections/games-projection.js';
+
+const ENDED_IN_PAGE = 200;
+
+const OPEN_TURNS = `
+  SELECT player_id AS "playerId", game_id AS "gameId", ruleset, version, seat,
+    (waiting -> seat::text ->> 'n')::integer AS n, waiting -> seat::text ->> 'deadline' AS deadline
+  FROM game_players JOIN games USING (game_id)
+  WHERE player_id = ANY($1::uuid[]) AND active AND waiting -> seat::text IS NOT NULL ORDER BY game_id`;
+
+/** A decision that a game waits for a player to make. */
+export interface OpenTurn {
+  readonly playerId: string;
+  readonly gameId: string;
+  readonly ruleset: string;
+  readonly version: number;
+  readonly seat: number;
+  readonly n: number;
+  readonly deadline: string | null;
+}
+
+export interface ProjectedRows {
+  readonly game: GameRow | null;
+  readonly players: PlayerRow[];
+}
+
+/** What other modules may ask of the games' read models. */
+@Injectable()
+export class GameIndex {
+  constructor(private readonly database: Database) {}
+
+  /** The games in which the player has a seat that has not left, and that have not ended. */
+  async activeGameIds(playerId: string, tables: Tables = this.database.prisma): Promise<string[]> {
+    const rows = await tables.gamePlayer.findMany({
+      select: { gameId: true },
+      where: { playerId, active: true },
+    });
+    return rows.map((row) => row.gameId);
+  }
+
+  /** The ended games in which the player has a seat, oldest first. */
+  async *endedGameIds(playerId: string): AsyncGenerator<string> {
+    const { game, gamePlayer } = this.database.prisma;
+    const inOrder = { select: { gameId: true }, orderBy: { gameId: 'asc' } } as const;
+    for (let after: string | undefined = NIL; after;) {
+      const where = { playerId, active: false, gameId: { gt: after } };
+      const seats: { gameId: string }[] = await gamePlayer.findMany({
+        ...inOrder,
+        where,
+        take: ENDED_IN_PAGE,
+      });
+      const ended = {
+        gameId: { in: seats.map((seat) => seat.gameId) },
+        status: { in: ['finished', 'cancelled'] },
+      };
+      for (const { gameId } of await game.findMany({ ...inOrder, where: ended })) yield gameId;
+      after = seats[ENDED_IN_PAGE - 1]?.gameId;
+    }
+  }
+
+  /** Those who have a seat in these games, or one kept for them. */
+  playersOf(gameIds: readonly string[]): Promise<{ gameId: string; playerId: string }[]> {
+    return this.database.prisma.gamePlayer.findMany({
+      select: { gameId: true, playerId: true },
+      where: { gameId: { in: [...gameIds] } },
+    });
+  }
+
+  openTurns(playerIds: readonly string[]): Promise<OpenTurn[]> {
+    return this.database.query(OPEN_TURNS, [playerIds]);
+  }
+
+  /** The games in which something has fallen due, in pages, those that have waited longest first. */
+  dueGameIds(now: number): AsyncGenerator<string[]> {
+    return dueGames(this.database, now);
+  }
+
+  async oldestDue(): Promise<Date | null> {
+    return (await this.database.prisma.game.aggregate({ _min: { dueAt: true } }))._min.dueAt;
+  }
+
+  /** The games that have not ended and have stood still since before `time`, the most urgent first. */
+  async idleSince(time: number, { timedOnly }: { timedOnly: boolean }): Promise<string[]> {
+    const timed = { status: 'running', summary: { path: ['clock', 'startSeconds'], gt: 0 } };
+    const rows = await this.database.prisma.game.findMany({
+      select: { gameId: true },
+      where: { dueAt: { not: null }, updatedAt: { lt: new Date(time) }, ...(timedOnly && timed) },
+      orderBy: { dueAt: 'asc' },
+    });
+    return rows.map((row) => row.gameId);
+  }
+
+  /** One game's rows as they are stored, in the form that its projections give. */
+  async rowsOf(tables: Tables, gameId: string): Promise<ProjectedRows> {
+    const row = await tables.game.findUnique({ where: { gameId } });
+    const seats = await tables.gamePlayer.findMany({ where: { gameId } });
+    const players = seats.map(({ playerId, seat, active }) => ({
+      game_id: gameId,
+      player_id: playerId,
+      seat,
+      active,
+    }));
+    if (!row) return { game: null, players };
+    const { gameId: id, updatedAt, dueAt, ...columns } = row;
+    const times = { updated_at: updatedAt.toISOString(), due_at: dueAt?.toISOString() ?? null };
+    return { game: { game_id: id, ...columns, ...times } as unknown as GameRow, players };
+  }
+}

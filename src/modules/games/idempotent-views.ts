@@ -1,0 +1,24 @@
+import { Injectable } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { View } from '../../domain/match/view-schema.js';
+import { Idempotency } from '../../infra/http/idempotency.js';
+import { GameViews } from './game-views.js';
+
+/**
+ * `Idempotency` for the routes that answer with a view. Only the view's moment is stored, and a repeat
+ * draws it again, so that a name which has been erased since does not come back.
+ */
+@Injectable()
+export class IdempotentViews {
+  constructor(
+    private readonly idempotency: Idempotency,
+    private readonly views: GameViews,
+  ) {}
+
+  once(request: FastifyRequest, create: (id: string, triedAt?: number) => Promise<View>): Promise<View> {
+    return this.idempotency.once(request, create, {
+      keep: ({ id, version, you }) => ({ id, version, you }),
+      restore: (moment) => this.views.again(moment),
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import { decisionNumber, type MatchState, waitingFor } from '../../../domain/match/state.js';
+import type { BotLevel, Status, Visibility } from '../../../domain/match/terms.js';
+import { bankEmptyAt, expiresAt, nextTimeout } from '../../../domain/match/time-banks.js';
+import type { View } from '../../../domain/match/view-schema.js';
+import { HOUR_MS, isoTime } from '../../../domain/time.js';
+import type { InlineProjection } from '../../../infra/event-store/projection.js';
+
+/** How long the instance that committed has to make a bot's move before any other may take it up. */
+export const BOT_GRACE_MS = 5000;
+
+/** The open decisions, by seat. */
+export type Waiting = Record<string, { n: number; deadline: string | null }>;
+
+/** What lists show of a game. Moves do not change it. */
+export interface Summary extends Pick<
+  View,
+  'arranged' | 'options' | 'clock' | 'createdAt' | 'rematchOf' | 'result' | 'cancellation'
+> {
+  seats: { playerId: string | null; bot: BotLevel | null; left: boolean }[];
+}
+
+export interface GameRow {
+  game_id: string;
+  version: number;
+  ruleset: string;
+  visibility: Visibility;
+  summary: Summary;
+  status: Status;
+  waiting: Waiting;
+  updated_at: string;
+  /** When the server next has something to do in this game. */
+  due_at: string | null;
+}
+
+function dueAt(state: MatchState, waiting: readonly number[]): string | null {
+  const botWaits = waiting.some((seat) => state.seats[seat]?.bot);
+  const due = Math.min(
+    botWaits ? state.at + BOT_GRACE_MS : Infinity,
+    nextTimeout(state)?.at ?? Infinity,
+    // Rounded up, so that most moves leave this indexed column as it is.
+    Math.ceil((expiresAt(state) ?? Infinity) / HOUR_MS) * HOUR_MS,
+  );
+  return due === Infinity ? null : isoTime(due);
+}
+
+function waitingOf(state: MatchState, seats: readonly number[]): Waiting {
+  const waiting: Waiting = {};
+  for (const index of seats) {
+    const seat = state.seats[index];
+    const deadline = seat && state.terms.clock ? bankEmptyAt(state, seat) : null;
+    waiting[index] = {
+      n: decisionNumber(state, index),
+      deadline: deadline === null ? null : isoTime(deadline),
+    };
+  }
+  return waiting;
+}
+
+function summaryOf(state: MatchState): Summary {
+  const { deal, options, clock, rematchOf } = state.terms;
+  const { createdAt, result, cancellation } = state;
+  const seats = state.seats.map((seat) => ({
+    playerId: seat?.playerId ?? null,
+    bot: seat?.bot ?? null,
+    left: seat?.left ?? false,
+  }));
+  return { arranged: deal !== null, options, clock, createdAt, rematchOf, result, cancellation, seats };
+}
+
+function gameRow(state: MatchState): GameRow {
+  const seats = waitingFor(state);
+  return {
+    game_id: state.id,
+    version: state.version,
+    ruleset: state.terms.ruleset,
+    visibility: state.terms.visibility,
+    status: state.status,
+    waiting: waitingOf(state, seats),
+    summary: summaryOf(state),
+    updated_at: isoTime(state.at),
+    due_at: dueAt(state, seats),
+  };
+}
+
+/** What lists show of each game, who it waits for, and when the server has to act in it. */
+export const gamesProjection: InlineProjection<GameRow> = {
+  kind: 'inline',
+  name: 'games',
+  wants: 'all',
+  table: 'games',
+  key: [],
+  columns: ['version', 'ruleset', 'visibility', 'status', 'waiting', 'summary', 'updated_at', 'due_at'],
+  rowsOf: (state) => [gameRow(state)],
+};

@@ -1,0 +1,72 @@
+import { Injectable } from '@nestjs/common';
+import { hasEnded, playerIdsOf } from '../../domain/match/state.js';
+import { DAY_MS, SECOND_MS } from '../../domain/time.js';
+import { Database, type Tables } from '../../infra/database/database.js';
+import type { BackgroundProjection, GameChange } from '../../infra/event-store/projection.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { GameIndex } from '../games/game-index.js';
+import { type ChannelRow, findChannels } from './channel-rows.js';
+import { DeliveryQueue } from './delivery-queue.js';
+import { Dispatcher } from './dispatcher.js';
+import { noticesToQueue } from './occasions.js';
+
+const KEEP_GAME_CHANNEL_MS = 30 * DAY_MS;
+
+function listeners(
+  tables: Tables,
+  gameIds: readonly string[],
+  playerIds: readonly string[],
+): Promise<ChannelRow[]> {
+  const own = { playerId: { in: [...playerIds] }, groupGame: null, disabledReason: null };
+  return findChannels(tables, { OR: [{ groupGame: { in: [...gameIds] } }, own] });
+}
+
+/** Turns what has happened in a game into deliveries. A notice cannot be taken back, so this has no `reset`. */
+@Injectable()
+export class NoticesProjection implements BackgroundProjection {
+  readonly kind = 'background';
+  readonly name = 'notices';
+  readonly wants = 'all';
+  readonly settleMs = 2 * SECOND_MS;
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+    private readonly games: GameIndex,
+    private readonly queue: DeliveryQueue,
+    private readonly dispatcher: Dispatcher,
+  ) {}
+
+  /** The games that some channel listens to. */
+  async select(gameIds: readonly string[]): Promise<Set<string>> {
+    const players = await this.games.playersOf(gameIds);
+    const channels = await listeners(
+      this.database.prisma,
+      gameIds,
+      players.map(({ playerId }) => playerId),
+    );
+    const listening = new Set(channels.flatMap(({ groupGame, playerId }) => (groupGame ? [] : playerId)));
+    return new Set([
+      ...channels.flatMap(({ groupGame }) => groupGame ?? []),
+      ...players.flatMap(({ gameId, playerId }) => (listening.has(playerId) ? gameId : [])),
+    ]);
+  }
+
+  async apply(tables: Tables, { state, events }: GameChange): Promise<void> {
+    // A game that is only looked at again has nothing new to tell of its end.
+    if (hasEnded(state) && events.length === 0) return;
+    const channels = await listeners(tables, [state.id], [...playerIdsOf(state), ...state.terms.reserved]);
+    const justStarted = events.some(({ type }) => type === 'GameStarted');
+    const plans = channels.map(
+      (channel) => [channel.id, noticesToQueue(state, channel, justStarted)] as const,
+    );
+    await this.queue.add(tables, state.id, new Map(plans));
+    if (!hasEnded(state)) return;
+    const expiresAt = new Date(this.clock.now() + KEEP_GAME_CHANNEL_MS);
+    await tables.channel.updateMany({ where: { groupGame: state.id }, data: { expiresAt } });
+  }
+
+  applied(): void {
+    this.dispatcher.wake();
+  }
+}
