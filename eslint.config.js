@@ -19,6 +19,11 @@ const oneGame = {
   regex: `(^|/)(${folders('src/domain/rules').join('|')})/`,
   message: 'Reach a game through the catalogue.',
 };
+const nestInput = {
+  group: ['@nestjs/common'],
+  importNames: ['Body', 'Query'],
+  message: 'Take it from infra/http/request-input.ts, or the route will refuse all input.',
+};
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
@@ -55,6 +60,7 @@ export default defineConfig(
       ...forbid(oneGame),
     },
   },
+  { files: ['src/modules/**/*.ts'], rules: forbid(oneGame, nestInput) },
   {
     files: ['src/domain/**/*.ts'],
     rules: {

@@ -55,7 +55,7 @@ export async function createHttpApp(
   fastify.server.on('checkExpectation', ({ socket }: IncomingMessage) =>
     answerClientError(new Error('Expect'), socket),
   );
-  useCors(fastify);
+  useCors(app);
   useRequestHooks(fastify, log, app.get(Background));
   app.get(RequestLimits).guard(fastify);
   useAccessPolicy(fastify, app.get(Authenticator));

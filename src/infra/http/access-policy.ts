@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { type Access, type Caller, SCOPES } from './access.js';
 import { Problem } from './problem.js';
 
-/** Swagger UI and its document are registered by their library, which cannot declare a policy. */
+/** Libraries add the routes of Swagger UI and of preflights, and cannot declare a policy. */
 const DOCUMENTATION = /^\/(docs($|\/)|openapi\.json$)/;
 
 export interface TokenChecker {
@@ -34,7 +34,8 @@ function admit(request: FastifyRequest, access: Access, caller: Caller | undefin
 export function useAccessPolicy(fastify: FastifyInstance, authenticator: TokenChecker): void {
   fastify.decorateRequest('caller', null);
   fastify.addHook('onRoute', (route) => {
-    if (DOCUMENTATION.test(route.url)) route.config = { ...route.config, access: 'public' };
+    if (DOCUMENTATION.test(route.url) || route.method === 'OPTIONS')
+      route.config = { ...route.config, access: 'public' };
     if (!route.config?.access)
       throw new Error(`${String(route.method)} ${route.url} declares no access policy.`);
   });

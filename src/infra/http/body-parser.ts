@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { pointerTo } from '../../domain/rules/faults.js';
 import { invalidRequest, Problem } from './problem.js';
-import { refuseUnreadInput } from './unread-input.js';
+import { refuseUnreadInput } from './request-input.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 const MAX_DEPTH = 16;

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
+import fresh from 'fresh';
 import type { Answer } from './operation.js';
 import { JSON_TYPE } from './send-json.js';
 
@@ -8,9 +9,8 @@ export const NOT_MODIFIED: Answer = { status: 304, description: 'It still has th
 /** Sets the ETag, and tells whether the client has that version already. */
 export function clientHas(reply: FastifyReply, etag: string): boolean {
   reply.header('etag', etag).header('vary', 'Authorization');
-  const known = reply.request.headers['if-none-match']?.split(',') ?? [];
-  const bare = (tag: string): string => tag.trim().replace(/^W\//, '');
-  return known.some((tag) => bare(tag) === bare(etag) || tag === '*');
+  // Only this header is handed on: `fetch` adds `Cache-Control: no-cache` to it, which would never be fresh.
+  return fresh({ 'if-none-match': reply.request.headers['if-none-match'] }, { etag });
 }
 
 /** Sends JSON that belongs to its caller alone, with an ETag over the whole body. */

@@ -5,8 +5,8 @@ import type { z } from 'zod';
 import type { Access } from './access.js';
 import type { Upload } from './body-parser.js';
 import type { ProblemCode } from './problem-kinds.js';
+import { unreadParts } from './request-input.js';
 import { schemaRef } from './schema-ref.js';
-import { unreadParts } from './unread-input.js';
 
 export interface Answer {
   readonly status: number;

@@ -1,7 +1,8 @@
-import { Body, Controller, Delete, Get, Ip, Post, Put } from '@nestjs/common';
+import { Controller, Delete, Get, Ip, Post, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Body } from '../../infra/http/request-input.js';
 import { type Email, emailSchema, GivenAddress, GivenCode } from './accounts.dto.js';
 import { Addresses } from './addresses.js';
 

@@ -1,8 +1,9 @@
-import { Body, Controller, Delete, Get, Param, Post } from '@nestjs/common';
+import { Controller, Delete, Get, Param, Post } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
+import { Body } from '../../infra/http/request-input.js';
 import { idPipe } from '../../infra/http/validation.js';
 import { CreateToken, type NewToken, newTokenSchema, type Token, tokenPageSchema } from './accounts.dto.js';
 import { TOKEN_NOT_FOUND, Tokens } from './tokens.js';

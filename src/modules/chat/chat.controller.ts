@@ -1,10 +1,11 @@
-import { Body, Controller, Get, Post, Query, Req } from '@nestjs/common';
+import { Controller, Get, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
+import { Body, Query } from '../../infra/http/request-input.js';
 import { GameId } from '../games/game-access.js';
 import {
   type ChatMessage,

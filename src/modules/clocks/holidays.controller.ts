@@ -1,9 +1,10 @@
-import { Body, Controller, Delete, Get, Post, Req } from '@nestjs/common';
+import { Controller, Delete, Get, Post, Req } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Body } from '../../infra/http/request-input.js';
 import { type Holiday, holidaySchema, TakeHoliday } from './holidays.dto.js';
 import { HolidaysService } from './holidays.service.js';
 

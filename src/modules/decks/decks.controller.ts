@@ -1,4 +1,4 @@
-import { Controller, Delete, Get, Param, Post, Query, Req } from '@nestjs/common';
+import { Controller, Delete, Get, Param, Post, Req } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import {
@@ -12,6 +12,7 @@ import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
+import { Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
 import {
   type DeckAnswer,

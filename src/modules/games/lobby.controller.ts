@@ -1,10 +1,11 @@
-import { Body, Controller, Delete, Get, Param, Post, Query, Req } from '@nestjs/common';
+import { Controller, Delete, Get, Param, Post, Req } from '@nestjs/common';
 import { ApiBody, ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { View } from '../../domain/match/view-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
+import { Body, Query } from '../../infra/http/request-input.js';
 import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
 import { GameId, seatPipe } from './game-access.js';
 import { GameLists } from './game-lists.js';

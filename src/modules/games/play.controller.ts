@@ -1,4 +1,4 @@
-import { Body, Controller, Delete, Get, Post, Put, Query, Res } from '@nestjs/common';
+import { Controller, Delete, Get, Post, Put, Res } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { SeenEvent } from '../../domain/match/event-schema.js';
@@ -8,6 +8,7 @@ import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { NOT_MODIFIED, sendTagged } from '../../infra/http/etag.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
+import { Body, Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
 import { sendJson } from '../../infra/http/send-json.js';
 import { SEAT_PROBLEMS, viewAnswer } from './answers.js';

@@ -1,10 +1,11 @@
-import { Body, Controller, Delete, Get, Param, Patch, Post, Query, Req } from '@nestjs/common';
+import { Controller, Delete, Get, Param, Patch, Post, Req } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
 import { type Page, PageQuery } from '../../infra/http/page.js';
+import { Body, Query } from '../../infra/http/request-input.js';
 import { idPipe } from '../../infra/http/validation.js';
 import {
   ChangeChannel,

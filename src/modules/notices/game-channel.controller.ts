@@ -1,7 +1,8 @@
-import { Body, Controller, Delete, Get, Put } from '@nestjs/common';
+import { Controller, Delete, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Body } from '../../infra/http/request-input.js';
 import { GameId } from '../games/game-access.js';
 import {
   type Channel,

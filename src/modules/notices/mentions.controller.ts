@@ -1,7 +1,8 @@
-import { Body, Controller, Get, Put } from '@nestjs/common';
+import { Controller, Get, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Body } from '../../infra/http/request-input.js';
 import { PlayerContacts } from '../players/player-contacts.js';
 import { type Mentions, mentionsSchema, SetMentions } from './mentions.dto.js';
 

@@ -1,7 +1,8 @@
-import { Body, Controller, Get, Ip, Patch, Post } from '@nestjs/common';
+import { Controller, Get, Ip, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Body } from '../../infra/http/request-input.js';
 import {
   CreatePlayer,
   type NewPlayer,

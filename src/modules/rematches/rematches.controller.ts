@@ -1,9 +1,10 @@
-import { Body, Controller, Get, Post, Req } from '@nestjs/common';
+import { Controller, Get, Post, Req } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import type { View } from '../../domain/match/view-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Body } from '../../infra/http/request-input.js';
 import { SEAT_PROBLEMS, viewAnswer } from '../games/answers.js';
 import { GameId } from '../games/game-access.js';
 import { IdempotentViews } from '../games/idempotent-views.js';

@@ -1,4 +1,4 @@
-import { Body, Controller, Post, Query, Res } from '@nestjs/common';
+import { Controller, Post, Res } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import type { Evidence } from '../../domain/record/evidence.js';
@@ -7,6 +7,7 @@ import { readHex, readReceipt } from '../../domain/record/read.js';
 import { reportSchema } from '../../domain/record/report.js';
 import { Operation } from '../../infra/http/operation.js';
 import { invalidRequest } from '../../infra/http/problem.js';
+import { Body, Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
 import { RECORD_UPLOAD, uploaded } from './record-memory.js';
 import { RecordWorkers } from './record-workers.js';

@@ -1,5 +1,6 @@
 import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
+import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
 
 export const VARY = 'Authorization, Accept-Encoding';
@@ -7,8 +8,7 @@ export const VARY = 'Authorization, Accept-Encoding';
 /** Also tells caches that the answer depends on it. */
 export function acceptsGzip(reply: FastifyReply): boolean {
   reply.header('vary', VARY);
-  const accepted = reply.request.headers['accept-encoding'] ?? '';
-  return /(?:^|,)\s*gzip\s*(?:$|,|;\s*q=(?!0(?:\.0*)?\s*(?:$|,)))/i.test(accepted);
+  return negotiate(reply.request.headers['accept-encoding']?.toLowerCase() ?? '', ['gzip']) === 'gzip';
 }
 
 /** Sends text as a file, at the pace of the client. A failure on the way breaks the connection off. */

@@ -1,10 +1,11 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { recordSchema } from '../../domain/record/format.js';
 import { type Receipt, receiptSchema } from '../../domain/record/receipt.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Query } from '../../infra/http/request-input.js';
 import { GameId, requireEnded } from '../games/game-access.js';
 import { GameViews } from '../games/game-views.js';
 import { InviteQuery } from '../games/play.dto.js';

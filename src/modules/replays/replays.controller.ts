@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Post, Query, Res } from '@nestjs/common';
+import { Controller, Get, Post, Res } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { recordSchema } from '../../domain/record/format.js';
@@ -6,6 +6,7 @@ import { MAX_FRAMES, replaySchema } from '../../domain/record/replay-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { clientHas, NOT_MODIFIED } from '../../infra/http/etag.js';
 import { Operation } from '../../infra/http/operation.js';
+import { Body, Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
 import { VERSION } from '../../infra/platform/package-root.js';
 import { sha256Hex } from '../../infra/platform/secrets.js';

@@ -1,9 +1,10 @@
-import { Controller, Get, Query, Res } from '@nestjs/common';
+import { Controller, Get, Res } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import { invalidRequest } from '../../infra/http/problem.js';
+import { Query } from '../../infra/http/request-input.js';
 import { GameId } from '../games/game-access.js';
 import { EVENT_STREAM } from './event-stream.js';
 import { GameStreams } from './game-streams.js';

@@ -1,5 +1,4 @@
-import { ROUTE_ARGS_METADATA } from '@nestjs/common/constants.js';
-import { RouteParamtypes } from '@nestjs/common/enums/route-paramtypes.enum.js';
+import { Body as NestBody, Query as NestQuery } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { pointerTo } from '../../domain/rules/faults.js';
 import { invalidRequest, type Problem } from './problem.js';
@@ -14,14 +13,33 @@ declare module 'fastify' {
   }
 }
 
+const readParts = new WeakMap<object, Set<string>>();
+
+function reading(part: Part, decorator: ParameterDecorator): ParameterDecorator {
+  return (controller, method, index) => {
+    readParts.set(
+      controller,
+      (readParts.get(controller) ?? new Set<string>()).add(`${String(method)} ${part}`),
+    );
+    decorator(controller, method, index);
+  };
+}
+
+/** Nest's `Body`, which also notes that the route reads one. */
+export function Body(): ParameterDecorator {
+  return reading('body', NestBody());
+}
+
+/** Nest's `Query`, which also notes that the route reads one. */
+export function Query(): ParameterDecorator {
+  return reading('query', NestQuery());
+}
+
 /** The parts of a request for which a controller's method has no parameter. */
 export function unreadParts(controller: object, method: string | symbol): Part[] {
-  const parameters = (Reflect.getMetadata(ROUTE_ARGS_METADATA, controller.constructor, method) ??
-    {}) as object;
-  const reads = (type: RouteParamtypes): boolean =>
-    Object.keys(parameters).some((key) => key.startsWith(`${type}:`));
-  const types = { body: RouteParamtypes.BODY, query: RouteParamtypes.QUERY };
-  return (['body', 'query'] as const).filter((part) => !reads(types[part]));
+  return (['body', 'query'] as const).filter(
+    (part) => !readParts.get(controller)?.has(`${String(method)} ${part}`),
+  );
 }
 
 function refusalOf(value: unknown): Problem | undefined {
