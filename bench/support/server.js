@@ -7,6 +7,13 @@ import { scratchFolder, supervise } from './scratch.js';
 
 const MAKIMONO = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
+/** Of all its threads. Linux counts it in hundredths of a second; elsewhere it is not known. */
+function cpuMsOf(pid) {
+  if (process.platform !== 'linux') return NaN;
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1].split(' ').slice(11);
+  return 10 * (Number(user) + Number(system));
+}
+
 /**
  * Runs Node with `args` until it prints "listening on URL". It gets `env` and no other setting, works
  * in a scratch folder, and logs to a file there.
@@ -32,10 +39,10 @@ export async function startServer(args, env = {}) {
     child.kill(signal);
     return exited;
   };
-  return { url, pid: child.pid, logFile, exited, stop };
+  return { url, pid: child.pid, logFile, exited, stop, cpuMs: () => cpuMsOf(child.pid) };
 }
 
 /** The built service as it ships, but without rate limits. With no `DATABASE_URL` it is embedded. */
-export function startMakimono(env = {}, nodeFlags = []) {
-  return startServer([...nodeFlags, MAKIMONO], { PORT: '0', RATE_LIMITS: 'off', ...env });
+export function startMakimono(env = {}, nodeFlags = [], program = MAKIMONO) {
+  return startServer([...nodeFlags, program], { PORT: '0', RATE_LIMITS: 'off', ...env });
 }

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
+import { runLoad } from '../load/run-load.js';
 import { createDatabase, query } from '../support/postgres.js';
 import { startMakimono, startServer } from '../support/server.js';
-import { runLoad } from '../load/run-load.js';
 
 const PEER = fileURLToPath(new URL('../peer/server.js', import.meta.url));
 
@@ -32,12 +32,16 @@ async function checkWork({ streams, seats, peer }, databaseUrl, { warmUp, timed 
 export async function measure(contender, postgresUrl, timing) {
   const database = contender.postgres ? await createDatabase(postgresUrl) : undefined;
   const env = { NODE_ENV: 'production', ...(database && { DATABASE_URL: database.url }) };
-  const server = await (contender.peer ? startServer([PEER], env) : startMakimono(env));
+  const server = await (contender.peer
+    ? startServer([PEER], env)
+    : startMakimono(env, [], contender.program));
   try {
     const plan = { ruleset: 'ninjan', streams: true, seats: 4, ...contender, ...timing, url: server.url };
-    const result = await runLoad(plan);
+    let warmCpuMs;
+    const result = await runLoad(plan, () => (warmCpuMs = server.cpuMs()));
+    const cpuMs = server.cpuMs() - warmCpuMs;
     await checkWork(plan, database?.url, result);
-    return result.timed;
+    return { ...result.timed, cpuMs };
   } finally {
     await server.stop();
     await database?.drop();
