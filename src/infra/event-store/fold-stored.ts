@@ -2,6 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { ChainEvent } from '../../domain/match/events.js';
 import { createdMatch, evolve } from '../../domain/match/evolve.js';
 import { type MatchState, rulesetOf } from '../../domain/match/state.js';
+import { matchRulesOf } from '../../domain/match/versions.js';
 import { DamagedGame } from './damaged-game.js';
 import type { EventReader, StoredHead } from './event-reader.js';
 
@@ -14,16 +15,25 @@ export interface Folded {
   readonly midCommand: boolean;
 }
 
+function requireKnownVersions(state: MatchState): void {
+  rulesetOf(state);
+  matchRulesOf(state);
+}
+
 function withEvent(id: string, state: MatchState | undefined, event: ChainEvent): MatchState {
   const expected = (state?.version ?? 0) + 1;
   if (event.seq !== expected) throw new DamagedGame(id, `event ${expected} is missing`);
   try {
     if (state) evolve(state, event);
-    else rulesetOf((state = createdMatch(id, event)));
-    return state;
+    else state = createdMatch(id, event);
+    const { ruleset, rulesVersion, matchVersion } = state.terms;
+    if (!ruleset || !rulesVersion || !matchVersion) throw new Error('The terms name no rules.');
   } catch (cause) {
     throw new DamagedGame(id, `event ${event.seq} cannot be folded`, { cause });
   }
+  // A version that this release lacks is no damage, so the game is not set aside for it.
+  if (event.seq === 1) requireKnownVersions(state);
+  return state;
 }
 
 /**

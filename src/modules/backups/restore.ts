@@ -30,22 +30,25 @@ async function requireUnused(sql: Sql, embedded: boolean): Promise<void> {
     throw new OperatorError('A server is using the database. Stop it first.');
 }
 
+function listOf(tables: readonly Table[]): string {
+  return tables.map(({ name }) => quoted(name)).join(', ');
+}
+
 /** Leaves empty tables of the backup's schema. Those that are there stay if they can, and so stay distributed. */
 async function makeRoom(transaction: SqlTransaction, wanted: string[], embedded: boolean): Promise<Table[]> {
   // With nothing to apply, this takes the lock that keeps a server from starting meanwhile.
   await migrate(transaction, []);
   const applied = await schemaOf(transaction);
-  const tables = await tablesOf(transaction, applied);
-  if (tables.length > 0) {
-    await requireUnused(transaction, embedded);
-    const names = tables.map(({ name }) => quoted(name)).join(', ');
-    const isNewer = applied.some((name) => !wanted.includes(name));
-    await transaction.script(
-      isNewer ? `DROP TABLE ${names}; DELETE FROM _prisma_migrations` : `TRUNCATE ${names}`,
-    );
+  const found = await tablesOf(transaction, applied);
+  if (found.length > 0) await requireUnused(transaction, embedded);
+  if (applied.some((name) => !wanted.includes(name))) {
+    await transaction.script(`DROP TABLE ${listOf(found)}; DELETE FROM _prisma_migrations`);
   }
   await migrate(transaction, wanted);
-  return tablesOf(transaction, wanted);
+  const tables = await tablesOf(transaction, wanted);
+  // A migration may have put rows in a new table, and the backup has its own.
+  await transaction.script(`TRUNCATE ${listOf(tables)}`);
+  return tables;
 }
 
 async function insert(sql: Sql, tables: readonly Table[], { table, lines }: Batch): Promise<void> {

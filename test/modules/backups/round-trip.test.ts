@@ -69,7 +69,7 @@ describe.each(routes)('from %s to %s', (from, to) => {
     const lastHashes = new Map(
       saved.events!.toSorted((a, b) => a.seq - b.seq).map((e) => [e.game_id, e.hash]),
     );
-    expect(new Map(saved.games!.map(({ game_id, head }) => [game_id, head]))).toEqual(lastHashes);
+    expect(new Map(saved.game_heads!.map(({ game_id, head }) => [game_id, head]))).toEqual(lastHashes);
     expect(saved.game_secrets).toHaveLength(lastHashes.size);
     const players = new Set(saved.players!.map(({ id }) => id));
     expect(saved.game_players!.filter(({ player_id }) => !players.has(player_id))).toEqual([]);
