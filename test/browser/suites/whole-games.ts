@@ -70,7 +70,11 @@ export function wholeGames({ server, visit }: Stage) {
       if (isInHand) await page.keyboard.press('Enter');
     });
     const finished = await server.api.view(gameIdOf(page));
-    expect(finished).toMatchObject({ status: 'finished', seats: [{ name: 'Keiko' }, { bot: 'casual' }] });
+    expect(finished).toMatchObject({
+      status: 'finished',
+      matchVersion: 2,
+      seats: [{ name: 'Keiko' }, { bot: 'casual' }],
+    });
 
     await tabTo(page, '.outcome .primary');
     await page.keyboard.press('Enter');

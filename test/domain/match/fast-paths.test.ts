@@ -2,14 +2,14 @@ import fc from 'fast-check';
 import { namesOf } from '../../../src/domain/match/names.js';
 import { decisionNumber, waitingFor } from '../../../src/domain/match/state.js';
 import { viewOf } from '../../../src/domain/match/view.js';
-import { defaultRulesets } from '../../../src/domain/rules/catalogue.js';
+import { catalogue } from '../../../src/domain/rules/catalogue.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { isoTime } from '../../../src/domain/time.js';
 import { ViewTexts } from '../../../src/modules/games/view-texts.js';
 import { clockOf } from '../../support/clocks.js';
 import { RULESETS } from '../../support/games.js';
-import { setupFor } from '../../support/setups.js';
+import { setupUnder } from '../../support/setups.js';
 import { decisionsOfGame } from '../../support/situations.js';
 import { DAY, HOUR, SECOND } from '../../support/test-clock.js';
 import { TimedMatch } from '../../support/timed-match.js';
@@ -43,11 +43,11 @@ describe('what is written by hand for speed', () => {
     );
   });
 
-  const writers = [...defaultRulesets.values()].filter((ruleset) => ruleset.viewWriter);
+  const writers = catalogue.filter((ruleset) => ruleset.viewWriter);
 
-  it.each(writers)('gives every viewer of $id the table that the ruleset shows them', (ruleset) => {
+  it.each(writers)('gives every viewer of $id $version the table that the ruleset shows them', (ruleset) => {
     for (const seed of range(40)) {
-      const setup = setupFor(ruleset.id, 2 + (seed % 4));
+      const setup = setupUnder(ruleset, 2 + (seed % 4));
       for (const { state } of decisionsOfGame(ruleset, setup, seed)) {
         const write = ruleset.viewWriter!(state);
         for (const viewer of [...range(setup.seats), 'spectator', 'all'] as const) {

@@ -2,7 +2,7 @@ import { catalogue } from '../../../src/domain/rules/catalogue.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { ninjan } from '../../../src/domain/rules/ninjan/ninjan.js';
 import { runBattery } from '../../support/battery.js';
-import { setupFor } from '../../support/setups.js';
+import { setupFor, setupUnder } from '../../support/setups.js';
 
 /** Each game is played with its default options, and with these. */
 const VARIANTS: Record<string, object[]> = {
@@ -18,7 +18,7 @@ describe.each(catalogue)('$name, version $version', (ruleset) => {
     (options) => {
       const tallies = range(max + 1)
         .slice(min)
-        .map((seats) => runBattery(ruleset, setupFor(ruleset.id, seats, options), { games: GAMES }));
+        .map((seats) => runBattery(ruleset, setupUnder(ruleset, seats, options), { games: GAMES }));
 
       expect(tallies.some(({ resignations }) => resignations > 0)).toBe(true);
       for (const { twins, twinCommands } of tallies) {

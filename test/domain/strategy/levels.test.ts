@@ -5,12 +5,12 @@ import { playBotGame } from '../../../src/domain/strategy/bot-game.js';
 import { bots } from '../../../src/domain/strategy/levels.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { bestMove } from '../../../src/domain/strategy/search.js';
-import { setupFor } from '../../support/setups.js';
+import { setupUnder } from '../../support/setups.js';
 
 describe.each(catalogue)('in $name', (ruleset) => {
   it('one seed gives one deal, whoever plays it', () => {
     const [one, other] = [bots.random, bots.casual].map((bot) =>
-      playBotGame(ruleset, setupFor(ruleset.id, 2), [bot, bot], 'paired'),
+      playBotGame(ruleset, setupUnder(ruleset, 2), [bot, bot], 'paired'),
     );
 
     expect(other!.events[0]).toStrictEqual(one!.events[0]);
@@ -21,7 +21,7 @@ describe.each(catalogue)('in $name', (ruleset) => {
     const unknown = { ...ruleset, id: 'a-new-game' };
 
     expect(
-      playBotGame(unknown, setupFor(ruleset.id, 3), Object.values(bots), 'new').decisions,
+      playBotGame(unknown, setupUnder(ruleset, 3), Object.values(bots), 'new').decisions,
     ).toBeGreaterThan(5);
   });
 });

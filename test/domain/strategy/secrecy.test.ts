@@ -5,22 +5,23 @@ import { catalogue } from '../../../src/domain/rules/catalogue.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { ninjitsu } from '../../../src/domain/rules/ninjitsu/ninjitsu.js';
 import type { Ruleset } from '../../../src/domain/rules/ruleset.js';
+import { strategyFor } from '../../../src/domain/strategy/catalogue.js';
 import { situationIn } from '../../../src/domain/strategy/decisions.js';
 import { casualMove, randomMove, strongMove } from '../../../src/domain/strategy/levels.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import type { Player } from '../../../src/domain/strategy/strategy.js';
 import { Branch, joining } from '../../support/battery/branch.js';
-import { setupFor } from '../../support/setups.js';
+import { setupUnder } from '../../support/setups.js';
 import { ninjitsuSetups } from '../../support/situations.js';
 
 const LEVELS: Player[] = [randomMove, casualMove, (situation, rng) => strongMove(situation, rng, 0.02)];
 
-const seatsFor = (seed: number) => 2 + (seed % 4);
+const seatsFor = ({ seats: { min, max } }: Ruleset, seed: number) => min + (seed % (max - min + 1));
 const TABLES = [
   ...catalogue.map((ruleset) => ({
     title: ruleset.name,
     ruleset,
-    setups: range(16).map((seed) => setupFor(ruleset.id, seatsFor(seed))),
+    setups: range(16).map((seed) => setupUnder(ruleset, seatsFor(ruleset, seed))),
   })),
   { title: 'Ninjitsu with random decks', ruleset: ninjitsu as Ruleset, setups: ninjitsuSetups(12).slice(2) },
 ];
@@ -64,14 +65,14 @@ describe.each(TABLES)('a bot of $title', ({ ruleset, setups }) => {
       }
     }
 
-    expect(compared).toBeGreaterThan(50);
+    expect(compared).toBeGreaterThan(strategyFor(ruleset) ? 50 : 0);
   });
 });
 
 describe.each(catalogue)('a bot of $name', (ruleset) => {
   it('is not told the arranged deal', () => {
-    const deal = [ruleset.cards(setupFor(ruleset.id, 2))[0]!.id];
-    const { branch } = Branch.lobby(ruleset, { ...setupFor(ruleset.id, 2), deal }, 'arranged');
+    const deal = [ruleset.cards(setupUnder(ruleset, 2))[0]!.id];
+    const { branch } = Branch.lobby(ruleset, { ...setupUnder(ruleset, 2), deal }, 'arranged');
     branch.run(joining(1));
 
     expect(Object.keys(situationIn(branch.state, [], 1).setup)).toStrictEqual(['seats', 'options', 'decks']);

@@ -91,7 +91,13 @@ export const bundles = {
     ],
     shownBy: ({ type, data }, viewer) => (type === 'CardsDealt' ? data.hands[viewer] : data.bundles),
   },
-  faults: ({ deal }) => (deal ? [{ pointer: '/deal', detail: 'Bundles has no arranged deals.' }] : []),
+  faults(setup) {
+    const copies = (cards, card) => cards.filter((other) => other === card).length;
+    const lacking = (setup.deal ?? []).filter(
+      (card) => copies(setup.deal, card) > copies(unshuffled(setup), card),
+    );
+    return lacking.map((card) => ({ pointer: '/deal', detail: `The deck has too few of ${card}.` }));
+  },
   cards: ({ decks: [deck] }) =>
     deck.cards.map(({ id, value, copies }) => ({
       ruleset: 'bundles',
@@ -118,6 +124,8 @@ export const bundles = {
   clone: copy,
   start(play, setup) {
     const { stream, items } = play.chance.shuffle(unshuffled(setup));
+    for (const card of setup.deal ?? []) items.splice(items.indexOf(card), 1);
+    items.unshift(...(setup.deal ?? []));
     const hands = play.state.seats.map(() => ({ size: HAND, cards: items.splice(0, HAND).sort() }));
     play.emit({ type: 'CardsDealt', data: { stream, hands } });
   },

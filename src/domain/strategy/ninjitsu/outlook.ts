@@ -22,7 +22,7 @@ export class Outlook {
   readonly weights: Weights;
   readonly hand: readonly Card[];
   private readonly standings: readonly Standing[];
-  /** By rival: how much of the job of stopping that rival falls to this seat. */
+  /** By seat: how much its nearness to a win counts. It is less if others move before it, or if it must skip. */
   private readonly urgency: number[];
   private readonly values: readonly number[];
   /** The most points that each card of the hand could add, highest first. */

@@ -52,7 +52,7 @@ export interface Weights {
   readonly faceUp: number;
   /** The points of a secret, which any seat can steal. */
   readonly exposure: number;
-  /** A further cost of a secret's points, which is divided by the number of its secrets. */
+  /** A further cost of those points, divided by the number of secrets that a thief could then choose from. */
   readonly loneExposure: number;
   /** Playing any card face down. */
   readonly bluff: number;
