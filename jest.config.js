@@ -14,9 +14,12 @@ export default {
   roots: ['<rootDir>/test', '<rootDir>/src'],
   testMatch: ['<rootDir>/test/**/*.test.ts'],
   globalSetup: '<rootDir>/test/support/global-setup.js',
+  testEnvironment: '<rootDir>/test/support/worker/environment.js',
+  // Reading a global in Jest's sandbox is a call into C++, which slows the rules and the bots severalfold.
+  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'JSON', 'Number', 'String', 'Map', 'Set', 'Symbol'],
   testTimeout: 120_000,
-  // Most tests wait for a server in another process, so Jest's usual spare core would lie idle.
-  maxWorkers: Math.min(availableParallelism(), 6),
+  // A test and its server take turns, and some wait for a timer, so it takes an extra worker to fill the cores.
+  maxWorkers: Math.min(availableParallelism() + 1, 6),
   transform: {
     '\\.[jt]s$': [
       '@swc/jest',

@@ -78,7 +78,7 @@ it('drains on SIGTERM under load: it finishes what it has begun, ends the stream
   const acknowledged = new Map<string, Json>();
   let stopped: Promise<number | null> | undefined;
   const onMove = (view: Json) => {
-    if (acknowledged.set(view.id, view).size === tables.length) stopped ??= server.stop();
+    if (acknowledged.set(view.id, view).size === tables.length) stopped ??= server.stop('SIGTERM');
   };
   const endings = await Promise.allSettled(tables.map((table) => play(table, { onMove })));
   await eventually(() => expect(server.log).toContain('draining'));

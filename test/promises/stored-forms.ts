@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { makimono } from '../support/cli.js';
+import { NODE_FLAGS } from '../support/node-flags.js';
 import { ROOT, type Store } from '../support/store.js';
 import { releaseFile } from './releases.js';
 
@@ -21,9 +22,13 @@ async function restoreBackup(set: string, { env }: Store) {
 async function loadDump(set: string, { env }: Store) {
   const dump = releaseFile(set, 'dump.sql');
   if (env.DATA_DIR) {
-    execFileSync(process.execPath, ['--input-type=module', '-e', LOAD_EMBEDDED, env.DATA_DIR, dump], {
-      cwd: ROOT,
-    });
+    execFileSync(
+      process.execPath,
+      [...NODE_FLAGS, '--input-type=module', '-e', LOAD_EMBEDDED, env.DATA_DIR, dump],
+      {
+        cwd: ROOT,
+      },
+    );
     return;
   }
   const client = new pg.Client(env.DATABASE_URL);

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { NODE_FLAGS } from './node-flags.js';
 import { ROOT } from './store.js';
 
 export const CLI = join(ROOT, 'dist/cli/main.js');
@@ -12,7 +13,7 @@ export const cleanEnv = (env: Record<string, string> = {}) => ({ PATH: process.e
 export function makimono(args: string[], env: Record<string, string> = {}, cwd = tmpdir()) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     const options = { env: cleanEnv(env), cwd, maxBuffer: 2 ** 28, timeout: 100_000 };
-    execFile(process.execPath, [CLI, ...args], options, (error, stdout, stderr) =>
+    execFile(process.execPath, [...NODE_FLAGS, CLI, ...args], options, (error, stdout, stderr) =>
       resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
     );
   });

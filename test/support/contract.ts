@@ -1,32 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import addFormats from 'ajv-formats';
-import Ajv from 'ajv/dist/2020.js';
 import { ROOT } from './store.js';
+import { worker } from './worker.js';
 
 /** An OpenAPI file, as what answers are held to. */
 export class Contract {
   readonly document;
   readonly operations;
-  private readonly ajv = new Ajv({
-    strict: false,
-    discriminator: true,
-    inlineRefs: false,
-    code: { optimize: false },
-  });
+  private readonly validatorOf;
 
   /** A document leaves answers open to new fields. `closed` closes them, to catch undeclared ones. */
   constructor(file: string, { closed = false } = {}) {
-    const text = readFileSync(file, 'utf8');
-    const document = (this.document = JSON.parse(text));
-    const { schemas } = JSON.parse(text, (key, value) => {
-      if (key === 'discriminator') return { propertyName: value.propertyName };
-      if (value?.discriminator) return { type: 'object', ...value };
-      const closes = closed && value?.type === 'object' && value.properties;
-      return closes ? { additionalProperties: false, ...value } : value;
-    }).components;
-    addFormats(this.ajv);
-    this.ajv.addSchema({ components: { schemas } }, 'openapi');
+    const document = (this.document = JSON.parse(readFileSync(file, 'utf8')));
+    this.validatorOf = worker.validatorsOf(file, closed);
     this.operations = Object.entries<Record<string, Record<string, unknown>>>(document.paths)
       .flatMap(([path, methods]) =>
         Object.entries(methods).map(([method, operation]) => ({
@@ -41,7 +27,7 @@ export class Contract {
 
   /** Throws unless the value fits the named schema. */
   holdToSchema(name: string, value: unknown) {
-    const validate = this.ajv.getSchema(`openapi#/components/schemas/${name}`)!;
+    const validate = this.validatorOf(name);
     if (validate(value)) return;
     const faults = JSON.stringify(validate.errors!.slice(0, 4), null, 1);
     throw new Error(`Not a valid ${name}: ${faults}\n${JSON.stringify(value).slice(0, 2000)}`);

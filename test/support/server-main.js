@@ -9,19 +9,27 @@ import { readSettings } from '../../dist/infra/platform/settings.js';
 import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
 import { ProjectionRunner } from '../../dist/modules/games/projections/projection-runner.js';
 import { Dispatcher } from '../../dist/modules/notices/dispatcher.js';
+import { skipTime } from './skipped-time.js';
 
-const clock = new Clock();
-const setTime = (time) => void (clock.now = () => time);
-if (process.env.TEST_TIME) setTime(Number(process.env.TEST_TIME));
+let clock, service;
 
 const routes = [];
 subscribe('fastify.initialization', ({ fastify }) =>
   fastify.addHook('onRoute', (route) => routes.push(route)),
 );
 
-const service = await startService(readSettings(process.env), clock);
 const calls = {
-  setTime,
+  async start(env) {
+    routes.length = 0;
+    clock = new Clock();
+    if (env.TEST_TIME) calls.setTime(Number(env.TEST_TIME));
+    service = await startService(readSettings(env), clock);
+    return service.url;
+  },
+  stop: () => service.stop(),
+  setTime: (time) => void (clock.now = () => time),
+  skipTime,
+  skipWaits: (skips) => void (clock.wait = skips ? async (ms) => skipTime(ms) : Clock.prototype.wait),
   routes: () => routes.map(({ method, url, config }) => ({ method, url, access: config?.access })),
   beat: () => service.app.get(Uptime).beat(),
   sweep: () => service.app.get(DeadlineSweep).sweep(),
@@ -46,4 +54,4 @@ process.on('message', async ({ id, call, args }) => {
 });
 process.on('SIGTERM', () => service.stop().then(() => process.exit(0)));
 process.on('disconnect', () => process.exit(1));
-process.send({ url: service.url });
+process.send({ loaded: true });

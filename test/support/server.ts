@@ -1,10 +1,9 @@
-import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
-import { join } from 'node:path';
 import { Api, type Json } from './api.js';
-import { cleanEnv, makimono } from './cli.js';
+import { makimono } from './cli.js';
 import { type Backend, createStore, type Store } from './store.js';
 import type { TestClock } from './test-clock.js';
+import { worker } from './worker.js';
+import type { ServerProcess } from './worker/server-process.js';
 
 export interface ServerOptions {
   backend?: Backend;
@@ -15,6 +14,10 @@ export interface ServerOptions {
   clock?: TestClock;
 }
 
+/** Those of this test file that have been started. */
+const servers = new Set<TestServer>();
+const runningServers = () => [...servers].filter((server) => server.running);
+
 /** The built service, in a child process on a free loopback port. */
 export class TestServer {
   url = '';
@@ -23,8 +26,8 @@ export class TestServer {
   store!: Store;
   /** A caller with no token. */
   readonly api = new Api(this);
-  private child: ChildProcess | undefined;
-  private calls = 0;
+  private process: ServerProcess | undefined;
+  private readonly used = new Set<ServerProcess>();
 
   constructor(readonly options: ServerOptions = {}) {}
 
@@ -35,45 +38,52 @@ export class TestServer {
   }
 
   get running() {
-    return this.child !== undefined;
+    return this.process?.running === true;
   }
 
   /** After a stop, it comes back on the same port and store. */
   async start(moreEnv: Record<string, string> = {}) {
     const { backend, clock, env } = this.options;
-    this.store ??= this.options.store ?? (await createStore(backend));
-    const port = this.url ? new URL(this.url).port : '0';
-    const time = clock && { TEST_TIME: String(clock.now) };
-    const child = fork(join(__dirname, 'server-main.js'), {
-      env: cleanEnv({ PORT: port, RATE_LIMITS: 'off', ...this.store.env, ...time, ...env, ...moreEnv }),
-      execArgv: [],
-      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    });
-    child.setMaxListeners(0).stderr!.on('data', (chunk) => (this.log += chunk));
-    this.url = await new Promise((resolve, reject) => {
-      child.once('message', (message: Json) => resolve(message.url));
-      child.once('close', () => reject(new Error(`The server did not start:\n${this.log.slice(-3000)}`)));
-    });
-    this.child = child.once('exit', () => (this.child = undefined));
+    const child = worker.ServerProcess.take(this.used);
+    this.used.add(child);
+    try {
+      this.store ??= this.options.store ?? (await createStore(backend));
+      const port = this.url ? new URL(this.url).port : '0';
+      const time = clock && { TEST_TIME: String(clock.now) };
+      const settings = { PORT: port, RATE_LIMITS: 'off', ...this.store.env, ...time, ...env, ...moreEnv };
+      this.url = await child.start(settings, (text) => (this.log += text));
+    } catch (error) {
+      await child.kill('SIGKILL');
+      throw new Error(`The server did not start:\n${this.log.slice(-3000)}`, { cause: error });
+    }
+    this.process = child;
+    servers.add(this);
     clock?.drive(this);
+    // A lone instance jumps over the wait that outlasts its caches. Another instance's would not have aged.
+    const instances = runningServers().filter((server) => server.store === this.store);
+    await Promise.all(instances.map((server) => server.call('skipWaits', instances.length === 1)));
   }
 
-  /** Resolves with the exit code. */
-  async stop(signal: NodeJS.Signals = 'SIGTERM') {
-    if (!this.child) return null;
-    const closed = once(this.child, 'close');
-    this.child.kill(signal);
-    return (await closed)[0] as number | null;
+  /** It drains, as on SIGTERM. With a signal, that is really sent, and the answer is the exit code. */
+  async stop(signal?: NodeJS.Signals) {
+    const child = this.letGo();
+    return (await (signal ? child?.kill(signal) : child?.stop())) ?? null;
   }
 
-  async restart(signal: NodeJS.Signals = 'SIGTERM') {
+  async restart(signal?: NodeJS.Signals) {
     await this.stop(signal);
     await this.start();
   }
 
   async dispose() {
-    await this.stop('SIGKILL');
+    await this.letGo()?.discard();
     if (!this.options.store) await this.store?.drop();
+  }
+
+  private letGo() {
+    const child = this.running ? this.process : undefined;
+    this.process = undefined;
+    return child;
   }
 
   player(name?: string) {
@@ -100,16 +110,7 @@ export class TestServer {
   }
 
   call(call: string, ...args: unknown[]): Promise<Json> {
-    const [child, id] = [this.child!, ++this.calls];
-    return new Promise((resolve, reject) => {
-      const hear = (message: Json) => {
-        if (message.id !== id) return;
-        child.off('message', hear);
-        if (message.error) reject(new Error(message.error));
-        else resolve(message.result);
-      };
-      child.on('message', hear).send({ id, call, args });
-    });
+    return this.process!.call(call, ...args);
   }
 }
 

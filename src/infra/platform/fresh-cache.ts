@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { batchedLookup, type Batcher } from './batcher.js';
+import type { Clock } from './clock.js';
 
 /** How long a value is trusted, counted from before it was read. */
 export const FRESH_MS = 1000;
@@ -55,6 +55,6 @@ export class FreshCache<Value> {
 }
 
 /** Call it after changing a token or a name, before answering: no instance then has the old value. */
-export async function outlastFreshCaches(): Promise<void> {
-  await sleep(FRESH_MS + 10);
+export async function outlastFreshCaches(clock: Clock): Promise<void> {
+  await clock.wait(FRESH_MS + 10);
 }

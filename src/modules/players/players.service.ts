@@ -76,7 +76,7 @@ export class PlayersService {
   /** After a change of name or tokens. When it resolves, no instance has the old ones. */
   async announceChange(id: string): Promise<void> {
     this.wakeUps.tellAll('player', id);
-    await outlastFreshCaches();
+    await outlastFreshCaches(this.clock);
   }
 
   private async admit(given: string | undefined, ip: string): Promise<void> {

@@ -4,10 +4,10 @@ import { type TestServer, useServer, useTwoInstances } from '../../support/serve
 import { describeWithPostgres } from '../../support/store.js';
 import { SECOND, TestClock } from '../../support/test-clock.js';
 
-/** A game of three strong bots, whose server was stopped in the middle of their turns and is back. */
+/** A game of three bots, whose server was stopped while the strong one was thinking, and is back. */
 async function strandedGame(server: TestServer, player: Player, signal: NodeJS.Signals) {
   for (;;) {
-    const id = await gameWithBots(player, 'ninjan', ['strong', 'strong', 'strong']);
+    const id = await gameWithBots(player, 'ninjan', ['strong', 'casual', 'casual']);
     await player.resign(id);
     await server.restart(signal);
     // On a very busy machine, the bots can finish before the signal is sent.

@@ -171,6 +171,7 @@ it('serves others while receivers hang, and gives those ten seconds', async () =
 
   expect(hanging.map((response) => response.destroyed)).toEqual([false, false, false]);
   expect(dead[0]!.hook.received).toHaveLength(1);
+  await server.call('skipTime', 10 * SECOND);
   await eventually(async () =>
     expect(await dead[1]!.latest()).toMatchObject({
       status: 'pending',
