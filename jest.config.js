@@ -17,6 +17,7 @@ export default {
   testEnvironment: '<rootDir>/test/support/worker/environment.js',
   // Reading a global in Jest's sandbox is a call into C++, which slows the rules and the bots severalfold.
   sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'JSON', 'Number', 'String', 'Map', 'Set', 'Symbol'],
+  testSequencer: '<rootDir>/test/support/sequencer.js',
   testTimeout: 120_000,
   // A test and its server take turns, and some wait for a timer, so it takes an extra worker to fill the cores.
   maxWorkers: Math.min(availableParallelism() + 1, 6),

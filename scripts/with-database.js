@@ -5,7 +5,7 @@ import { startPgBouncer } from '../bench/support/pgbouncer.js';
 import { Cluster } from '../bench/support/postgres.js';
 import { supervise } from '../bench/support/scratch.js';
 
-const settings = { fsync: 'off', max_connections: 300 };
+const settings = { fsync: 'off', full_page_writes: 'off', jit: 'off', max_connections: 300 };
 
 const KINDS = {
   postgres: async () => ({ TEST_DATABASE_URL: (await Cluster.create({ settings })).url }),

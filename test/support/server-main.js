@@ -6,9 +6,12 @@ import { Uptime } from '../../dist/infra/database/uptime.js';
 import { Background } from '../../dist/infra/platform/background.js';
 import { Clock } from '../../dist/infra/platform/clock.js';
 import { readSettings } from '../../dist/infra/platform/settings.js';
+import { Workers } from '../../dist/modules/bots/workers.js';
 import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
+import { DealSource } from '../../dist/modules/games/deal-source.js';
 import { ProjectionRunner } from '../../dist/modules/games/projections/projection-runner.js';
 import { Dispatcher } from '../../dist/modules/notices/dispatcher.js';
+import { seededDeals } from './seeded-deals.js';
 import { skipTime } from './skipped-time.js';
 
 let clock, service;
@@ -24,10 +27,14 @@ const calls = {
     clock = new Clock();
     if (env.TEST_TIME) calls.setTime(Number(env.TEST_TIME));
     service = await startService(readSettings(env), clock);
+    service.app.get(Workers).effort = Number(env.TEST_BOT_EFFORT);
+    // A file that adds to the service, and may give the test calls of its own.
+    if (env.TEST_EXTENSION) Object.assign(calls, (await import(env.TEST_EXTENSION)).default(service.app));
     return service.url;
   },
   stop: () => service.stop(),
   setTime: (time) => void (clock.now = () => time),
+  dealFor: (test) => void Object.assign(service.app.get(DealSource), seededDeals(test)),
   skipTime,
   skipWaits: (skips) => void (clock.wait = skips ? async (ms) => skipTime(ms) : Clock.prototype.wait),
   routes: () => routes.map(({ method, url, config }) => ({ method, url, access: config?.access })),
@@ -41,9 +48,6 @@ const calls = {
   runJobs: () => service.app.get(Background).runAll(),
   sql: (text, parameters) => service.app.get(Database).query(text, parameters),
 };
-// A file that adds to the service, and may give the test calls of its own.
-if (process.env.TEST_EXTENSION)
-  Object.assign(calls, (await import(process.env.TEST_EXTENSION)).default(service.app));
 
 process.on('message', async ({ id, call, args }) => {
   try {

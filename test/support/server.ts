@@ -12,6 +12,8 @@ export interface ServerOptions {
   env?: Record<string, string>;
   /** Without it, the server runs on real time. */
   clock?: TestClock;
+  /** The share of their play-outs that the strong bot and reviews make: a tenth, unless they must be slow. */
+  botEffort?: number;
 }
 
 /** Those of this test file that have been started. */
@@ -43,14 +45,22 @@ export class TestServer {
 
   /** After a stop, it comes back on the same port and store. */
   async start(moreEnv: Record<string, string> = {}) {
-    const { backend, clock, env } = this.options;
-    const child = worker.ServerProcess.take(this.used);
+    const { backend, clock, env, botEffort = 0.1 } = this.options;
+    const child = worker.ServerProcess.take({ ...env, ...moreEnv }, this.used);
     this.used.add(child);
     try {
       this.store ??= this.options.store ?? (await createStore(backend));
       const port = this.url ? new URL(this.url).port : '0';
       const time = clock && { TEST_TIME: String(clock.now) };
-      const settings = { PORT: port, RATE_LIMITS: 'off', ...this.store.env, ...time, ...env, ...moreEnv };
+      const settings = {
+        PORT: port,
+        RATE_LIMITS: 'off',
+        TEST_BOT_EFFORT: botEffort,
+        ...this.store.env,
+        ...time,
+        ...env,
+        ...moreEnv,
+      };
       this.url = await child.start(settings, (text) => (this.log += text));
     } catch (error) {
       await child.kill('SIGKILL');

@@ -6,6 +6,7 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import manifest from '../../package.json';
+import { NODE_FLAGS } from './node-flags.js';
 
 export const ROOT = resolve(__dirname, '../..');
 export const SERVER_URL = process.env.TEST_DATABASE_URL;
@@ -13,7 +14,9 @@ export const SERVER_URL = process.env.TEST_DATABASE_URL;
 export type Backend = 'embedded' | 'postgres';
 /** Those that this machine has. */
 export const BACKENDS: Backend[] = SERVER_URL ? ['embedded', 'postgres'] : ['embedded'];
-export const DEFAULT_BACKEND: Backend = SERVER_URL ? 'postgres' : 'embedded';
+/** For tests that do not care. `TEST_BACKEND=embedded` moves them there, although a server is at hand. */
+export const DEFAULT_BACKEND: Backend =
+  SERVER_URL && process.env.TEST_BACKEND !== 'embedded' ? 'postgres' : 'embedded';
 export const describeWithPostgres = SERVER_URL ? describe : describe.skip;
 
 /** An empty database, as the settings that name it. */
@@ -57,7 +60,7 @@ function emptyCluster() {
   mkdirSync(cache, { recursive: true });
   const draft = mkdtempSync(`${cluster}-`);
   const script = `const { PGlite } = await import('@electric-sql/pglite'); await (await PGlite.create(process.argv[1])).close();`;
-  execFileSync(process.execPath, ['--input-type=module', '-e', script, draft], { cwd: ROOT });
+  execFileSync(process.execPath, [...NODE_FLAGS, '--input-type=module', '-e', script, draft], { cwd: ROOT });
   try {
     renameSync(draft, cluster);
   } catch {

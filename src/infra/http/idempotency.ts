@@ -70,11 +70,11 @@ export class Idempotency {
     request: FastifyRequest,
     create: (id: string, triedAt?: number) => Promise<Answer>,
     keeping?: AnswerKeeping<Answer, Kept>,
+    freshId = newId(this.clock.now()),
   ): Promise<Answer> {
     const key = keyOf(request);
-    if (!key) return create(newId(this.clock.now()));
+    if (!key) return create(freshId);
     const fingerprint = fingerprintOf(request);
-    const freshId = newId(this.clock.now());
     const id = await this.lease(key, fingerprint, freshId);
     if (!id) {
       const kept = await this.firstAnswer(key, fingerprint);

@@ -17,11 +17,13 @@ export interface ThinkingTask extends Pick<Situation, 'seat' | 'table' | 'moves'
   readonly setupJson: string;
   readonly eventsJson: string;
   readonly seed: string;
+  readonly effort: number;
 }
 
 export interface ReviewTask {
   readonly gameId: string;
   readonly events: readonly ChainEvent[];
+  readonly effort: number;
   readonly searchPriority: SearchPriority['flag'];
 }
 
@@ -31,12 +33,25 @@ const setups = new LRUCache<string, Situation['setup']>({
   memoMethod: (json) => JSON.parse(json) as Situation['setup'],
 });
 
-export function think({ terms, setupJson, eventsJson, seed, seat, table, moves }: ThinkingTask): Move {
+export function think({
+  terms,
+  setupJson,
+  eventsJson,
+  seed,
+  effort,
+  seat,
+  table,
+  moves,
+}: ThinkingTask): Move {
   const ruleset = rulesetOf({ terms: terms as Terms });
   const events = JSON.parse(eventsJson) as DomainEvent[];
-  return strongMove({ ruleset, setup: setups.memo(setupJson), seat, table, moves, events }, new Rng(seed));
+  return strongMove(
+    { ruleset, setup: setups.memo(setupJson), seat, table, moves, events },
+    new Rng(seed),
+    effort,
+  );
 }
 
-export function review({ gameId, events, searchPriority }: ReviewTask): Review {
-  return reviewGame(gameId, events, { pause: () => waitForSpareCore(searchPriority) });
+export function review({ gameId, events, effort, searchPriority }: ReviewTask): Review {
+  return reviewGame(gameId, events, { effort, pause: () => waitForSpareCore(searchPriority) });
 }

@@ -27,6 +27,8 @@ function pool(name: 'think' | 'review', maxThreads: number): Piscina {
 /** Bots and reviews have threads of their own, at a lower priority than requests. Reviews give way to bots. */
 @Injectable()
 export class Workers implements OnModuleDestroy {
+  /** Scales the play-outs of every search. Tests that need no strength lower it. */
+  effort = 1;
   private readonly thinking: Piscina;
   private readonly reviewing = pool('review', 1);
   private readonly searchPriority: SearchPriority;
@@ -36,12 +38,13 @@ export class Workers implements OnModuleDestroy {
     this.searchPriority = new SearchPriority(settings.BOT_THREADS, availableParallelism());
   }
 
-  think(task: ThinkingTask): Promise<Move> {
+  think(turn: Omit<ThinkingTask, 'effort'>): Promise<Move> {
+    const task: ThinkingTask = { ...turn, effort: this.effort };
     return this.searchPriority.during(() => this.thinking.run(task) as Promise<Move>);
   }
 
-  review(game: Omit<ReviewTask, 'searchPriority'>): Promise<Review> {
-    const task: ReviewTask = { ...game, searchPriority: this.searchPriority.flag };
+  review(game: Omit<ReviewTask, 'searchPriority' | 'effort'>): Promise<Review> {
+    const task: ReviewTask = { ...game, effort: this.effort, searchPriority: this.searchPriority.flag };
     return this.reviewing.run(task) as Promise<Review>;
   }
 

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Cause } from '../../domain/match/commands.js';
 import type { ChainEvent } from '../../domain/match/events.js';
@@ -20,6 +19,7 @@ import { LOG, type Log } from '../../infra/platform/log.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 import { randomSecret } from '../../infra/platform/secrets.js';
+import { DealSource } from './deal-source.js';
 import { gameNotFound } from './game-access.js';
 import { GameLoader } from './game-loader.js';
 import { GameRepairs } from './game-repairs.js';
@@ -48,6 +48,7 @@ export class GameCommands {
 
   constructor(
     private readonly loader: GameLoader,
+    private readonly deals: DealSource,
     private readonly writer: EventWriter,
     private readonly repairs: GameRepairs,
     private readonly uptime: Uptime,
@@ -68,7 +69,7 @@ export class GameCommands {
   /** If a game has this id already, that game is the answer. */
   create(id: string, cause: Cause): Promise<Game> {
     return this.queue.run(id, async () => {
-      const secrets = { seed: randomBytes(32).toString('hex'), invite: randomSecret(16) };
+      const secrets = { seed: this.deals.seed(id), invite: randomSecret(16) };
       const sealer = sealerOf(nodePrimitives, id, secrets.seed);
       const { state, events } = createMatch(id, cause, this.clock.now(), sealer);
       const landed = await this.append({ state, events, expectedHead: null, secrets });

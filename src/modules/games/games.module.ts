@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { EventWriter } from '../../infra/event-store/event-writer.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { DealSource } from './deal-source.js';
 import { GameCommands } from './game-commands.js';
 import { GameIndex } from './game-index.js';
 import { GameLists } from './game-lists.js';
@@ -22,6 +23,7 @@ import { Rebuild } from './projections/rebuild.js';
 import { RulesetsController } from './rulesets.controller.js';
 
 const shared = [
+  DealSource,
   GameCommands,
   GameIndex,
   GameLoader,

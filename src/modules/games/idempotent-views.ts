@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { View } from '../../domain/match/view-schema.js';
-import { Idempotency } from '../../infra/http/idempotency.js';
+import { type AnswerKeeping, Idempotency } from '../../infra/http/idempotency.js';
 import { GameViews } from './game-views.js';
 
 /**
@@ -15,10 +15,15 @@ export class IdempotentViews {
     private readonly views: GameViews,
   ) {}
 
-  once(request: FastifyRequest, create: (id: string, triedAt?: number) => Promise<View>): Promise<View> {
-    return this.idempotency.once(request, create, {
+  once(
+    request: FastifyRequest,
+    create: (id: string, triedAt?: number) => Promise<View>,
+    freshId?: string,
+  ): Promise<View> {
+    const keeping: AnswerKeeping<View, Pick<View, 'id' | 'version' | 'you'>> = {
       keep: ({ id, version, you }) => ({ id, version, you }),
       restore: (moment) => this.views.again(moment),
-    });
+    };
+    return this.idempotency.once(request, create, keeping, freshId);
   }
 }

@@ -6,6 +6,7 @@ import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
 import { Body, Query } from '../../infra/http/request-input.js';
+import { DealSource } from './deal-source.js';
 import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
 import { GameId, seatPipe } from './game-access.js';
 import { GameLists } from './game-lists.js';
@@ -27,6 +28,7 @@ export class LobbyController {
     private readonly lobby: LobbyService,
     private readonly lists: GameLists,
     private readonly idempotency: IdempotentViews,
+    private readonly deals: DealSource,
   ) {}
 
   @Get('games')
@@ -68,7 +70,7 @@ export class LobbyController {
     @CurrentCaller() caller: Caller,
     @Body() body: CreateGame,
   ): Promise<View> {
-    return this.idempotency.once(request, (id) => this.lobby.create(id, caller, body));
+    return this.idempotency.once(request, (id) => this.lobby.create(id, caller, body), this.deals.gameId());
   }
 
   @Post('games/:id/seats')

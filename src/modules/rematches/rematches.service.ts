@@ -5,8 +5,7 @@ import type { View } from '../../domain/match/view-schema.js';
 import { Database } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
-import { Clock } from '../../infra/platform/clock.js';
-import { newId } from '../../infra/platform/secrets.js';
+import { DealSource } from '../games/deal-source.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameLoader } from '../games/game-loader.js';
 import { GameViews } from '../games/game-views.js';
@@ -29,7 +28,7 @@ function fellThrough({ status, position }: MatchState): boolean {
 export class RematchesService {
   constructor(
     private readonly database: Database,
-    private readonly clock: Clock,
+    private readonly deals: DealSource,
     private readonly loader: GameLoader,
     private readonly views: GameViews,
     private readonly commands: GameCommands,
@@ -77,7 +76,7 @@ export class RematchesService {
       throw new Problem('too-many-changes', `${MAX_CALLED_OFF} rematches fell through. Create a new game.`);
     }
     const rematches = this.database.prisma.rematch;
-    const offer = { rematchId: newId(this.clock.now()), calledOff };
+    const offer = { rematchId: this.deals.gameId(), calledOff };
     await rematches.createMany({ data: { gameId, ...offer }, skipDuplicates: true });
     await rematches.updateMany({ where: { gameId, calledOff: { lt: calledOff } }, data: offer });
     return (await rematches.findUniqueOrThrow({ where: { gameId } })).rematchId;

@@ -3,6 +3,7 @@ import type { Player } from '../../support/api.js';
 import type { Mailbox } from '../../support/mailbox.js';
 import type { TestServer } from '../../support/server.js';
 import { CHROMIUM, launchChromium, NO_CHROMIUM, PLAIN_HOST } from './chromium.js';
+import { seedEntropy } from './seeded-entropy.js';
 
 const canRun = Boolean(CHROMIUM || process.env.CI);
 if (!canRun) process.stderr.write(`Browser tests are skipped. ${NO_CHROMIUM}\n`);
@@ -57,6 +58,10 @@ export function useBrowser(server: TestServer) {
       ...(link.startsWith('/') && { storageState }),
       ...options,
     });
+    await context.addInitScript(
+      seedEntropy,
+      `${expect.getState().currentTestName} ${browser.contexts().length}`,
+    );
     context.setDefaultTimeout(40_000);
     context.on('weberror', (error) => faults.push(String(error.error().stack)));
     context.on(

@@ -17,7 +17,7 @@ async function strandedGame(server: TestServer, player: Player, signal: NodeJS.S
 
 describe('a bot’s turn', () => {
   const clock = new TestClock();
-  const server = useServer({ clock });
+  const server = useServer({ clock, botEffort: 1 });
 
   it.each(['SIGKILL', 'SIGTERM'] as const)('is taken after a restart by %s', async (signal) => {
     const player = await server.player();
@@ -33,7 +33,7 @@ describe('a bot’s turn', () => {
 
 describeWithPostgres('a stranded turn', () => {
   const clock = new TestClock();
-  const [first, second] = useTwoInstances({ clock });
+  const [first, second] = useTwoInstances({ clock, botEffort: 1 });
 
   it('is taken once, though every instance finds it', async () => {
     const player = await first.player();

@@ -7,7 +7,7 @@ import { useServer } from '../../support/server.js';
 /** Its thread has a low priority, so a busy machine leaves it little. */
 const PATIENCE_MS = 100_000;
 
-const server = useServer();
+const server = useServer({ botEffort: 1 });
 const path = (id: string) => `/v1/games/${id}/review`;
 
 function ready(api: Api, id: string) {

@@ -50,7 +50,7 @@ describe('bots', () => {
 });
 
 describeWithPostgres('bots on two instances', () => {
-  const [first, second] = useTwoInstances();
+  const [first, second] = useTwoInstances({ botEffort: 1 });
 
   it('take each turn once, though both instances take it up', async () => {
     const player = await first.player();

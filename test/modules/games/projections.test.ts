@@ -117,7 +117,8 @@ describe('a projection that is added later', () => {
       await doomed.call('trouble', { hang: true });
       await eventually(async () => {
         await startGame(server);
-        void doomed.runJobs();
+        // This pass hangs until the process is killed.
+        doomed.runJobs().catch(() => undefined);
         expect((await doomed.call('trouble')).hanging).toBe(true);
       });
 

@@ -1,14 +1,27 @@
+import { setFlagsFromString } from 'node:v8';
 import { TestEnvironment } from 'jest-environment-node';
+import { NODE_FLAGS } from '../node-flags.js';
 import { validatorsOf } from './schema-validators.js';
 import { ServerProcess } from './server-process.js';
+
+for (const flag of NODE_FLAGS) setFlagsFromString(flag);
 
 /**
  * Jest loads the modules of each test file afresh, but this folder only once in each worker. So what is
  * slow to make is kept here, and the tests reach it through `worker.ts`.
  */
 export default class WorkerEnvironment extends TestEnvironment {
+  #places = 0;
+
   async setup() {
     await super.setup();
     this.global.testWorker = { ServerProcess, validatorsOf };
+  }
+
+  /** Skipped tests are counted too, so a test that is run alone gets the cards that it gets among the others. */
+  async handleTestEvent({ name, test, describeBlock }) {
+    if (name !== 'test_start' && name !== 'run_describe_start') return;
+    const salt = process.env.TEST_DEALS ?? '';
+    await ServerProcess.reach(`${salt} ${(test ?? describeBlock).name}`, this.#places++);
   }
 }

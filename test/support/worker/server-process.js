@@ -10,6 +10,9 @@ const STOP_MS = 2000;
 const LOG_FLUSH_MS = 300;
 
 const spares = [];
+const serving = new Set();
+/** The test or `describe` block that is running, and how many instances have dealt for it. */
+let place;
 
 /**
  * A child process that runs the built service. Loading the service's code takes longer than most test
@@ -19,20 +22,31 @@ export class ServerProcess {
   #child;
   #loaded;
   #quietAt = 0;
+  #reusable;
   #ended;
   #calls = 0;
   #pending = new Map();
   #onLog = (text) => process.stderr.write(text);
 
   /** A spare or a new one, but none of `used`: a restart must find nothing left over in memory. */
-  static take(used = new Set()) {
+  static take({ NODE_OPTIONS, TEST_EXTENSION }, used) {
+    // What these two load stays loaded.
+    if (NODE_OPTIONS || TEST_EXTENSION) return new ServerProcess({ NODE_OPTIONS, reusable: false });
     const index = spares.findIndex((spare) => !used.has(spare));
-    return index < 0 ? new ServerProcess() : spares.splice(index, 1)[0].#holdOpen(true);
+    return index < 0 ? new ServerProcess({ reusable: true }) : spares.splice(index, 1)[0].#holdOpen(true);
   }
 
-  constructor() {
+  /** From now on, every service deals the cards that belong to this place in the test file. */
+  static async reach(name, number) {
+    place = { name, number, instances: 0 };
+    // The last test may have ended while one of them was being killed.
+    await Promise.allSettled([...serving].map((each) => each.#deal()));
+  }
+
+  constructor({ NODE_OPTIONS, reusable }) {
+    this.#reusable = reusable;
     this.#child = fork(new URL('../server-main.js', import.meta.url), {
-      env: { PATH: process.env.PATH },
+      env: { PATH: process.env.PATH, NODE_OPTIONS },
       execArgv: NODE_FLAGS,
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     });
@@ -43,6 +57,7 @@ export class ServerProcess {
       this.#pending.delete(id);
     });
     this.#ended = once(this.#child, 'close').then(([code]) => {
+      serving.delete(this);
       if (spares.includes(this)) spares.splice(spares.indexOf(this), 1);
       for (const { reject } of this.#pending.values()) reject(new Error('The server’s process has ended.'));
       return code;
@@ -58,7 +73,10 @@ export class ServerProcess {
   async start(env, onLog) {
     await Promise.all([this.#loaded, sleep(Math.max(0, this.#quietAt - Date.now()))]);
     this.#onLog = onLog;
-    return this.call('start', env);
+    const url = await this.call('start', env);
+    serving.add(this);
+    await this.#deal();
+    return url;
   }
 
   /** Runs one of the `calls` of server-main.js. */
@@ -75,8 +93,10 @@ export class ServerProcess {
     return this.#ended;
   }
 
-  /** Stops the service as SIGTERM would, but keeps the process. */
+  /** Stops the service as SIGTERM would, and keeps the process if it can. */
   async stop() {
+    serving.delete(this);
+    if (!this.#reusable) return void (await this.kill('SIGTERM'));
     await this.call('stop');
     this.#quietAt = Date.now() + LOG_FLUSH_MS;
     spares.push(this.#holdOpen(false));
@@ -88,6 +108,10 @@ export class ServerProcess {
     const patience = setTimeout(() => this.kill('SIGKILL'), STOP_MS);
     await this.stop().catch(() => this.kill('SIGKILL'));
     clearTimeout(patience);
+  }
+
+  #deal() {
+    return this.call('dealFor', { name: place.name, number: place.number, instance: place.instances++ });
   }
 
   /** A spare must not keep Jest from ending. It exits by itself when its parent has gone. */
