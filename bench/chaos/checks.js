@@ -26,12 +26,17 @@ function compareGame(id, told, events, found) {
   }
   for (const decision of unmatched.keys())
     found.lost.push(`Game ${id}: the move of seat and n "${decision}" is gone.`);
-  if (events.at(-1)?.[2] !== 'GameFinished') found.unfinished.push(`Game ${id} is not finished.`);
+  const timedOut = events.some(([, , type]) => type === 'TimeRanOut');
+  if (timedOut && !told.isSilent)
+    found.forfeited.push(`Game ${id}: a seat that was playing ran out of time.`);
+  // If all seats run out together, the game is cancelled.
+  if (events.at(-1)?.[2] !== 'GameFinished' && !(timedOut && events.at(-1)[2] === 'GameCancelled'))
+    found.unfinished.push(`Game ${id} is not finished.`);
 }
 
 /** It reads the events with plain SQL, so it trusts no code of the service. */
 async function compareWithStore(databaseUrl, ledger) {
-  const found = { lost: [], doubled: [], unfinished: [] };
+  const found = { lost: [], doubled: [], unfinished: [], forfeited: [] };
   const ids = [...ledger.games.keys()];
   while (ids.length > 0) {
     const page = ids.splice(0, GAMES_IN_PAGE);
@@ -58,17 +63,18 @@ function audit(databaseUrl, games) {
 
 /** What is wrong, under the promise that it breaks. */
 export async function runChecks({ cluster, instances }, ledger) {
-  const [{ lost, doubled, unfinished }, invalid] = await Promise.all([
+  const [{ lost, doubled, unfinished, forfeited }, invalid] = await Promise.all([
     compareWithStore(cluster.url, ledger),
     audit(cluster.url, ledger.games.size),
   ]);
   return {
     'nothing acknowledged is lost': lost,
     'no move or game is doubled': doubled,
+    'nobody forfeits with time left': [...ledger.earlyForfeits, ...forfeited],
     'every game is finished': unfinished,
     'every game passes the audit': invalid,
     'no answer is stale or unexpected': [
-      ...instances.flatMap((each) => each.loggedFailures()),
+      ...instances.flatMap((each) => each.logged('request failed')),
       ...ledger.surprises,
     ],
     'no instance died by itself': instances.flatMap((instance) => instance.deaths),

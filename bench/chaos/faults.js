@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { query } from '../support/postgres.js';
 import { DATABASE_TIMEOUT_MS } from './instance.js';
 
 /** From a fifth of the time limit to nearly twice it, so that some calls outlive a fault and some give up. */
 const aWhile = (rng) => sleep(DATABASE_TIMEOUT_MS * (0.2 + 1.6 * rng.fraction()));
+
+const [HOUR, DAY] = [3600, 86_400];
 
 function someProxies({ instances, rng }) {
   return (rng.below(3) === 0 ? instances : [rng.pick(instances)]).map(({ proxy }) => proxy);
@@ -59,6 +62,44 @@ const FAULTS = {
     await aWhile(world.rng);
     for (const proxy of proxies) proxy.refusing = false;
   },
+
+  // It stays so until this fault next picks the instance, through any restarts.
+  async 'clock of an instance set wrong'({ instances, rng }) {
+    rng.pick(instances).clock.set(rng.pick([-DAY, -40, 40, HOUR, DAY]));
+  },
+
+  async 'clock of PostgreSQL wrong for a while'({ databaseClock, rng }) {
+    const right = databaseClock.seconds;
+    databaseClock.set(right + rng.pick([-DAY, -40, 40, DAY]));
+    await sleep(1000);
+    await aWhile(rng);
+    databaseClock.set(right);
+    await sleep(1000);
+  },
+
+  async 'clock of PostgreSQL stepped for good'({ databaseClock, rng }) {
+    databaseClock.set(databaseClock.seconds + rng.pick([-10, 40, HOUR, DAY]));
+  },
+
+  async 'PostgreSQL read-only'({ cluster, ledger, rng }) {
+    await cluster.configure('default_transaction_read_only', 'on');
+    await sleep(200);
+    await ledger.whileDown(() => sleep(3000 + 2000 * rng.fraction()));
+    await cluster.configure('default_transaction_read_only', 'off');
+  },
+
+  // The instances reach the standby before it is promoted, and so meet a server that can only be read.
+  async 'synchronous standby promoted'(world) {
+    const standby = await world.cluster.synchronousStandby();
+    await aWhile(world.rng);
+    const primary = world.cluster;
+    await primary.stop('SIGQUIT');
+    world.cluster = standby;
+    for (const { proxy } of world.instances) proxy.leadTo(standby.url);
+    await Promise.all([primary.dispose(), aWhile(world.rng)]);
+    await standby.configure('synchronous_standby_names', '');
+    await query(standby.url, 'SELECT pg_promote()');
+  },
 };
 
 /**
@@ -71,7 +112,7 @@ export async function injectFaults(world, ledger, { faults, moves }) {
   for (let count = 1; count <= faults; count++) {
     const due = Math.max((count * moves) / (faults + 1), ledger.moves + leastBetween);
     while (ledger.moves < due) await sleep(10);
-    if (kinds.length === 0) kinds = world.rng.chance().shuffle(Object.keys(FAULTS)).items;
+    if (kinds.length === 0) kinds = world.rng.chance().shuffle(world.kinds ?? Object.keys(FAULTS)).items;
     const kind = kinds.pop();
     console.error(`Fault ${count} of ${faults}, after ${ledger.moves} moves: ${kind}`);
     await FAULTS[kind](world);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { FakeClock } from '../support/fake-clock.js';
 import { startMakimono } from '../support/server.js';
 import { DatabaseProxy } from './proxy.js';
 
@@ -10,6 +11,7 @@ const START_ATTEMPTS = 5;
 export class Instance {
   /** Each end that `kill` did not cause. */
   deaths = [];
+  clock = new FakeClock();
   #server;
   #killed = new WeakSet();
   #logFiles = [];
@@ -26,7 +28,7 @@ export class Instance {
   }
 
   async start(attemptsLeft = START_ATTEMPTS) {
-    const env = { DATABASE_URL: this.proxy.url, DATABASE_TIMEOUT_MS, LOG_LEVEL: 'warn' };
+    const env = { DATABASE_URL: this.proxy.url, DATABASE_TIMEOUT_MS, LOG_LEVEL: 'warn', ...this.clock.env };
     const server = await startMakimono(env).catch((error) => {
       // On a busy machine the short time limit can end a start, as it is meant to.
       if (attemptsLeft <= 1 || !error.message.includes('the database')) throw error;
@@ -50,9 +52,9 @@ export class Instance {
     void this.#server.stop(name);
   }
 
-  /** What it logged of requests that it answered with 500. */
-  loggedFailures() {
+  /** The lines of its log that have this message. */
+  logged(message) {
     const lines = this.#logFiles.flatMap((file) => readFileSync(file, 'utf8').split('\n'));
-    return lines.filter((line) => line.includes('"request failed"'));
+    return lines.filter((line) => line.includes(`"msg":"${message}`));
   }
 }

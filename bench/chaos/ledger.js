@@ -5,15 +5,39 @@ export class Ledger {
   games = new Map();
   /** Answers that no fault excuses. */
   surprises = [];
-  tallies = { faults: {}, retries: {}, games: {} };
+  /** Seats that lost on time before they can have used it up. */
+  earlyForfeits = [];
+  /** How long the database has certainly taken no move, in spells that are long enough to be outages. */
+  #downMs = 0;
+  #downSince = null;
+  tallies = { faults: {}, retries: {}, games: {}, forfeits: {} };
 
   count(tally, name) {
     this.tallies[tally][name] = (this.tallies[tally][name] ?? 0) + 1;
   }
 
+  async whileDown(spell) {
+    this.#downSince = performance.now();
+    await spell();
+    this.#downMs += performance.now() - this.#downSince;
+    this.#downSince = null;
+  }
+
+  /** A stopwatch that no faked clock reaches, and that stands still in those spells. No bank may run faster. */
+  playableMs() {
+    return (this.#downSince ?? performance.now()) - this.#downMs;
+  }
+
   noteGame({ id, ruleset }) {
     this.games.set(id, { heads: new Map(), moves: new Map(), version: 0 });
     this.count('games', ruleset);
+  }
+
+  noteForfeit(id, usedMs, bankMs) {
+    this.games.get(id).isSilent = true;
+    this.count('forfeits', usedMs < bankMs ? 'early' : 'with no time left');
+    if (usedMs < bankMs)
+      this.earlyForfeits.push(`Game ${id}: a bank of ${bankMs} ms ran out within ${usedMs} ms.`);
   }
 
   /** The newest version of the game that any answer has had. */

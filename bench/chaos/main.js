@@ -1,6 +1,7 @@
 // Random play on three instances under faults, then a comparison of what was acknowledged with what is stored.
 import { Command, InvalidArgumentError } from 'commander';
 import { Rng } from '../../dist/domain/strategy/rng.js';
+import { FakeClock } from '../support/fake-clock.js';
 import { Cluster, query } from '../support/postgres.js';
 import { runChecks } from './checks.js';
 import { injectFaults } from './faults.js';
@@ -22,7 +23,7 @@ const options = new Command('npm run chaos --')
   .option('--faults <count>', 'the faults to inject', wholeNumber(0, 5000), 50)
   .option('--tables <count>', 'the games that are played at once', wholeNumber(1, 1000), 64)
   .option('--seed <text>', 'chooses the faults, the games and the moves', '1')
-  .option('--minutes <count>', 'fail if it has not ended by then', wholeNumber(1, 600), 30)
+  .option('--minutes <count>', 'fail if it has not ended by then', wholeNumber(1, 600), 90)
   .option('--sabotage', 'break every promise on purpose, to see each check fail')
   .parse()
   .opts();
@@ -36,6 +37,13 @@ function report(ledger, checks, seconds) {
     const parts = Object.entries(tally).map(([kind, count]) => `${count} ${kind}`);
     console.log(`${total} ${name}${total > 0 ? `: ${parts.join(', ')}` : ''}`);
   }
+  const noticed = [
+    'the clock of this machine is off',
+    'the clock of the database jumped',
+    'the time of the service jumped',
+  ];
+  for (const message of noticed)
+    console.log(`Logged ${instances.flatMap((each) => each.logged(message)).length} times: ${message}`);
   for (const [promise, findings] of Object.entries(checks)) {
     console.log(findings.length === 0 ? `ok      ${promise}` : `FAILED  ${promise} (${findings.length})`);
     for (const finding of findings.slice(0, FINDINGS_SHOWN)) console.log(`          ${finding}`);
@@ -51,9 +59,13 @@ setTimeout(() => {
 
 let instances = [];
 const deaths = () => instances.flatMap((instance) => instance.deaths);
-const cluster = await Cluster.create({ settings: options.sabotage ? CARELESS_SETTINGS : {} });
+const databaseClock = new FakeClock();
+const cluster = await Cluster.create({
+  settings: options.sabotage ? CARELESS_SETTINGS : {},
+  env: databaseClock.env,
+});
 instances = await Promise.all(Array.from({ length: INSTANCES }, () => Instance.start(cluster.url)));
-const world = { cluster, instances, rng: new Rng(`${options.seed}/faults`) };
+const world = { cluster, databaseClock, instances, ledger, rng: new Rng(`${options.seed}/faults`) };
 const tables = Array.from(
   { length: options.tables },
   (_, index) => new Table(instances, ledger, `${options.seed}/${index}`),
@@ -61,6 +73,7 @@ const tables = Array.from(
 await Promise.all(tables.map((table) => table.signUp()));
 // Or a careless server would lose the players themselves, and nobody could play on.
 if (options.sabotage) await query(cluster.url, 'CHECKPOINT');
+if (options.sabotage) world.kinds = ['PostgreSQL stopped hard'];
 
 let faultsDone = false;
 await Promise.all([
@@ -72,5 +85,5 @@ if (options.sabotage) await sabotage(world, tables[0]);
 const checks = await runChecks(world, ledger);
 report(ledger, checks, Math.round(process.uptime()));
 await Promise.all(instances.map((instance) => instance.kill()));
-await cluster.dispose();
+await world.cluster.dispose();
 process.exit(Object.values(checks).some((findings) => findings.length > 0) ? 1 : 0);

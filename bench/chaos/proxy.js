@@ -45,11 +45,17 @@ export class DatabaseProxy {
   static async before(databaseUrl) {
     const proxy = new DatabaseProxy();
     const url = new URL(databaseUrl);
-    proxy.#target = { host: url.hostname, port: Number(url.port || 5432), noDelay: true };
+    proxy.leadTo(databaseUrl);
     await once(proxy.#server.listen(0, '127.0.0.1'), 'listening');
     url.host = `127.0.0.1:${proxy.#server.address().port}`;
     proxy.url = url.href;
     return proxy;
+  }
+
+  /** New connections go to this server, as they do when a name or an address has moved in a failover. */
+  leadTo(databaseUrl) {
+    const { hostname, port } = new URL(databaseUrl);
+    this.#target = { host: hostname, port: Number(port || 5432), noDelay: true };
   }
 
   /** Ends every connection, and loses what was held back. */

@@ -10,7 +10,11 @@ const REPEAT_A_MOVE = `
   SELECT game_id, (SELECT max(seq) + 1 FROM events WHERE game_id = move.game_id), at, type, data, cause, hash
   FROM events move WHERE cause->'command'->>'type' = 'move' LIMIT 1`;
 
+const FORGE_A_TIMEOUT = `UPDATE events SET type = 'TimeRanOut'
+  WHERE (game_id, seq) = (SELECT game_id, seq FROM events WHERE cause->'command'->>'type' = 'move' ORDER BY at DESC LIMIT 1)`;
+
 export async function sabotage({ cluster, instances }, table) {
+  await query(cluster.url, FORGE_A_TIMEOUT);
   instances[0].signal('SIGKILL');
   await table.startGame();
   await query(cluster.url, REPEAT_A_MOVE);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { defaultRulesets } from '../../dist/domain/rules/catalogue.js';
 import { Rng } from '../../dist/domain/strategy/rng.js';
 import { RetryingClient, Surprise } from './client.js';
@@ -7,6 +8,15 @@ const RULESETS = [...defaultRulesets.values()];
 const PLAYERS = Math.max(...RULESETS.map(({ seats }) => seats.max));
 /** So many moves are sent twice at once, as by a double click through a load balancer. */
 const DOUBLE_SEND_RATE = 0.02;
+/** In so many games nobody moves, on a short clock, to see that it runs out neither early nor never. */
+const SILENT_RATE = 0.03;
+const [SHORT_SECONDS, LONG_SECONDS] = [4, 1800];
+const clockOf = (seconds) => ({
+  startSeconds: seconds,
+  incrementSeconds: 0,
+  capSeconds: seconds,
+  onTimeout: 'forfeit',
+});
 
 /** A group of players who know no rules, and play one random game after another. */
 export class Table {
@@ -29,7 +39,11 @@ export class Table {
   async playWhile(wanted) {
     while (wanted()) {
       try {
-        await this.#playOut(await this.startGame());
+        const silent = this.rng.fraction() < SILENT_RATE;
+        const timed = silent || this.rng.below(2) === 0;
+        const began = this.ledger.playableMs();
+        const view = await this.startGame(timed ? clockOf(silent ? SHORT_SECONDS : LONG_SECONDS) : undefined);
+        await (silent ? this.#sitOut(view, began) : this.#playOut(view));
       } catch (error) {
         if (!(error instanceof Surprise)) throw error;
         this.ledger.surprises.push(error.message);
@@ -37,9 +51,14 @@ export class Table {
     }
   }
 
-  async startGame() {
+  async startGame(clock) {
     const { id: ruleset, seats: range } = this.rng.pick(RULESETS);
-    const body = { ruleset, seats: range.min + this.rng.below(range.max - range.min + 1) };
+    const body = {
+      ruleset,
+      clock,
+      matchVersion: this.rng.pick([1, 2]),
+      seats: range.min + this.rng.below(range.max - range.min + 1),
+    };
     let view = await this.client.send('POST', '/v1/games', {
       token: this.tokens[0],
       body,
@@ -51,6 +70,19 @@ export class Table {
     for (let seat = 1; seat < body.seats; seat++)
       view = await this.#ask(id, seat, 'POST', '/seats', { invite });
     return view;
+  }
+
+  async #sitOut(view, began) {
+    while (view.status === 'running' && !view.seats.some((seat) => seat.left)) {
+      await sleep(100);
+      view = await this.#ask(view.id, 0, 'GET', '');
+    }
+    const usedMs = Math.round(this.ledger.playableMs() - began);
+    this.ledger.noteForfeit(view.id, usedMs, SHORT_SECONDS * 1000);
+    while (view.status === 'running') {
+      await sleep(500);
+      view = await this.#ask(view.id, 0, 'GET', '');
+    }
   }
 
   async #playOut(view) {

@@ -1,10 +1,11 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, closeSync, existsSync, openSync, readFileSync } from 'node:fs';
+import { chownSync, closeSync, existsSync, openSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
 import pg from 'pg';
 import { scratchFolder, supervise } from './scratch.js';
 
@@ -62,19 +63,47 @@ export class Cluster {
   #child;
   #exited;
 
-  static async create({ settings = {} } = {}) {
-    const cluster = new Cluster(await freePort(), settings);
+  static async create({ settings = {}, env = {} } = {}) {
+    const cluster = new Cluster(await freePort(), settings, env);
+    const flags = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync'];
+    execFileSync(program('initdb'), ['--pgdata=data', ...flags], { ...cluster.#options, stdio: 'pipe' });
     await cluster.start();
     return cluster;
   }
 
-  constructor(port, settings) {
+  constructor(port, settings, env) {
     this.port = port;
     this.url = `postgres://postgres@127.0.0.1:${port}/postgres`;
-    this.settings = { port, listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings };
+    this.settings = { listen_addresses: '127.0.0.1', unix_socket_directories: '', ...settings, port };
+    this.env = env;
     if (this.#options.uid) chownSync(this.folder, this.#options.uid, this.#options.gid);
-    const flags = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync'];
-    execFileSync(program('initdb'), ['--pgdata=data', ...flags], { ...this.#options, stdio: 'pipe' });
+  }
+
+  /** A copy that follows this server. When it resolves, no commit here is acknowledged before the copy has it. */
+  async synchronousStandby() {
+    const standby = new Cluster(await freePort(), this.settings, this.env);
+    const flags = [
+      '--pgdata=data',
+      '--write-recovery-conf',
+      '--checkpoint=fast',
+      '--no-sync',
+      '--no-manifest',
+    ];
+    await promisify(execFile)(program('pg_basebackup'), [`--dbname=${this.url}`, ...flags], standby.#options);
+    await standby.start();
+    await this.configure('synchronous_standby_names', '*');
+    const isFollowing = "SELECT 1 FROM pg_stat_replication WHERE sync_state = 'sync' AND state = 'streaming'";
+    while ((await query(this.url, isFollowing)).length === 0) await sleep(50);
+    // Sessions take up the setting a moment later, and the standby must also have what they commit until then.
+    await sleep(500);
+    await query(this.url, "SELECT pg_logical_emit_message(true, 'standby', '')");
+    return standby;
+  }
+
+  /** Changes a setting of the running server, for its open sessions too. */
+  async configure(name, value) {
+    await query(this.url, `ALTER SYSTEM SET ${name} = '${value}'`);
+    await query(this.url, 'SELECT pg_reload_conf()');
   }
 
   get pid() {
@@ -85,7 +114,11 @@ export class Cluster {
   async start() {
     const flags = Object.entries(this.settings).flatMap(([name, value]) => ['-c', `${name}=${value}`]);
     const log = openSync(this.logFile, 'a');
-    const options = { ...this.#options, stdio: ['ignore', log, log] };
+    const options = {
+      ...this.#options,
+      env: { ...this.#options.env, ...this.env },
+      stdio: ['ignore', log, log],
+    };
     this.#child = spawn(program('postgres'), ['-D', 'data', ...flags], options);
     this.#exited = supervise(this.#child, 'SIGQUIT');
     closeSync(log);
@@ -102,9 +135,9 @@ export class Cluster {
     await this.#exited;
   }
 
-  /** Its folder goes when this process ends. */
-  dispose() {
-    return this.stop('SIGQUIT');
+  async dispose() {
+    await this.stop('SIGQUIT');
+    rmSync(join(this.folder, 'data'), { recursive: true, force: true });
   }
 }
 

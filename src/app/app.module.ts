@@ -10,6 +10,7 @@ import { LOG, type Log } from '../infra/platform/log.js';
 import { OperatorTasks } from '../infra/platform/operator-tasks.js';
 import { PublicUrl } from '../infra/platform/public-url.js';
 import { SETTINGS, type Settings } from '../infra/platform/settings.js';
+import { UptimeModule } from '../infra/uptime/uptime.module.js';
 import { AccountsModule } from '../modules/accounts/accounts.module.js';
 import { BackupsModule } from '../modules/backups/backups.module.js';
 import { BotsModule } from '../modules/bots/bots.module.js';
@@ -39,6 +40,7 @@ export interface Surroundings {
 @Module({
   imports: [
     DatabaseModule,
+    UptimeModule,
     EventStoreModule,
     HttpModule,
     PlayersModule,

@@ -10,6 +10,7 @@ import { OperatorTasks } from '../infra/platform/operator-tasks.js';
 import { VERSION } from '../infra/platform/package-root.js';
 import { localUrl, PublicUrl } from '../infra/platform/public-url.js';
 import type { Settings } from '../infra/platform/settings.js';
+import { Uptime } from '../infra/uptime/uptime.js';
 import { AppModule } from './app.module.js';
 import { serveControlSocket } from './control-socket.js';
 import { createHttpApp } from './create-http-app.js';
@@ -59,6 +60,11 @@ export async function startService(settings: Settings, clock = new Clock()): Pro
   try {
     const app = await createHttpApp(AppModule.in({ settings, database, clock, log }), settings, log);
     cleanUps.push(() => drain(app));
+    // This sets the clock. If the database takes no writes, the heartbeat's job says so, and reads go on.
+    await app
+      .get(Uptime)
+      .beat()
+      .catch(() => undefined);
     const port = await listen(app, settings);
     app.get(PublicUrl).listeningOn(port);
     app.get(Background).start();

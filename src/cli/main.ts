@@ -60,12 +60,16 @@ player
   .description('let a banned player sign in again')
   .action((id: string) => task('player unban', { id }));
 
-program
-  .command('game')
-  .description('step into a game')
+const game = program.command('game').description('step into a game');
+game
   .command('cancel <id>')
   .description('end an open or running game without a result')
   .action((id: string) => task('game cancel', { id }));
+game
+  .command('cancel-all')
+  .description('end every open and running game that is no newer than a time, as after a restore')
+  .requiredOption('--before <time>', 'such as the time of the backup, 2027-01-31T18:00:00Z')
+  .action(({ before }: { before: string }) => task('game cancel-all', { before }));
 
 try {
   // As commander's default command, `serve` would take a mistyped one for an argument of its own.

@@ -21,6 +21,13 @@ export interface WatchOptions extends StreamOptions {
   readonly invite?: string;
   /** The `n` of the last chat message that you have, or 0. A seated player's stream then outlasts the game. */
   readonly chatAfter?: number;
+  /** The `hash` of the event `after`, so that a history that has changed is noticed from the first connection. */
+  readonly head?: string;
+  /**
+   * Called when the server's database has gone back in time, as after a restore. Drop what you have: all events
+   * and chat then come again from the start. Without it, the stream goes on from the present.
+   */
+  readonly onReset?: () => void;
 }
 
 export type GameUpdate =
@@ -103,24 +110,41 @@ export class MakimonoClient {
 
   /** Follows a game, with no gap or repeat, through lost connections. It ends with the final view. */
   async *watchGame(id: string, options: WatchOptions = {}): AsyncGenerator<GameUpdate> {
-    const query = { after: options.after, invite: options.invite, chatAfter: options.chatAfter };
-    const seen = { end: false };
+    const query = {
+      after: options.after,
+      head: options.head,
+      invite: options.invite,
+      chatAfter: options.chatAfter,
+    };
+    const { onReset } = options;
+    const seen = { end: false, reset: false };
     const path = `/v1/games/${encodeURIComponent(id)}/stream`;
     for await (const { event: type = 'message', data } of this.stream(path, query, options, seen)) {
       if (type === 'message') {
         const event = JSON.parse(data) as GameEvent;
         query.after = event.seq;
+        query.head = onReset && event.hash;
         yield { kind: 'event', event };
       } else if (type === 'view') {
         const view = JSON.parse(data) as GameView;
         query.after = view.version;
+        query.head = onReset && view.head;
         seen.end = hasEnded(view) && (query.chatAfter === undefined || view.you === null);
         yield { kind: 'view', view };
       } else if (type === 'chat') {
         const message = JSON.parse(data) as Schemas['ChatMessage'];
         query.chatAfter = message.n;
         yield { kind: 'chat', message };
+      } else if (type === 'reset' && onReset) {
+        seen.reset = true;
+        break;
       }
+    }
+    if (seen.reset) {
+      onReset?.();
+      const chatAfter = options.chatAfter === undefined ? undefined : 0;
+      yield* this.watchGame(id, { ...options, after: 0, head: undefined, chatAfter });
+      return;
     }
     if (seen.end || options.signal?.aborted) return;
     yield { kind: 'view', view: await this.getGame(id, { invite: options.invite }) };

@@ -1101,7 +1101,7 @@ export interface paths {
         };
         /**
          * Can games be played
-         * @description 503 while the database is away or the instance is stopping.
+         * @description 503 while the database is away, read-only or full, or the instance is stopping. The problem names the cause.
          */
         get: operations["getReadiness"];
         put?: never;
@@ -2470,8 +2470,8 @@ export interface components {
         };
         /** @enum {string} */
         GameStatus: "open" | "running" | "finished" | "cancelled";
-        /** @description The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message. */
-        GameStreamData: components["schemas"]["GameEvent"] | components["schemas"]["GameView"] | components["schemas"]["ChatMessage"];
+        /** @description The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message; of type `reset`, a reset. */
+        GameStreamData: components["schemas"]["GameEvent"] | components["schemas"]["GameView"] | components["schemas"]["ChatMessage"] | components["schemas"]["StreamReset"];
         /** @description A game in a list. It holds no cards. */
         GameSummary: {
             /** Format: uuid */
@@ -5345,6 +5345,13 @@ export interface components {
             data: components["schemas"]["NinjitsuStepStartedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
+        };
+        /** @description The database has gone back in time, so events or chat that you have are no longer the game’s. Drop them, and read again from the start. */
+        StreamReset: {
+            /** Format: uuid */
+            gameId: string;
+            /** @description Of the game as it is stored now. */
+            version: number;
         };
         SuitThrownEvent: {
             seq: number;
@@ -8567,6 +8574,8 @@ export interface operations {
                 invite?: string;
                 /** @description Send the events after this `seq` first. `Last-Event-ID` wins over it. */
                 after?: number;
+                /** @description The `hash` of the event `after`. If the game no longer has that event, the stream begins with a `reset`. */
+                head?: string;
                 /** @description For a seated player: send the chat messages after this `n`, and stay open after the end. */
                 chatAfter?: number;
             };

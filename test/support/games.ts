@@ -1,10 +1,10 @@
-import { defaultRulesets } from '../../src/domain/rules/catalogue.js';
 import { DECK } from '../../src/domain/rules/ninjan/cards.js';
 import { Rng } from '../../src/domain/strategy/rng.js';
 import type { Json, Player } from './api.js';
 import type { TestServer } from './server.js';
 
-export const RULESETS = [...defaultRulesets.keys()];
+/** The games whose scenarios these tests know. The shared battery takes every game of the catalogue. */
+export const RULESETS = ['ninjan', 'ninjitsu'];
 
 /** A shuffled deck that is the same in every run. */
 export const FIXED_NINJAN_DEAL = new Rng(1).chance().shuffle(DECK).items;

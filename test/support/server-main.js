@@ -2,11 +2,11 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { startService } from '../../dist/app/service.js';
 import { Database } from '../../dist/infra/database/database.js';
-import { Uptime } from '../../dist/infra/database/uptime.js';
 import { Background } from '../../dist/infra/platform/background.js';
 import { Clock } from '../../dist/infra/platform/clock.js';
 import { readSettings } from '../../dist/infra/platform/settings.js';
 import { Workers } from '../../dist/modules/bots/workers.js';
+import { Uptime } from '../../dist/infra/uptime/uptime.js';
 import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
 import { DealSource } from '../../dist/modules/games/deal-source.js';
 import { ProjectionRunner } from '../../dist/modules/games/projections/projection-runner.js';
@@ -33,7 +33,7 @@ const calls = {
     return service.url;
   },
   stop: () => service.stop(),
-  setTime: (time) => void (clock.now = () => time),
+  setTime: (time) => void (clock.now = clock.fromDatabase = () => time),
   dealFor: (test) => void Object.assign(service.app.get(DealSource), seededDeals(test)),
   skipTime,
   skipWaits: (skips) => void (clock.wait = skips ? async (ms) => skipTime(ms) : Clock.prototype.wait),

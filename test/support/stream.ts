@@ -7,6 +7,7 @@ const SCHEMAS: Record<string, string> = {
   event: 'GameEvent',
   view: 'GameView',
   chat: 'ChatMessage',
+  reset: 'StreamReset',
   turn: 'Turn',
   waiting: 'WaitingGames',
 };

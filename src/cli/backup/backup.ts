@@ -16,7 +16,7 @@ export async function backup(file: string, force: boolean): Promise<void> {
   const destination = openDestination(file, force, clock.date());
   const writer = new BackupWriter(destination.stream, (done, total) => terminal.progress(done, total));
   try {
-    await withDatabaseAsItIs(settings, (database) => dump(database, clock, writer));
+    await withDatabaseAsItIs(settings, (database) => dump(database, writer));
   } catch (error) {
     if (!(error instanceof FolderInUse)) throw error;
     await runOverControlSocket(settings.DATA_DIR, 'backup', {}, writer);

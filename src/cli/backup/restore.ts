@@ -4,6 +4,7 @@ import { BackupReader } from '../../modules/backups/backup-reader.js';
 import { contentsOf, type Header, rowCount } from '../../modules/backups/format.js';
 import { restore } from '../../modules/backups/restore.js';
 import { requireKnown } from '../../modules/backups/tables.js';
+import { GameIndex } from '../../modules/games/game-index.js';
 import { loadSettings } from '../env-file.js';
 import { withDatabaseAsItIs } from '../run-task.js';
 import { TerminalOutput } from '../terminal-output.js';
@@ -18,11 +19,20 @@ async function check(reader: BackupReader, header: Header, terminal: TerminalOut
 
 async function fill(reader: BackupReader, header: Header, terminal: TerminalOutput): Promise<void> {
   const settings = loadSettings();
-  await withDatabaseAsItIs(settings, (database) =>
-    restore(database, header, reader.batches(header), (done, total) => terminal.progress(done, total)),
-  );
+  const unended = await withDatabaseAsItIs(settings, async (database) => {
+    await restore(database, header, reader.batches(header), (done, total) => terminal.progress(done, total));
+    return (await new GameIndex(database).unendedGameIds()).length;
+  });
   terminal.print(
     `Restored ${contentsOf(header)}, as of ${header.createdAt} (${databaseLocation(settings)}).`,
+  );
+  if (unended === 0) return;
+  console.error(
+    [
+      `Warning: ${unended} of these games had not ended. If the server went on after the backup and one of them ended,`,
+      'its seed is public, and whoever has its record knows every hand and draw. To cancel them all, run:',
+      `  makimono game cancel-all --before ${header.createdAt}`,
+    ].join('\n'),
   );
 }
 

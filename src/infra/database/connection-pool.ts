@@ -5,6 +5,8 @@ import { DatabaseUnreachable, isConnectionLost } from './failures.js';
 export class Connection extends pg.Client {
   /** No pooler shares its session, which can therefore keep settings and prepared statements. */
   ownsSession = false;
+  /** Hears of each statement that fails. */
+  onFailure: ((error: unknown) => void) | undefined;
   private lostTo: Error | undefined;
 
   /** True if the next user can have it: it works, and no transaction is left open. */
@@ -19,6 +21,7 @@ export class Connection extends pg.Client {
       return await super.query(query);
     } catch (error) {
       if (isConnectionLost(error)) this.lostTo = error as Error;
+      this.onFailure?.(error);
       throw error;
     }
   }
@@ -36,17 +39,29 @@ export type PooledConnection = Connection & pg.PoolClient;
  * failed rollback. This one keeps exactly those that are at rest.
  */
 export class ConnectionPool extends pg.Pool {
+  private trusted = new WeakSet<pg.ClientBase>();
+
   constructor(config: pg.PoolConfig) {
     super({ ...config, Client: Connection });
     // A connection that breaks fails its query; its error event must not end the process.
     this.on('error', () => undefined);
+    this.on('connect', (connection) => this.trusted.add(connection));
+  }
+
+  /** No connection that is open now is used again. One to a former primary would stay read-only for good. */
+  renew(): void {
+    this.trusted = new WeakSet();
   }
 
   override async connect(): Promise<PooledConnection> {
-    const connection = (await super.connect().catch((cause: unknown) => {
+    const connection = await super.connect().catch((cause: unknown) => {
       const { message, code } = cause as NodeJS.ErrnoException;
       throw new DatabaseUnreachable(message || code, { cause });
-    })) as PooledConnection;
+    });
+    if (!(connection instanceof Connection && this.trusted.has(connection))) {
+      connection.release(true);
+      return this.connect();
+    }
     const release = connection.release.bind(connection);
     connection.release = () => release(!connection.isAtRest);
     return connection;

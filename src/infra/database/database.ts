@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../domain/time.js';
+import type { WriteBlock } from './failures.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 
 /** Prisma's adapters write times without a zone and drop the zone of those they read, so a session must be in UTC. */
@@ -37,6 +38,9 @@ export abstract class Database implements Sql {
   /** How many statements wait for a connection. */
   abstract readonly backlog: number;
 
+  /** Set when a write is turned down, and cleared by `retryWrites`. */
+  writeBlock: WriteBlock | null = null;
+
   /** One statement, committed when it resolves. */
   abstract query<Row>(text: string, parameters?: readonly unknown[], options?: QueryOptions): Promise<Row[]>;
 
@@ -60,6 +64,9 @@ export abstract class Database implements Sql {
     work: (transaction: SqlTransaction) => Promise<Output>,
     options?: TransactionOptions,
   ): Promise<Output>;
+
+  /** Throws `WritesRefused` unless there is room to write again. It is for after a `writeBlock`. */
+  abstract retryWrites(): Promise<void>;
 
   abstract close(): Promise<void>;
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { OperatorError } from '../platform/operator-error.js';
 import { OperatorTasks, type TaskOutput } from '../platform/operator-tasks.js';
-import { hasCitus } from './citus.js';
 import { Database, type Sql } from './database.js';
+import { databaseFacts } from './facts.js';
 
 const DEFAULT_PORT = 5432;
 
@@ -25,7 +25,7 @@ function parseWorker(text: string): { host: string; port: number } {
 }
 
 async function requireCitus(sql: Sql): Promise<void> {
-  if (await hasCitus(sql)) return;
+  if ((await databaseFacts(sql)).hasCitus) return;
   throw new OperatorError(
     'This database has no Citus. Point DATABASE_URL at a coordinator, and run CREATE EXTENSION citus in that database on every node.',
   );

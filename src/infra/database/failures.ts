@@ -6,6 +6,24 @@ export class DatabaseUnreachable extends Error {}
 /** The database went away during a commit, which may or may not have happened. */
 export class OutcomeUnknown extends Error {}
 
+/** Why a database that can be read takes no writes. */
+export type WriteBlock = 'read-only' | 'disk-full';
+
+const WRITE_BLOCKS: Record<WriteBlock, string> = {
+  'read-only': 'The database is read-only.',
+  'disk-full': 'The disk of the database is full.',
+};
+
+/** The database turned a write down, so it is certain that nothing was stored. */
+export class WritesRefused extends Error {
+  constructor(
+    readonly block: WriteBlock,
+    options?: ErrorOptions,
+  ) {
+    super(WRITE_BLOCKS[block], options);
+  }
+}
+
 /** SQLSTATEs of a lost, refused, overfull, cancelled or read-only connection; Prisma's and Node's own. */
 const AWAY_CODE =
   /^(08...|53...|57...|25006|25P03|55P03|P10(08|10|11|17)|P20(24|28|37)|E(CONN\w+|PIPE|TIMEDOUT))$/;
@@ -39,14 +57,26 @@ function hasCode(error: unknown, pattern: RegExp): boolean {
   return says(error, ['code', 'originalCode'], pattern);
 }
 
-/** True if the statement was never sent. After any other kind of absence, it may have committed. */
-export function wasNeverSent(error: unknown): boolean {
-  return error instanceof DatabaseUnreachable || hasCode(error, UNREACHED_CODE);
+/** The error as a refusal to write, if it is one. A PANIC is not, since it can come in the middle of a commit. */
+export function writeRefusal(error: unknown): WritesRefused | undefined {
+  if (error instanceof WritesRefused) return error;
+  if (says(error, ['severity'], /^PANIC$/)) return undefined;
+  if (hasCode(error, /^53100$/)) return new WritesRefused('disk-full', { cause: error });
+  return hasCode(error, /^25006$/) ? new WritesRefused('read-only', { cause: error }) : undefined;
+}
+
+/** True if the statement was never sent, or was turned down. After any other kind of absence, it may have committed. */
+export function storedNothing(error: unknown): boolean {
+  return (
+    error instanceof DatabaseUnreachable ||
+    hasCode(error, UNREACHED_CODE) ||
+    writeRefusal(error) !== undefined
+  );
 }
 
 /** True if the error says that the database is away, and not that a statement is wrong. */
 export function isDatabaseAway(error: unknown): boolean {
-  return wasNeverSent(error) || hasCode(error, AWAY_CODE) || says(error, ['message'], AWAY_MESSAGE);
+  return storedNothing(error) || hasCode(error, AWAY_CODE) || says(error, ['message'], AWAY_MESSAGE);
 }
 
 /** False only for an error that the server itself reported and that leaves the session as it was. */

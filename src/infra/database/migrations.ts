@@ -5,6 +5,7 @@ import { OperatorError } from '../platform/operator-error.js';
 import { packagePath } from '../platform/package-root.js';
 import { sha256Hex } from '../platform/secrets.js';
 import type { Sql, SqlTransaction } from './database.js';
+import { databaseFacts } from './facts.js';
 
 /** The lock that `prisma migrate` takes, so that the two never run at once. */
 const MIGRATION_LOCK = 72_707_369;
@@ -34,6 +35,7 @@ export function migrationScript(name: string): string {
 }
 
 export async function appliedMigrations(sql: Sql): Promise<string[]> {
+  if (!(await databaseFacts(sql)).hasLedger) return [];
   const rows = await sql.query<{ name: string }>(
     'SELECT migration_name AS name FROM _prisma_migrations WHERE finished_at IS NOT NULL ORDER BY 1',
   );

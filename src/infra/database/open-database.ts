@@ -1,8 +1,9 @@
 import { OperatorError } from '../platform/operator-error.js';
 import type { Settings } from '../platform/settings.js';
 import type { Database } from './database.js';
+import { databaseFacts } from './facts.js';
 import { DatabaseUnreachable } from './failures.js';
-import { migrate } from './migrations.js';
+import { appliedMigrations, knownMigrations, migrate } from './migrations.js';
 
 /** Where the data is, in words that hold no password. */
 export function databaseLocation({ DATABASE_URL, DATA_DIR }: Settings): string {
@@ -31,16 +32,16 @@ export async function firstUse(
 /** Each back end is loaded only when it is used: the embedded one is large. */
 export async function connectDatabase(settings: Settings): Promise<Database> {
   if (!settings.DATABASE_URL)
-    return (await import('./embedded-database.js')).EmbeddedDatabase.open(settings.DATA_DIR);
+    return (await import('./embedded/embedded-database.js')).EmbeddedDatabase.open(settings.DATA_DIR);
   const { ServerDatabase } = await import('./server-database.js');
   return new ServerDatabase(settings.DATABASE_URL, settings.DATABASE_TIMEOUT_MS);
 }
 
 /** In any other encoding, the first name in another script would fail. SQL_ASCII keeps bytes as they come. */
 export async function requireUnicode(database: Database): Promise<void> {
-  const [row] = await database.query<{ server_encoding: string }>('SHOW server_encoding');
-  if (row && !['UTF8', 'SQL_ASCII'].includes(row.server_encoding)) {
-    throw new Error(`its encoding is ${row.server_encoding}. Create it with ENCODING 'UTF8'`);
+  const { encoding } = await databaseFacts(database);
+  if (!['UTF8', 'SQL_ASCII'].includes(encoding)) {
+    throw new Error(`its encoding is ${encoding}. Create it with ENCODING 'UTF8'`);
   }
 }
 
@@ -49,6 +50,8 @@ export async function openDatabase(settings: Settings): Promise<Database> {
   const database = await connectDatabase(settings);
   await firstUse(database, settings, async () => {
     await requireUnicode(database);
+    // A database that needs no migration is not written to, so the service also starts on a read-only one.
+    if (String(await appliedMigrations(database)) === String(knownMigrations())) return;
     await database.maintenance((transaction) => migrate(transaction));
   });
   return database;

@@ -1,7 +1,7 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
 import { DAY_MS } from '../../domain/time.js';
-import { type Connection, ConnectionPool } from './connection-pool.js';
+import { Connection, ConnectionPool } from './connection-pool.js';
 import {
   Database,
   type QueryOptions,
@@ -10,9 +10,14 @@ import {
   TIMES_IN_UTC,
   type TransactionOptions,
 } from './database.js';
+import { databaseFacts } from './facts.js';
+import { isDatabaseAway, writeRefusal, WritesRefused } from './failures.js';
 import { PrismaClient } from './generated/client.js';
 
 const POOL_SIZE = 10;
+
+/** A heartbeat rewrites its row in place, which works on a full disk too. This needs 4 MB, and gives them back. */
+const TRY_ROOM = `CREATE TEMPORARY TABLE room ON COMMIT DROP AS SELECT repeat('x', 1000) FROM generate_series(1, 4000)`;
 
 function timeLimits(timeoutMs: number, scope: 'SESSION' | 'LOCAL'): string {
   return `SET ${scope} statement_timeout = ${timeoutMs}; SET ${scope} idle_in_transaction_session_timeout = ${2 * timeoutMs}`;
@@ -39,7 +44,7 @@ export class ServerDatabase extends Database {
       connectionTimeoutMillis: timeoutMs,
       query_timeout: timeoutMs,
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
-      onConnect: (connection) => this.prepare(connection as Connection),
+      onConnect: (connection) => (connection instanceof Connection ? this.prepare(connection) : undefined),
     });
     this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool) });
   }
@@ -91,6 +96,20 @@ export class ServerDatabase extends Database {
     });
   }
 
+  async retryWrites(): Promise<void> {
+    this.pool.renew();
+    if (this.writeBlock === 'disk-full') {
+      await this.query(TRY_ROOM).catch((error: unknown) => {
+        const refusal = writeRefusal(error);
+        // A role that may make no temporary table learns of room from its next write.
+        if (refusal || isDatabaseAway(error)) throw refusal ?? error;
+      });
+    } else if ((await databaseFacts(this)).isReadOnly) {
+      throw new WritesRefused('read-only');
+    }
+    this.writeBlock = null;
+  }
+
   async close(): Promise<void> {
     await this.prisma.$disconnect();
     await this.pool.end();
@@ -104,6 +123,7 @@ export class ServerDatabase extends Database {
 
   private async prepare(connection: Connection): Promise<void> {
     connection.on('error', () => undefined);
+    connection.onFailure = (error) => (this.writeBlock = writeRefusal(error)?.block ?? this.writeBlock);
     // PgBouncer carries these two settings from session to session. Any other would be left to a stranger.
     await connection.send({ text: TIMES_IN_UTC });
     // A pooler makes up the process id that it greets a client with.

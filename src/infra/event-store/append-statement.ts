@@ -90,12 +90,12 @@ ${table}_written AS (
   AND (${key}) NOT IN (SELECT ${key} FROM ${table}_rows))`);
   }
 
-  addBacklog(projections: readonly BackgroundProjection[], appends: readonly Append[]): void {
+  addBacklog(projections: readonly BackgroundProjection[], appends: readonly Append[], now: number): void {
     const rows = [];
     for (const projection of projections) {
       const { name, settleMs = 0 } = projection;
       for (const { state, events } of appends) {
-        if (wantsAny(projection, events)) rows.push({ game_id: state.id, name, due_ms: state.at + settleMs });
+        if (wantsAny(projection, events)) rows.push({ game_id: state.id, name, due_ms: now + settleMs });
       }
     }
     if (rows.length === 0) return;
@@ -117,7 +117,11 @@ ${table}_written AS (
 }
 
 /** The events of many games, with all that their projections want written. */
-export function appendStatement(appends: readonly Append[], { inline, background }: Projections): Statement {
+export function appendStatement(
+  appends: readonly Append[],
+  { inline, background }: Projections,
+  now: number,
+): Statement {
   const statement = new StatementBuilder(appends);
   statement.addEvents(appends);
   for (const projection of inline) {
@@ -127,7 +131,7 @@ export function appendStatement(appends: readonly Append[], { inline, background
       changed.map(({ state }) => state),
     );
   }
-  statement.addBacklog(background, appends);
+  statement.addBacklog(background, appends, now);
   return statement.build();
 }
 

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchState } from '../../domain/match/state.js';
 import { Database } from '../database/database.js';
-import { isDatabaseAway, OutcomeUnknown, wasNeverSent } from '../database/failures.js';
+import { isDatabaseAway, OutcomeUnknown, storedNothing } from '../database/failures.js';
 import { Batcher } from '../platform/batcher.js';
+import { Clock } from '../platform/clock.js';
 import { type Append, appendStatement, refreshStatement, type Statement } from './append-statement.js';
 import type { DamagedGame } from './damaged-game.js';
 import type { StoredHead } from './event-reader.js';
@@ -16,6 +17,7 @@ export class EventWriter {
   constructor(
     private readonly database: Database,
     private readonly projections: Projections,
+    private readonly clock: Clock,
   ) {}
 
   /**
@@ -69,7 +71,7 @@ export class EventWriter {
       const landed = await this.write(appends);
       return appends.map((append) => landed.has(append.state.id));
     } catch (error) {
-      if (wasNeverSent(error)) throw error;
+      if (storedNothing(error)) throw error;
       if (isDatabaseAway(error)) return this.settle(appends);
       if (appends.length === 1) throw error;
       // An SQL error or a deadlock wrote nothing. Singly, one bad append fails no neighbour.
@@ -80,7 +82,7 @@ export class EventWriter {
   private write(appends: readonly Append[]): Promise<Set<string>> {
     // One order for all instances makes it rare for two batches to wait for each other's rows.
     const sorted = appends.toSorted((a, b) => (a.state.id < b.state.id ? -1 : 1));
-    return this.run(appendStatement(sorted, this.projections));
+    return this.run(appendStatement(sorted, this.projections, this.clock.now()));
   }
 
   private async run([text, parameters]: Statement): Promise<Set<string>> {

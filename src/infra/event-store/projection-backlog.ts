@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { MINUTE_MS, SECOND_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../database/database.js';
 import { Clock } from '../platform/clock.js';
+import { Rewinds } from '../uptime/rewinds.js';
 import type { BackgroundProjection } from './projection.js';
 
 const PAGE_SIZE = 200;
@@ -22,7 +23,12 @@ export class ProjectionBacklog {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
-  ) {}
+    rewinds: Rewinds,
+  ) {
+    rewinds.add((tables, now) =>
+      tables.backlogEntry.updateMany({ where: { dueAt: { gt: now } }, data: { dueAt: now } }),
+    );
+  }
 
   private get entries(): Tables['backlogEntry'] {
     return this.database.prisma.backlogEntry;

@@ -7,6 +7,7 @@ import { Database } from '../database/database.js';
 import { Background } from '../platform/background.js';
 import { Clock } from '../platform/clock.js';
 import { newId, sha256Hex } from '../platform/secrets.js';
+import { Rewinds } from '../uptime/rewinds.js';
 import { invalidRequest, Problem } from './problem.js';
 
 const KEEP_MS = DAY_MS;
@@ -54,7 +55,11 @@ export class Idempotency {
     private readonly database: Database,
     private readonly clock: Clock,
     background: Background,
+    rewinds: Rewinds,
   ) {
+    rewinds.add((tables, now) =>
+      tables.idempotencyKey.updateMany({ where: { leasedUntil: { gt: now } }, data: { leasedUntil: now } }),
+    );
     background.every('prune idempotency keys', PRUNE_MS, async () => {
       const createdAt = { lt: new Date(clock.now() - KEEP_MS) };
       await database.prisma.idempotencyKey.deleteMany({ where: { createdAt } });

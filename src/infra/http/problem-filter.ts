@@ -3,7 +3,13 @@ import type { Socket } from 'node:net';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../domain/match/refusal.js';
-import { isDatabaseAway, lostRace, OutcomeUnknown, wasNeverSent } from '../database/failures.js';
+import {
+  isDatabaseAway,
+  lostRace,
+  OutcomeUnknown,
+  storedNothing,
+  writeRefusal,
+} from '../database/failures.js';
 import { DamagedGame } from '../event-store/damaged-game.js';
 import type { Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
@@ -45,8 +51,13 @@ function outcomeUnknown(what: string): Problem {
 
 /** A connection that broke under a request that writes may have committed first. */
 function outageProblem(error: unknown, { method, routeOptions, caller }: FastifyRequest): Problem {
+  const refusal = writeRefusal(error);
+  if (refusal) {
+    const detail = `${refusal.message} Nothing was changed, and no clock is running. Try again later.`;
+    return new Problem('database-unavailable', detail, { retryAfterSeconds: 5 });
+  }
   const admitted = caller !== null || routeOptions.config.access === 'public';
-  return method !== 'GET' && method !== 'HEAD' && admitted && !wasNeverSent(error)
+  return method !== 'GET' && method !== 'HEAD' && admitted && !storedNothing(error)
     ? outcomeUnknown('The database went away during the request.')
     : new Problem('database-unavailable', NOTHING_CHANGED);
 }

@@ -1,10 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** The service's only source of the time of day, so that tests can live through weeks in seconds. */
+/** A smaller step of the machine's clock is the everyday work of NTP. */
+const STEP_MS = 500;
+
+/**
+ * The service's only source of the time of day. Heartbeats set it by the database's clock, and between
+ * them it follows the monotonic clock, so the machine's own date has no say. Tests can live through weeks.
+ */
 export class Clock {
+  private offset = this.wall() - this.monotonic();
+  private wallOffset = this.offset;
+
   /** Milliseconds since 1970. */
   now(): number {
-    return Date.now();
+    return Math.floor(this.monotonic() + this.offset);
   }
 
   date(): Date {
@@ -14,5 +23,34 @@ export class Clock {
   /** For a wait whose only purpose is that time passes, which a test can then jump over. */
   wait(ms: number): Promise<void> {
     return sleep(ms);
+  }
+
+  /** Moves the time by so much. */
+  adjust(ms: number): void {
+    this.offset += ms;
+    this.wallOffset = this.wall() - this.monotonic();
+  }
+
+  /** False if the machine has slept, or its date has been set, since the last adjustment. */
+  get isSteady(): boolean {
+    return Math.abs(this.wall() - this.monotonic() - this.wallOffset) < STEP_MS;
+  }
+
+  /** How far the machine's date is ahead of the service's time. */
+  get machineAheadMs(): number {
+    return this.wall() - this.now();
+  }
+
+  /** Every reading of the database's clock passes here, so that a test can stand in for that clock too. */
+  fromDatabase(time: number): number {
+    return time;
+  }
+
+  monotonic(): number {
+    return Number(process.hrtime.bigint()) / 1e6;
+  }
+
+  protected wall(): number {
+    return Date.now();
   }
 }

@@ -6,6 +6,7 @@ import { Background, type Job } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { PublicUrl } from '../../infra/platform/public-url.js';
 import { newId } from '../../infra/platform/secrets.js';
+import { Rewinds } from '../../infra/uptime/rewinds.js';
 import { Allowances } from '../players/allowances.js';
 import { issueCode } from '../players/codes.js';
 import { PlayerContacts } from '../players/player-contacts.js';
@@ -46,7 +47,11 @@ export class AccountMail {
     private readonly signIns: SignIns,
     private readonly publicUrl: PublicUrl,
     background: Background,
+    rewinds: Rewinds,
   ) {
+    rewinds.add((tables, now) =>
+      tables.letter.updateMany({ where: { dueAt: { gt: now } }, data: { dueAt: now } }),
+    );
     this.job = background.every('send letters', 5 * SECOND_MS, () => this.sendDue());
   }
 

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import { hasEnded } from '../../domain/match/state.js';
+import { z } from 'zod';
+import { hasEnded, type MatchState } from '../../domain/match/state.js';
 import { idSchema } from '../../domain/match/terms.js';
 import { DamagedGame } from '../../infra/event-store/damaged-game.js';
 import { Problem } from '../../infra/http/problem.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
-import { OperatorTasks, type TaskArguments } from '../../infra/platform/operator-tasks.js';
+import { OperatorTasks, type TaskArguments, type TaskOutput } from '../../infra/platform/operator-tasks.js';
 import { GameCommands } from '../games/game-commands.js';
+import { GameIndex } from '../games/game-index.js';
 import { PlayersService } from '../players/players.service.js';
 import { Removals } from './removals.js';
 import { SignIns } from './sign-ins.js';
@@ -18,13 +20,14 @@ function idIn({ id = '' }: TaskArguments): string {
   return parsed.data;
 }
 
-/** `makimono player …` and `makimono game cancel`. */
+/** `makimono player …` and `makimono game …`. */
 @Injectable()
 export class OperatorCommands {
   constructor(
     private readonly players: PlayersService,
     private readonly signIns: SignIns,
     private readonly removals: Removals,
+    private readonly games: GameIndex,
     private readonly commands: GameCommands,
     tasks: OperatorTasks,
   ) {
@@ -35,6 +38,7 @@ export class OperatorCommands {
       'player unban': (args) => this.unban(idIn(args)),
       'game cancel': (args) => this.cancel(idIn(args)),
     };
+    tasks.register('game cancel-all', ({ before = '' }, output) => this.cancelAll(before, output));
     for (const [name, answer] of Object.entries(answers)) {
       tasks.register(name, async (args, output) => {
         output.print(await answer(args));
@@ -88,6 +92,31 @@ export class OperatorCommands {
     if (after.state.status === 'finished')
       throw new OperatorError('The game has finished, and its result stands.');
     return 'The game is cancelled.';
+  }
+
+  /** For after a restore, when the seeds of unended games may have been shown in records that the backup is older than. */
+  private async cancelAll(before: string, output: TaskOutput): Promise<number> {
+    const time = z.iso.datetime({ offset: true }).safeParse(before.trim());
+    if (!time.success)
+      throw new OperatorError(`"${before}" is not a time. Write it as 2027-01-31T18:00:00Z.`);
+    const isAtRisk = (state: MatchState): boolean =>
+      !hasEnded(state) && Date.parse(state.createdAt) <= Date.parse(time.data);
+    const ids = await this.games.unendedGameIds();
+    let cancelled = 0;
+    for (const [index, id] of ids.entries()) {
+      try {
+        const { state } = await this.commands.submit(id, (game) =>
+          isAtRisk(game.state) ? { by: 'operator', command: { type: 'cancel' } } : null,
+        );
+        if (state.cancellation === 'operator') cancelled++;
+      } catch (error) {
+        if (!(error instanceof DamagedGame)) throw error;
+        output.print(`${error.message} It is set aside.`);
+      }
+      await output.progress(index + 1, ids.length);
+    }
+    output.print(`Cancelled ${cancelled} game${cancelled === 1 ? '' : 's'}.`);
+    return 0;
   }
 
   private async player(id: string): Promise<{ name: string; bannedAt: Date | null }> {

@@ -1,13 +1,12 @@
 import { Module } from '@nestjs/common';
 import { Database } from '../../infra/database/database.js';
-import { Clock } from '../../infra/platform/clock.js';
 import { OperatorTasks } from '../../infra/platform/operator-tasks.js';
 import { dump } from './dump.js';
 
 /** Lets `makimono backup` reach an embedded database while a server holds it. */
 @Module({})
 export class BackupsModule {
-  constructor(database: Database, clock: Clock, tasks: OperatorTasks) {
-    tasks.register('backup', (_args, output) => dump(database, clock, output));
+  constructor(database: Database, tasks: OperatorTasks) {
+    tasks.register('backup', (_args, output) => dump(database, output));
   }
 }

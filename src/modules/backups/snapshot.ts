@@ -1,5 +1,5 @@
-import { hasCitus } from '../../infra/database/citus.js';
 import type { Database, Sql, SqlTransaction } from '../../infra/database/database.js';
+import { databaseFacts } from '../../infra/database/facts.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 import type { SavedTable } from './format.js';
 import { allRows, eventsSoFar, type Hold, type TableRows } from './table-rows.js';
@@ -10,6 +10,7 @@ type OpenTable = SavedTable & TableRows;
 /** Every row of the database as it was at one moment, whatever has been written since. */
 export class Snapshot {
   constructor(
+    readonly takenAt: Date,
     readonly migrations: string[],
     readonly tables: readonly OpenTable[],
     private readonly sql: Sql,
@@ -39,7 +40,7 @@ async function openCursors(transaction: SqlTransaction, reader: Sql, hold: Hold)
     const saved = { name, columns: columns.map((column) => column.name), rows: Number(count?.n) };
     tables.push({ ...saved, ...(await open(transaction, table, hold)) });
   }
-  return new Snapshot(migrations, tables, reader);
+  return new Snapshot((await databaseFacts(transaction)).time, migrations, tables, reader);
 }
 
 /**
@@ -75,7 +76,8 @@ export async function withSnapshot(
   use: (snapshot: Snapshot) => Promise<void>,
 ): Promise<void> {
   if (database.embedded) return fromEmbedded(database, use);
-  const isSpread = (await hasCitus(database)) && (await schemaOf(database)).length > 0;
+  const { hasCitus, hasLedger } = await databaseFacts(database);
+  const isSpread = hasCitus && hasLedger;
   await database.maintenance(
     async (transaction) => {
       if (isSpread) await alignWorkers(database, transaction);

@@ -13,8 +13,7 @@ export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"
 
 /** The migrations that a database has; none if Makimono has never opened it. */
 export async function schemaOf(sql: Sql): Promise<string[]> {
-  const ledger = await sql.query(`SELECT 1 WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
-  const applied = ledger.length > 0 ? await appliedMigrations(sql) : [];
+  const applied = await appliedMigrations(sql);
   requireKnown(applied, 'The database');
   return applied;
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
+import { Uptime } from '../../infra/uptime/uptime.js';
 import { BotTurns } from '../bots/bot-turns.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameIndex } from '../games/game-index.js';
@@ -20,6 +21,7 @@ export class DeadlineSweep {
   constructor(
     private readonly games: GameIndex,
     private readonly clock: Clock,
+    private readonly uptime: Uptime,
     private readonly commands: GameCommands,
     private readonly rounds: GameRounds,
     private readonly holidays: GameHolidays,
@@ -35,6 +37,8 @@ export class DeadlineSweep {
   async sweep(): Promise<number> {
     let found = 0;
     for await (const gameIds of this.games.dueGameIds(this.clock.now())) {
+      // Nobody is to lose by a time, or a state of the disk, that another instance already knows to be wrong.
+      if (gameIds.length > 0) await this.uptime.beat();
       await this.rounds.visit(gameIds, (gameId) => this.catchUp(gameId));
       found += gameIds.length;
     }

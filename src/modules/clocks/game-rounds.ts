@@ -19,7 +19,7 @@ const MAX_PAUSE_MS = 500;
 /** Does a piece of work in many games. A game that is broken holds up no other. */
 @Injectable()
 export class GameRounds {
-  private readonly restingUntil = new LRUCache<string, number>({ max: MAX_RESTING });
+  private readonly failedAt = new LRUCache<string, number>({ max: MAX_RESTING });
 
   constructor(
     private readonly clock: Clock,
@@ -47,14 +47,14 @@ export class GameRounds {
   }
 
   private async visitOne(gameId: string, work: (gameId: string) => Promise<unknown>): Promise<boolean> {
-    if ((this.restingUntil.get(gameId) ?? 0) > this.clock.now()) return false;
+    if (Math.abs(this.clock.now() - (this.failedAt.get(gameId) ?? Infinity)) < REST_MS) return false;
     try {
       await work(gameId);
       return true;
     } catch (error) {
       if (error instanceof Overloaded) return false;
       if (isPassing(error)) throw error;
-      this.restingUntil.set(gameId, this.clock.now() + REST_MS);
+      this.failedAt.set(gameId, this.clock.now());
       this.log.error({ gameId, error }, 'timekeeping failed');
       return false;
     }

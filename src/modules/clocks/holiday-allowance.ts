@@ -1,7 +1,7 @@
 import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/time-banks.js';
 import { range } from '../../domain/rules/lists.js';
 import { DAY_MS } from '../../domain/time.js';
-import type { Span } from '../../infra/database/uptime.js';
+import type { Span } from '../../infra/uptime/judge-time.js';
 
 export function yearOf(time: number): number {
   return new Date(time).getUTCFullYear();

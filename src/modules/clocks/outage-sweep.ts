@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { SECOND_MS } from '../../domain/time.js';
-import { type Span, Uptime } from '../../infra/database/uptime.js';
 import { Background } from '../../infra/platform/background.js';
+import type { Span } from '../../infra/uptime/judge-time.js';
+import { Outages } from '../../infra/uptime/outages.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameIndex } from '../games/game-index.js';
 import { LONG_OUTAGE_MS } from '../games/outage-credit.js';
@@ -13,11 +14,12 @@ import { GameRounds } from './game-rounds.js';
  */
 @Injectable()
 export class OutageSweep {
-  private doneUntil = 0;
+  /** The ends of the outages that are done. Time can go back, so one mark would not do. */
+  private done = new Set<number>();
 
   constructor(
     private readonly games: GameIndex,
-    private readonly uptime: Uptime,
+    private readonly outages: Outages,
     private readonly commands: GameCommands,
     private readonly rounds: GameRounds,
     background: Background,
@@ -26,21 +28,21 @@ export class OutageSweep {
   }
 
   private async sweep(): Promise<void> {
-    let complete = true;
-    for (const outage of this.uptime.outagesAfter(this.doneUntil)) {
-      complete = (await this.credit(outage)) && complete;
-      if (complete) this.doneUntil = outage.to;
+    const done = new Set<number>();
+    for (const outage of this.outages.after(0)) {
+      if (this.done.has(outage.to) || (await this.credit(outage))) done.add(outage.to);
     }
+    this.done = done;
   }
 
   private async credit(outage: Span): Promise<boolean> {
-    if (await this.uptime.isCredited(outage)) return true;
+    if (await this.outages.isCredited(outage)) return true;
     const gameIds = await this.games.idleSince(outage.to, {
       timedOnly: outage.to - outage.from < LONG_OUTAGE_MS,
     });
     const touch = (id: string): Promise<unknown> => this.commands.submit(id, () => null);
     if (!(await this.rounds.visit(gameIds, touch, { canWait: true }))) return false;
-    await this.uptime.markCredited(outage);
+    await this.outages.markCredited(outage);
     return true;
   }
 }

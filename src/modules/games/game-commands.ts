@@ -7,7 +7,6 @@ import { Refusal } from '../../domain/match/refusal.js';
 import { orderedMove } from '../../domain/match/standing-orders.js';
 import { cloneMatch } from '../../domain/match/state.js';
 import { sealerOf } from '../../domain/record/chain.js';
-import { Uptime } from '../../infra/database/uptime.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Append } from '../../infra/event-store/append-statement.js';
 import { DamagedGame } from '../../infra/event-store/damaged-game.js';
@@ -20,6 +19,8 @@ import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 import { randomSecret } from '../../infra/platform/secrets.js';
 import { DealSource } from './deal-source.js';
+import { Outages } from '../../infra/uptime/outages.js';
+import { Uptime } from '../../infra/uptime/uptime.js';
 import { gameNotFound } from './game-access.js';
 import { GameLoader } from './game-loader.js';
 import { GameRepairs } from './game-repairs.js';
@@ -52,6 +53,7 @@ export class GameCommands {
     private readonly writer: EventWriter,
     private readonly repairs: GameRepairs,
     private readonly uptime: Uptime,
+    private readonly outages: Outages,
     private readonly wakeUps: WakeUps,
     private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
@@ -71,9 +73,11 @@ export class GameCommands {
     return this.queue.run(id, async () => {
       const secrets = { seed: this.deals.seed(id), invite: randomSecret(16) };
       const sealer = sealerOf(nodePrimitives, id, secrets.seed);
-      const { state, events } = createMatch(id, cause, this.clock.now(), sealer);
+      const { state, events } = createMatch(id, cause, await this.currentTime(), sealer);
       const landed = await this.append({ state, events, expectedHead: null, secrets });
-      return landed ? this.committed({ game: { state, secrets, sealer }, events }) : this.current(id);
+      return landed
+        ? this.committed({ game: { state, secrets, sealer }, events, follows: null })
+        : this.current(id);
     });
   }
 
@@ -117,26 +121,30 @@ export class GameCommands {
     return game;
   }
 
+  /** A time that games may be charged by: the clock is set, and every outage until then is known. */
+  private async currentTime(): Promise<number> {
+    const now = this.clock.now();
+    if (this.uptime.isCurrent(now)) return now;
+    await this.uptime.beat();
+    return this.clock.now();
+  }
+
   /** Credit for outages comes before the command, and what standing orders answer comes after it. */
   private async decide(before: Game, plan: Plan): Promise<Commit | null> {
-    let now = this.clock.now();
-    if (!this.uptime.isCurrent(now)) {
-      await this.uptime.beat();
-      now = this.clock.now();
-    }
+    let now = await this.currentTime();
     const game = { state: cloneMatch(before.state), secrets: before.secrets, sealer: before.sealer };
     let events: ChainEvent[] = [];
     const run = (cause: Cause): void => {
       events = events.concat(execute(game.state, cause, now, game.sealer));
     };
 
-    const outages = this.uptime.outagesAfter(game.state.at);
+    const outages = this.outages.after(game.state.at);
     // The instance that recorded an outage may have a clock that is a little ahead.
     now = Math.max(now, game.state.at, outages.at(-1)?.to ?? 0);
     const credit = outageCredit(game.state, outages);
     if (credit) run(credit);
     for (let cause = await plan(game, now); cause; cause = orderedMove(game.state)) run(cause);
-    return events.length > 0 ? { game, events } : null;
+    return events.length > 0 ? { game, events, follows: before.state.head } : null;
   }
 
   private async append(append: Append): Promise<boolean> {

@@ -80,6 +80,14 @@ export class GameIndex {
     return dueGames(this.database, now);
   }
 
+  async unendedGameIds(): Promise<string[]> {
+    const rows = await this.database.prisma.game.findMany({
+      select: { gameId: true },
+      where: { status: { in: ['open', 'running'] } },
+    });
+    return rows.map((row) => row.gameId);
+  }
+
   async oldestDue(): Promise<Date | null> {
     return (await this.database.prisma.game.aggregate({ _min: { dueAt: true } }))._min.dueAt;
   }

@@ -14,4 +14,6 @@ export interface Game {
 export interface Commit {
   readonly game: Game;
   readonly events: readonly ChainEvent[];
+  /** The hash of the event before these; null if they begin the game. */
+  readonly follows: string | null;
 }

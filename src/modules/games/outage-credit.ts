@@ -1,7 +1,7 @@
 import type { Cause } from '../../domain/match/commands.js';
 import { hasEnded, type MatchState } from '../../domain/match/state.js';
 import { HOUR_MS, isoTime } from '../../domain/time.js';
-import type { Span } from '../../infra/database/uptime.js';
+import type { Span } from '../../infra/uptime/judge-time.js';
 
 /** Lobbies and untimed games count in weeks, so a shorter outage is not worth an event to them. */
 export const LONG_OUTAGE_MS = HOUR_MS;

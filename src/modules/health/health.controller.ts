@@ -1,8 +1,11 @@
-import { Controller, Get } from '@nestjs/common';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Controller, Get, Inject } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
-import { Uptime } from '../../infra/database/uptime.js';
+import { DatabaseUnreachable } from '../../infra/database/failures.js';
 import { Operation } from '../../infra/http/operation.js';
+import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
+import { Uptime } from '../../infra/uptime/uptime.js';
 
 const healthSchema = z.object({ status: z.literal('ok') }).meta({ id: 'Health' });
 type Health = z.infer<typeof healthSchema>;
@@ -10,7 +13,10 @@ type Health = z.infer<typeof healthSchema>;
 @ApiTags('Health')
 @Controller('health')
 export class HealthController {
-  constructor(private readonly uptime: Uptime) {}
+  constructor(
+    private readonly uptime: Uptime,
+    @Inject(SETTINGS) private readonly settings: Settings,
+  ) {}
 
   @Get('live')
   @Operation({
@@ -28,12 +34,16 @@ export class HealthController {
   @Operation({
     id: 'getReadiness',
     summary: 'Can games be played',
-    description: '503 while the database is away or the instance is stopping.',
+    description:
+      '503 while the database is away, read-only or full, or the instance is stopping. The problem names the cause.',
     access: 'public',
     answers: [{ status: 200, description: 'They can.', schema: healthSchema }],
   })
   async ready(): Promise<Health> {
-    await this.uptime.requireDatabase();
+    const tooLate = sleep(this.settings.DATABASE_TIMEOUT_MS, undefined, { ref: false }).then(() => {
+      throw new DatabaseUnreachable('The heartbeat is taking too long.');
+    });
+    await Promise.race([this.uptime.beat(), tooLate]);
     return { status: 'ok' };
   }
 }

@@ -35,7 +35,7 @@ export class GameCap {
     await withCaller(this.database, playerId, async (tables) => {
       // A claim goes only after its seat is stored, so in this order every seat is seen in one of the two.
       const claims = await tables.seatClaim.findMany({
-        where: { playerId, expiresAt: { gt: new Date(now) } },
+        where: { playerId, expiresAt: { gt: new Date(now), lte: new Date(now + 2 * CLAIM_MS) } },
       });
       const held = new Set([
         ...claims.map((claim) => claim.inGame),

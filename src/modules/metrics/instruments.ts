@@ -22,6 +22,9 @@ export class Instruments {
   });
   readonly streams = new Gauge(this.named('open_streams', 'Streams that this instance holds open.'));
   readonly databaseUp = new Gauge(this.named('database_up', '1 if the database answered this scrape.'));
+  readonly clockOffset = new Gauge(
+    this.named('clock_offset_seconds', 'How far this machine’s clock is ahead of the service’s time.'),
+  );
   readonly lag = new Gauge({
     ...this.named('lag_seconds', 'How long the oldest piece of shared work has been due.'),
     labelNames: ['work'],

@@ -6,6 +6,7 @@ import { collectDefaultMetrics } from 'prom-client';
 import type { Status } from '../../domain/match/terms.js';
 import { SECOND_MS } from '../../domain/time.js';
 import { Background } from '../../infra/platform/background.js';
+import { Clock } from '../../infra/platform/clock.js';
 import { VERSION } from '../../infra/platform/package-root.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
 import type { Commit } from '../games/game.js';
@@ -30,6 +31,7 @@ export class Metrics {
   constructor(
     private readonly streams: OpenStreams,
     private readonly background: Background,
+    private readonly clock: Clock,
     private readonly backlogs: Backlogs,
     host: HttpAdapterHost<FastifyAdapter>,
     @Inject(SETTINGS) settings: Settings,
@@ -56,6 +58,7 @@ export class Metrics {
       setAside.set({ work: backlog.work }, backlog.setAside);
     }
     for (const job of this.background.health()) failing.set({ name: job.name }, Number(job.failing));
+    this.instruments.clockOffset.set(this.clock.machineAheadMs / SECOND_MS);
     streams.set(this.streams.count);
     return registry.metrics();
   }

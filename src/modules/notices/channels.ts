@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../infra/database/database.js';
+import { isPassing } from '../../infra/database/failures.js';
 import { ProjectionBacklog } from '../../infra/event-store/projection-backlog.js';
 import type { Caller } from '../../infra/http/access.js';
 import type { Page } from '../../infra/http/page.js';
@@ -114,9 +115,14 @@ export class Channels {
 
   /** Turns that are open already, and their deadlines, are told to a channel that is new or changed. */
   async catchUp({ playerId, groupGame }: Pick<ChannelRow, 'playerId' | 'groupGame'>): Promise<void> {
-    await this.backlog.add(
-      this.projection,
-      groupGame ? [groupGame] : await this.games.activeGameIds(playerId),
-    );
+    try {
+      await this.backlog.add(
+        this.projection,
+        groupGame ? [groupGame] : await this.games.activeGameIds(playerId),
+      );
+    } catch (error) {
+      // The channel is stored, so this must not be answered as a refusal. The next move brings its notices.
+      if (!isPassing(error)) throw error;
+    }
   }
 }

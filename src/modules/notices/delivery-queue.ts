@@ -3,6 +3,7 @@ import { MINUTE_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { newId } from '../../infra/platform/secrets.js';
+import { Rewinds } from '../../infra/uptime/rewinds.js';
 import type { ChannelRow } from './channel-rows.js';
 import type { GameNotice } from './notice.js';
 import type { PlannedNotice } from './occasions.js';
@@ -29,7 +30,15 @@ export class DeliveryQueue {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
-  ) {}
+    rewinds: Rewinds,
+  ) {
+    rewinds.add((tables, now) =>
+      tables.channel.updateMany({ where: { freeAt: { gt: now } }, data: { freeAt: now } }),
+    );
+    rewinds.add((tables, now) =>
+      tables.delivery.updateMany({ where: { dueAt: { gt: now } }, data: { dueAt: now } }),
+    );
+  }
 
   /** The game has changed, so whatever was held back for it is judged again too. */
   async add(

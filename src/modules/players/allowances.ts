@@ -7,6 +7,7 @@ import { Problem } from '../../infra/http/problem.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { sha256Hex } from '../../infra/platform/secrets.js';
+import { Rewinds } from '../../infra/uptime/rewinds.js';
 
 /** So many of a thing in a window, which opens with the first. */
 export interface Allowance {
@@ -41,7 +42,11 @@ export class Allowances {
     private readonly database: Database,
     private readonly clock: Clock,
     background: Background,
+    rewinds: Rewinds,
   ) {
+    rewinds.add((tables, now) =>
+      tables.allowance.updateMany({ where: { resetsAt: { gt: now } }, data: { resetsAt: now } }),
+    );
     background.every('prune allowances', 10 * MINUTE_MS, async () => {
       await database.prisma.allowance.deleteMany({ where: { resetsAt: { lte: clock.date() } } });
     });

@@ -3,6 +3,7 @@ import { requireSeatOf } from '../../domain/match/decide/guards.js';
 import { hasEnded, type MatchState } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { Database } from '../../infra/database/database.js';
+import { isDatabaseAway, OutcomeUnknown } from '../../infra/database/failures.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { DealSource } from '../games/deal-source.js';
@@ -51,8 +52,15 @@ export class RematchesService {
       throw new Problem('game-not-started', 'This game was never played. Create a new one.');
     const rematchId = await this.agreeOnId(id);
     await this.lobby.open(rematchId, caller, rematchTerms(ended), request.entropy ?? '');
-    await submitAll(this.commands, rematchId, ({ state }) => nextBot(ended, state));
-    return this.lobby.join(rematchId, caller, Object.assign(new TakeSeat(), request));
+    try {
+      await submitAll(this.commands, rematchId, ({ state }) => nextBot(ended, state));
+      return await this.lobby.join(rematchId, caller, Object.assign(new TakeSeat(), request));
+    } catch (cause) {
+      // The rematch is stored by now, so this must not be answered as "nothing was changed".
+      throw isDatabaseAway(cause)
+        ? new OutcomeUnknown('The database went away with the rematch half made.', { cause })
+        : cause;
+    }
   }
 
   private async playedBy(id: string, caller: Caller): Promise<MatchState> {

@@ -48,9 +48,9 @@ export class GameFeed {
   }
 
   committed(commit: Commit): void {
-    const { game, events } = commit;
+    const { game, events, follows } = commit;
     const names = this.queued === 0 && this.sources.views.knownNames(game.state, events);
-    if (names) this.spread(this.framesOf(game, events, names));
+    if (names) this.spread(this.framesOf(game, events, names), follows);
     else this.inTurn(() => this.publish(commit));
   }
 
@@ -67,7 +67,8 @@ export class GameFeed {
       // Only a restore or a failover takes a game back.
       if (missed <= 0 && this.game.state.head === head) this.game = game;
       const fits = missed > 0 && missed <= EVENTS_IN_READ;
-      await this.publish({ game, events: fits ? await this.sources.reader.events(id, version, missed) : [] });
+      const [known, ...events] = fits ? await this.sources.reader.events(id, version - 1, missed + 1) : [];
+      await this.publish({ game, events, follows: known?.hash ?? null });
     });
   }
 
@@ -77,9 +78,20 @@ export class GameFeed {
     else this.refresh();
   }
 
-  lastMessageIs(n: number): void {
-    this.lastMessage = Math.max(this.lastMessage, n);
+  /** `lastNumber` reads the number of the game's last stored message, from now on. */
+  async checkChat(lastNumber: Promise<number>): Promise<void> {
+    const known = this.lastMessage;
+    const cursors = [...this.watchers].map((watcher) => [watcher, watcher.chatAfter ?? 0] as const);
+    const stored = await lastNumber;
+    this.lastMessage = stored < known ? stored : Math.max(this.lastMessage, stored);
+    for (const [watcher, cursor] of cursors)
+      if (cursor > stored && watcher.hearsChatOf(this.game)) this.reset(watcher);
     this.catchUpAll();
+  }
+
+  private reset(watcher: GameWatcher): void {
+    watcher.tellReset(this.game);
+    watcher.stream.end();
   }
 
   private inTurn(work: () => Promise<void>): void {
@@ -90,17 +102,16 @@ export class GameFeed {
       .finally(() => this.queued--);
   }
 
-  private async publish({ game, events }: Commit): Promise<void> {
-    this.spread(this.framesOf(game, events, await this.sources.views.names(game.state, events)));
+  private async publish({ game, events, follows }: Commit): Promise<void> {
+    this.spread(this.framesOf(game, events, await this.sources.views.names(game.state, events)), follows);
   }
 
-  private spread(update: UpdateFrames): void {
-    const { game, events } = update;
+  private spread(update: UpdateFrames, follows: string | null): void {
+    const { game } = update;
     if (game.state.version > this.game.state.version) {
       this.game = game;
-      const before = game.state.version - events.length;
       for (const watcher of this.watchers) {
-        if (!watcher.catchingUp && watcher.after === before) watcher.tell(update);
+        if (!watcher.catchingUp && watcher.head === follows) watcher.tell(update);
       }
     }
     this.catchUpAll();
@@ -139,8 +150,22 @@ export class GameFeed {
   private async sendEvents(watcher: GameWatcher): Promise<void> {
     const { game, sources } = this;
     const count = Math.min(EVENTS_IN_READ, game.state.version - watcher.after);
-    const events = count > 0 ? await sources.reader.events(game.state.id, watcher.after, count) : [];
-    if (events.length < count) throw new Error('The stored game is shorter than the one being streamed.');
+    // Unless the reader is at the present, its last event is read again, to see that the others follow it.
+    const overlap = watcher.after > 0 && watcher.head !== game.state.head ? 1 : 0;
+    const wanted = count + overlap;
+    const events =
+      wanted > 0 ? await sources.reader.events(game.state.id, watcher.after - overlap, wanted) : [];
+    const [known] = events.splice(0, overlap);
+    if (count < 0 || (overlap > 0 && watcher.head !== undefined && watcher.head !== known?.hash)) {
+      this.reset(watcher);
+      return;
+    }
+    const last = events.at(-1) ?? known;
+    if (events.length < count || (last?.seq === game.state.version && last.hash !== game.state.head)) {
+      this.refresh();
+      throw new Error('The stored game is not the one being streamed.');
+    }
+    watcher.head ??= known?.hash;
     watcher.tell(this.framesOf(game, events, await sources.views.names(game.state, events)));
   }
 

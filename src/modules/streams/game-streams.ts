@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { hasEnded, seatOfPlayer } from '../../domain/match/state.js';
+import { hasEnded, type MatchState, seatOfPlayer } from '../../domain/match/state.js';
 import { SECOND_MS } from '../../domain/time.js';
 import { isDatabaseAway } from '../../infra/database/failures.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
@@ -49,16 +49,35 @@ export class GameStreams {
     this.feeds.get(commit.game.state.id)?.committed(commit);
   }
 
-  async watch(id: string, { after, chatAfter, invite }: GameStreamQuery, reply: FastifyReply): Promise<void> {
+  async watch(id: string, query: GameStreamQuery, reply: FastifyReply): Promise<void> {
     const { caller } = reply.request;
-    const game = await this.sources.views.visible(id, caller, invite);
+    const game = await this.sources.views.visible(id, caller, query.invite);
     const { state } = game;
+    const { after, chatAfter } = query;
     const chats = chatAfter !== undefined && seatOfPlayer(state, caller?.playerId) !== null;
-    if (hasEnded(state) && after === state.version && !chats) return void reply.status(204).send();
-
-    const cursors = { after: after ?? state.version, chatAfter };
-    this.add(new GameWatcher(this.streams.open(reply), caller, invite, cursors), game);
+    const lastMessage = chats && chatAfter > 0 ? await this.lastMessageOf(id) : Infinity;
+    const isLost = (await this.isOffTheChain(state, query)) || (chatAfter ?? 0) > lastMessage;
+    if (hasEnded(state) && after === state.version && !chats && !isLost) return void reply.status(204).send();
+    const from = after === undefined || isLost ? state.version : after;
+    const watcher = new GameWatcher(this.streams.open(reply), caller, query.invite, {
+      after: from,
+      head: from === state.version ? state.head : undefined,
+      chatAfter: chatAfter === undefined ? undefined : Math.min(chatAfter, lastMessage),
+    });
+    if (isLost) watcher.tellReset(game);
+    this.add(watcher, game);
     if (chats) this.checkChat(id);
+  }
+
+  /** Whether the reader's last event is one that the stored game does not have. */
+  private async isOffTheChain(state: MatchState, { after = 0, head }: GameStreamQuery): Promise<boolean> {
+    if (after > state.version) return true;
+    if (after === 0 || head === undefined || head === state.head) return false;
+    return (await this.sources.reader.events(state.id, after - 1, 1))[0]?.hash !== head;
+  }
+
+  private async lastMessageOf(id: string): Promise<number> {
+    return (await this.lastMessages.submit(id)) ?? 0;
   }
 
   private add(watcher: GameWatcher, game: Game): void {
@@ -76,8 +95,7 @@ export class GameStreams {
 
   private checkChat(id: string): void {
     const feed = this.feeds.get(id);
-    if (feed?.wantsChat)
-      this.lastMessages.submit(id).then((n) => feed.lastMessageIs(n ?? 0), this.sources.failed);
+    if (feed?.wantsChat) feed.checkChat(this.lastMessageOf(id)).catch(this.sources.failed);
   }
 
   private async poll(): Promise<void> {
@@ -85,8 +103,9 @@ export class GameStreams {
     if (feeds.length === 0) return;
     const heads = await this.sources.reader.heads(feeds.map(([id]) => id));
     for (const [id, feed] of feeds) feed.storedHeadIs(heads.get(id)?.head);
-    const chatting = feeds.flatMap(([id, feed]) => (feed.wantsChat ? id : []));
+    const chatting = feeds.filter(([, feed]) => feed.wantsChat);
     if (chatting.length === 0) return;
-    for (const [id, n] of await this.sources.chat.lastNumbers(chatting)) this.feeds.get(id)?.lastMessageIs(n);
+    const numbers = this.sources.chat.lastNumbers(chatting.map(([id]) => id));
+    await Promise.all(chatting.map(([id, feed]) => feed.checkChat(numbers.then((all) => all.get(id) ?? 0))));
   }
 }

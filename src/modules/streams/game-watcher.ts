@@ -5,11 +5,14 @@ import type { ChatMessage } from '../chat/chat.dto.js';
 import { canSee, ownViewer } from '../games/game-access.js';
 import type { Game } from '../games/game.js';
 import { type EventStream, frame } from './event-stream.js';
+import type { Reset } from './streams.dto.js';
 import type { UpdateFrames } from './update-frames.js';
 
 export interface Cursors {
   /** The last event that the reader has. */
   readonly after: number;
+  /** The hash of that event, if it is known. */
+  readonly head: string | undefined;
   /** The last chat message that it has, if it wants chat. */
   readonly chatAfter: number | undefined;
 }
@@ -17,6 +20,7 @@ export interface Cursors {
 /** One reader of one game. It turns what has happened into that reader's messages, each once. */
 export class GameWatcher {
   after: number;
+  head: string | undefined;
   chatAfter: number | undefined;
   /** The `head` of the last view sent. */
   shown: string | undefined;
@@ -30,6 +34,7 @@ export class GameWatcher {
     cursors: Cursors,
   ) {
     this.after = cursors.after;
+    this.head = cursors.head;
     this.chatAfter = cursors.chatAfter;
   }
 
@@ -45,12 +50,16 @@ export class GameWatcher {
     const viewer = ownViewer(state, this.caller);
     const frames = update.eventFrames(viewer);
     this.after = events.at(-1)?.seq ?? this.after;
+    this.head = events.at(-1)?.hash ?? this.head;
     if (this.after < state.version) return this.stream.send(frames);
-    // A cursor from a history that a restore has cut short is brought back to the present.
-    this.after = state.version;
     this.shown = state.head;
     this.stream.send(joined(frames, update.viewFrame(viewer)));
     if (hasEnded(state) && !this.hearsChatOf(game)) this.stream.end();
+  }
+
+  /** What the reader has is no longer the stored history, as after a restore or a failover. */
+  tellReset({ state }: Game): void {
+    this.stream.send(frame('reset', null, { gameId: state.id, version: state.version } satisfies Reset));
   }
 
   /** Chat messages have no id, which leaves `Last-Event-ID` to the events. */

@@ -52,7 +52,10 @@ export class StreamsController {
     problems: ['game-not-found', 'too-many-streams'],
   })
   game(@GameId() id: string, @Query() query: GameStreamQuery, @Res() reply: FastifyReply): Promise<void> {
-    query.after = lastSeq(reply) ?? query.after;
+    const resumed = lastSeq(reply);
+    // A browser resumes at the URL that it first asked for, whose `head` belongs to that URL's `after`.
+    if (resumed !== undefined && resumed !== (query.after ?? resumed)) query.head = undefined;
+    query.after = resumed ?? query.after;
     return this.games.watch(id, query, reply);
   }
 

@@ -21,6 +21,15 @@ export class GameStreamQuery extends InviteQuery {
   })
   after?: number;
 
+  @TextField({
+    description:
+      'The `hash` of the event `after`. If the game no longer has that event, the stream begins with a `reset`.',
+    min: 64,
+    max: 64,
+    optional: true,
+  })
+  head?: string;
+
   @ChatCursorField('For a seated player: send the chat messages after this `n`, and stay open after the end.')
   chatAfter?: number;
 }
@@ -49,10 +58,18 @@ const waitingSchema = z
   .object({ gameIds: z.array(idSchema) })
   .meta({ id: 'WaitingGames', description: 'All the games that wait for the caller now.' });
 
-export const gameStreamSchema = z.union([seenEventSchema, viewSchema, messageSchema]).meta({
+const resetSchema = z
+  .object({ gameId: idSchema, version: z.int().describe('Of the game as it is stored now.') })
+  .meta({
+    id: 'StreamReset',
+    description:
+      'The database has gone back in time, so events or chat that you have are no longer the game’s. Drop them, and read again from the start.',
+  });
+
+export const gameStreamSchema = z.union([seenEventSchema, viewSchema, messageSchema, resetSchema]).meta({
   id: 'GameStreamData',
   description:
-    'The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message.',
+    'The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message; of type `reset`, a reset.',
 });
 
 export const turnStreamSchema = z.union([turnSchema, waitingSchema]).meta({
@@ -61,3 +78,4 @@ export const turnStreamSchema = z.union([turnSchema, waitingSchema]).meta({
 });
 
 export type Turn = z.infer<typeof turnSchema>;
+export type Reset = z.infer<typeof resetSchema>;

@@ -16,6 +16,7 @@ describe.each(routes)('from %s to %s', (from, to) => {
   const source = useServer({ backend: from });
   const target = new TestServer();
   let [file, tables]: [string, Table[]] = ['', []];
+  let advice = '';
   let saved: Record<string, Json[]>;
 
   beforeAll(async () => {
@@ -84,6 +85,7 @@ describe.each(routes)('from %s to %s', (from, to) => {
     target.store = await createStore(to);
     const restored = await makimono(['restore', file], target.store.env);
     expect(restored).toMatchObject({ code: 0, stdout: expect.stringMatching(/^Restored \d+ games/) });
+    advice = restored.stderr;
 
     await makimono(['backup', scratch('again')], target.store.env);
     const sorted = (all: Record<string, Json[]>) =>
@@ -96,6 +98,19 @@ describe.each(routes)('from %s to %s', (from, to) => {
       expect(await moved[0]!.view(id)).toEqual(await players[0]!.view(id));
       await finishAndVerify({ id, players: moved });
     }
+  });
+
+  it('warns that seeds may be known, with a command that cancels those games and no later one', async () => {
+    const command = /seed is public[^]*^ +makimono (game cancel-all .*)$/m.exec(advice)![1]!;
+    const later = await startGame(target);
+    const unended = "SELECT game_id AS id FROM games WHERE status IN ('open', 'running')";
+    const atRisk = (await target.sql(unended)).length - 1;
+
+    const result = await target.cli(...command.split(' '));
+
+    expect(atRisk).toBeGreaterThan(0);
+    expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(`^Cancelled ${atRisk} game`) });
+    expect(await target.sql(unended)).toEqual([{ id: later.id }]);
   });
 
   it('does not write over a file unasked', async () => {

@@ -22,7 +22,7 @@ describeWithPostgres('two instances', () => {
     const { ids } = await startGames(16, { clock: clockOf(MINUTE) });
 
     await clock.advance(MINUTE, { runJobs: false });
-    void first.runJobs();
+    void first.runJobs().catch(() => undefined);
     void second.runJobs();
     await eventually(async () =>
       expect(await second.sql("SELECT 1 FROM events WHERE type = 'TimeRanOut' LIMIT 1")).toHaveLength(1),

@@ -45,7 +45,7 @@ describe('games whose events cannot be folded', () => {
   let later: Table;
 
   beforeAll(async () => {
-    for (const _ of DAMAGE) {
+    while (damaged.length < DAMAGE.length) {
       damaged.push(await inPlay());
       await clock.advance(1, { runJobs: false });
     }

@@ -31,13 +31,19 @@ export class LiveGame extends Store<LiveState> {
       this.isNewConnection = isConnected;
       this.change({ isConnected });
     };
-    const cursors = { after: this.get().events.length, chatAfter: this.get().messages.at(-1)?.n ?? 0 };
+    const onReset = (): void => {
+      this.events.length = 0;
+      this.change({ events: [], messages: [] });
+    };
+    const { events, messages } = this.get();
+    const cursors = { after: events.length, head: events.at(-1)?.hash, chatAfter: messages.at(-1)?.n ?? 0 };
     try {
       for await (const update of client.watchGame(this.id, {
         ...cursors,
         invite: this.invite,
         signal,
         onConnection,
+        onReset,
       })) {
         this.hear(update);
       }
@@ -60,8 +66,7 @@ export class LiveGame extends Store<LiveState> {
     if (update.kind === 'event') this.note(update.event);
     else if (update.kind === 'chat') this.change({ messages: [...messages, update.message] });
     else if (this.isNewConnection || update.view.version >= (view?.version ?? 0)) {
-      // After a restore from a backup, the game can be earlier than the one that was shown.
-      if (this.isNewConnection) this.events.length = Math.min(this.events.length, update.view.version);
+      // A new connection's view is the truth, even if a restore has made it earlier than the one shown.
       this.isNewConnection = false;
       this.show(update.view);
     }

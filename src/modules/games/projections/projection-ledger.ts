@@ -3,6 +3,7 @@ import { SECOND_MS } from '../../../domain/time.js';
 import { Database, type Tables } from '../../../infra/database/database.js';
 import type { BackgroundProjection } from '../../../infra/event-store/projection.js';
 import { Clock } from '../../../infra/platform/clock.js';
+import { Rewinds } from '../../../infra/uptime/rewinds.js';
 
 const LEASE_MS = 10 * SECOND_MS;
 
@@ -39,7 +40,12 @@ export class ProjectionLedger {
   constructor(
     private readonly database: Database,
     private readonly clock: Clock,
-  ) {}
+    rewinds: Rewinds,
+  ) {
+    rewinds.add((tables, now) =>
+      tables.projection.updateMany({ where: { leasedUntil: { gt: now } }, data: { leasedUntil: now } }),
+    );
+  }
 
   /** A projection that is not known yet is entered, with all the stored games still before it. */
   async progress(names: readonly string[]): Promise<Map<string, Progress>> {
