@@ -79,8 +79,8 @@ try {
   const views = await step(`${AT_ONCE} views after a restart`, atOnce('?as=0'));
   assert.deepEqual(views[0].table, table);
   const [earlier] = await step(`${AT_ONCE} views of the past`, atOnce('?as=all&at=20000'));
-  const page = await step('A page of the replay', () => request(`${path}/replay?as=all&after=18000`));
-  assert.deepEqual(JSON.parse(page).frames.at(-1).table, earlier.table);
+  const page = await step('A page of the replay', () => request(`${path}/replay?as=all&after=19999`));
+  assert.deepEqual(JSON.parse(page).frames[0].table, earlier.table);
   const record = await step('The record', () => request(`${path}/record`));
   assert.equal((await step('Its audit', () => json('/v1/audits', record))).valid, true);
   const last = await step('Its replay', () => json(`/v1/replays?as=0&after=${version - 1}`, record));

@@ -9,11 +9,13 @@ import { MAX_BODY_BYTES, useBodyParser } from '../infra/http/body-parser.js';
 import { allowAnyOrigin, useCors } from '../infra/http/cors.js';
 import { answerClientError, ProblemFilter } from '../infra/http/problem-filter.js';
 import { useRequestHooks } from '../infra/http/request-hooks.js';
+import { useUnreadLimits } from '../infra/http/unread-answers.js';
 import { DtoPipe } from '../infra/http/validation.js';
 import { Background } from '../infra/platform/background.js';
 import type { Log } from '../infra/platform/log.js';
 import type { Settings } from '../infra/platform/settings.js';
 import { RequestLimits } from '../modules/limits/request-limits.js';
+import { networkOf } from '../modules/players/allowances.js';
 import { Authenticator } from '../modules/players/authenticator.js';
 import { serveOpenApi } from './openapi/document.js';
 
@@ -59,6 +61,7 @@ export async function createHttpApp(
   useRequestHooks(fastify, log, app.get(Background));
   app.get(RequestLimits).guard(fastify);
   useAccessPolicy(fastify, app.get(Authenticator));
+  useUnreadLimits(fastify, ({ caller, ip }) => caller?.playerId ?? networkOf(ip));
   useBodyParser(fastify);
   app.useGlobalFilters(problems);
   app.useGlobalPipes(new DtoPipe());

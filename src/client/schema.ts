@@ -241,7 +241,7 @@ export interface paths {
         };
         /**
          * Read what has happened
-         * @description Every viewer gets every event, with the fields that they may not see left out.
+         * @description Every viewer gets every event, with the fields that they may not see left out. A page of large events ends early, at about 512 KiB, so go by `next`.
          */
         get: operations["listEvents"];
         put?: never;
@@ -9531,7 +9531,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The game, in pages of 2000 frames. */
+            /** @description The game, in pages of up to 2000 frames. A page of large frames ends early, so go by `next`. */
             200: {
                 headers: {
                     /** @description Names this version of the answer. */
@@ -9640,7 +9640,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The game, in pages of 2000 frames. */
+            /** @description The game, in pages of up to 2000 frames. A page of large frames ends early, so go by `next`. */
             200: {
                 headers: {
                     [name: string]: unknown;

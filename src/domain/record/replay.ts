@@ -19,16 +19,18 @@ export function recordedNames(state: MatchState, players: readonly RecordedPlaye
   return namesOf(state, (id) => names.get(id) ?? `Player ${id.slice(-4)}`);
 }
 
-function frameOf(
+/** `state` is the game after the event. */
+export function frameOf(
   state: MatchState,
   event: ChainEvent,
-  waiting: number[],
+  endsCommand: boolean,
   viewer: Viewer,
   names: MatchNames,
 ): Frame {
   const { position } = state;
   const ruleset = rulesetOf(state);
   const seen = seenEvent(state, event, viewer, names);
+  const waiting = endsCommand ? waitingFor(state) : [];
   const asked = waiting.filter((seat) => viewer === 'all' || viewer === seat);
   return {
     seq: event.seq,
@@ -54,20 +56,17 @@ function framesOf(
     else state = createdMatch(id, event);
     if (event.seq <= after) continue;
     const endsCommand = events[event.seq]?.cause !== undefined;
-    frames.push(frameOf(state, event, endsCommand ? waitingFor(state) : [], viewer, names));
+    frames.push(frameOf(state, event, endsCommand, viewer, names));
   }
   return frames;
 }
 
-/** The page of a replay that begins after event `after`. */
-export function replayOf(
-  game: EndedGame,
-  players: readonly RecordedPlayer[],
+/** What every page of a replay says of the whole game. */
+export function replayHeading(
+  state: MatchState,
   viewer: Viewer,
-  after = 0,
-): Replay {
-  const { state } = game;
-  const names = recordedNames(state, players);
+  names: MatchNames,
+): Omit<Replay, 'frames' | 'next'> {
   return {
     id: state.id,
     ruleset: state.terms.ruleset,
@@ -83,6 +82,20 @@ export function replayOf(
     cards: cardsOf(state.terms),
     result: state.result,
     cancellation: state.cancellation,
+  };
+}
+
+/** The page of a replay that begins after event `after`. */
+export function replayOf(
+  game: EndedGame,
+  players: readonly RecordedPlayer[],
+  viewer: Viewer,
+  after = 0,
+): Replay {
+  const { state } = game;
+  const names = recordedNames(state, players);
+  return {
+    ...replayHeading(state, viewer, names),
     frames: framesOf(game, viewer, names, after),
     next: after + MAX_FRAMES < state.version ? after + MAX_FRAMES : null,
   };

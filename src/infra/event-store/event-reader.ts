@@ -1,24 +1,33 @@
 import { Injectable } from '@nestjs/common';
-import type { Cause } from '../../domain/match/commands.js';
 import type { ChainEvent } from '../../domain/match/events.js';
 import type { Move } from '../../domain/rules/ruleset.js';
 import { Database, type Tables } from '../database/database.js';
 import { batchedLookup } from '../platform/batcher.js';
 import type { GameSecrets } from './append-statement.js';
+import { type EventRow, parsedEvent } from './event-row.js';
 
 const NO_LIMIT = 2 ** 31 - 1;
 
 const EVENTS = `SELECT seq, at, type, data::text, cause::text, hash FROM events
   WHERE game_id = $1 AND seq > $2 AND seq <= $3 AND ($4::text[] IS NULL OR type = ANY($4)) ORDER BY seq`;
 
-/** An event with its JSON unparsed, for those who only hand it on. */
-export interface EventRow {
-  readonly seq: number;
-  readonly at: Date;
-  readonly type: string;
-  readonly data: string;
-  readonly cause: string | null;
-  readonly hash: string;
+export const SLICE_EVENTS = 250;
+export const SLICE_BYTES = 128 * 1024;
+
+/** Besides its JSON, an event counts 128 bytes for its other fields. */
+const SLICE = `SELECT seq, at, type, data::text, cause::text, hash, reached FROM (
+    SELECT *, (sum(bytes) OVER (ORDER BY seq))::int AS reached FROM (
+      SELECT seq, at, type, data, cause, hash,
+        128 + octet_length(data::text) + coalesce(octet_length(cause::text), 0) AS bytes
+      FROM events WHERE game_id = $1 AND seq > $2 AND seq <= $3) AS sized) AS summed
+  WHERE reached - bytes < $4 ORDER BY seq`;
+
+/** As many events as can be handled in a moment. It ends with the one that takes it past `SLICE_BYTES`. */
+export interface Slice {
+  readonly rows: readonly EventRow[];
+  readonly bytes: number;
+  /** It has reached one of its limits, so more events may follow. */
+  readonly isFull: boolean;
 }
 
 export interface StoredHead {
@@ -35,14 +44,6 @@ export interface StreamFacts {
   readonly lastSeq: number | null;
 }
 
-function parsed(row: EventRow): ChainEvent {
-  const { seq, type, hash } = row;
-  const [at, data] = [row.at.toISOString(), JSON.parse(row.data) as object];
-  return row.cause === null
-    ? { seq, at, type, data, hash }
-    : { seq, at, type, data, cause: JSON.parse(row.cause) as Cause, hash };
-}
-
 @Injectable()
 export class EventReader {
   private readonly headLookups = batchedLookup((ids) => this.heads(ids));
@@ -52,16 +53,26 @@ export class EventReader {
   /** Of the `limit` events that follow `after`, those of the types given, in order. */
   async events(
     gameId: string,
-    after?: number,
-    limit?: number,
+    after = 0,
+    limit = NO_LIMIT,
     types?: readonly string[],
   ): Promise<ChainEvent[]> {
-    return (await this.rows(gameId, after, limit, types)).map(parsed);
+    return (await this.rows<EventRow>(EVENTS, gameId, after, limit, types ?? null)).map(parsedEvent);
   }
 
-  rows(gameId: string, after = 0, limit = NO_LIMIT, types?: readonly string[]): Promise<EventRow[]> {
-    const range = [Math.min(after, NO_LIMIT), Math.min(after + limit, NO_LIMIT)];
-    return this.database.query(EVENTS, [gameId, ...range, types ?? null]);
+  /** The events of these types that came before the game's start. A long game's others are not looked at. */
+  async lobbyEvents(gameId: string, types: readonly string[]): Promise<ChainEvent[]> {
+    const start = await this.events(gameId, 0, SLICE_EVENTS, [...types, 'GameStarted']);
+    if (start.at(-1)?.type === 'GameStarted') return start.slice(0, -1);
+    return this.events(gameId, 0, NO_LIMIT, types);
+  }
+
+  /** The events that follow `after`, up to `limit` and up to the size of a slice. */
+  async slice(gameId: string, after: number, limit = SLICE_EVENTS): Promise<Slice> {
+    const wanted = Math.min(limit, SLICE_EVENTS);
+    const rows = await this.rows<EventRow & { reached: number }>(SLICE, gameId, after, wanted, SLICE_BYTES);
+    const bytes = rows.at(-1)?.reached ?? 0;
+    return { rows, bytes, isFull: rows.length === wanted || bytes >= SLICE_BYTES };
   }
 
   head(gameId: string): Promise<StoredHead | undefined> {
@@ -144,5 +155,16 @@ export class EventReader {
       transaction.query<{ game_id: string }>(sql),
     );
     return rows.map((row) => row.game_id);
+  }
+
+  private rows<Row extends EventRow>(
+    sql: string,
+    gameId: string,
+    after: number,
+    limit: number,
+    filter: unknown,
+  ): Promise<Row[]> {
+    const range = [Math.min(after, NO_LIMIT), Math.min(after + limit, NO_LIMIT)];
+    return this.database.query(sql, [gameId, ...range, filter]);
   }
 }

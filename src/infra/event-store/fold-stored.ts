@@ -20,7 +20,8 @@ function requireKnownVersions(state: MatchState): void {
   matchRulesOf(state);
 }
 
-function withEvent(id: string, state: MatchState | undefined, event: ChainEvent): MatchState {
+/** Folds one more event, in place. Throws `DamagedGame`. */
+export function withEvent(id: string, state: MatchState | undefined, event: ChainEvent): MatchState {
   const expected = (state?.version ?? 0) + 1;
   if (event.seq !== expected) throw new DamagedGame(id, `event ${expected} is missing`);
   try {
@@ -57,14 +58,18 @@ export async function foldStored(reader: EventReader, id: string, upTo = Infinit
   }
 }
 
-/** The game's last state, held to a head that was read before: no append is acknowledged without its events. */
+/** Holds a game's last state to a head that was read before: no append is acknowledged without its events. */
+export function requireWhole(state: MatchState, head: StoredHead | undefined): MatchState {
+  if (head && head.version > state.version)
+    throw new DamagedGame(state.id, `event ${state.version + 1} is missing`);
+  return state;
+}
+
+/** The game's last state from all its events, trusting no checkpoint. */
 export async function foldChecked(
   reader: EventReader,
   id: string,
   head: StoredHead | undefined,
 ): Promise<MatchState> {
-  const { state } = await foldStored(reader, id);
-  if (head && head.version > state.version)
-    throw new DamagedGame(id, `event ${state.version + 1} is missing`);
-  return state;
+  return requireWhole((await foldStored(reader, id)).state, head);
 }

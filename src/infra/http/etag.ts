@@ -13,10 +13,24 @@ export function clientHas(reply: FastifyReply, etag: string): boolean {
   return fresh({ 'if-none-match': reply.request.headers['if-none-match'] }, { etag });
 }
 
-/** Sends JSON that belongs to its caller alone, with an ETag over the whole body. */
-export function sendTagged(reply: FastifyReply, value: object): void {
-  const body = JSON.stringify(value);
+/** JSON, with an ETag over the whole of it. */
+export interface Tagged {
+  readonly body: Buffer;
+  readonly etag: string;
+}
+
+export function tagged(value: object): Tagged {
+  const body = Buffer.from(JSON.stringify(value));
+  return { body, etag: `"${hash('sha1', body, 'base64url')}"` };
+}
+
+/** Sends JSON that belongs to its caller alone, unless the caller has it. */
+export function sendIfChanged(reply: FastifyReply, { body, etag }: Tagged): void {
   reply.header('cache-control', 'private, no-cache');
-  if (clientHas(reply, `"${hash('sha1', body, 'base64url')}"`)) void reply.status(304).send();
+  if (clientHas(reply, etag)) void reply.status(304).send();
   else void reply.type(JSON_TYPE).send(body);
+}
+
+export function sendTagged(reply: FastifyReply, value: object): void {
+  sendIfChanged(reply, tagged(value));
 }

@@ -1,44 +1,37 @@
-import { LRUCache } from 'lru-cache';
 import { hasEnded } from '../../domain/match/state.js';
-import type { Terms } from '../../domain/match/terms.js';
+import { FairCache } from '../../infra/platform/fair-cache.js';
+import { estimatedBytes, hostOf, isLarge } from './game-weight.js';
 import type { Game } from './game.js';
 
 const SHELF_BYTES = 32 * 1024 * 1024;
 export const MAX_ENDED_GAMES = 500;
-const BYTES_PER_GAME = 6000;
-/** Decks take several times their JSON in memory, with the cards and texts made from them. */
-const BYTES_PER_DECK_CHARACTER = 8;
 
-const estimates = new WeakMap<Terms, number>();
-
-function estimatedBytes({ state: { terms } }: Game): number {
-  let bytes = estimates.get(terms);
-  if (bytes === undefined) {
-    bytes = BYTES_PER_GAME + BYTES_PER_DECK_CHARACTER * JSON.stringify(terms.decks).length;
-    estimates.set(terms, bytes);
-  }
-  return bytes;
-}
-
-const SHELF = { maxSize: SHELF_BYTES, sizeCalculation: estimatedBytes };
-
-/** The games used last. Ended ones are kept apart, or a run of quick games would push out those played by post. */
+/**
+ * The games used last. Ended ones are kept apart, or a run of quick games would push out those played by
+ * post. So are those with large decks, of which a few would push out all others.
+ */
 export class GameCache {
-  private readonly live = new LRUCache<string, Game>(SHELF);
-  private readonly ended = new LRUCache<string, Game>({ ...SHELF, max: MAX_ENDED_GAMES });
+  private readonly live = new FairCache<Game>(SHELF_BYTES);
+  private readonly ended = new FairCache<Game>(SHELF_BYTES, Math.floor(SHELF_BYTES / MAX_ENDED_GAMES));
+  private readonly large = new FairCache<Game>(SHELF_BYTES);
 
   get(id: string): Game | undefined {
-    return this.live.get(id) ?? this.ended.get(id);
+    return this.live.get(id) ?? this.ended.get(id) ?? this.large.get(id);
   }
 
   set(game: Game): void {
-    const [shelf, other] = hasEnded(game.state) ? [this.ended, this.live] : [this.live, this.ended];
-    other.delete(game.state.id);
-    shelf.set(game.state.id, game);
+    const { state } = game;
+    const [shelf, other] = hasEnded(state) ? [this.ended, this.live] : [this.live, this.ended];
+    other.delete(state.id);
+    (isLarge(state.terms) ? this.large : shelf).set(
+      state.id,
+      game,
+      hostOf(state),
+      estimatedBytes(state.terms),
+    );
   }
 
   delete(id: string): void {
-    this.live.delete(id);
-    this.ended.delete(id);
+    for (const shelf of [this.live, this.ended, this.large]) shelf.delete(id);
   }
 }

@@ -1,24 +1,25 @@
 import { Injectable } from '@nestjs/common';
-import type { SeenEvent } from '../../domain/match/event-schema.js';
 import type { ChainEvent } from '../../domain/match/events.js';
-import { cardsOf, type MatchNames, namesOf } from '../../domain/match/names.js';
-import { playerIdsIn, seenEvent } from '../../domain/match/redact.js';
+import { type MatchNames, namesOf } from '../../domain/match/names.js';
+import { playerIdsIn } from '../../domain/match/redact.js';
 import { type MatchState, playerIdsOf } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { viewOf } from '../../domain/match/view.js';
-import type { CardInfo, Viewer } from '../../domain/rules/ruleset.js';
+import type { Viewer } from '../../domain/rules/ruleset.js';
 import { OutcomeUnknown } from '../../infra/database/failures.js';
-import { EventReader } from '../../infra/event-store/event-reader.js';
-import { foldStored } from '../../infra/event-store/fold-stored.js';
+import { parsedEvent } from '../../infra/event-store/event-row.js';
+import type { Folded } from '../../infra/event-store/fold-stored.js';
 import type { Caller } from '../../infra/http/access.js';
-import type { Page } from '../../infra/http/page.js';
 import { Problem } from '../../infra/http/problem.js';
 import type { Utf8Text } from '../../infra/platform/utf8-text.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { borrowedViewer, gameNotFound, ownViewer, requireEnded, requireVisible } from './game-access.js';
+import { GameHistory } from './game-history.js';
 import { GameLoader } from './game-loader.js';
+import { hostOf } from './game-weight.js';
 import type { Game } from './game.js';
-import type { EventsQuery, ViewQuery } from './play.dto.js';
+import { PacedReads } from './paced-reads.js';
+import type { ViewQuery } from './play.dto.js';
 import { ViewTexts } from './view-texts.js';
 
 function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
@@ -38,7 +39,8 @@ export class GameViews {
 
   constructor(
     private readonly loader: GameLoader,
-    private readonly reader: EventReader,
+    private readonly history: GameHistory,
+    private readonly reads: PacedReads,
     private readonly directory: PlayerDirectory,
   ) {}
 
@@ -83,10 +85,15 @@ export class GameViews {
     return texts.of(ownViewer(game.state, caller));
   }
 
-  async view(id: string, caller: Caller | null, { invite, at, as }: ViewQuery): Promise<View> {
+  async view(
+    id: string,
+    caller: Caller | null,
+    { invite, at, as }: ViewQuery,
+    holder: string,
+  ): Promise<View> {
     const game = await this.visible(id, caller, invite);
     if (as !== undefined) requireEnded(game.state, 'The parameter "as"');
-    const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version);
+    const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version, holder);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
     return viewOf(state, viewer, await this.names(state), { invite: game.secrets.invite, midCommand });
   }
@@ -95,25 +102,25 @@ export class GameViews {
   async again({ id, version, you }: Pick<View, 'id' | 'version' | 'you'>): Promise<View> {
     const game = await this.loader.current(id);
     if (!game) throw gameNotFound();
-    const { state } = await this.stateAt(game.state, version);
+    const { state } = await this.stateAt(
+      game.state,
+      version,
+      game.state.seats[you ?? -1]?.playerId ?? hostOf(game.state),
+    );
     return viewOf(state, you ?? 'spectator', await this.names(state), { invite: game.secrets.invite });
   }
 
-  async events(id: string, caller: Caller | null, query: EventsQuery): Promise<Page<SeenEvent, number>> {
-    const { state } = await this.visible(id, caller, query.invite);
-    const viewer = this.viewer(state, caller, query.as);
-    const count = Math.min(query.limit, state.version - query.after);
-    const events = count > 0 ? await this.reader.events(id, query.after, count) : [];
-    const names = await this.names(state, events);
-    const last = query.after + events.length;
-    return {
-      items: events.map((event) => seenEvent(state, event, viewer, names)),
-      next: last < state.version ? last : null,
-    };
-  }
-
-  async cards(id: string, caller: Caller | null, invite?: string): Promise<{ items: CardInfo[] }> {
-    return { items: cardsOf((await this.visible(id, caller, invite)).state.terms) };
+  /** For a stream that is behind: the few events after `after`, in its turn. Fewer than `count` if fewer are stored. */
+  backlog(state: MatchState, after: number, count: number): Promise<ChainEvent[]> {
+    return this.reads.inTurn(`streams of ${hostOf(state)}`, async (turn) => {
+      const events: ChainEvent[] = [];
+      for (let more = true; more && events.length < count;) {
+        const { rows, isFull } = await turn.slice(state.id, after + events.length, count - events.length);
+        events.push(...rows.map(parsedEvent));
+        more = isFull;
+      }
+      return events;
+    });
   }
 
   /** The caller's own eyes, or those that `as` names once the game has ended. */
@@ -123,12 +130,9 @@ export class GameViews {
     return borrowedViewer(state, as);
   }
 
-  private async stateAt(
-    latest: MatchState,
-    seq: number,
-  ): Promise<{ state: MatchState; midCommand: boolean }> {
+  private async stateAt(latest: MatchState, seq: number, holder: string): Promise<Folded> {
     if (seq === latest.version) return { state: latest, midCommand: false };
     if (seq > latest.version) throw new Problem('event-not-found', `The last event is ${latest.version}.`);
-    return foldStored(this.reader, latest.id, seq);
+    return this.history.at(latest.id, seq, holder);
   }
 }

@@ -2,8 +2,11 @@ import { Module } from '@nestjs/common';
 import { EventWriter } from '../../infra/event-store/event-writer.js';
 import { DecksModule } from '../decks/decks.module.js';
 import { PlayersModule } from '../players/players.module.js';
+import { CardLists } from './card-lists.js';
 import { DealSource } from './deal-source.js';
+import { EventPages } from './event-pages.js';
 import { GameCommands } from './game-commands.js';
+import { GameHistory } from './game-history.js';
 import { GameIndex } from './game-index.js';
 import { GameLists } from './game-lists.js';
 import { GameLoader } from './game-loader.js';
@@ -13,6 +16,7 @@ import { IdempotentViews } from './idempotent-views.js';
 import { LobbyController } from './lobby.controller.js';
 import { LobbyService } from './lobby.service.js';
 import { NewTerms } from './new-terms.js';
+import { PacedReads } from './paced-reads.js';
 import { PlayController } from './play.controller.js';
 import { PlayService } from './play.service.js';
 import { PlayerCommands } from './player-commands.js';
@@ -25,11 +29,13 @@ import { RulesetsController } from './rulesets.controller.js';
 const shared = [
   DealSource,
   GameCommands,
+  GameHistory,
   GameIndex,
   GameLoader,
   IdempotentViews,
   GameViews,
   LobbyService,
+  PacedReads,
   PlayerCommands,
 ];
 
@@ -38,6 +44,8 @@ const shared = [
   controllers: [RulesetsController, LobbyController, PlayController],
   providers: [
     ...shared,
+    CardLists,
+    EventPages,
     EventWriter,
     GameLists,
     GameRepairs,

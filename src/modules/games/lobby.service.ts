@@ -75,7 +75,7 @@ export class LobbyService {
   }
 
   private async ranSince(id: string, cause: Cause, since: number): Promise<boolean> {
-    const events = await this.reader.events(id);
+    const events = await this.reader.lobbyEvents(id, ['SeatTaken']);
     return events.some((event) => Date.parse(event.at) >= since && isDeepStrictEqual(event.cause, cause));
   }
 }

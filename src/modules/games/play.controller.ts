@@ -1,17 +1,17 @@
 import { Controller, Delete, Get, Post, Put, Res } from '@nestjs/common';
 import { ApiBody, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import type { SeenEvent } from '../../domain/match/event-schema.js';
 import { orderSchema } from '../../domain/match/game-shapes.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
-import { NOT_MODIFIED, sendTagged } from '../../infra/http/etag.js';
+import { NOT_MODIFIED, sendIfChanged, sendTagged } from '../../infra/http/etag.js';
 import { Operation } from '../../infra/http/operation.js';
-import type { Page } from '../../infra/http/page.js';
 import { Body, Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
-import { sendJson } from '../../infra/http/send-json.js';
+import { JSON_TYPE, sendJson } from '../../infra/http/send-json.js';
 import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
+import { CardLists } from './card-lists.js';
+import { EventPages } from './event-pages.js';
 import { GameId, GameIdParam, gameIdPipe } from './game-access.js';
 import { GameViews } from './game-views.js';
 import {
@@ -32,6 +32,8 @@ export class PlayController {
   constructor(
     private readonly play: PlayService,
     private readonly views: GameViews,
+    private readonly eventPages: EventPages,
+    private readonly cardLists: CardLists,
   ) {}
 
   @Get()
@@ -50,24 +52,27 @@ export class PlayController {
     @Query() query: ViewQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    sendTagged(reply, await this.views.view(id, caller, query));
+    sendTagged(reply, await this.views.view(id, caller, query, reply.request.holder()));
   }
 
   @Get('events')
   @Operation({
     id: 'listEvents',
     summary: 'Read what has happened',
-    description: 'Every viewer gets every event, with the fields that they may not see left out.',
+    description:
+      'Every viewer gets every event, with the fields that they may not see left out. A page of large events ends early, at about 512 KiB, so go by `next`.',
     access: 'optional',
     answers: [{ status: 200, description: 'A page of events, oldest first.', schema: eventPageSchema }],
     problems: ['game-not-found', 'game-not-over', 'seat-not-found'],
   })
-  events(
+  async events(
     @GameId() id: string,
     @CurrentCaller() caller: Caller | null,
     @Query() query: EventsQuery,
-  ): Promise<Page<SeenEvent, number>> {
-    return this.views.events(id, caller, query);
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const page = await this.eventPages.page(id, caller, query, reply.request.holder());
+    void reply.type(JSON_TYPE).send(page);
   }
 
   @Get('cards')
@@ -85,7 +90,8 @@ export class PlayController {
     @Query() query: InviteQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    sendTagged(reply, await this.views.cards(id, caller, query.invite));
+    const { state } = await this.views.visible(id, caller, query.invite);
+    sendIfChanged(reply, await this.cardLists.of(state, reply.request.holder()));
   }
 
   @Post('moves')

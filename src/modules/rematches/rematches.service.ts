@@ -42,7 +42,7 @@ export class RematchesService {
     if (!rematch || fellThrough(rematch)) {
       throw new Problem('rematch-not-found', 'Once the game has ended, POST to this path to ask for one.');
     }
-    return this.views.view(rematch.id, caller, new ViewQuery());
+    return this.views.view(rematch.id, caller, new ViewQuery(), caller.playerId);
   }
 
   async ask(id: string, caller: Caller, request: AskForRematch): Promise<View> {

@@ -11,19 +11,29 @@ export function acceptsGzip(reply: FastifyReply): boolean {
   return negotiate(reply.request.headers['accept-encoding']?.toLowerCase() ?? '', ['gzip']) === 'gzip';
 }
 
-/** Sends text as a file, at the pace of the client. A failure on the way breaks the connection off. */
-export async function sendDownload(
+/** Sends text at the pace of the client. A failure on the way breaks the connection off. */
+export async function sendPieces(
   reply: FastifyReply,
-  file: { name: string; mediaType: string },
+  headers: Readonly<Record<string, string>>,
   pieces: AsyncGenerator<string>,
 ): Promise<void> {
   // A failure before the first piece can still be answered as a problem.
   const first = await pieces.next();
   const text = Readable.from(pieces, { objectMode: false });
   if (!first.done) text.unshift(first.value);
-  reply
-    .type(`${file.mediaType}; charset=utf-8`)
-    .header('content-disposition', `attachment; filename="${file.name}"`);
+  reply.headers(headers);
   if (!acceptsGzip(reply)) return void reply.send(text);
   void reply.header('content-encoding', 'gzip').send(pipeline(text, createGzip(), () => undefined));
+}
+
+export function sendDownload(
+  reply: FastifyReply,
+  file: { name: string; mediaType: string },
+  pieces: AsyncGenerator<string>,
+): Promise<void> {
+  const headers = {
+    'content-type': `${file.mediaType}; charset=utf-8`,
+    'content-disposition': `attachment; filename="${file.name}"`,
+  };
+  return sendPieces(reply, headers, pieces);
 }

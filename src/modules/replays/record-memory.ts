@@ -1,7 +1,7 @@
 import { Transform } from 'node:stream';
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
-import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MAX_RECORD_BYTES } from '../../domain/record/format.js';
 import type { Upload } from '../../infra/http/body-parser.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
@@ -18,10 +18,12 @@ export function uploaded(body: unknown): Uint8Array {
 
 const BUDGET_BYTES = 2 * MAX_RECORD_BYTES;
 
-/** Bounds the bytes of records that all requests hold together, uploaded or read for a replay. */
+/** Bounds the bytes of uploaded records that all requests hold together. One holder gets room for one of the largest. */
 @Injectable()
 export class RecordMemory implements OnModuleInit {
   private held = 0;
+  private readonly heldBy = new Map<string, number>();
+  private readonly releases = new WeakMap<FastifyRequest, () => void>();
 
   constructor(private readonly host: HttpAdapterHost) {}
 
@@ -30,10 +32,11 @@ export class RecordMemory implements OnModuleInit {
     const adapter = this.host.httpAdapter as HttpAdapterHost['httpAdapter'] | null;
     adapter?.getInstance<FastifyInstance>().addHook('preParsing', (request, reply, payload, done) => {
       if (request.routeOptions.config.upload !== RECORD_UPLOAD) return done(null, payload);
-      const take = this.account(reply);
+      const take = this.account(request);
+      reply.raw.once('close', () => this.release(request));
       const counter = new Transform({
         transform: (chunk: Buffer, _encoding, next) =>
-          next(take(chunk.length) ? null : new Overloaded(), chunk),
+          next(!reply.raw.destroyed && take(chunk.length) ? null : new Overloaded(), chunk),
       });
       // Not `pipeline`, which would close the connection before the refusal is sent.
       payload.on('error', (error) => counter.destroy(error));
@@ -41,26 +44,31 @@ export class RecordMemory implements OnModuleInit {
     });
   }
 
-  /** The pieces as one buffer, which counts until the reply is over. */
-  async gather(reply: FastifyReply, pieces: AsyncIterable<string>): Promise<Buffer> {
-    const take = this.account(reply);
-    const chunks: Buffer[] = [];
-    for await (const piece of pieces) {
-      if (!take(piece.length)) throw new Overloaded();
-      chunks.push(Buffer.from(piece));
-    }
-    return Buffer.concat(chunks);
+  /** Lets go of a request's record, so that a slow reader of the answer does not keep the room. */
+  release(request: FastifyRequest): void {
+    request.body = undefined;
+    this.releases.get(request)?.();
+    this.releases.delete(request);
   }
 
   /** Gives a function that takes bytes out of the budget, or says that it cannot. */
-  private account({ raw }: FastifyReply): (bytes: number) => boolean {
+  private account(request: FastifyRequest): (bytes: number) => boolean {
+    const holder = request.holder();
     let taken = 0;
-    raw.once('close', () => (this.held -= taken));
+    this.releases.set(request, () => this.charge(holder, -taken));
     return (bytes) => {
-      if (raw.destroyed || this.held + bytes > BUDGET_BYTES) return false;
+      const own = this.heldBy.get(holder) ?? 0;
+      if (this.held + bytes > BUDGET_BYTES || own + bytes > MAX_RECORD_BYTES) return false;
       taken += bytes;
-      this.held += bytes;
+      this.charge(holder, bytes);
       return true;
     };
+  }
+
+  private charge(holder: string, bytes: number): void {
+    const own = (this.heldBy.get(holder) ?? 0) + bytes;
+    if (own > 0) this.heldBy.set(holder, own);
+    else this.heldBy.delete(holder);
+    this.held += bytes;
   }
 }

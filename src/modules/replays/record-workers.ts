@@ -2,26 +2,33 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { Piscina } from 'piscina';
 import { Problem } from '../../infra/http/problem.js';
+import { FairQueue } from '../../infra/platform/fair-queue.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 import { acceptsGzip } from './compression.js';
+import { RecordMemory } from './record-memory.js';
 import type { RecordJob, RecordTask, Refused } from './record-worker.js';
 import type { StoredGame } from './stored-game-fault.js';
 
 const THREADS = 2;
-const MAX_JOBS = 64;
+/** Nobody's jobs take both threads, or more than half of the queue. */
+const JOBS = { running: THREADS, runningEach: 1, held: 64, heldEach: 32 };
 const IDLE_MS = 60_000;
 /** From joining the queue. The largest game takes a few seconds. */
 const JOB_TIMEOUT_MS = 60_000;
 
-/** Audits and replays, away from the thread that answers moves. The threads start when first needed. */
+/** Audits and replays of uploaded records, away from the thread that answers moves. The threads start when first needed. */
 @Injectable()
 export class RecordWorkers implements OnApplicationShutdown {
+  private readonly queue = new FairQueue(JOBS);
   private started: Piscina<RecordTask | StoredGame, unknown> | undefined;
+
+  constructor(private readonly memory: RecordMemory) {}
 
   /** Does the job, and sends its JSON as the answer. */
   async answer(reply: FastifyReply, job: RecordJob, input: Uint8Array): Promise<void> {
     const gzip = acceptsGzip(reply);
-    const outcome = await this.run({ job, input, gzip });
+    const outcome = await this.run(reply.request.holder(), { job, input, gzip });
+    this.memory.release(reply.request);
     if ('code' in outcome) throw new Problem(outcome.code, outcome.detail);
     if (gzip) reply.header('content-encoding', 'gzip');
     const body = Buffer.from(outcome.buffer, outcome.byteOffset, outcome.byteLength);
@@ -47,11 +54,11 @@ export class RecordWorkers implements OnApplicationShutdown {
     }));
   }
 
-  private async run(task: RecordTask): Promise<Uint8Array | Refused> {
-    if (this.pool.queueSize >= MAX_JOBS) throw new Overloaded();
+  private async run(holder: string, task: RecordTask): Promise<Uint8Array | Refused> {
     const signal = AbortSignal.timeout(JOB_TIMEOUT_MS);
     try {
-      return (await this.pool.run(task, { signal })) as Uint8Array | Refused;
+      const work = (): Promise<unknown> => this.pool.run(task, { signal });
+      return (await this.queue.run(holder, work, { rank: task.input.length })) as Uint8Array | Refused;
     } catch (error) {
       throw signal.aborted ? new Overloaded() : error;
     }

@@ -45,7 +45,7 @@ export class RecordsController {
     await sendDownload(
       reply,
       { name: `${id}.json`, mediaType: 'application/json' },
-      this.records.record(state),
+      this.records.record(state, reply.request.holder()),
     );
   }
 

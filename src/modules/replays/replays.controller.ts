@@ -8,19 +8,21 @@ import { clientHas, NOT_MODIFIED } from '../../infra/http/etag.js';
 import { Operation } from '../../infra/http/operation.js';
 import { Body, Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
+import { JSON_TYPE } from '../../infra/http/send-json.js';
 import { VERSION } from '../../infra/platform/package-root.js';
 import { sha256Hex } from '../../infra/platform/secrets.js';
 import { GameId, requireEnded } from '../games/game-access.js';
 import { GameViews } from '../games/game-views.js';
-import { VARY } from './compression.js';
-import { RECORD_UPLOAD, RecordMemory, uploaded } from './record-memory.js';
+import { sendPieces, VARY } from './compression.js';
+import { RECORD_UPLOAD, uploaded } from './record-memory.js';
 import { RecordWorkers } from './record-workers.js';
 import { ReplayQuery, UploadedReplayQuery } from './replays.dto.js';
 import { StoredRecords } from './stored-records.js';
+import { StoredReplays } from './stored-replays.js';
 
 const REPLAY = {
   status: 200,
-  description: `The game, in pages of ${MAX_FRAMES} frames.`,
+  description: `The game, in pages of up to ${MAX_FRAMES} frames. A page of large frames ends early, so go by \`next\`.`,
   schema: replaySchema,
 };
 /** The events never change, but a player's name can. */
@@ -32,7 +34,7 @@ export class ReplaysController {
   constructor(
     private readonly views: GameViews,
     private readonly records: StoredRecords,
-    private readonly memory: RecordMemory,
+    private readonly replays: StoredReplays,
     private readonly workers: RecordWorkers,
   ) {}
 
@@ -54,17 +56,12 @@ export class ReplaysController {
     const { state } = await this.views.visible(id, caller, invite);
     requireEnded(state, 'The replay');
     const viewer = this.views.viewer(state, caller, as);
-    const job = {
-      kind: 'stored-replay',
-      id,
-      viewer,
-      after,
-      players: await this.records.players(id),
-    } as const;
-    const etag = `W/"${sha256Hex(JSON.stringify([VERSION, state.head, job]))}"`;
+    const request = { viewer, after, players: await this.records.players(id) };
+    const etag = `W/"${sha256Hex(JSON.stringify([VERSION, state.head, request]))}"`;
     reply.header('cache-control', CACHING);
     if (clientHas(reply, etag)) return void reply.header('vary', VARY).status(304).send();
-    await this.workers.answer(reply, job, await this.memory.gather(reply, this.records.events(state)));
+    const page = this.replays.page(state, request, reply.request.holder());
+    await sendPieces(reply, { 'content-type': JSON_TYPE }, page);
   }
 
   @Post('replays')
@@ -85,6 +82,6 @@ export class ReplaysController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const viewer = as === 'all' || as === 'spectator' ? as : Number(as);
-    return this.workers.answer(reply, { kind: 'uploaded-replay', viewer, after }, uploaded(body));
+    return this.workers.answer(reply, { kind: 'replay', viewer, after }, uploaded(body));
   }
 }

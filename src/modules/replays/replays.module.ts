@@ -9,11 +9,12 @@ import { RecordsController } from './records.controller.js';
 import { ReplaysController } from './replays.controller.js';
 import { SigningKeys } from './signing-keys.js';
 import { StoredRecords } from './stored-records.js';
+import { StoredReplays } from './stored-replays.js';
 
 @Module({
   imports: [GamesModule, PlayersModule],
   controllers: [ReplaysController, RecordsController, AuditsController],
-  providers: [DatabaseAudit, RecordMemory, RecordWorkers, SigningKeys, StoredRecords],
+  providers: [DatabaseAudit, RecordMemory, RecordWorkers, SigningKeys, StoredRecords, StoredReplays],
   exports: [SigningKeys],
 })
 export class ReplaysModule {}

@@ -1,16 +1,15 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { playerIdsIn } from '../../domain/match/redact.js';
 import { sealerOf } from '../../domain/record/chain.js';
 import { RECORD_FORMAT, type RecordedPlayer } from '../../domain/record/format.js';
 import type { Attested } from '../../domain/record/receipt.js';
-import { EventReader, type EventRow } from '../../infra/event-store/event-reader.js';
+import { EventReader } from '../../infra/event-store/event-reader.js';
+import type { EventRow } from '../../infra/event-store/event-row.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { GameIndex } from '../games/game-index.js';
+import { PacedReads } from '../games/paced-reads.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { SigningKeys } from './signing-keys.js';
-
-const EVENTS_IN_PAGE = 500;
 
 function eventText({ seq, at, type, data, cause, hash }: EventRow): string {
   const start = `"seq":${seq},"at":"${at.toISOString()}","type":${JSON.stringify(type)},"data":${data}`;
@@ -23,38 +22,35 @@ export class StoredRecords {
   constructor(
     private readonly games: GameIndex,
     private readonly reader: EventReader,
+    private readonly reads: PacedReads,
     private readonly directory: PlayerDirectory,
     private readonly keys: SigningKeys,
   ) {}
 
   /** Everyone who ever took a seat, in that order. */
   async players(gameId: string): Promise<RecordedPlayer[]> {
-    const ids = [...new Set(playerIdsIn(await this.reader.events(gameId, 0, undefined, ['SeatTaken'])))];
+    const ids = [...new Set(playerIdsIn(await this.reader.lobbyEvents(gameId, ['SeatTaken'])))];
     const names = await this.directory.namesOf(ids);
     return ids.map((id) => ({ id, name: names(id) }));
   }
 
   /** The JSON list of a game's events. */
-  async *events({ id, version }: Pick<Attested, 'id' | 'version'>): AsyncGenerator<string> {
-    for (let after = 0; after < version;) {
-      const rows = await this.reader.rows(id, after, Math.min(EVENTS_IN_PAGE, version - after));
-      const last = rows.at(-1);
-      if (!last) throw new Error(`Game ${id} has lost its events after ${after}.`);
-      yield (after === 0 ? '[' : ',') + rows.map(eventText).join(',');
-      after = last.seq;
-      // The embedded database answers without ever yielding to the event loop.
-      await nextTurn();
+  async *events(game: Pick<Attested, 'id' | 'version'>, holder = 'operator'): AsyncGenerator<string> {
+    let separator = '[';
+    for await (const { rows } of this.reads.slices(holder, game)) {
+      yield separator + rows.map(eventText).join(',');
+      separator = ',';
     }
     yield ']';
   }
 
   /** One line of JSON. The caller has made sure that the game has ended. */
-  async *record(game: Attested): AsyncGenerator<string> {
+  async *record(game: Attested, holder: string): AsyncGenerator<string> {
     const secrets = await this.reader.secrets(game.id);
     if (!secrets) throw new Error(`Game ${game.id} has no seed.`);
     const [receipt, players] = [await this.keys.receiptFor(game), await this.players(game.id)];
     yield `{"format":"${RECORD_FORMAT}","gameId":"${game.id}","seed":"${secrets.seed}","events":`;
-    yield* this.events(game);
+    yield* this.events(game, holder);
     yield `,"receipt":${JSON.stringify(receipt)},"players":${JSON.stringify(players)}}\n`;
   }
 
@@ -65,7 +61,7 @@ export class StoredRecords {
       if (!stored || !secrets)
         throw new Error(`Game ${id} has lost its head or its seed. Run makimono audit.`);
       const { commitment } = sealerOf(nodePrimitives, id, secrets.seed);
-      yield* this.record({ id, version: stored.version, head: stored.head, commitment });
+      yield* this.record({ id, version: stored.version, head: stored.head, commitment }, playerId);
     }
   }
 }

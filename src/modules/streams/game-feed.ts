@@ -9,6 +9,8 @@ import type { GameWatcher } from './game-watcher.js';
 import { UpdateFrames } from './update-frames.js';
 
 const EVENTS_IN_READ = 200;
+/** What a reader is sent of its backlog before it has to take some. A cut by stored size would tell of hidden cards. */
+const EVENTS_IN_BACKLOG = 32;
 const MESSAGES_IN_READ = 50;
 
 export interface FeedSources {
@@ -149,12 +151,11 @@ export class GameFeed {
 
   private async sendEvents(watcher: GameWatcher): Promise<void> {
     const { game, sources } = this;
-    const count = Math.min(EVENTS_IN_READ, game.state.version - watcher.after);
+    const count = Math.min(EVENTS_IN_BACKLOG, game.state.version - watcher.after);
     // Unless the reader is at the present, its last event is read again, to see that the others follow it.
     const overlap = watcher.after > 0 && watcher.head !== game.state.head ? 1 : 0;
     const wanted = count + overlap;
-    const events =
-      wanted > 0 ? await sources.reader.events(game.state.id, watcher.after - overlap, wanted) : [];
+    const events = wanted > 0 ? await sources.views.backlog(game.state, watcher.after - overlap, wanted) : [];
     const [known] = events.splice(0, overlap);
     if (count < 0 || (overlap > 0 && watcher.head !== undefined && watcher.head !== known?.hash)) {
       this.reset(watcher);

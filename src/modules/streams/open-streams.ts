@@ -54,7 +54,7 @@ export class OpenStreams implements OnModuleDestroy {
     const { caller } = reply.request;
     const holder = caller?.playerId ?? networkOf(reply.request.ip);
     this.requireRoom(holder, caller ? MAX_STREAMS.ofPlayer : MAX_STREAMS.ofAddress);
-    reply.hijack();
+    reply.hijack().countUnread();
     const held = { stream: new EventStream(reply.raw, reply.getHeaders() as OutgoingHttpHeaders), caller };
     this.all.add(held);
     this.byHolder.add(holder, held);

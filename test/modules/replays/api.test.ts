@@ -9,7 +9,7 @@ import { useServer } from '../../support/server.js';
 import { DAY, MINUTE, TestClock } from '../../support/test-clock.js';
 
 const clock = new TestClock();
-const server = useServer({ clock });
+const server = useServer({ clock, env: { TRUSTED_PROXIES: 'loopback' } });
 const { api } = server;
 const recordOf = (id: string) => api.ok('GET', `/v1/games/${id}/record`);
 
@@ -228,7 +228,7 @@ describe('an upload', () => {
     expect(refusal(await api.get(`/v1/games/${record.gameId}`))).toBe('404 game-not-found');
   });
 
-  it('is refused past its own size or the room for all, which comes back', async () => {
+  it('is refused past its own size or its sender’s room, which leaves others theirs and comes back', async () => {
     const begin = (length: number, sent: Buffer) => {
       const headers = { 'content-type': 'application/json', 'content-length': length };
       const upload = request(`${server.url}/v1/audits`, { method: 'POST', headers, agent: false });
@@ -239,12 +239,14 @@ describe('an upload', () => {
     const oversized = begin(MAX_RECORD_BYTES + 1, Buffer.from('{'));
     expect(await statusOf(oversized)).toBe(413);
 
-    // Any two of these fit, and the third cannot.
+    // One of these fits, and a second cannot.
     const most = Buffer.alloc(0.75 * MAX_RECORD_BYTES, ' ');
-    const stalled = [0, 1, 2].map(() => begin(MAX_RECORD_BYTES, most));
+    const stalled = [0, 1].map(() => begin(MAX_RECORD_BYTES, most));
     // A client that is still sending may see the connection close before it reads the refusal.
     await Promise.race(stalled.map((upload) => statusOf(upload).catch(() => undefined)));
     await eventually(() => expect(server.log).toMatch(/"route":"\/v1\/audits","status":503/));
+    const elsewhere = { 'x-forwarded-for': '192.0.2.1' };
+    expect((await api.post('/v1/audits', most, elsewhere)).body.detail).toContain('empty');
 
     for (const upload of [oversized, ...stalled]) upload.destroy();
     await eventually(async () => expect((await api.post('/v1/audits', most)).body.detail).toContain('empty'));

@@ -1,0 +1,45 @@
+import { Injectable } from '@nestjs/common';
+import { seenEvent } from '../../domain/match/redact.js';
+import { parsedEvent } from '../../infra/event-store/event-row.js';
+import type { Caller } from '../../infra/http/access.js';
+import { GameViews } from './game-views.js';
+import { PacedReads } from './paced-reads.js';
+import type { EventsQuery } from './play.dto.js';
+
+/** A page ends with the event that takes it past this. An ordinary game's 1,000 events fit. */
+export const MAX_PAGE_BYTES = 512 * 1024;
+
+/** A game's events as one caller may see them, in pages that are bounded in number and in bytes. */
+@Injectable()
+export class EventPages {
+  constructor(
+    private readonly views: GameViews,
+    private readonly reads: PacedReads,
+  ) {}
+
+  /** The page as JSON. Only what the caller sees decides where it ends, or `next` would tell of hidden cards. */
+  async page(id: string, caller: Caller | null, query: EventsQuery, holder: string): Promise<string> {
+    const { state } = await this.views.visible(id, caller, query.invite);
+    const viewer = this.views.viewer(state, caller, query.as);
+    const end = Math.min(query.after + query.limit, state.version);
+    const inTurn = this.reads.turnsOf(holder);
+    const items: string[] = [];
+    let [last, bytes] = [query.after, 0];
+    while (last < end && bytes < MAX_PAGE_BYTES) {
+      await inTurn(async (turn) => {
+        const events = (await turn.slice(id, last, end - last)).rows.map(parsedEvent);
+        if (events.length === 0) throw new Error(`Game ${id} has lost its events after ${last}.`);
+        const names = await this.views.names(state, events);
+        for (const event of events) {
+          if (bytes >= MAX_PAGE_BYTES) break;
+          const item = JSON.stringify(seenEvent(state, event, viewer, names));
+          items.push(item);
+          last = event.seq;
+          bytes += Buffer.byteLength(item) + 1;
+          turn.bytes += item.length;
+        }
+      });
+    }
+    return `{"items":[${items.join()}],"next":${last < state.version ? last : null}}`;
+  }
+}

@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { EventReader, type Slice } from '../../infra/event-store/event-reader.js';
+import { FairQueue } from '../../infra/platform/fair-queue.js';
+
+const LIMITS = { running: 4, runningEach: 1, held: 8192, heldEach: 512 };
+/** After a turn of this many bytes, its holder rests, which leaves the players most of the thread. */
+const HEAVY_BYTES = 64 * 1024;
+const REST_FACTOR = 3;
+const MAX_REST_MS = 100;
+
+/** A few milliseconds of work on a game's history. */
+export class ReadingTurn {
+  bytes = 0;
+
+  constructor(private readonly reader: EventReader) {}
+
+  async slice(gameId: string, after: number, limit?: number): Promise<Slice> {
+    const slice = await this.reader.slice(gameId, after, limit);
+    this.bytes += slice.bytes;
+    return slice;
+  }
+}
+
+type Work<Output> = (turn: ReadingTurn) => Promise<Output>;
+
+/** Histories are read in short turns, which are shared out among those who ask. */
+@Injectable()
+export class PacedReads {
+  private readonly queue = new FairQueue(LIMITS);
+  private tickets = 0;
+
+  constructor(private readonly reader: EventReader) {}
+
+  /** `work` adds what it writes to the turn's `bytes`. It must not wait for another turn. */
+  inTurn<Output>(holder: string, work: Work<Output>): Promise<Output> {
+    return this.turnsOf(holder)(work);
+  }
+
+  /** For an answer that takes several turns. They go before the holder's later ones, so few answers lie half made. */
+  turnsOf(holder: string): <Output>(work: Work<Output>) => Promise<Output> {
+    const rank = ++this.tickets;
+    return (work) => {
+      const turn = new ReadingTurn(this.reader);
+      const restMs = (tookMs: number): number =>
+        turn.bytes < HEAVY_BYTES ? 0 : Math.min(REST_FACTOR * tookMs, MAX_REST_MS);
+      return this.queue.run(holder, () => work(turn), { rank, restMs });
+    };
+  }
+
+  /** For work that is known to be short, which a holder's long work is not to hold up. */
+  atOnce<Output>(work: Work<Output>): Promise<Output> {
+    return work(new ReadingTurn(this.reader));
+  }
+
+  /** The events after `after` and up to `version`, in a turn for each slice. */
+  async *slices(
+    holder: string,
+    { id, version }: { readonly id: string; readonly version: number },
+    after = 0,
+  ): AsyncGenerator<Slice> {
+    while (after < version) {
+      const slice = await this.inTurn(holder, (turn) => turn.slice(id, after, version - after));
+      const last = slice.rows.at(-1);
+      if (!last) throw new Error(`Game ${id} has lost its events after ${after}.`);
+      after = last.seq;
+      yield slice;
+    }
+  }
+}
