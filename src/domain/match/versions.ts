@@ -44,7 +44,7 @@ const second: MatchRules = {
     join: ['player', 'rematch'],
     'free-seat': ['player', 'operator', 'erasure'],
     cancel: ['player', 'operator', 'erasure'],
-    resign: ['player', 'operator', 'erasure'],
+    resign: ['player', 'operator', 'erasure', 'bot'],
     holiday: ['holiday'],
   },
   forfeitTogether: true,

@@ -1,11 +1,12 @@
-import type { ChainEvent } from '../match/events.js';
+import { type ChainEvent, isMatchEvent } from '../match/events.js';
+import { createdMatch, evolve } from '../match/evolve.js';
 import { namesOf } from '../match/names.js';
 import { sameMove } from '../match/same-move.js';
 import { type MatchState, rulesetOf } from '../match/state.js';
 import { at } from '../rules/lists.js';
-import type { Move, Names } from '../rules/ruleset.js';
+import type { DomainEvent, Move, Names } from '../rules/ruleset.js';
 import { strategyFor } from './catalogue.js';
-import { decisionsIn, moveIn } from './decisions.js';
+import { MAX_REMEMBERED_EVENTS, moveIn, situationIn } from './decisions.js';
 import { Rng } from './rng.js';
 import { bestMove, meanChances } from './search.js';
 import type { Situation } from './strategy.js';
@@ -41,29 +42,52 @@ export interface Review {
   readonly costliest: number[];
 }
 
-export interface ReviewOptions {
-  /** Scales the number of play-outs. */
-  readonly effort?: number;
-  /** Called before each decision is judged. It may block, while other work goes first. */
-  readonly pause?: () => void;
-}
+/**
+ * Reviews a game as it is given the events, so the work can be put down between any two. The same game
+ * always gets the same review. One without a strategy gets an empty one.
+ */
+export class Reviewer {
+  private readonly decisions: ReviewedDecision[] = [];
+  private readonly share: number;
+  private state: MatchState | undefined;
+  private past: DomainEvent[] | null = [];
 
-/** The same game always gets the same review. One without a strategy gets an empty one. */
-export function reviewGame(
-  gameId: string,
-  events: readonly ChainEvent[],
-  { effort = 1, pause }: ReviewOptions = {},
-): Review {
-  const judged = events.filter(moveIn).slice(-MAX_DECISIONS);
-  const share = effort * Math.min(1, DECISIONS_AT_FULL_EFFORT / judged.length);
-  const decisions: ReviewedDecision[] = [];
-  for (const { seq, move, state, situation } of decisionsIn(gameId, events)) {
-    if (seq < at(judged, 0).seq) continue;
-    pause?.();
-    const appraisal = appraise(state, situation, move, new Rng(`${gameId}/${seq}`), share);
-    if (appraisal) decisions.push({ seq, seat: situation.seat, ...appraisal });
+  /** `moves` is how many of the game's events make a move. `effort` scales the number of play-outs. */
+  constructor(
+    private readonly gameId: string,
+    private moves: number,
+    effort = 1,
+  ) {
+    this.share = effort * Math.min(1, DECISIONS_AT_FULL_EFFORT / Math.min(moves, MAX_DECISIONS));
   }
-  return { decisions, costliest: costliestOf(decisions) };
+
+  get version(): number {
+    return this.state?.version ?? 0;
+  }
+
+  get review(): Review {
+    return { decisions: this.decisions, costliest: costliestOf(this.decisions) };
+  }
+
+  add(event: ChainEvent): void {
+    const { gameId, state } = this;
+    const { seq, type, data } = event;
+    if (!state) return void (this.state = createdMatch(gameId, event));
+    const made = moveIn(event);
+    if (made && this.moves-- <= MAX_DECISIONS) {
+      const situation = situationIn(state, this.past ?? [], made.seat);
+      const appraisal = appraise(state, situation, made.move, new Rng(`${gameId}/${seq}`), this.share);
+      if (appraisal) this.decisions.push({ seq, seat: made.seat, ...appraisal });
+    }
+    evolve(state, event);
+    if (seq > MAX_REMEMBERED_EVENTS) this.forgetPast();
+    if (!isMatchEvent(event)) this.past?.push({ type, data });
+  }
+
+  /** From here on, moves are judged by the table alone. */
+  forgetPast(): void {
+    this.past = null;
+  }
 }
 
 /** A review can be kept for ever, while players rename themselves or are erased: its labels only mark the seats. */

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Inject, Injectable } from '@nestjs/common';
 import type { Cause } from '../../domain/match/commands.js';
+import { botResignation, personIn } from '../../domain/match/deserted.js';
 import { sameMove } from '../../domain/match/same-move.js';
 import { decisionNumber, type MatchState, rulesetOf, waitingFor } from '../../domain/match/state.js';
 import type { BotLevel } from '../../domain/match/terms.js';
@@ -8,6 +9,8 @@ import type { Move } from '../../domain/rules/ruleset.js';
 import { Background } from '../../infra/platform/background.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
 import { GameCommands } from '../games/game-commands.js';
+import { submitAll } from '../games/submit-all.js';
+import { BotShares } from './bot-shares.js';
 import { MoveChooser } from './move-chooser.js';
 
 interface Turn {
@@ -47,6 +50,7 @@ export class BotTurns {
   constructor(
     private readonly commands: GameCommands,
     private readonly chooser: MoveChooser,
+    private readonly shares: BotShares,
     private readonly background: Background,
     @Inject(LOG) private readonly log: Log,
   ) {}
@@ -58,11 +62,12 @@ export class BotTurns {
       if (state.version > known.version) this.attended.set(state.id, state);
     } else if (openTurn(state)) {
       this.attended.set(state.id, state);
-      void this.playOn(state.id);
+      void this.playOn(state);
     }
   }
 
-  private async playOn(gameId: string): Promise<void> {
+  private async playOn(first: MatchState): Promise<void> {
+    const gameId = first.id;
     try {
       for (;;) {
         // Requests go first, the one that opened this turn among them.
@@ -70,9 +75,18 @@ export class BotTurns {
         const state = this.attended.get(gameId);
         const turn = state && this.background.serving ? openTurn(state) : null;
         if (!state || !turn) return;
+        if (personIn(state) === null && !this.shares.admitAlone(state)) {
+          await this.windUp(state);
+          return;
+        }
         const move = await this.chooser.choose(state, turn.seat, turn.level);
-        if (!move || !this.background.serving) return;
-        const after = await this.commands.submit(gameId, (game) => causeFor(game.state, turn, move));
+        if (!move) return;
+        const after = await this.shares.inTurn(state, async () =>
+          this.background.serving
+            ? this.commands.submit(gameId, (game) => causeFor(game.state, turn, move))
+            : null,
+        );
+        if (!after) return;
         if (after.state.version <= state.version) throw new Error('A bot chose a move that is not legal.');
         this.attend(after.state);
       }
@@ -80,6 +94,14 @@ export class BotTurns {
       if (this.background.serving) this.log.warn({ gameId, error }, 'bot turn put off');
     } finally {
       this.attended.delete(gameId);
+      this.shares.release(first);
     }
+  }
+
+  private windUp(state: MatchState): Promise<void> {
+    return this.shares.inTurn(state, async () => {
+      if (this.background.serving)
+        await submitAll(this.commands, state.id, (game) => botResignation(game.state));
+    });
   }
 }

@@ -5,46 +5,46 @@ import { type Review, withNames } from '../../domain/strategy/review.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { isPassing } from '../../infra/database/failures.js';
-import { EventReader } from '../../infra/event-store/event-reader.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
+import { SetsByKey } from '../../infra/platform/sets-by-key.js';
 import { requireEnded } from '../games/game-access.js';
 import { GameViews } from '../games/game-views.js';
+import { ReviewRunner } from './review-runner.js';
 import type { ReviewAnswer } from './review.dto.js';
-import { Workers } from './workers.js';
 
-const MAX_PENDING = 32;
+/** The reviews that an instance has in hand, in all and for one player or network. */
+const MAX_REVIEWS = { held: 64, heldEach: 8 };
 /** A review that failed is answered as an error for this long, and then tried again. */
 const FAILURE_MS = 10 * MINUTE_MS;
 
-/** Computes a game's review when it is first asked for, one game at a time, and keeps it. */
+/** Computes a game's review when it is first asked for, and keeps it. */
 @Injectable()
 export class ReviewsService {
   private readonly pending = new Set<string>();
   private readonly failedAt = new LRUCache<string, number>({ max: 1000 });
-  private queue: Promise<void> = Promise.resolve();
+  private readonly askedBy = new SetsByKey<string>();
 
   constructor(
     private readonly views: GameViews,
-    private readonly reader: EventReader,
     private readonly database: Database,
-    private readonly workers: Workers,
+    private readonly runner: ReviewRunner,
     private readonly background: Background,
     private readonly clock: Clock,
     @Inject(LOG) private readonly log: Log,
   ) {}
 
-  async review(id: string, caller: Caller | null): Promise<ReviewAnswer> {
+  async review(id: string, caller: Caller | null, holder: string): Promise<ReviewAnswer> {
     const { state } = await this.views.visible(id, caller);
     requireEnded(state, 'The review');
     const isPending = this.pending.has(id);
     const kept = isPending ? null : await this.kept(state);
     if (kept === null) {
-      if (!isPending) this.enqueue(state);
+      if (!isPending) this.enqueue(state, holder);
       return { status: 'pending', decisions: [], costliest: [] };
     }
     return { status: 'ready', ...withNames(kept, await this.views.names(state)) };
@@ -55,7 +55,7 @@ export class ReviewsService {
     return row && (row.review as unknown as Review);
   }
 
-  private enqueue(state: MatchState): void {
+  private enqueue(state: MatchState, holder: string): void {
     if (this.pending.has(state.id)) return;
     if (this.clock.now() - (this.failedAt.get(state.id) ?? -Infinity) < FAILURE_MS) {
       throw new Problem(
@@ -63,15 +63,18 @@ export class ReviewsService {
         `The bot could not judge game ${state.id}. Please tell the operator.`,
       );
     }
-    if (this.pending.size >= MAX_PENDING) throw new Overloaded();
+    const asked = this.askedBy.get(holder)?.size ?? 0;
+    if (this.pending.size >= MAX_REVIEWS.held || asked >= MAX_REVIEWS.heldEach) throw new Overloaded();
     this.pending.add(state.id);
-    this.queue = this.queue.then(() => this.compute(state));
+    this.askedBy.add(holder, state.id);
+    void this.compute(state, holder);
   }
 
-  private async compute({ id: gameId, head }: MatchState): Promise<void> {
+  private async compute(state: MatchState, holder: string): Promise<void> {
+    const { id: gameId, head } = state;
     try {
       if (!this.background.serving) return;
-      const review = await this.workers.review({ gameId, events: await this.reader.events(gameId) });
+      const review = await this.runner.review(state, holder);
       const kept = { head, review: review as object };
       await this.database.prisma.review.upsert({
         where: { gameId },
@@ -84,6 +87,7 @@ export class ReviewsService {
       if (!isPassing(error)) this.failedAt.set(gameId, this.clock.now());
     } finally {
       this.pending.delete(gameId);
+      this.askedBy.delete(holder, gameId);
     }
   }
 }

@@ -1,7 +1,7 @@
 const CORE_SPARE = 0;
 const CORES_BUSY = 1;
-/** The wait is bounded, so that a review still ends on an instance whose bots never rest. */
-const LONGEST_WAIT_MS = 2000;
+/** The wait before a step is bounded, or one player's bots could hold up everyone's reviews. */
+const LONGEST_WAIT_MS = 200;
 
 /**
  * Tells the reviewing thread when searches need every core that requests leave. A lower priority

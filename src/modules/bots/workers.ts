@@ -5,13 +5,13 @@ import type { Move } from '../../domain/rules/ruleset.js';
 import type { Review } from '../../domain/strategy/review.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
 import { SearchPriority } from './search-priority.js';
-import type { ReviewTask, ThinkingTask } from './worker.js';
+import type { ReviewStep, ThinkingTask } from './worker.js';
 
 const IDLE_MS = 5 * 60 * 1000;
 /** Not the very lowest, at which any busy neighbour on the machine would bring a thread to a halt. */
 const NICENESS = 10;
 
-function pool(name: 'think' | 'review', maxThreads: number): Piscina {
+function pool(name: 'think' | 'reviewStep', maxThreads: number): Piscina {
   return new Piscina({
     filename: new URL('./worker.js', import.meta.url).href,
     name,
@@ -30,7 +30,7 @@ export class Workers implements OnModuleDestroy {
   /** Scales the play-outs of every search. Tests that need no strength lower it. */
   effort = 1;
   private readonly thinking: Piscina;
-  private readonly reviewing = pool('review', 1);
+  private readonly reviewing = pool('reviewStep', 1);
   private readonly searchPriority: SearchPriority;
 
   constructor(@Inject(SETTINGS) settings: Settings) {
@@ -43,9 +43,14 @@ export class Workers implements OnModuleDestroy {
     return this.searchPriority.during(() => this.thinking.run(task) as Promise<Move>);
   }
 
-  review(game: Omit<ReviewTask, 'searchPriority' | 'effort'>): Promise<Review> {
-    const task: ReviewTask = { ...game, effort: this.effort, searchPriority: this.searchPriority.flag };
-    return this.reviewing.run(task) as Promise<Review>;
+  reviewStep(step: Omit<ReviewStep, 'searchPriority' | 'effort'>): Promise<number> {
+    const task: ReviewStep = { ...step, effort: this.effort, searchPriority: this.searchPriority.flag };
+    return this.reviewing.run(task) as Promise<number>;
+  }
+
+  /** Gives what the steps have found, and frees what they held. */
+  endReview(gameId: string): Promise<Review> {
+    return this.reviewing.run(gameId, { name: 'endReview' }) as Promise<Review>;
   }
 
   /** What is cut short is not lost: a turn stays due, and a review is asked for again. */

@@ -1,8 +1,15 @@
 import { waitingFor } from '../../../src/domain/match/state.js';
 import { range } from '../../../src/domain/rules/lists.js';
-import { reviewGame } from '../../../src/domain/strategy/review.js';
+import { moveIn } from '../../../src/domain/strategy/decisions.js';
+import { Reviewer } from '../../../src/domain/strategy/review.js';
 import { GAME_ID, termsFor, TestMatch } from '../../support/match.js';
 import { deckOf } from '../../support/ninjitsu.js';
+
+function reviewOf({ events }: TestMatch, effort: number) {
+  const reviewer = new Reviewer(GAME_ID, events.filter(moveIn).length, effort);
+  for (const event of events) reviewer.add(event);
+  return reviewer.review;
+}
 
 /** Seat 0 has 20 points face up and a card that would win. Seat 1 holds the given cards, and only draws. */
 function missedWin(rivalHand: string[]) {
@@ -22,7 +29,7 @@ function missedWin(rivalHand: string[]) {
   }
   const blunder = match.move(0, { type: 'play', card: 'typhoon', as: 'action' } as never)[0]!.seq;
   match.resign(0);
-  return { blunder, review: reviewGame(GAME_ID, match.events, { effort: 0.5 }) };
+  return { blunder, review: reviewOf(match, 0.5) };
 }
 
 describe('a review', () => {
@@ -50,14 +57,14 @@ describe('a review', () => {
     const match = TestMatch.started(termsFor('ninjan'));
     while (match.state.status === 'running') match.move(waitingFor(match.state)[0]!);
 
-    const { decisions, costliest } = reviewGame(GAME_ID, match.events, { effort: 0.1 });
+    const { decisions, costliest } = reviewOf(match, 0.1);
 
     const listed = costliest.map((seq) => decisions.find((decision) => decision.seq === seq)!);
     expect(listed).toStrictEqual(listed.toSorted((a, b) => b.cost - a.cost));
     expect(Math.max(...range(2).map((own) => listed.filter(({ seat }) => seat === own).length))).toBe(3);
   });
 
-  it('judges the last 1,000 decisions of a game that loops, and gives way before each', () => {
+  it('judges the last 1,000 decisions of a game that loops', () => {
     const loop = {
       copies: 20,
       action: [
@@ -75,11 +82,9 @@ describe('a review', () => {
         moves.find((move) => 'as' in move && move.as === 'action'),
       )[0]!.seq;
     });
-    let pauses = 0;
 
-    const { decisions } = reviewGame(GAME_ID, match.events, { effort: 0.01, pause: () => pauses++ });
+    const { decisions } = reviewOf(match, 0.01);
 
     expect(decisions.map(({ seq }) => seq)).toStrictEqual(seqs.slice(5));
-    expect(pauses).toBe(1000);
   });
 });

@@ -11,17 +11,30 @@ import { RULESETS } from '../../support/games.js';
 import { termsFor, TestMatch } from '../../support/match.js';
 
 /** The chooser of a server whose store holds the current match, and whose threads do what `think` does. */
-function chooserFor(current: () => TestMatch, think: (task: ThinkingTask) => Promise<Move>) {
+function chooserFor(
+  current: () => TestMatch,
+  think: (task: ThinkingTask) => Promise<Move>,
+  bytesPerEvent = 200,
+) {
   const errors: string[] = [];
-  const events = async (_: string, after: number, limit: number) =>
-    current().events.slice(after, after + limit);
+  const slice = async (_: string, after: number, limit: number) => {
+    const events = current().events.slice(after, after + Math.min(limit, 20));
+    const rows = events.map((event) => ({
+      ...event,
+      at: new Date(event.at),
+      data: JSON.stringify(event.data),
+      cause: null,
+    }));
+    return { rows, bytes: rows.length * bytesPerEvent };
+  };
   const chooser = new MoveChooser(
     { think } as never,
-    new SeatHistories({ events } as never),
+    new SeatHistories({ slice } as never),
     { serving: true } as never,
     { error: (_: object, message: string) => errors.push(message) } as never,
+    { BOT_THREADS: 1 } as never,
   );
-  return { errors, choose: (seat: number) => chooser.choose(current().state, seat, 'strong') };
+  return { errors, chooser, choose: (seat: number) => chooser.choose(current().state, seat, 'strong') };
 }
 
 function clientsKnowledge(match: TestMatch, seat: number) {
@@ -59,7 +72,7 @@ describe('a thinking bot', () => {
     expect(searches).toBeGreaterThan(30);
   });
 
-  it('waits in a queue of 256, past which its turn is left for later', async () => {
+  it('waits in a queue of 512 for each player, past which its turn is left for later', async () => {
     const match = TestMatch.started(termsFor('ninjan'));
     let release!: () => void;
     const released = new Promise<void>((resolve) => (release = resolve));
@@ -67,13 +80,40 @@ describe('a thinking bot', () => {
       () => match,
       ({ moves }) => released.then(() => moves[0]!),
     );
-    const queued = range(256).map(() => choose(0));
+    const queued = range(512).map(() => choose(0));
 
     expect(await choose(0)).toBeNull();
 
     release();
     expect(await Promise.all(queued)).not.toContain(null);
     expect(await choose(0)).not.toBeNull();
+  });
+
+  it('takes turns with the bots of a player who has many games', async () => {
+    const match = TestMatch.started(termsFor('ninjan'));
+    const { chooser } = chooserFor(
+      () => match,
+      async ({ moves }) => moves[0]!,
+    );
+    const seats = match.state.seats.map((seat) => ({ ...seat!, playerId: 'stranger' }));
+    const states = [...range(40).map(() => match.state), { ...match.state, seats }];
+    const done: number[] = [];
+
+    await Promise.all(
+      states.map((state, index) => chooser.choose(state, 0, 'strong').then(() => done.push(index))),
+    );
+
+    expect(done.slice(0, 3)).toEqual([0, 40, 1]);
+  });
+
+  it('goes by the table alone once its history is too large', async () => {
+    const match = TestMatch.started(termsFor('ninjan'));
+    const given: string[] = [];
+    const think = async ({ moves, eventsJson }: ThinkingTask) => (given.push(eventsJson), moves[0]!);
+
+    await chooserFor(() => match, think, 1_000_000).choose(0);
+
+    expect(given).toEqual(['[]']);
   });
 
   it('makes a casual move if its thread fails', async () => {

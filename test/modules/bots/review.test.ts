@@ -2,6 +2,7 @@ import { type Api, type Json, refusal } from '../../support/api.js';
 import { afterBots, gameWithBots } from '../../support/bots.js';
 import { eventually } from '../../support/eventually.js';
 import { play, RULESETS, startGame } from '../../support/games.js';
+import { POINTLESS_DECK } from '../../support/heavy-games.js';
 import { useServer } from '../../support/server.js';
 
 /** Its thread has a low priority, so a busy machine leaves it little. */
@@ -99,7 +100,23 @@ describe('a review', () => {
     expect(await ready(host, id)).toStrictEqual({ status: 'ready', decisions: [], costliest: [] });
   });
 
-  it('waits in a bounded queue, behind which no live bot waits', async () => {
+  it('of a short game goes before a long one that is running, whoever asked for either', async () => {
+    const [heavy, stranger] = await server.players(2);
+    const deck = await heavy!.ok('POST', '/v1/decks', POINTLESS_DECK);
+    const terms = { ruleset: 'ninjitsu', options: { decks: [deck.id] } };
+    const long = await startGame(server, terms, [heavy!, stranger!]);
+    await play(long, { moves: 100 });
+    await heavy!.resign(long.id);
+    expect((await heavy!.get(path(long.id))).status).toBe(202);
+
+    for (const asker of [stranger!, heavy!]) await ready(asker, (await resignedAfter(1)).id);
+
+    expect((await heavy!.get(path(long.id))).status).toBe(202);
+    // It would take the thread from the tests that follow.
+    await server.restart();
+  });
+
+  it('waits in a bounded queue, behind which no live bot and no other player waits', async () => {
     const player = await server.player();
     const ended = await Promise.all(
       Array.from({ length: 48 }, async () => {
@@ -111,6 +128,8 @@ describe('a review', () => {
 
     const replies = await Promise.all(ended.map((id) => player.get(path(id))));
     await afterBots(player, await gameWithBots(player, 'ninjan', ['strong']));
+    const other = await resignedAfter(1);
+    await ready(other.players[0]!, other.id);
 
     const accepted = ended.filter((_, index) => replies[index]!.status === 202);
     const kept = await server.sql('SELECT 1 FROM reviews WHERE game_id = ANY($1::uuid[])', [accepted]);

@@ -1,6 +1,7 @@
 import { range } from '../../rules/lists.js';
 import type { Ending, Move } from '../../rules/ruleset.js';
 import type { CommandOf } from '../commands.js';
+import { personIn } from '../deserted.js';
 import type { Departure } from '../events.js';
 import { Refusal } from '../refusal.js';
 import { type Result, resultOf } from '../result.js';
@@ -82,7 +83,11 @@ export function resign(run: Run, { seat }: CommandOf<'resign'>): void {
   requireOwner(run, seat);
   requireRunning(run.match);
   requireInGame(run.match, seat);
-  leaveGame(run, [seat], run.cause.by !== 'player' && run.rules.tellsRemovals ? 'removed' : 'resigned');
+  const { by } = run.cause;
+  if (by === 'bot' && personIn(run.match) !== null) {
+    throw new Refusal('not-allowed', 'A bot resigns only when no person is in the game.');
+  }
+  leaveGame(run, [seat], by !== 'player' && by !== 'bot' && run.rules.tellsRemovals ? 'removed' : 'resigned');
 }
 
 export function setOrder(run: Run, { seat, order }: CommandOf<'set-order'>): void {
