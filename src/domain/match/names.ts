@@ -9,19 +9,25 @@ export interface MatchNames extends Names {
   player: PlayerNames;
 }
 
-const cardsByTerms = new WeakMap<Terms, Map<string, CardInfo>>();
+const cardsByTerms = new WeakMap<Terms, CardInfo[]>();
+const cardNamesByTerms = new WeakMap<Terms, Map<string, string>>();
 
-function cardsById(terms: Terms): Map<string, CardInfo> {
+export function cardsOf(terms: Terms): CardInfo[] {
   let cards = cardsByTerms.get(terms);
   if (!cards) {
     const list = rulesetOf({ terms }).cards(setupOf(terms, terms.seats));
-    cardsByTerms.set(terms, (cards = new Map(list.map((card) => [card.id, card]))));
+    cardsByTerms.set(terms, (cards = [...new Map(list.map((card) => [card.id, card])).values()]));
   }
-  return cards;
+  return [...cards];
 }
 
-export function cardsOf(terms: Terms): CardInfo[] {
-  return [...cardsById(terms).values()];
+function cardNamesOf(terms: Terms): Map<string, string> {
+  let names = cardNamesByTerms.get(terms);
+  if (!names) {
+    const list = rulesetOf({ terms }).cardNames?.(setupOf(terms, terms.seats)) ?? cardsOf(terms);
+    cardNamesByTerms.set(terms, (names = new Map(list.map(({ id, name }) => [id, name]))));
+  }
+  return names;
 }
 
 export function botName(level: BotLevel, seat: number): string {
@@ -37,6 +43,6 @@ export function namesOf(state: MatchState, player: PlayerNames): MatchNames {
       if (seat?.playerId) return player(seat.playerId);
       return seat?.bot ? botName(seat.bot, index) : `Seat ${index}`;
     },
-    card: (id) => cardsById(state.terms).get(id)?.name ?? id,
+    card: (id) => cardNamesOf(state.terms).get(id) ?? id,
   };
 }

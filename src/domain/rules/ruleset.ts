@@ -147,6 +147,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   /** Why no game can be played with this set-up; empty if one can. */
   faults(setup: Setup<T>): Fault[];
   cards(setup: Setup<T>): CardInfo[];
+  /** The same cards with no more than their names, for a game where the rest is costly to make. */
+  cardNames?(setup: Setup<T>): readonly Pick<CardInfo, 'id' | 'name'>[];
 
   /** The state before the deal. It is plain data, and can be viewed. */
   initial(setup: Setup<T>): T['state'];

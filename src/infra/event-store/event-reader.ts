@@ -15,12 +15,18 @@ export const SLICE_EVENTS = 250;
 export const SLICE_BYTES = 128 * 1024;
 
 /** Besides its JSON, an event counts 128 bytes for its other fields. */
-const SLICE = `SELECT seq, at, type, data::text, cause::text, hash, reached FROM (
+const sliceWith = (
+  cause: string,
+): string => `SELECT seq, at, type, data::text, cause::text, hash, reached FROM (
     SELECT *, (sum(bytes) OVER (ORDER BY seq))::int AS reached FROM (
-      SELECT seq, at, type, data, cause, hash,
-        128 + octet_length(data::text) + coalesce(octet_length(cause::text), 0) AS bytes
+      SELECT seq, at, type, data, ${cause} AS cause, hash,
+        128 + octet_length(data::text) + coalesce(octet_length((${cause})::text), 0) AS bytes
       FROM events WHERE game_id = $1 AND seq > $2 AND seq <= $3) AS sized) AS summed
   WHERE reached - bytes < $4 ORDER BY seq`;
+
+const SLICE = sliceWith('cause');
+/** The first event's cause repeats the decks, and no fold needs it. */
+const SLICE_FOR_FOLDING = sliceWith('CASE WHEN seq > 1 THEN cause END');
 
 /** As many events as can be handled in a moment. It ends with the one that takes it past `SLICE_BYTES`. */
 export interface Slice {
@@ -68,9 +74,15 @@ export class EventReader {
   }
 
   /** The events that follow `after`, up to `limit` and up to the size of a slice. */
-  async slice(gameId: string, after: number, limit = SLICE_EVENTS): Promise<Slice> {
+  async slice(
+    gameId: string,
+    after: number,
+    limit = SLICE_EVENTS,
+    { forFolding = false } = {},
+  ): Promise<Slice> {
+    const sql = forFolding ? SLICE_FOR_FOLDING : SLICE;
     const wanted = Math.min(limit, SLICE_EVENTS);
-    const rows = await this.rows<EventRow & { reached: number }>(SLICE, gameId, after, wanted, SLICE_BYTES);
+    const rows = await this.rows<EventRow & { reached: number }>(sql, gameId, after, wanted, SLICE_BYTES);
     const bytes = rows.at(-1)?.reached ?? 0;
     return { rows, bytes, isFull: rows.length === wanted || bytes >= SLICE_BYTES };
   }

@@ -14,6 +14,7 @@ export class GameCache {
   private readonly live = new FairCache<Game>(SHELF_BYTES);
   private readonly ended = new FairCache<Game>(SHELF_BYTES, Math.floor(SHELF_BYTES / MAX_ENDED_GAMES));
   private readonly large = new FairCache<Game>(SHELF_BYTES);
+  private readonly shelves = [this.live, this.ended, this.large];
 
   get(id: string): Game | undefined {
     return this.live.get(id) ?? this.ended.get(id) ?? this.large.get(id);
@@ -21,17 +22,13 @@ export class GameCache {
 
   set(game: Game): void {
     const { state } = game;
-    const [shelf, other] = hasEnded(state) ? [this.ended, this.live] : [this.live, this.ended];
-    other.delete(state.id);
-    (isLarge(state.terms) ? this.large : shelf).set(
-      state.id,
-      game,
-      hostOf(state),
-      estimatedBytes(state.terms),
-    );
+    const ordinary = hasEnded(state) ? this.ended : this.live;
+    const shelf = isLarge(state.terms) ? this.large : ordinary;
+    for (const other of this.shelves) if (other !== shelf) other.delete(state.id);
+    shelf.set(state.id, game, hostOf(state), estimatedBytes(state.terms));
   }
 
   delete(id: string): void {
-    for (const shelf of [this.live, this.ended, this.large]) shelf.delete(id);
+    for (const shelf of this.shelves) shelf.delete(id);
   }
 }

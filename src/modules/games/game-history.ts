@@ -5,7 +5,7 @@ import { DamagedGame } from '../../infra/event-store/damaged-game.js';
 import { parsedEvent } from '../../infra/event-store/event-row.js';
 import { type Folded, withEvent } from '../../infra/event-store/fold-stored.js';
 import { Checkpoints } from './checkpoints.js';
-import { hostOf, isLarge } from './game-weight.js';
+import { hostOf, isLarge, noteDeckSize } from './game-weight.js';
 import { PacedReads, type ReadingTurn } from './paced-reads.js';
 
 /** A shorter game is folded in a moment, so it gets checkpoints only if somebody looks back in it. */
@@ -67,7 +67,7 @@ export class GameHistory {
     const [version, nearest] = [fold.state?.version ?? 0, this.checkpoints.before(id, upTo)];
     const checkpoint = nearest && nearest.version > version ? nearest : undefined;
     const after = checkpoint ? checkpoint.version - 1 : version;
-    const { rows, isFull } = await turn.slice(id, after, upTo + 1 - after);
+    const { rows, isFull } = await turn.slice(id, after, upTo + 1 - after, { forFolding: true });
     if (checkpoint) {
       if (rows[0]?.hash !== checkpoint.head) {
         // The stored history is another one, as after a restore.
@@ -78,8 +78,8 @@ export class GameHistory {
     }
     for (const row of checkpoint ? rows.slice(1) : rows) {
       if (fold.state && row.seq > upTo) return { state: fold.state, midCommand: row.cause === null };
-      // The first event's cause repeats the decks, and no fold needs it.
-      fold.state = withEvent(id, fold.state, parsedEvent(row.seq === 1 ? { ...row, cause: null } : row));
+      fold.state = withEvent(id, fold.state, parsedEvent(row));
+      if (row.seq === 1 && fold.state.terms.decks.length > 0) noteDeckSize(fold.state.terms, row.data.length);
       if (row.seq >= fold.keepFrom) this.checkpoints.offer(fold.state);
     }
     if (!fold.state) throw new DamagedGame(id, 'it has no events');

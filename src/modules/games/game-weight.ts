@@ -10,14 +10,16 @@ const LARGE_BYTES = 256 * 1024;
 
 const estimates = new WeakMap<Terms, number>();
 
+/** Spares writing out the decks again, for whoever has just read them as this much JSON. */
+export function noteDeckSize(terms: Terms, characters: number): number {
+  const bytes = BYTES_PER_GAME + BYTES_PER_DECK_CHARACTER * characters;
+  estimates.set(terms, bytes);
+  return bytes;
+}
+
 /** What a game on these terms takes in memory. */
 export function estimatedBytes(terms: Terms): number {
-  let bytes = estimates.get(terms);
-  if (bytes === undefined) {
-    bytes = BYTES_PER_GAME + BYTES_PER_DECK_CHARACTER * JSON.stringify(terms.decks).length;
-    estimates.set(terms, bytes);
-  }
-  return bytes;
+  return estimates.get(terms) ?? noteDeckSize(terms, JSON.stringify(terms.decks).length);
 }
 
 export function isLarge(terms: Terms): boolean {

@@ -2,11 +2,12 @@ import { Injectable } from '@nestjs/common';
 import { EventReader, type Slice } from '../../infra/event-store/event-reader.js';
 import { FairQueue } from '../../infra/platform/fair-queue.js';
 
-const LIMITS = { running: 4, runningEach: 1, held: 8192, heldEach: 512 };
-/** After a turn of this many bytes, its holder rests, which leaves the players most of the thread. */
+const LIMITS = { running: 8, runningEach: 1, held: 8192, heldEach: 512 };
+/** After a turn of this many bytes, its holder rests. */
 const HEAVY_BYTES = 64 * 1024;
-const REST_FACTOR = 3;
-const MAX_REST_MS = 100;
+/** Rests grow with the number who are resting, so that heavy turns together take a fifth of the time. */
+const REST_FACTOR = 4;
+const MAX_REST_MS = 250;
 
 /** A few milliseconds of work on a game's history. */
 export class ReadingTurn {
@@ -14,8 +15,8 @@ export class ReadingTurn {
 
   constructor(private readonly reader: EventReader) {}
 
-  async slice(gameId: string, after: number, limit?: number): Promise<Slice> {
-    const slice = await this.reader.slice(gameId, after, limit);
+  async slice(...range: Parameters<EventReader['slice']>): Promise<Slice> {
+    const slice = await this.reader.slice(...range);
     this.bytes += slice.bytes;
     return slice;
   }
@@ -28,6 +29,7 @@ type Work<Output> = (turn: ReadingTurn) => Promise<Output>;
 export class PacedReads {
   private readonly queue = new FairQueue(LIMITS);
   private tickets = 0;
+  private resting = 0;
 
   constructor(private readonly reader: EventReader) {}
 
@@ -41,8 +43,7 @@ export class PacedReads {
     const rank = ++this.tickets;
     return (work) => {
       const turn = new ReadingTurn(this.reader);
-      const restMs = (tookMs: number): number =>
-        turn.bytes < HEAVY_BYTES ? 0 : Math.min(REST_FACTOR * tookMs, MAX_REST_MS);
+      const restMs = (tookMs: number): number => (turn.bytes < HEAVY_BYTES ? 0 : this.restAfter(tookMs));
       return this.queue.run(holder, () => work(turn), { rank, restMs });
     };
   }
@@ -65,5 +66,11 @@ export class PacedReads {
       after = last.seq;
       yield slice;
     }
+  }
+
+  private restAfter(tookMs: number): number {
+    const restMs = Math.min(REST_FACTOR * tookMs * ++this.resting, MAX_REST_MS);
+    setTimeout(() => this.resting--, restMs).unref();
+    return restMs;
   }
 }

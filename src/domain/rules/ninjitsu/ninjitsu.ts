@@ -45,6 +45,7 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
 
   faults,
   cards: ({ decks }) => decks.flatMap(cardDefinitions),
+  cardNames: ({ decks }) => decks.flatMap(({ cards }) => cards),
 
   initial,
   evolve,
