@@ -67,8 +67,9 @@ class UnreadAnswers {
     let total = 0;
     for (const [socket, answers] of this.bySocket) {
       for (const { response, holder, extraBytes } of socket.destroyed ? [] : answers) {
+        // A download that waits for the service, and not for its reader, is not the reader's fault.
+        if (response.writableLength === 0) continue;
         const bytes = response.writableLength + extraBytes;
-        if (bytes === 0) continue;
         const holding = holdings.get(holder) ?? { bytes: 0, answers: [] };
         holdings.set(holder, holding);
         holding.answers.push({ socket, bytes });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, type Socket } from 'node:net';
-import { Readable } from 'node:stream';
+import { PassThrough, Readable } from 'node:stream';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { sendJson } from '../../../src/infra/http/send-json.js';
 import { type UnreadLimits, useUnreadLimits } from '../../../src/infra/http/unread-answers.js';
@@ -21,6 +21,7 @@ async function serve(limits: UnreadLimits) {
   app.get('/whole', (_, reply) => reply.send(ANSWER));
   app.get('/view', (_, reply) => sendJson(reply, utf8Text(ANSWER.toString())));
   app.get('/download', (_, reply) => reply.send(Readable.from([ANSWER, ANSWER])));
+  app.get('/unready', (_, reply) => reply.send(new PassThrough()));
   app.get('/stream', (_, reply) => {
     reply.hijack().countUnread();
     reply.raw.write(ANSWER);
@@ -72,6 +73,16 @@ it.each(['/whole', '/view', '/download'])(
     await eventually(() => expect(socket.destroyed).toBe(true));
   },
 );
+
+it('drops no download that waits for the service', async () => {
+  await serve({ bytes: 1, stallMs: NEVER_MS });
+  const waiting = await stall('patient', '/unready');
+
+  const stalled = await stall('patient', '/whole');
+
+  await eventually(() => expect(stalled.destroyed).toBe(true));
+  expect(waiting.destroyed).toBe(false);
+});
 
 it('holds nothing against a reader who has read', async () => {
   await serve({ bytes: 1.5 * ANSWER.length, stallMs: NEVER_MS });
