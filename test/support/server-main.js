@@ -27,12 +27,18 @@ const calls = {
     clock = new Clock();
     if (env.TEST_TIME) calls.setTime(Number(env.TEST_TIME));
     service = await startService(readSettings(env), clock);
-    service.app.get(Workers).effort = Number(env.TEST_BOT_EFFORT);
+    calls.setBotEffort(0.1);
     // A file that adds to the service, and may give the test calls of its own.
     if (env.TEST_EXTENSION) Object.assign(calls, (await import(env.TEST_EXTENSION)).default(service.app));
     return service.url;
   },
   stop: () => service.stop(),
+  /** So that a stop waits for no client, and for no receiver of a webhook. */
+  cutOff() {
+    service.app.getHttpServer().closeAllConnections();
+    skipTime(60_000);
+  },
+  setBotEffort: (effort) => void (service.app.get(Workers).effort = effort),
   setTime: (time) => void (clock.now = clock.fromDatabase = () => time),
   dealFor: (test) => void Object.assign(service.app.get(DealSource), seededDeals(test)),
   skipTime,
@@ -57,5 +63,6 @@ process.on('message', async ({ id, call, args }) => {
   }
 });
 process.on('SIGTERM', () => service.stop().then(() => process.exit(0)));
-process.on('disconnect', () => process.exit(1));
+// An orderly exit would try for ever to flush the log into a pipe that nobody reads.
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 process.send({ loaded: true });

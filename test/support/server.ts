@@ -12,8 +12,6 @@ export interface ServerOptions {
   env?: Record<string, string>;
   /** Without it, the server runs on real time. */
   clock?: TestClock;
-  /** The share of their play-outs that the strong bot and reviews make: a tenth, unless they must be slow. */
-  botEffort?: number;
 }
 
 /** Those of this test file that have been started. */
@@ -45,7 +43,7 @@ export class TestServer {
 
   /** After a stop, it comes back on the same port and store. */
   async start(moreEnv: Record<string, string> = {}) {
-    const { backend, clock, env, botEffort = 0.1 } = this.options;
+    const { backend, clock, env } = this.options;
     const child = worker.ServerProcess.take({ ...env, ...moreEnv }, this.used);
     this.used.add(child);
     try {
@@ -55,7 +53,7 @@ export class TestServer {
       const settings = {
         PORT: port,
         RATE_LIMITS: 'off',
-        TEST_BOT_EFFORT: botEffort,
+
         ...this.store.env,
         ...time,
         ...env,
@@ -107,6 +105,11 @@ export class TestServer {
   /** Runs on the server's own connection, so it reaches the embedded database too. */
   sql(text: string, parameters: unknown[] = []): Promise<Json[]> {
     return this.call('sql', text, parameters);
+  }
+
+  /** Bots and reviews make a tenth of their play-outs, unless this is called. It lasts until the next start. */
+  thinkAtFullLength() {
+    return this.call('setBotEffort', 1);
   }
 
   /** One pass of every background job. */

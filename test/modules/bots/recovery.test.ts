@@ -7,6 +7,7 @@ import { SECOND, TestClock } from '../../support/test-clock.js';
 /** A game of three bots, whose server was stopped while the strong one was thinking, and is back. */
 async function strandedGame(server: TestServer, player: Player, signal: NodeJS.Signals) {
   for (;;) {
+    await server.thinkAtFullLength();
     const id = await gameWithBots(player, 'ninjan', ['strong', 'casual', 'casual']);
     await player.resign(id);
     await server.restart(signal);
@@ -17,7 +18,7 @@ async function strandedGame(server: TestServer, player: Player, signal: NodeJS.S
 
 describe('a bot’s turn', () => {
   const clock = new TestClock();
-  const server = useServer({ clock, botEffort: 1 });
+  const server = useServer({ clock });
 
   it.each(['SIGKILL', 'SIGTERM'] as const)('is taken after a restart by %s', async (signal) => {
     const player = await server.player();
@@ -33,7 +34,7 @@ describe('a bot’s turn', () => {
 
 describeWithPostgres('a stranded turn', () => {
   const clock = new TestClock();
-  const [first, second] = useTwoInstances({ clock, botEffort: 1 });
+  const [first, second] = useTwoInstances({ clock });
 
   it('is taken once, though every instance finds it', async () => {
     const player = await first.player();

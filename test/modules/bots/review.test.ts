@@ -8,7 +8,7 @@ import { useServer } from '../../support/server.js';
 /** Its thread has a low priority, so a busy machine leaves it little. */
 const PATIENCE_MS = 100_000;
 
-const server = useServer({ botEffort: 1 });
+const server = useServer();
 const path = (id: string) => `/v1/games/${id}/review`;
 
 function ready(api: Api, id: string) {
@@ -101,6 +101,7 @@ describe('a review', () => {
   });
 
   it('of a short game goes before a long one that is running, whoever asked for either', async () => {
+    await server.thinkAtFullLength();
     const [heavy, stranger] = await server.players(2);
     const deck = await heavy!.ok('POST', '/v1/decks', POINTLESS_DECK);
     const terms = { ruleset: 'ninjitsu', options: { decks: [deck.id] } };
@@ -117,6 +118,7 @@ describe('a review', () => {
   });
 
   it('waits in a bounded queue, behind which no live bot and no other player waits', async () => {
+    await server.thinkAtFullLength();
     const player = await server.player();
     const ended = await Promise.all(
       Array.from({ length: 48 }, async () => {

@@ -50,9 +50,10 @@ describe('bots', () => {
 });
 
 describeWithPostgres('bots on two instances', () => {
-  const [first, second] = useTwoInstances({ botEffort: 1 });
+  const [first, second] = useTwoInstances();
 
   it('take each turn once, though both instances take it up', async () => {
+    for (const server of [first, second]) await server.thinkAtFullLength();
     const player = await first.player();
     const id = await gameWithBots(player, 'ninjan', ['strong', 'strong', 'strong']);
 

@@ -1,5 +1,6 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NODE_FLAGS } from '../node-flags.js';
 
@@ -45,7 +46,11 @@ export class ServerProcess {
 
   constructor({ NODE_OPTIONS, reusable }) {
     this.#reusable = reusable;
-    this.#child = fork(new URL('../server-main.js', import.meta.url), {
+    // What is added to a process imports the modules of `dist`, so the service must be those very modules.
+    const main = reusable
+      ? join(process.env.TEST_LINKED_BUILD, 'server.mjs')
+      : new URL('../server-main.js', import.meta.url);
+    this.#child = fork(main, {
       env: { PATH: process.env.PATH, NODE_OPTIONS },
       execArgv: NODE_FLAGS,
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
@@ -106,7 +111,9 @@ export class ServerProcess {
   /** For a service that nobody needs any more, however its test has left it. */
   async discard() {
     const patience = setTimeout(() => this.kill('SIGKILL'), STOP_MS);
-    await this.stop().catch(() => this.kill('SIGKILL'));
+    await this.call('cutOff')
+      .then(() => this.stop())
+      .catch(() => this.kill('SIGKILL'));
     clearTimeout(patience);
   }
 
