@@ -27,14 +27,16 @@ services:
     stop_grace_period: 25s
     ports: ['127.0.0.1:${PORT:-3000}:3000']
     environment:
-      DATABASE_URL: postgres://postgres@${DATABASE_HOST:-postgres}/makimono
+      DATABASE_URL: ${DATABASE_URL:-postgres://postgres@${DATABASE_HOST:-postgres}/makimono}
       PGPASSWORD: ${POSTGRES_PASSWORD:-makimono}
       PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-3000}}
       SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-uniquelocal}
       # These come from the shell or ./.env, if they are set there.
+      ALLOW_CLEAR_SMTP_PASSWORD:
       ALLOW_PRIVATE_WEBHOOKS:
       BOT_THREADS:
+      DATABASE_LISTEN_URL:
       DATABASE_TIMEOUT_MS:
       LOG_LEVEL:
       MAIL_FROM:
@@ -64,6 +66,11 @@ services:
     profiles: [tls]
     restart: unless-stopped
     ports: ['80:80', '443:443']
+    # Caddy would take a slash after the name for a path, and serve that path alone.
+    command:
+      - sh
+      - -c
+      - DOMAIN=$$(echo "$$DOMAIN" | sed 's,/*$$,,') exec caddy run --config /etc/caddy/Caddyfile
     environment:
       DOMAIN: ${PUBLIC_URL:-https://localhost}
       UPSTREAM: makimono:3000

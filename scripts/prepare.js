@@ -58,9 +58,11 @@ function buildServer() {
   run('npm run -s build:server');
 }
 
-const [major, minor] = process.versions.node.split('.').map(Number);
-if (major < 20 || (major === 20 && minor < 19)) {
-  console.error(`Makimono needs Node 20.19 or later, and this is ${process.versions.node}.`);
+// Some dependencies require ES modules, which Node 21 and the early releases of 20 and 22 cannot do.
+if (!process.features?.require_module) {
+  console.error(
+    `Makimono needs Node 20 from 20.19, or 22.12 or later, and this is ${process.versions.node}.`,
+  );
   process.exit(1);
 }
 

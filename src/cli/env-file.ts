@@ -98,8 +98,8 @@ function readEnvFile(): Uint8Array {
 }
 
 /** The settings, from the environment and from ./.env. The environment wins. */
-export function loadSettings(): Settings {
-  const variables = parseEnvFile(readEnvFile(), (text) => console.error(`makimono: ${text}`));
+export function loadSettings(warn = (text: string): void => console.error(`makimono: ${text}`)): Settings {
+  const variables = parseEnvFile(readEnvFile(), warn);
   for (const [name, value] of Object.entries(variables)) process.env[name] ??= value;
   return readSettings(process.env);
 }

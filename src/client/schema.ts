@@ -1536,8 +1536,10 @@ export interface components {
             /** @description A turn is told no sooner than this after the player’s own last move in that game. */
             quietSeconds: number;
             enabled: boolean;
-            /** @description `gone`: the receiver said to stop. */
+            /** @description `gone`: the receiver refused for good, or took nothing for three days. */
             disabledReason: ("owner" | "unsubscribed" | "gone") | null;
+            /** @description With `gone`: what happened, and what to do about it. */
+            disabledAdvice: string | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -3050,8 +3052,10 @@ export interface components {
             /** @description A turn is told no sooner than this after the player’s own last move in that game. */
             quietSeconds: number;
             enabled: boolean;
-            /** @description `gone`: the receiver said to stop. */
+            /** @description `gone`: the receiver refused for good, or took nothing for three days. */
             disabledReason: ("owner" | "unsubscribed" | "gone") | null;
+            /** @description With `gone`: what happened, and what to do about it. */
+            disabledAdvice: string | null;
             /** Format: date-time */
             createdAt: string;
             /** @description Verifies the notices of a `webhook`. It is shown this once. */

@@ -17,20 +17,34 @@ export class Mailbox {
   /** SMTP codes with which the next recipients are refused, in turn. */
   readonly refusals: number[] = [];
   private readonly mails: Json[] = [];
-  private readonly server = new SMTPServer({
-    disabledCommands: ['AUTH', 'STARTTLS'],
-    disableReverseLookup: true,
-    closeTimeout: 1,
-    onRcptTo: (_address: Json, _session: Json, done: (error?: Error) => void) => {
-      const responseCode = this.refusals.shift();
-      done(responseCode ? Object.assign(new Error('Not now'), { responseCode }) : undefined);
-    },
-    onData: async (stream: Json, { envelope }: Json, done: () => void) => {
-      const recipients = envelope.rcptTo.map(({ address }: Json) => address);
-      this.mails.push({ ...(await simpleParser(stream)), recipients });
-      done();
-    },
-  }).on('error', () => undefined);
+  private mayAnswer = Promise.resolve();
+  private readonly server: Json;
+
+  constructor(options: object = {}) {
+    this.server = new SMTPServer({
+      disabledCommands: ['AUTH', 'STARTTLS'],
+      disableReverseLookup: true,
+      closeTimeout: 1,
+      onRcptTo: (_address: Json, _session: Json, done: (error?: Error) => void) => {
+        const responseCode = this.refusals.shift();
+        done(responseCode ? Object.assign(new Error('Not now'), { responseCode }) : undefined);
+      },
+      onData: async (stream: Json, { envelope }: Json, done: () => void) => {
+        const recipients = envelope.rcptTo.map(({ address }: Json) => address);
+        this.mails.push({ ...(await simpleParser(stream)), recipients });
+        await this.mayAnswer;
+        done();
+      },
+      ...options,
+    }).on('error', () => undefined);
+  }
+
+  /** Mails are taken in, and not acknowledged until the result is called. */
+  holdAnswers() {
+    let release!: () => void;
+    this.mayAnswer = new Promise((resolve) => (release = resolve));
+    return release;
+  }
 
   async open() {
     const socket = this.server.listen(0, '127.0.0.1');

@@ -3,6 +3,7 @@ import { OperatorError } from '../platform/operator-error.js';
 import { OperatorTasks, type TaskOutput } from '../platform/operator-tasks.js';
 import { Database, type Sql } from './database.js';
 import { databaseFacts } from './facts.js';
+import { knownMigrations, tablesMadeBy } from './migrations.js';
 
 const DEFAULT_PORT = 5432;
 
@@ -11,7 +12,8 @@ const PER_GAME_TABLES = `
   SELECT table_name::text AS name,
     EXISTS (SELECT 1 FROM pg_dist_partition WHERE logicalrelid = table_name::regclass AND partmethod = 'h') AS spread
   FROM information_schema.columns
-  WHERE table_schema = current_schema() AND column_name = 'game_id' ORDER BY table_name <> 'games', 1`;
+  WHERE table_schema = current_schema() AND column_name = 'game_id' AND table_name::text = ANY($1)
+  ORDER BY table_name <> 'games', 1`;
 
 interface PerGameTable {
   readonly name: string;
@@ -50,7 +52,9 @@ export class Distribute {
     const active = await this.administer('list its workers', 'SELECT 1 FROM citus_get_active_worker_nodes()');
     if (active.length === 0) throw new OperatorError('The cluster has no workers. Name them with --worker.');
 
-    const tables = await this.administer<PerGameTable>('list the tables', PER_GAME_TABLES);
+    const tables = await this.administer<PerGameTable>('list the tables', PER_GAME_TABLES, [
+      tablesMadeBy(knownMigrations()),
+    ]);
     for (const [index, table] of tables.entries()) {
       await this.distribute(table);
       await output.progress(index + 1, tables.length);

@@ -4,12 +4,12 @@ import type { Database } from './database.js';
 import { databaseFacts } from './facts.js';
 import { DatabaseUnreachable } from './failures.js';
 import { appliedMigrations, knownMigrations, migrate } from './migrations.js';
+import { describeTarget, targetOf } from './server/target.js';
 
 /** Where the data is, in words that hold no password. */
 export function databaseLocation({ DATABASE_URL, DATA_DIR }: Settings): string {
   if (!DATABASE_URL) return `embedded, in ${DATA_DIR}`;
-  const { host, pathname } = new URL(DATABASE_URL);
-  return `PostgreSQL at ${host}${pathname}`;
+  return `PostgreSQL at ${describeTarget(DATABASE_URL)}`;
 }
 
 /** Runs `work` on a database that has just been opened, and closes it if that fails. */
@@ -33,8 +33,10 @@ export async function firstUse(
 export async function connectDatabase(settings: Settings): Promise<Database> {
   if (!settings.DATABASE_URL)
     return (await import('./embedded/embedded-database.js')).EmbeddedDatabase.open(settings.DATA_DIR);
-  const { ServerDatabase } = await import('./server-database.js');
-  return new ServerDatabase(settings.DATABASE_URL, settings.DATABASE_TIMEOUT_MS);
+  // Refused now, since later it would only make the other instances' news slow.
+  if (settings.DATABASE_LISTEN_URL) targetOf(settings, 'DATABASE_LISTEN_URL');
+  const { ServerDatabase } = await import('./server/server-database.js');
+  return new ServerDatabase(targetOf(settings, 'DATABASE_URL'), settings.DATABASE_TIMEOUT_MS);
 }
 
 /** In any other encoding, the first name in another script would fail. SQL_ASCII keeps bytes as they come. */

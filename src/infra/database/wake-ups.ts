@@ -1,10 +1,12 @@
-import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Background } from '../platform/background.js';
 import { randomSecret } from '../platform/secrets.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
 import { Database } from './database.js';
+import type { Connection } from './server/connection.js';
+import { dial } from './server/dial.js';
+import { targetOf } from './server/target.js';
 
 const CHANNEL = 'makimono';
 /** A payload holds 8,000 bytes. */
@@ -24,7 +26,7 @@ export class WakeUps implements OnModuleDestroy {
   private readonly listeners = new Map<string, ((id: string) => void)[]>();
   private readonly pending = new Set<string>();
   private sending: Promise<void> | undefined;
-  private connection: pg.Client | undefined;
+  private connection: Connection | undefined;
 
   constructor(
     private readonly database: Database,
@@ -84,23 +86,23 @@ export class WakeUps implements OnModuleDestroy {
   /** Saying LISTEN again changes nothing, and shows whether the connection still lives. */
   private async keepListening(): Promise<void> {
     try {
-      if (!this.connection) {
-        const { DATABASE_LISTEN_URL, DATABASE_URL, DATABASE_TIMEOUT_MS } = this.settings;
-        this.connection = new pg.Client({
-          connectionString: DATABASE_LISTEN_URL ?? DATABASE_URL,
-          application_name: 'makimono-listener',
-          connectionTimeoutMillis: DATABASE_TIMEOUT_MS,
-          query_timeout: DATABASE_TIMEOUT_MS,
-        });
-        this.connection.on('error', () => undefined);
-        this.connection.on('notification', ({ payload }) => this.receive(payload ?? ''));
-        await this.connection.connect();
-      }
-      await this.connection.query(`LISTEN ${CHANNEL}`);
+      this.connection ??= await this.connect();
+      await this.connection.send({ text: `LISTEN ${CHANNEL}` });
     } catch (error) {
       this.hangUp();
       throw error;
     }
+  }
+
+  private async connect(): Promise<Connection> {
+    const { DATABASE_LISTEN_URL, DATABASE_TIMEOUT_MS } = this.settings;
+    const target = targetOf(this.settings, DATABASE_LISTEN_URL ? 'DATABASE_LISTEN_URL' : 'DATABASE_URL');
+    const { connection } = await dial(target, {
+      application_name: 'makimono-listener',
+      connectionTimeoutMillis: DATABASE_TIMEOUT_MS,
+      query_timeout: DATABASE_TIMEOUT_MS,
+    });
+    return connection.on('notification', ({ payload }) => this.receive(payload ?? ''));
   }
 
   private hangUp(): void {

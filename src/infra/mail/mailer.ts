@@ -1,12 +1,12 @@
 import { isIP } from 'node:net';
 import { Inject, Injectable } from '@nestjs/common';
-import type { SendMailOptions, Transporter } from 'nodemailer';
+import type { SendMailOptions } from 'nodemailer';
 import { Problem } from '../http/problem.js';
 import { LOG, type Log } from '../platform/log.js';
 import { PublicUrl } from '../platform/public-url.js';
 import { SETTINGS, type Settings } from '../platform/settings.js';
-
-const TIMEOUT_MS = 10_000;
+import { causeOf, isFinal } from './failures.js';
+import type { Smtp } from './smtp.js';
 
 /** Mail is plain text only, so nothing that a player typed can become markup. */
 export interface Mail extends Pick<SendMailOptions, 'attachments'> {
@@ -29,9 +29,18 @@ export function mailboxOf(address: string): string {
   return `${local.replace(/\+.*|\./g, '')}@${domain}`;
 }
 
+function domainOf(publicUrl: PublicUrl): string {
+  const { hostname } = new URL(publicUrl.of('/'));
+  return isIP(hostname) || hostname.startsWith('[') ? 'localhost' : hostname;
+}
+
+export function senderOf({ MAIL_FROM }: Settings, publicUrl: PublicUrl): SendMailOptions['from'] {
+  return MAIL_FROM ?? { name: 'Makimono', address: `makimono@${domainOf(publicUrl)}` };
+}
+
 @Injectable()
 export class Mailer {
-  private transport: Promise<Transporter> | undefined;
+  private smtp: Smtp | undefined;
 
   constructor(
     @Inject(SETTINGS) private readonly settings: Settings,
@@ -48,18 +57,17 @@ export class Mailer {
   }
 
   async send({ id, thread, to, subject, text, unsubscribeUrl, attachments }: Mail): Promise<MailOutcome> {
-    const url = this.settings.SMTP_URL;
-    if (!url) return 'rejected';
-    const domain = this.domain();
+    if (!this.settings.SMTP_URL) return 'rejected';
+    const domain = domainOf(this.publicUrl);
     const unsubscribe = unsubscribeUrl && {
       'List-Unsubscribe': { prepared: true, value: `<${unsubscribeUrl}>` },
       'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
     };
     try {
-      const transport = await (this.transport ??= connect(url));
-      await transport.sendMail({
-        from: this.settings.MAIL_FROM ?? { name: 'Makimono', address: `makimono@${domain}` },
-        to: { name: '', address: to },
+      // The library is loaded by the first mail, to keep it out of the start-up.
+      this.smtp ??= new (await import('./smtp.js')).Smtp(this.settings);
+      await this.smtp.send(to, {
+        from: senderOf(this.settings, this.publicUrl),
         messageId: `<${id}@${domain}>`,
         references: thread && `<${thread}@${domain}>`,
         headers: { 'Auto-Submitted': 'auto-generated', ...unsubscribe },
@@ -69,31 +77,10 @@ export class Mailer {
       });
       return 'sent';
     } catch (error) {
-      // The server's own words are left out of the log, since they quote the address.
-      const {
-        code,
-        command,
-        responseCode = 0,
-      } = error as { code?: string; command?: string; responseCode?: number };
-      this.log.warn({ code, command, responseCode }, 'mail not sent');
-      return responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA') ? 'rejected' : 'deferred';
+      const { code, command, responseCode } = error as Record<string, unknown>;
+      const cause = `${causeOf(error)} "makimono doctor" tests the settings.`;
+      this.log.warn({ code, command, responseCode, cause }, 'mail not sent');
+      return isFinal(error) ? 'rejected' : 'deferred';
     }
   }
-
-  private domain(): string {
-    const { hostname } = new URL(this.publicUrl.of('/'));
-    return isIP(hostname) || hostname.startsWith('[') ? 'localhost' : hostname;
-  }
-}
-
-/** The library is loaded by the first mail, to keep it out of the start-up. */
-async function connect(url: string): Promise<Transporter> {
-  const { createTransport } = await import('nodemailer');
-  return createTransport({
-    url,
-    connectionTimeout: TIMEOUT_MS,
-    greetingTimeout: TIMEOUT_MS,
-    socketTimeout: TIMEOUT_MS,
-    dnsTimeout: TIMEOUT_MS,
-  });
 }

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
+import { parseConnectionString } from './connection-string.js';
 import { OperatorError } from './operator-error.js';
 
 function url(protocol: RegExp, example: string): z.ZodURL {
@@ -27,13 +28,22 @@ function isProxy(entry: string): boolean {
 }
 
 const onOrOff = z.stringbool({ error: 'must be on or off' });
-const postgresUrl = url(/^postgres(ql)?$/, 'postgres://user:password@host:5432/makimono');
+const postgresUrl = z
+  .string()
+  .refine(
+    parseConnectionString,
+    'must be a URL such as postgres://user:password@host:5432/makimono, with any / ? or @ in the password percent-encoded',
+  );
 
 const schema = z.object({
   PORT: wholeNumber(0, 65_535).default(3000),
   HOST: z.string().default('127.0.0.1'),
   PUBLIC_URL: url(/^https?$/, 'https://cards.example.org')
     .transform((text) => text.replace(/\/+$/, ''))
+    .refine(
+      (text) => /^\w+:\/*[^/?#]+$/.test(text),
+      'must have no path: give the service a host name of its own',
+    )
     .optional(),
   DATA_DIR: z
     .string()
@@ -43,6 +53,7 @@ const schema = z.object({
   DATABASE_LISTEN_URL: postgresUrl.optional(),
   DATABASE_TIMEOUT_MS: wholeNumber(100, 600_000).default(5000),
   SMTP_URL: url(/^smtps?$/, 'smtps://user:password@mail.example.org').optional(),
+  ALLOW_CLEAR_SMTP_PASSWORD: onOrOff.default(false),
   MAIL_FROM: z
     .string()
     .regex(

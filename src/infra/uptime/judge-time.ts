@@ -7,6 +7,8 @@ import { SECOND_MS } from '../../domain/time.js';
 export const OUTAGE_MS = 2500;
 /** Clocks that differ by less than this agree. */
 export const TOLERANCE_MS = 500;
+/** A machine whose own date is further from the database's says so. */
+export const MACHINE_TOLERANCE_MS = 2000;
 /** How long a jump must last to be believed. */
 export const HOLD_MS = 30 * SECOND_MS;
 

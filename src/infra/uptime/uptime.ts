@@ -7,14 +7,20 @@ import { Clock } from '../platform/clock.js';
 import { LOG, type Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
 import { type Beat, HeartbeatRow } from './heartbeat-row.js';
-import { judgeTime, OUTAGE_MS, type SharedTime, type Span, TOLERANCE_MS } from './judge-time.js';
+import {
+  judgeTime,
+  MACHINE_TOLERANCE_MS,
+  OUTAGE_MS,
+  type SharedTime,
+  type Span,
+  TOLERANCE_MS,
+} from './judge-time.js';
 import { Outages } from './outages.js';
 
 const BEAT_MS = 1000;
 /** A beat is tried again if it was slow, or another instance recorded a break at the same moment. */
 const MAX_ATTEMPTS = 6;
 const FIRST_GUESS_MS = 10 * MINUTE_MS;
-const MACHINE_TOLERANCE_MS = 2000;
 
 /**
  * The heartbeat. It sets this instance's clock, shows that moves can be stored, and records as an

@@ -1,9 +1,11 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { type Mail, mailboxOf, Mailer } from '../../infra/mail/mailer.js';
 import { Background, type Job } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
+import { renewing } from '../../infra/platform/leases.js';
 import { PublicUrl } from '../../infra/platform/public-url.js';
 import { newId } from '../../infra/platform/secrets.js';
 import { Rewinds } from '../../infra/uptime/rewinds.js';
@@ -13,7 +15,9 @@ import { PlayerContacts } from '../players/player-contacts.js';
 import { withPlayer } from '../players/player-lock.js';
 import { SignIns } from './sign-ins.js';
 
-const BATCH = 4;
+const AT_ONCE = 4;
+/** The job waits no longer for a slow mail server, so that it never holds up a stop. */
+const PATIENCE_MS = 10 * SECOND_MS;
 /** The wait before each further try, and the lease of this one. */
 const RETRY_MS = MINUTE_MS;
 /** Whoever asked has long stopped waiting by then. */
@@ -37,6 +41,7 @@ type Content = Pick<Mail, 'to' | 'subject' | 'text'>;
 @Injectable()
 export class AccountMail {
   private readonly job: Job;
+  private sending = 0;
 
   constructor(
     private readonly database: Database,
@@ -72,17 +77,33 @@ export class AccountMail {
   }
 
   private async sendDue(): Promise<void> {
+    if (this.sending >= AT_ONCE) return;
     const now = this.clock.now();
     const { letter: queue } = this.database.prisma;
     const isDue = { dueAt: { lte: new Date(now) } };
-    const due = await queue.findMany({ where: isDue, orderBy: { dueAt: 'asc' }, take: BATCH });
+    const due = await queue.findMany({
+      where: isDue,
+      orderBy: { dueAt: 'asc' },
+      take: AT_ONCE - this.sending,
+    });
     if (due.length === 0) return;
     const letters = await queue.updateManyAndReturn({
       where: { ...isDue, id: { in: due.map(({ id }) => id) } },
       data: { dueAt: new Date(now + RETRY_MS) },
     });
-    await Promise.all(letters.map((letter) => this.send(letter, now)));
-    if (letters.length === BATCH) this.job.wake();
+    const all = Promise.all(letters.map((letter) => this.sendLeased(letter, now)));
+    await Promise.race([all, sleep(PATIENCE_MS, undefined, { ref: false })]);
+    if (letters.length === AT_ONCE) this.job.wake();
+  }
+
+  private async sendLeased(letter: Letter, now: number): Promise<void> {
+    const renew = (): Promise<unknown> =>
+      this.database.prisma.letter.updateMany({
+        where: { id: letter.id },
+        data: { dueAt: new Date(this.clock.now() + RETRY_MS) },
+      });
+    this.sending++;
+    await renewing(renew, this.send(letter, now)).finally(() => this.sending--);
   }
 
   private async send({ id, address, playerId, createdAt }: Letter, now: number): Promise<void> {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database, Sql, SqlTransaction } from '../../infra/database/database.js';
 import { isDatabaseAway } from '../../infra/database/failures.js';
-import { migrate } from '../../infra/database/migrations.js';
+import { migrate, readLedger } from '../../infra/database/migrations.js';
 import { describeError } from '../../infra/platform/log.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 import type { TaskOutput } from '../../infra/platform/operator-tasks.js';
@@ -42,7 +42,8 @@ async function makeRoom(transaction: SqlTransaction, wanted: string[], embedded:
   const found = await tablesOf(transaction, applied);
   if (found.length > 0) await requireUnused(transaction, embedded);
   if (applied.some((name) => !wanted.includes(name))) {
-    await transaction.script(`DROP TABLE ${listOf(found)}; DELETE FROM _prisma_migrations`);
+    const ledger = await readLedger(transaction);
+    await transaction.script(`DROP TABLE ${listOf(found)}; DELETE FROM ${ledger.table}`);
   }
   await migrate(transaction, wanted);
   const tables = await tablesOf(transaction, wanted);

@@ -76,8 +76,7 @@ export async function withSnapshot(
   use: (snapshot: Snapshot) => Promise<void>,
 ): Promise<void> {
   if (database.embedded) return fromEmbedded(database, use);
-  const { hasCitus, hasLedger } = await databaseFacts(database);
-  const isSpread = hasCitus && hasLedger;
+  const isSpread = (await databaseFacts(database)).hasCitus && (await schemaOf(database)).length > 0;
   await database.maintenance(
     async (transaction) => {
       if (isSpread) await alignWorkers(database, transaction);

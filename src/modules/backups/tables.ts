@@ -1,13 +1,11 @@
 import type { Sql } from '../../infra/database/database.js';
-import { appliedMigrations, knownMigrations, migrationScript } from '../../infra/database/migrations.js';
+import { appliedMigrations, knownMigrations, tablesMadeBy } from '../../infra/database/migrations.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 
 export interface Table {
   readonly name: string;
   readonly columns: readonly { readonly name: string; readonly type: string }[];
 }
-
-const TABLE_CHANGE = /(CREATE (?:UNLOGGED )?TABLE(?: IF NOT EXISTS)?|RENAME TO|DROP TABLE)\s+"?(\w+)/gi;
 
 export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
 
@@ -32,13 +30,6 @@ export function requireKnown(migrations: readonly string[], holder: string): voi
  * Whatever else shares the database is left alone.
  */
 export async function tablesOf(sql: Sql, migrations: readonly string[]): Promise<Table[]> {
-  const scripts = migrations.map(migrationScript).join('\n');
-  const made = new Set<string>();
-  for (const [, verb = '', name = ''] of scripts.matchAll(TABLE_CHANGE)) {
-    // The name of a dropped table may since have been taken by another application.
-    if (/^DROP/i.test(verb)) made.delete(name);
-    else made.add(name);
-  }
   return sql.query<Table>(
     `SELECT made.name,
        json_agg(json_build_object('name', attname, 'type', format_type(atttypid, atttypmod)) ORDER BY attnum) AS columns
@@ -46,6 +37,6 @@ export async function tablesOf(sql: Sql, migrations: readonly string[]): Promise
      JOIN pg_class ON pg_class.oid = to_regclass(made.name) AND relkind IN ('r', 'p')
      JOIN pg_attribute ON attrelid = pg_class.oid AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
      GROUP BY made.name, position ORDER BY position`,
-    [[...made]],
+    [tablesMadeBy(migrations)],
   );
 }

@@ -21,6 +21,7 @@ export interface ChannelRow {
   readonly notices: GameNotice[];
   readonly quietSeconds: number;
   readonly disabledReason: (typeof DISABLED_REASONS)[number] | null;
+  readonly disabledAdvice: string | null;
   /** Nothing is sent before this: the lease of a sender, or a pause that the receiver asked for. */
   readonly freeAt: Date;
   readonly createdAt: Date;

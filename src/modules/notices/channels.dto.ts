@@ -80,7 +80,11 @@ export const channelSchema = z
     notices: z.array(noticeTypeSchema),
     quietSeconds: z.int().describe(QUIET),
     enabled: z.boolean(),
-    disabledReason: z.enum(DISABLED_REASONS).nullable().describe('`gone`: the receiver said to stop.'),
+    disabledReason: z
+      .enum(DISABLED_REASONS)
+      .nullable()
+      .describe('`gone`: the receiver refused for good, or took nothing for three days.'),
+    disabledAdvice: z.string().nullable().describe('With `gone`: what happened, and what to do about it.'),
     createdAt: timeSchema,
   })
   .meta({ id: 'Channel' });

@@ -21,7 +21,8 @@ export const CHANNEL_NOT_FOUND = 'You have no channel with this id.';
 export function shownChannel(row: ChannelRow): Channel {
   const { id, kind, url, groupGame: gameId, notices, quietSeconds, disabledReason } = row;
   const [enabled, createdAt] = [disabledReason === null, row.createdAt.toISOString()];
-  return { id, kind, url, gameId, notices, quietSeconds, enabled, disabledReason, createdAt };
+  const disabledAdvice = disabledReason === 'gone' ? row.disabledAdvice : null;
+  return { id, kind, url, gameId, notices, quietSeconds, enabled, disabledReason, disabledAdvice, createdAt };
 }
 
 export function shownWithSecret(row: ChannelRow): NewChannel {

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { Clock } from '../../infra/platform/clock.js';
+import { renewing } from '../../infra/platform/leases.js';
 import { newId } from '../../infra/platform/secrets.js';
 import { Rewinds } from '../../infra/uptime/rewinds.js';
 import type { ChannelRow } from './channel-rows.js';
@@ -90,9 +91,15 @@ export class DeliveryQueue {
     return leased as LeasedChannel[];
   }
 
-  async release({ id, freeAt: leasedUntil }: LeasedChannel, pauseMs: number): Promise<void> {
-    const data = { freeAt: new Date(this.clock.now() + pauseMs) };
-    await this.database.prisma.channel.updateMany({ where: { id, freeAt: leasedUntil }, data });
+  /** Keeps the channel until `work` ends, and then lets it rest for as long as `work` answers. */
+  async hold({ id, freeAt }: LeasedChannel, work: Promise<number>): Promise<void> {
+    let leasedUntil = freeAt;
+    const freeIn = async (ms: number): Promise<void> => {
+      const data = { freeAt: new Date(this.clock.now() + ms) };
+      await this.database.prisma.channel.updateMany({ where: { id, freeAt: leasedUntil }, data });
+      leasedUntil = data.freeAt;
+    };
+    await freeIn(await renewing(() => freeIn(LEASE_MS), work));
   }
 
   async next(channelId: string): Promise<DueDelivery | undefined> {
@@ -124,10 +131,15 @@ export class DeliveryQueue {
     await this.database.prisma.delivery.updateMany({ where: { id }, data });
   }
 
-  async disable(channelId: string): Promise<void> {
+  async hasDeliveredSince(channelId: string, time: Date): Promise<boolean> {
+    const where = { channelId, status: 'delivered', attemptedAt: { gte: time } };
+    return (await this.database.prisma.delivery.count({ where })) > 0;
+  }
+
+  async disable(channelId: string, disabledAdvice: string): Promise<void> {
     await this.database.prisma.channel.updateMany({
       where: { id: channelId },
-      data: { disabledReason: 'gone' },
+      data: { disabledReason: 'gone', disabledAdvice },
     });
   }
 }

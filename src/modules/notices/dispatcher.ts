@@ -61,7 +61,7 @@ export class Dispatcher implements OnModuleDestroy {
 
   private async serve(channel: LeasedChannel): Promise<void> {
     try {
-      await this.queue.release(channel, await this.sender.sendNext(channel));
+      await this.queue.hold(channel, this.sender.sendNext(channel));
     } catch (error) {
       this.log.warn({ channelId: channel.id, error }, 'channel not served');
     }

@@ -13,6 +13,7 @@ import { GameChannelController } from './game-channel.controller.js';
 import { GameChannels } from './game-channels.js';
 import { MentionsController } from './mentions.controller.js';
 import { NoticesProjection } from './notices-projection.js';
+import { OwnerMail } from './owner-mail.js';
 import { Sender } from './sender.js';
 import { NoticeTransport } from './sending/notice-transport.js';
 import { Resolver } from './sending/resolver.js';
@@ -34,6 +35,7 @@ import { UnsubscribeController } from './unsubscribe.controller.js';
     Dispatcher,
     GameChannels,
     Resolver,
+    OwnerMail,
     Sender,
     Targets,
     TestNotices,

@@ -10,6 +10,7 @@ import type { ChannelRow } from './channel-rows.js';
 import { Composer } from './composer.js';
 import { DeliveryQueue, type DueDelivery, type LeasedChannel } from './delivery-queue.js';
 import { deadlineOf, type Occasion, occasionsFor } from './occasions.js';
+import { OwnerMail } from './owner-mail.js';
 import { NoticeTransport } from './sending/notice-transport.js';
 import { type Outcome, retryDelay } from './sending/outcomes.js';
 
@@ -17,6 +18,7 @@ const MAILS: Allowance = { of: 'notices by mail', limit: 100, windowMs: DAY_MS }
 const POSTS: Allowance = { of: 'notices by webhook', limit: 1000, windowMs: HOUR_MS };
 const SLACK_PAUSE_MS = SECOND_MS;
 const AFTER_A_FAULT_MS = 5 * MINUTE_MS;
+const DEAD_FOR_DAYS = 'It has taken no notice for three days. Enable the channel again once it works.';
 
 /** Judges a delivery against its game as it is now, and then drops, postpones or sends it. */
 @Injectable()
@@ -30,6 +32,7 @@ export class Sender {
     private readonly allowances: Allowances,
     private readonly composer: Composer,
     private readonly transport: NoticeTransport,
+    private readonly owners: OwnerMail,
   ) {}
 
   /** Deals with the channel's first due delivery. The answer is how long the channel is to rest. */
@@ -85,12 +88,22 @@ export class Sender {
     return Math.max(holidayUntil, move ? Date.parse(move.at) + quietSeconds * SECOND_MS : 0);
   }
 
-  private async record(channel: ChannelRow, { id, attempts }: DueDelivery, outcome: Outcome): Promise<void> {
+  private async record(channel: ChannelRow, delivery: DueDelivery, outcome: Outcome): Promise<void> {
+    const { id, attempts, createdAt } = delivery;
     const { verdict, text, pauseMs } = outcome;
     if (verdict === 'delivered') return this.queue.attempted(id, text, verdict);
-    if (verdict === 'gone') await this.queue.disable(channel.id);
     const delayMs = verdict === 'retry' ? retryDelay(attempts, Math.random()) : null;
-    const next = delayMs === null ? 'failed' : new Date(this.clock.now() + Math.max(delayMs, pauseMs));
-    await this.queue.attempted(id, text, next);
+    if (delayMs !== null) {
+      return this.queue.attempted(id, text, new Date(this.clock.now() + Math.max(delayMs, pauseMs)));
+    }
+    // A mail server that is away is the operator's fault, and no reason to end a player's mail.
+    const isDead =
+      verdict === 'retry' &&
+      channel.kind !== 'email' &&
+      !(await this.queue.hasDeliveredSince(channel.id, createdAt));
+    const advice = isDead ? `${text} ${DEAD_FOR_DAYS}` : verdict === 'gone' ? text : null;
+    if (advice) await this.queue.disable(channel.id, advice);
+    await this.queue.attempted(id, text, 'failed');
+    if (advice) await this.owners.tellOfDisabling(channel, id, advice);
   }
 }

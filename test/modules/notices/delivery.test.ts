@@ -80,8 +80,8 @@ it('retries a 500 under the same id, signed for the time of each attempt', async
   expect(() => verified(hook.received[0]!, channel.secret, clock.now)).toThrow('too old');
 });
 
-it('gives up after about three days', async () => {
-  const { hook, latest } = await waitedFor(Array(20).fill(answer(503)));
+it('gives up after about three days, and disables a channel that took nothing in them', async () => {
+  const { hook, latest, player } = await waitedFor(Array(20).fill(answer(503)));
   await deliver(server);
   const began = clock.now;
 
@@ -91,6 +91,47 @@ it('gives up after about three days', async () => {
   expect(await latest()).toMatchObject({ status: 'failed', attempts: 11 });
   expect(hook.received).toHaveLength(11);
   expect(Math.round((clock.now - began) / DAY)).toBe(3);
+  expect((await player.ok('GET', '/v1/me/channels')).items).toMatchObject([
+    { disabledReason: 'gone', disabledAdvice: expect.stringContaining('no notice for three days') },
+  ]);
+});
+
+it('keeps a channel that fails one notice for three days, and takes another', async () => {
+  const { latest, player, channel, hook } = await waitedFor([
+    answer(503),
+    answer(204),
+    ...Array(20).fill(answer(503)),
+  ]);
+  await deliver(server);
+  const { id } = await latest();
+  await player.ok('POST', `/v1/me/channels/${channel.id}/tests`);
+  const failing = async () => (await deliveriesOf(player, channel)).find((delivery) => delivery.id === id);
+
+  for (let next; (next = (await failing()).nextAttemptAt);)
+    await deliver(server, Date.parse(next) - clock.now);
+
+  expect(hook.received).toHaveLength(12);
+  expect((await player.ok('GET', '/v1/me/channels')).items).toMatchObject([{ enabled: true }]);
+});
+
+it.each([
+  ['discord', '{"code": 200000}'],
+  ['slack', 'invalid_payload'],
+])('drops one message that %s will not show, and keeps the channel', async (kind, body) => {
+  const { latest, player } = await waitedFor([answer(400, {}, body)], kind);
+
+  await deliver(server);
+
+  expect(await latest()).toMatchObject({ status: 'failed', attempts: 1 });
+  expect((await player.ok('GET', '/v1/me/channels')).items).toMatchObject([{ enabled: true }]);
+});
+
+it('names itself to Discord as Discord asks', async () => {
+  const { hook } = await waitedFor([], 'discord');
+
+  await deliver(server);
+
+  expect(hook.received[0]!.headers['user-agent']).toMatch(/^DiscordBot \(http\S+, \d\S+\)$/);
 });
 
 it('leaves a whole channel alone for as long as a 429 asks', async () => {
@@ -113,12 +154,17 @@ it('takes Discord’s fractional retry_after from the body', async () => {
 });
 
 it.each([
-  ['webhook', 410],
-  ['discord', 404],
-  ['slack', 404],
-  ['slack', 410],
-])('disables a %s channel after a %i, until its owner enables it', async (kind, status) => {
-  const { hook, player, other, channel, latest } = await waitedFor([answer(status)], kind);
+  ['webhook', 410, '', 'Enable the channel again'],
+  ['discord', 400, '{"message": "A forum", "code": 220001}', '?thread_id='],
+  ['discord', 400, '{"message": "Unknown Channel", "code": 10003}', 'new webhook in Discord'],
+  ['discord', 401, '', 'new webhook in Discord'],
+  ['discord', 403, '', 'new webhook in Discord'],
+  ['discord', 404, '', 'new webhook in Discord'],
+  ['slack', 403, 'action_prohibited', 'new webhook in Slack'],
+  ['slack', 404, '', 'new webhook in Slack'],
+  ['slack', 410, '', 'new webhook in Slack'],
+])('disables a %s channel after a %i, until its owner enables it', async (kind, status, body, advice) => {
+  const { hook, player, other, channel, latest } = await waitedFor([answer(status, {}, body)], kind);
   await deliver(server);
   await startGame(server, {}, [player, other]);
   await deliver(server, HOUR);
@@ -126,7 +172,7 @@ it.each([
   expect(hook.received).toHaveLength(1);
   expect(await latest()).toMatchObject({ status: 'failed' });
   expect((await player.ok('GET', '/v1/me/channels')).items).toMatchObject([
-    { enabled: false, disabledReason: 'gone' },
+    { enabled: false, disabledReason: 'gone', disabledAdvice: expect.stringContaining(advice) },
   ]);
 
   await player.ok('PATCH', `/v1/me/channels/${channel.id}`, { enabled: true });
@@ -156,7 +202,7 @@ it('retries after a cut connection, and reads no endless answer', async () => {
   expect(await latest()).toMatchObject({ status: 'delivered' });
 });
 
-it('serves others while receivers hang, and gives those ten seconds', async () => {
+it('serves others while receivers hang, and gives those fifteen seconds', async () => {
   const hanging: ServerResponse[] = [];
   const dead = await Promise.all([1, 2, 3].map(() => waitedFor([(response) => hanging.push(response)])));
   await startGame(server, {}, [dead[0]!.player, dead[0]!.other]);
@@ -171,11 +217,11 @@ it('serves others while receivers hang, and gives those ten seconds', async () =
 
   expect(hanging.map((response) => response.destroyed)).toEqual([false, false, false]);
   expect(dead[0]!.hook.received).toHaveLength(1);
-  await server.call('skipTime', 10 * SECOND);
+  await server.call('skipTime', 15 * SECOND);
   await eventually(async () =>
     expect(await dead[1]!.latest()).toMatchObject({
       status: 'pending',
-      outcome: 'The receiver did not answer within 10 seconds.',
+      outcome: 'The receiver did not answer within 15 seconds.',
     }),
   );
 });

@@ -3,7 +3,7 @@ import { eventually } from '../../support/eventually.js';
 import { startGame } from '../../support/games.js';
 import { codeIn, useMailbox } from '../../support/mailbox.js';
 import { addChannel, deliver, deliveriesOf, moveOnce, TO_LOOPBACK } from '../../support/notices.js';
-import { useReceiver } from '../../support/receiver.js';
+import { answer, useReceiver } from '../../support/receiver.js';
 import { useServer } from '../../support/server.js';
 import { DAY, SECOND, TestClock } from '../../support/test-clock.js';
 
@@ -125,6 +125,22 @@ describe('mail', () => {
     expect(mailbox.to(address)).toHaveLength(count);
     await eventually(() => expect(server.log).toContain(`"responseCode":${code}`));
     expect(server.log).not.toContain(address);
+  });
+
+  it('tells its reader that another of their channels has been disabled, and what to do', async () => {
+    const { player, address, channel } = await reader();
+    await player.ok('PATCH', `/v1/me/channels/${(await channel()).id}`, { notices: [] });
+    await addChannel(player, endpoint(answer(401)), { kind: 'discord' });
+    await against(player);
+
+    await deliver(server);
+
+    expect(mailbox.to(address)).toMatchObject([
+      {
+        subject: 'Makimono has stopped your discord notices',
+        text: expect.stringContaining('Make a new webhook'),
+      },
+    ]);
   });
 
   it('is held back at 100 a day', async () => {

@@ -50,7 +50,7 @@ export function ChannelRow({
   channel: Channel;
   onChanged: () => Promise<unknown>;
 }): ReactNode {
-  const { id, kind, enabled, quietSeconds, disabledReason } = channel;
+  const { id, kind, enabled, quietSeconds, disabledReason, disabledAdvice } = channel;
   const notices = channel.notices.filter((notice) => notice !== 'channel.test');
   const [isOpen, setOpen] = useState(false);
   const { error, run } = useAction();
@@ -63,7 +63,7 @@ export function ChannelRow({
     <li>
       <Checkbox checked={enabled} onChange={() => change({ enabled: !enabled })}>
         <b>{channelName(channel)}</b>
-        {disabledReason === 'gone' && <small>It says that it is gone.</small>}
+        {disabledReason === 'gone' && <small>{disabledAdvice ?? 'It says that it is gone.'}</small>}
       </Checkbox>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
         <summary>When, and what was sent</summary>

@@ -2,6 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../domain/time.js';
 import type { MailOutcome } from '../../../infra/mail/mailer.js';
 import type { ChannelKind } from '../channel-rows.js';
 import { POST_TIMEOUT_MS, type PostAnswer } from './post.js';
+import { refusalIn } from './refusals.js';
 
 /** They add up to about three days. */
 const RETRY_DELAYS_MS = [
@@ -44,7 +45,8 @@ export function outcomeOfAnswer(kind: ChannelKind, answer: PostAnswer, now: numb
   const { status } = answer;
   const text = `The receiver answered ${status}.`;
   if (status >= 200 && status < 300) return { verdict: 'delivered', text, pauseMs: 0 };
-  if (status === 410 || (status === 404 && kind !== 'webhook')) return { verdict: 'gone', text, pauseMs: 0 };
+  const refusal = refusalIn(kind, answer);
+  if (refusal) return { verdict: refusal.verdict, text: `${text} ${refusal.advice}`, pauseMs: 0 };
   const advice = status >= 300 && status < 400 ? ' Redirects are not followed: give the final URL.' : '';
   return { verdict: 'retry', text: text + advice, pauseMs: pauseAskedFor(answer, now) };
 }

@@ -1,5 +1,6 @@
 import { Webhook } from 'standardwebhooks';
 import { SECOND_MS } from '../../../domain/time.js';
+import { VERSION } from '../../../infra/platform/package-root.js';
 import type { Notice } from '../notice.js';
 import type { Post } from './post.js';
 import { fitted, storyOf } from './story.js';
@@ -43,7 +44,9 @@ export function discordPost(address: string, notice: Notice, userIds: readonly s
     allowed_mentions: { parse: [], users: userIds },
     flags: DISCORD_SUPPRESS_EMBEDS,
   };
-  return { url, body: JSON.stringify(message) };
+  // Discord asks for this form, and may block any other.
+  const headers = { 'user-agent': `DiscordBot (${new URL(notice.data.url).origin}, ${VERSION})` };
+  return { url, body: JSON.stringify(message), headers };
 }
 
 function escapeSlack(text: string): string {

@@ -1,10 +1,11 @@
-import { request as httpRequest, type IncomingMessage, type RequestOptions } from 'node:http';
+import { type IncomingMessage, request as httpRequest, type RequestOptions } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
 import { SECOND_MS } from '../../../domain/time.js';
 import { VERSION } from '../../../infra/platform/package-root.js';
 
-export const POST_TIMEOUT_MS = 10 * SECOND_MS;
+/** Standard Webhooks advises 15 to 30 seconds. */
+export const POST_TIMEOUT_MS = 15 * SECOND_MS;
 const MAX_ANSWER_BYTES = 4096;
 
 export interface Post {
@@ -16,7 +17,7 @@ export interface Post {
 export interface PostAnswer {
   readonly status: number;
   readonly retryAfter: string | undefined;
-  /** The beginning of it, and only with a 429. */
+  /** The beginning of it, and only with a 400 or a 429. */
   readonly body: string;
 }
 
@@ -49,7 +50,7 @@ export async function post({ url, body, headers }: Post, addresses: readonly str
       request.on('close', () => reject(new Error('The connection closed.')));
     });
     const status = response.statusCode ?? 0;
-    const told = status === 429 ? await beginningOf(response).catch(() => '') : '';
+    const told = status === 400 || status === 429 ? await beginningOf(response).catch(() => '') : '';
     return { status, retryAfter: response.headers['retry-after'], body: told };
   } finally {
     request.destroy();

@@ -1,36 +1,9 @@
 import pg from 'pg';
-import { DatabaseUnreachable, isConnectionLost } from './failures.js';
-
-/** A connection that knows when it can no longer be trusted. */
-export class Connection extends pg.Client {
-  /** No pooler shares its session, which can therefore keep settings and prepared statements. */
-  ownsSession = false;
-  /** Hears of each statement that fails. */
-  onFailure: ((error: unknown) => void) | undefined;
-  private lostTo: Error | undefined;
-
-  /** True if the next user can have it: it works, and no transaction is left open. */
-  get isAtRest(): boolean {
-    return !this.lostTo && this.getTransactionStatus() === 'I';
-  }
-
-  /** Once lost, it fails at once, so that a rollback does not wait out a frozen connection again. */
-  async send(query: pg.QueryConfig & { query_timeout?: number }): Promise<pg.QueryResult> {
-    if (this.lostTo) throw this.lostTo;
-    try {
-      return await super.query(query);
-    } catch (error) {
-      if (isConnectionLost(error)) this.lostTo = error as Error;
-      this.onFailure?.(error);
-      throw error;
-    }
-  }
-
-  /** Prisma's adapter calls this, always with an object and for a promise. */
-  override query(query: unknown): never {
-    return this.send(query as pg.QueryConfig) as never;
-  }
-}
+import { OperatorError } from '../../platform/operator-error.js';
+import { DatabaseUnreachable } from '../failures.js';
+import { Connection } from './connection.js';
+import { dial } from './dial.js';
+import type { ConnectionConfig, Target } from './target.js';
 
 export type PooledConnection = Connection & pg.PoolClient;
 
@@ -40,21 +13,30 @@ export type PooledConnection = Connection & pg.PoolClient;
  */
 export class ConnectionPool extends pg.Pool {
   private trusted = new WeakSet<pg.ClientBase>();
+  private hasRoute = false;
+  private search: Promise<void> | undefined;
 
-  constructor(config: pg.PoolConfig) {
-    super({ ...config, Client: Connection });
+  constructor(
+    private readonly target: Target,
+    private readonly defaults: ConnectionConfig,
+  ) {
+    super({ ...defaults, ...target.config, Client: Connection });
     // A connection that breaks fails its query; its error event must not end the process.
     this.on('error', () => undefined);
     this.on('connect', (connection) => this.trusted.add(connection));
   }
 
   /** No connection that is open now is used again. One to a former primary would stay read-only for good. */
-  renew(): void {
+  async renew(): Promise<void> {
+    await this.reroute();
     this.trusted = new WeakSet();
   }
 
   override async connect(): Promise<PooledConnection> {
+    if (!this.hasRoute) await this.findRoute();
     const connection = await super.connect().catch((cause: unknown) => {
+      if (cause instanceof OperatorError) throw cause;
+      void this.reroute();
       const { message, code } = cause as NodeJS.ErrnoException;
       throw new DatabaseUnreachable(message || code, { cause });
     });
@@ -79,5 +61,20 @@ export class ConnectionPool extends pg.Pool {
   /** Prisma's adapter calls this, always with an object and for a promise. */
   override query(query: unknown): never {
     return this.use((connection) => connection.send(query as pg.QueryConfig)) as never;
+  }
+
+  /** If no route works, the old one stays: its server may still serve reads, or come back. */
+  private async reroute(): Promise<void> {
+    if (this.target.routes.length > 1 && !this.ending) await this.findRoute().catch(() => undefined);
+  }
+
+  private findRoute(): Promise<void> {
+    return (this.search ??= dial(this.target, this.defaults)
+      .then(({ connection, route }) => {
+        void connection.end().catch(() => undefined);
+        Object.assign(this.options, route);
+        this.hasRoute = true;
+      })
+      .finally(() => (this.search = undefined)));
   }
 }

@@ -1,27 +1,25 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import type pg from 'pg';
-import { DAY_MS } from '../../domain/time.js';
-import { Connection, ConnectionPool } from './connection-pool.js';
+import { DAY_MS } from '../../../domain/time.js';
 import {
   Database,
   type QueryOptions,
   type SqlTransaction,
   type Tables,
-  TIMES_IN_UTC,
   type TransactionOptions,
-} from './database.js';
-import { databaseFacts } from './facts.js';
-import { isDatabaseAway, writeRefusal, WritesRefused } from './failures.js';
-import { PrismaClient } from './generated/client.js';
+} from '../database.js';
+import { databaseFacts } from '../facts.js';
+import { isDatabaseAway, writeRefusal, WritesRefused } from '../failures.js';
+import { PrismaClient } from '../generated/client.js';
+import { ConnectionPool } from './connection-pool.js';
+import { Connection } from './connection.js';
+import { setUpSession, timeLimits } from './session.js';
+import type { Target } from './target.js';
 
 const POOL_SIZE = 10;
 
 /** A heartbeat rewrites its row in place, which works on a full disk too. This needs 4 MB, and gives them back. */
 const TRY_ROOM = `CREATE TEMPORARY TABLE room ON COMMIT DROP AS SELECT repeat('x', 1000) FROM generate_series(1, 4000)`;
-
-function timeLimits(timeoutMs: number, scope: 'SESSION' | 'LOCAL'): string {
-  return `SET ${scope} statement_timeout = ${timeoutMs}; SET ${scope} idle_in_transaction_session_timeout = ${2 * timeoutMs}`;
-}
 
 /** A PostgreSQL server, with time limits on both sides so that a frozen connection is given up. */
 export class ServerDatabase extends Database {
@@ -29,15 +27,16 @@ export class ServerDatabase extends Database {
   readonly prisma: PrismaClient;
   private readonly pool: ConnectionPool;
   private readonly statementNames = new Map<string, string>();
+  /** Prisma names the schema in its statements. It reads this at its first, when a connection has filled it in. */
+  private readonly adapterOptions: { schema?: string } = {};
   private behindPooler = false;
 
   constructor(
-    url: string,
+    private readonly target: Target,
     private readonly timeoutMs: number,
   ) {
     super();
-    this.pool = new ConnectionPool({
-      connectionString: url,
+    this.pool = new ConnectionPool(target, {
       application_name: 'makimono',
       max: POOL_SIZE,
       keepAlive: true,
@@ -46,7 +45,7 @@ export class ServerDatabase extends Database {
       // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it
       onConnect: (connection) => (connection instanceof Connection ? this.prepare(connection) : undefined),
     });
-    this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool) });
+    this.prisma = new PrismaClient({ adapter: new PrismaPg(this.pool, this.adapterOptions) });
   }
 
   get backlog(): number {
@@ -97,7 +96,7 @@ export class ServerDatabase extends Database {
   }
 
   async retryWrites(): Promise<void> {
-    this.pool.renew();
+    await this.pool.renew();
     if (this.writeBlock === 'disk-full') {
       await this.query(TRY_ROOM).catch((error: unknown) => {
         const refusal = writeRefusal(error);
@@ -122,15 +121,8 @@ export class ServerDatabase extends Database {
   }
 
   private async prepare(connection: Connection): Promise<void> {
-    connection.on('error', () => undefined);
     connection.onFailure = (error) => (this.writeBlock = writeRefusal(error)?.block ?? this.writeBlock);
-    // PgBouncer carries these two settings from session to session. Any other would be left to a stranger.
-    await connection.send({ text: TIMES_IN_UTC });
-    // A pooler makes up the process id that it greets a client with.
-    const { rows } = await connection.send({ text: 'SELECT pg_backend_pid() AS pid' });
-    connection.ownsSession =
-      (rows as { pid: number }[])[0]?.pid === (connection as { processID?: number }).processID;
-    if (connection.ownsSession) await connection.send({ text: timeLimits(this.timeoutMs, 'SESSION') });
-    else this.behindPooler = true;
+    this.adapterOptions.schema = await setUpSession(connection, this.timeoutMs, this.target.schema);
+    this.behindPooler ||= !connection.ownsSession;
   }
 }

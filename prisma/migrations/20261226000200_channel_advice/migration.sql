@@ -1,0 +1,1 @@
+ALTER TABLE channels ADD COLUMN disabled_advice text;
