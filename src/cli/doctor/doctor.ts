@@ -40,7 +40,8 @@ export async function doctor(mailTo?: string): Promise<void> {
     settings = loadSettings((warning) => warnings.push(warning));
   } catch (error) {
     if (!(error instanceof OperatorError)) throw error;
-    return print({ settings: fix(`${error.message} The other checks wait for this.`) });
+    print({ settings: fix(`${error.message} The other checks wait for this.`) });
+    return;
   }
   print({ settings: warnings.length > 0 ? fix(warnings.join(' ')) : checkSettings(settings) });
   print(await checkStorage(settings));

@@ -7,7 +7,10 @@ export async function renewing<Output>(
 ): Promise<Output> {
   let renewal: Promise<unknown> = Promise.resolve();
   // A renewal that fails is made up for by the next.
-  const timer = setInterval(() => (renewal = renewal.then(renew).catch(() => undefined)), RENEW_MS).unref();
+  const timer = setInterval(
+    () => void (renewal = renewal.then(renew).catch(() => undefined)),
+    RENEW_MS,
+  ).unref();
   try {
     return await work;
   } finally {

@@ -105,7 +105,7 @@ describe('a mail server that is slow to acknowledge', () => {
     await eventually(() => expect(counts()).toEqual([1, 1]));
 
     // A socket's time limit cannot be jumped over. The service lives through two leases meanwhile.
-    for (const _ of [1, 2]) {
+    for (let lease = 0; lease < 2; lease++) {
       await clock.advance(50 * SECOND, { runJobs: false });
       await sleep(6 * SECOND);
     }
@@ -113,7 +113,9 @@ describe('a mail server that is slow to acknowledge', () => {
 
     await eventually(async () => {
       expect(await server.sql('SELECT id FROM letters')).toEqual([]);
-      expect(await deliveriesOf(reader!, channel)).toContainEqual(expect.objectContaining({ status: 'delivered', attempts: 1 }));
+      expect(await deliveriesOf(reader!, channel)).toContainEqual(
+        expect.objectContaining({ status: 'delivered', attempts: 1 }),
+      );
     });
     expect(counts()).toEqual([1, 1]);
   });
