@@ -5,8 +5,8 @@ import { Database } from '../../dist/infra/database/database.js';
 import { Background } from '../../dist/infra/platform/background.js';
 import { Clock } from '../../dist/infra/platform/clock.js';
 import { readSettings } from '../../dist/infra/platform/settings.js';
-import { Workers } from '../../dist/modules/bots/workers.js';
 import { Uptime } from '../../dist/infra/uptime/uptime.js';
+import { Workers } from '../../dist/modules/bots/workers.js';
 import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
 import { DealSource } from '../../dist/modules/games/deal-source.js';
 import { ProjectionRunner } from '../../dist/modules/games/projections/projection-runner.js';
@@ -63,6 +63,5 @@ process.on('message', async ({ id, call, args }) => {
   }
 });
 process.on('SIGTERM', () => service.stop().then(() => process.exit(0)));
-// An orderly exit would try for ever to flush the log into a pipe that nobody reads.
-process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
+process.on('disconnect', () => process.exit(1));
 process.send({ loaded: true });

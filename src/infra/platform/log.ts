@@ -1,3 +1,4 @@
+import { writeSync } from 'node:fs';
 import { destination, type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
 import type { Settings } from './settings.js';
 
@@ -27,6 +28,16 @@ export function describeError(error: unknown): {
 function standardError(): DestinationStream {
   const buffering = { minLength: 15_000, periodicFlush: 200, maxLength: MAX_BUFFERED_BYTES };
   const stream = destination({ fd: 2, sync: false, contentMode: 'buffer', ...buffering });
+  // A log on a full disk must not end the service.
+  stream.on('error', () => undefined);
+  // This is called at the exit. The library's own would retry for ever on that disk, or on a closed pipe.
+  stream.flushSync = () => {
+    try {
+      writeSync(2, Buffer.concat((stream as unknown as { _bufs: Buffer[][] })._bufs.flat()));
+    } catch {
+      // There is nowhere left to say so.
+    }
+  };
   // Its types know only the text mode.
   return { write: (line) => void stream.write(Buffer.from(line) as unknown as string) };
 }
