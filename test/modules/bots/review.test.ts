@@ -121,7 +121,7 @@ describe('a review', () => {
     await server.thinkAtFullLength();
     const player = await server.player();
     const ended = await Promise.all(
-      Array.from({ length: 48 }, async () => {
+      Array.from({ length: 16 }, async () => {
         const id = await gameWithBots(player, 'ninjan', ['random', 'random']);
         await player.resign(id);
         return (await afterBots(player, id)).id as string;

@@ -136,7 +136,9 @@ describe('a projection that is added later', () => {
     await expectExactCounts();
     await server.sql('UPDATE event_counts SET count = 1000000');
     const tables = await Promise.all([1, 2, 3].map(() => startGame(server, { seats: 4 })));
-    const playing = Promise.all(tables.map((table) => play(table, { onMove: () => server.runJobs() })));
+    const playing = Promise.all(
+      tables.map((table) => play(table, { onMove: () => server.call('announce') })),
+    );
 
     const rebuilt = await server.call('rebuild', 'event-counts');
     await playing;
