@@ -119,3 +119,16 @@ export async function injectFaults(world, ledger, { faults, moves }) {
     ledger.count('faults', kind);
   }
 }
+
+const STAMPED_AHEAD = `SELECT count(DISTINCT game_id)::integer AS games, ceil(extract(epoch FROM max(at) - now())) AS seconds
+  FROM events JOIN games USING (game_id) WHERE status = 'running' AND at > now() + interval '1 minute'`;
+
+/** The clocks of a game that was stamped with a false time stand still until then, which may be a day away. */
+export async function reachLatestStamp({ cluster, databaseClock }) {
+  const [{ games, seconds }] = await query(cluster.url, STAMPED_AHEAD);
+  if (games === 0) return;
+  console.log(
+    `${games} games are stamped up to ${seconds} s ahead, so the database's clock is stepped there.`,
+  );
+  databaseClock.set(databaseClock.seconds + Number(seconds));
+}

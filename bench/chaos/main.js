@@ -4,7 +4,7 @@ import { Rng } from '../../dist/domain/strategy/rng.js';
 import { FakeClock } from '../support/fake-clock.js';
 import { Cluster, query } from '../support/postgres.js';
 import { runChecks } from './checks.js';
-import { injectFaults } from './faults.js';
+import { injectFaults, reachLatestStamp } from './faults.js';
 import { Instance } from './instance.js';
 import { Ledger } from './ledger.js';
 import { CARELESS_SETTINGS, sabotage } from './sabotage.js';
@@ -77,7 +77,9 @@ if (options.sabotage) world.kinds = ['PostgreSQL stopped hard'];
 
 let faultsDone = false;
 await Promise.all([
-  injectFaults(world, ledger, options).then(() => (faultsDone = true)),
+  injectFaults(world, ledger, options)
+    .then(() => reachLatestStamp(world))
+    .then(() => (faultsDone = true)),
   ...tables.map((table) => table.playWhile(() => !faultsDone || ledger.moves < options.moves)),
 ]);
 if (options.sabotage) await sabotage(world, tables[0]);
