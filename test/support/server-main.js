@@ -14,7 +14,7 @@ import { Dispatcher } from '../../dist/modules/notices/dispatcher.js';
 import { seededDeals } from './seeded-deals.js';
 import { skipTime } from './skipped-time.js';
 
-let clock, service;
+let clock, service, resumeBeats;
 
 const routes = [];
 subscribe('fastify.initialization', ({ fastify }) =>
@@ -39,7 +39,17 @@ const calls = {
     skipTime(60_000);
   },
   setBotEffort: (effort) => void (service.app.get(Workers).effort = effort),
-  setTime: (time) => void (clock.now = clock.fromDatabase = () => time),
+  setTime(time) {
+    clock.now = clock.fromDatabase = () => time;
+    resumeBeats?.();
+  },
+  /** Until the next `setTime`. */
+  async pauseBeats() {
+    const uptime = service.app.get(Uptime);
+    const resumed = new Promise((resolve) => (resumeBeats = resolve)).then(() => delete uptime.beat);
+    uptime.beat = () => resumed.then(() => uptime.beat());
+    await uptime.beating?.catch(() => undefined);
+  },
   dealFor: (test) => void Object.assign(service.app.get(DealSource), seededDeals(test)),
   skipTime,
   skipWaits: (skips) => void (clock.wait = skips ? async (ms) => skipTime(ms) : Clock.prototype.wait),

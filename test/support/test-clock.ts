@@ -24,6 +24,8 @@ export class TestClock {
     if (!first) throw new Error('No server is up. Use `outage`.');
     // This records any outage that has just ended; then the heartbeat is put where its beats would be.
     await first.call('beat');
+    // A beat between the next two steps would take the row for a clock that went back, and undo it.
+    await Promise.all(this.running().map((server) => server.call('pauseBeats')));
     await first.sql('UPDATE heartbeat SET at = $1', [this.iso(ms)]);
     await this.outage(ms);
     if (runJobs) await Promise.all(this.running().map((server) => server.runJobs()));
