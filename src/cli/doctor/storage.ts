@@ -6,7 +6,7 @@ import { freeBytes, LEAST_FREE_BYTES } from '../../infra/database/embedded/room.
 import { type DatabaseFacts, databaseFacts } from '../../infra/database/facts.js';
 import { WritesRefused } from '../../infra/database/failures.js';
 import { FolderInUse } from '../../infra/database/folder-lock.js';
-import { appliedMigrations, knownMigrations } from '../../infra/database/migrations.js';
+import { appliedMigrations, knownMigrations, unknownMigration } from '../../infra/database/migrations.js';
 import { databaseLocation } from '../../infra/database/open-database.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 import type { Settings } from '../../infra/platform/settings.js';
@@ -25,7 +25,7 @@ const NO_DATABASE = note('Not checked, for want of the database.');
 async function checkDatabase(database: Database, facts: DatabaseFacts, where: string): Promise<Finding> {
   const applied = await appliedMigrations(database);
   const missing = knownMigrations().filter((name) => !applied.includes(name));
-  if (applied.some((name) => !knownMigrations().includes(name))) {
+  if (unknownMigration(applied) !== undefined) {
     return fix(`${where} is from a later release. Upgrade Makimono.`);
   }
   if (facts.version < OLDEST_POSTGRES)

@@ -34,6 +34,12 @@ export function knownMigrations(): string[] {
   return entries.flatMap((entry) => (entry.isDirectory() ? [entry.name] : [])).sort();
 }
 
+/** The first of these that this release does not have, and that a later one must have made. */
+export function unknownMigration(names: readonly string[]): string | undefined {
+  const known = knownMigrations();
+  return names.find((name) => !known.includes(name));
+}
+
 export function migrationScript(name: string): string {
   return readFileSync(join(FOLDER, name, 'migration.sql'), 'utf8');
 }
@@ -78,7 +84,7 @@ function explained(error: unknown): never {
 export async function migrate(transaction: SqlTransaction, wanted = knownMigrations()): Promise<void> {
   await transaction.script(`SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
   const { table, applied } = await readLedger(transaction);
-  const unknown = applied.find((name) => !knownMigrations().includes(name));
+  const unknown = unknownMigration(applied);
   if (unknown) {
     throw new OperatorError(`The database has migration ${unknown}, from a later release. Upgrade Makimono.`);
   }

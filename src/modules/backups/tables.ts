@@ -1,5 +1,5 @@
 import type { Sql } from '../../infra/database/database.js';
-import { appliedMigrations, knownMigrations, tablesMadeBy } from '../../infra/database/migrations.js';
+import { appliedMigrations, tablesMadeBy, unknownMigration } from '../../infra/database/migrations.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 
 export interface Table {
@@ -17,8 +17,7 @@ export async function schemaOf(sql: Sql): Promise<string[]> {
 }
 
 export function requireKnown(migrations: readonly string[], holder: string): void {
-  const known = knownMigrations();
-  const unknown = migrations.find((name) => !known.includes(name));
+  const unknown = unknownMigration(migrations);
   if (unknown === undefined) return;
   throw new OperatorError(
     `${holder} has migration ${JSON.stringify(unknown)}, from a later release. Upgrade Makimono.`,
