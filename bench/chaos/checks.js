@@ -61,16 +61,27 @@ function audit(databaseUrl, games) {
   });
 }
 
+/** The database is gone after the run, so the finding holds what it takes to find the cause. */
+async function withTimes(databaseUrl, { id, finding }) {
+  const events = await query(
+    databaseUrl,
+    "SELECT at, type, data FROM events WHERE game_id = $1 AND type ~ 'Started|Outage|TimeRanOut' ORDER BY seq",
+    [id],
+  );
+  return `${finding} ${JSON.stringify(events)}`;
+}
+
 /** What is wrong, under the promise that it breaks. */
 export async function runChecks({ cluster, instances }, ledger) {
   const [{ lost, doubled, unfinished, forfeited }, invalid] = await Promise.all([
     compareWithStore(cluster.url, ledger),
     audit(cluster.url, ledger.games.size),
   ]);
+  const early = await Promise.all(ledger.earlyForfeits.map((each) => withTimes(cluster.url, each)));
   return {
     'nothing acknowledged is lost': lost,
     'no move or game is doubled': doubled,
-    'nobody forfeits with time left': [...ledger.earlyForfeits, ...forfeited],
+    'nobody forfeits with time left': [...early, ...forfeited],
     'every game is finished': unfinished,
     'every game passes the audit': invalid,
     'no answer is stale or unexpected': [

@@ -37,7 +37,10 @@ export class Ledger {
     this.games.get(id).isSilent = true;
     this.count('forfeits', usedMs < bankMs ? 'early' : 'with no time left');
     if (usedMs < bankMs)
-      this.earlyForfeits.push(`Game ${id}: a bank of ${bankMs} ms ran out within ${usedMs} ms.`);
+      this.earlyForfeits.push({
+        id,
+        finding: `Game ${id}: a bank of ${bankMs} ms ran out within ${usedMs} ms.`,
+      });
   }
 
   /** The newest version of the game that any answer has had. */

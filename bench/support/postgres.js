@@ -104,6 +104,8 @@ export class Cluster {
   async configure(name, value) {
     await query(this.url, `ALTER SYSTEM SET ${name} = '${value}'`);
     await query(this.url, 'SELECT pg_reload_conf()');
+    // The server signals its open sessions before it lets a new one in with the new value.
+    while ((await query(this.url, `SHOW ${name}`))[0][name] !== value) await sleep(10);
   }
 
   get pid() {

@@ -38,16 +38,22 @@ export interface Readings {
 
 const unskewed = (at: number): SharedTime => ({ at, skewMs: 0, skewUntil: null });
 
+/** Whether a clock that reads so could have been going on from the last beat, with no break. */
+export function follows(last: SharedTime, time: number, errorMs: number): boolean {
+  return time + errorMs + TOLERANCE_MS >= last.at && time <= last.at + OUTAGE_MS;
+}
+
 function goingOn(last: SharedTime, readings: Readings): SharedTime {
   const { database, latencyMs, own } = readings;
   const shared = database + last.skewMs;
-  const followsLastBeat = shared + latencyMs + TOLERANCE_MS >= last.at && shared <= last.at + OUTAGE_MS;
+  const followsLastBeat = follows(last, shared, latencyMs);
   if (!own) return followsLastBeat ? { ...last, at: shared } : unskewed(database);
 
   const tolerance = TOLERANCE_MS + own.errorMs;
   const nearestTo = (reading: number): number => Math.min(Math.max(own.time, reading), reading + latencyMs);
   const agrees = (reading: number): boolean => Math.abs(nearestTo(reading) - own.time) <= tolerance;
-  if (agrees(shared)) return { ...last, at: nearestTo(shared) };
+  // A skew is only as exact as the reading that it came from, so it may not push the time on.
+  if (agrees(shared)) return { ...last, at: last.skewMs === 0 ? nearestTo(shared) : own.time };
   // The heartbeat shows that it is this instance's monotonic clock that slipped, as in a machine that slept.
   if (followsLastBeat && Math.abs(shared - last.at) < Math.abs(own.time - last.at))
     return { ...last, at: shared };

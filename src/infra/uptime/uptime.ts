@@ -8,9 +8,11 @@ import { LOG, type Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
 import { type Beat, HeartbeatRow } from './heartbeat-row.js';
 import {
+  follows,
   judgeTime,
   MACHINE_TOLERANCE_MS,
   OUTAGE_MS,
+  type Readings,
   type SharedTime,
   type Span,
   TOLERANCE_MS,
@@ -21,6 +23,11 @@ const BEAT_MS = 1000;
 /** A beat is tried again if it was slow, or another instance recorded a break at the same moment. */
 const MAX_ATTEMPTS = 6;
 const FIRST_GUESS_MS = 10 * MINUTE_MS;
+/** A slower reading of the database's clock is taken again, before any clock is set by it alone. */
+const QUICK_MS = 30;
+const MAX_READINGS = 5;
+
+type Reading = Pick<Readings, 'database' | 'latencyMs'> & { readonly takenAt: number };
 
 /**
  * The heartbeat. It sets this instance's clock, shows that moves can be stored, and records as an
@@ -37,6 +44,7 @@ export class Uptime {
   /** When this instance wrote the database's very first beat, if it did. */
   private createdAt = -Infinity;
   private isMachineOff = false;
+  private hasWaitedForOthers = false;
 
   constructor(
     private readonly database: Database,
@@ -75,24 +83,19 @@ export class Uptime {
   private async tryBeat(): Promise<boolean> {
     if (this.database.writeBlock) await this.retryWrites();
     const last = await this.row.read();
-    const asked = this.clock.monotonic();
-    const facts = await databaseFacts(this.database);
-    const database = this.clock.fromDatabase(facts.time.getTime());
-    const latencyMs = Math.ceil(this.clock.monotonic() - asked);
+    let reading = await this.readClock();
     if (!last) {
-      this.createdAt = database;
-      await this.row.create(database);
+      this.createdAt = reading.database;
+      await this.row.create(reading.database);
       return false;
     }
-    const time = this.clock.now();
-    const known = this.last?.epoch === last.epoch ? this.last : undefined;
-    const own = known ? { time, errorMs: known.errorMs } : null;
-    const next = judgeTime(last, {
-      database,
-      latencyMs,
-      own,
-      undoesJump: (reading) => this.undoesJump(reading),
-    });
+    let { time, next, isOwn } = this.judge(last, reading);
+    if (!isOwn || next.skewMs !== last.skewMs) {
+      reading = await this.quickest(reading);
+      ({ time, next, isOwn } = this.judge(last, reading));
+    }
+    const { latencyMs } = reading;
+    if (!isOwn && !follows(last, next.at, latencyMs) && (await this.waitedForOthers(next.at))) return false;
     // Until a first beat is stored, reads have no better time than this.
     if (!this.last) this.setClock(next.at - time);
     if (last.diskFull) {
@@ -101,9 +104,51 @@ export class Uptime {
     }
     const epoch = await this.store(last, next, latencyMs);
     if (epoch === null) return false;
-    if (epoch !== known?.epoch) await this.outages.load();
+    if (epoch !== this.last?.epoch) await this.outages.load();
     if (this.last) this.takeUp(next, time);
     this.last = { ...next, epoch, diskFull: false, errorMs: latencyMs };
+    this.hasWaitedForOthers = false;
+    return true;
+  }
+
+  private async readClock(): Promise<Reading> {
+    const asked = this.clock.monotonic();
+    const database = this.clock.fromDatabase((await databaseFacts(this.database)).time.getTime());
+    const takenAt = this.clock.monotonic();
+    return { database, latencyMs: Math.ceil(takenAt - asked), takenAt };
+  }
+
+  private async quickest(best: Reading): Promise<Reading> {
+    for (let count = 1; count < MAX_READINGS && best.latencyMs > QUICK_MS; count++) {
+      const reading = await this.readClock();
+      if (reading.latencyMs < best.latencyMs) best = reading;
+    }
+    return best;
+  }
+
+  /** `time` is this instance's. It counts unless a break that another instance recorded has moved the time. */
+  private judge(last: Beat, reading: Reading): { time: number; next: SharedTime; isOwn: boolean } {
+    const time = this.clock.now();
+    const known = this.last;
+    const isOwn = known !== undefined && (known.epoch === last.epoch || follows(last, time, known.errorMs));
+    const next = judgeTime(last, {
+      database: reading.database + Math.floor(this.clock.monotonic() - reading.takenAt),
+      latencyMs: reading.latencyMs,
+      own: isOwn ? { time, errorMs: known.errorMs } : null,
+      undoesJump: (database) => this.undoesJump(database),
+    });
+    return { time, next, isOwn };
+  }
+
+  /**
+   * With no time of its own, an instance cannot tell an outage from a jump of the database's clock.
+   * Unless the machine's date bears that clock out, it first lets any instance that can tell have its say.
+   */
+  private async waitedForOthers(time: number): Promise<boolean> {
+    const machine = this.clock.now() + this.clock.machineAheadMs;
+    if (this.hasWaitedForOthers || Math.abs(machine - time) <= MACHINE_TOLERANCE_MS) return false;
+    this.hasWaitedForOthers = true;
+    await this.clock.wait(OUTAGE_MS);
     return true;
   }
 

@@ -55,6 +55,44 @@ describe('when a clock jumps', () => {
     await logs(server, 'agrees with the service again');
   });
 
+  it('just after another instance has recorded a break, this one still keeps its own time', async () => {
+    await server.sql('UPDATE heartbeat SET epoch = epoch + 1');
+    await setBoth(DAY);
+    await server.call('live', 1);
+    const ahead = await server.call('aheadOfTrue');
+    await setBoth(0);
+    await server.call('live', 1);
+
+    expect(Math.abs(ahead)).toBeLessThan(SECOND);
+  });
+
+  it('and the reading that shows it is slow, no time is gained', async () => {
+    await server.call('setAhead', { database: DAY });
+    await server.call('delayReading', 1400);
+    await server.call('live', 3);
+    const ahead = await server.call('aheadOfTrue');
+    await setBoth(0);
+    await server.call('live', 1);
+
+    expect(Math.abs(ahead)).toBeLessThan(700);
+  });
+
+  it('an instance with no time of its own does not set its clock by a slow reading', async () => {
+    await server.call('forgetTime');
+    await server.call('delayReading', 1400);
+    await server.call('beat');
+
+    expect(Math.abs(await server.call('aheadOfTrue'))).toBeLessThan(700);
+  });
+
+  it('nor at once by a database that disagrees with its machine and the last beat', async () => {
+    await server.call('setAhead', { database: DAY });
+    await server.call('forgetTime', { database: 0 });
+    await server.call('beat');
+
+    expect(Math.abs(await server.call('aheadOfTrue'))).toBeLessThan(SECOND);
+  });
+
   it('forward for good, the service follows, and the time between is charged to nobody', async () => {
     const { id } = await timed(server, LONG_BANK);
 
