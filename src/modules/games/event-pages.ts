@@ -9,7 +9,7 @@ import type { EventsQuery } from './play.dto.js';
 /** A page ends with the event that takes it past this. An ordinary game's 1,000 events fit. */
 export const MAX_PAGE_BYTES = 512 * 1024;
 /** An event's sentence can be many times as long as its data. */
-const BYTES_IN_TURN = 256 * 1024;
+const BYTES_IN_TURN = 128 * 1024;
 
 /** A game's events as one caller may see them, in pages that are bounded in number and in bytes. */
 @Injectable()

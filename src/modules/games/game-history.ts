@@ -43,12 +43,12 @@ export class GameHistory {
   async latest(id: string): Promise<MatchState> {
     const fold: Fold = { id, upTo: Infinity, keepFrom: LONG_GAME_EVENTS };
     const step = (turn: ReadingTurn): Promise<Folded | undefined> => this.step(fold, turn);
-    for (;;) {
-      const host = fold.state ? hostOf(fold.state) : this.costly.get(id);
-      // Apart from the host's own reads, since other players' moves can be waiting for this.
-      const folded = await (host ? this.reads.inTurn(`games of ${host}`, step) : this.reads.atOnce(step));
-      if (folded) return folded.state;
-    }
+    const costlyHost = this.costly.get(id);
+    let folded = await (costlyHost ? this.reads.withLargeDecks(costlyHost, step) : this.reads.atOnce(step));
+    // Apart from the host's own reads, since other players' moves can be waiting for this.
+    while (!folded)
+      folded = await this.reads.inTurn(`games of ${fold.state ? hostOf(fold.state) : id}`, step);
+    return folded.state;
   }
 
   /** Hears of a state that is known to be stored. */
