@@ -1,51 +1,63 @@
-// The service's CPU time for a move, in this build and in another checkout's. docs/performance.md has the method.
+// The service's CPU time for a move, in this build and in other checkouts'. docs/performance.md has the method.
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { startLoad } from './load/run-load.js';
 import { median } from './support/figures.js';
 import { benchPostgres } from './support/postgres.js';
 import { printMachine, verdict } from './support/report.js';
-import { CONTENDERS, measure } from './throughput/contenders.js';
+import { CONTENDERS, startContender } from './throughput/contenders.js';
+
+const WARM_UP_SECONDS = 8;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     load: { type: 'string', default: 'ours' },
-    runs: { type: 'string', default: '5' },
-    seconds: { type: 'string', default: '10' },
+    runs: { type: 'string', default: '11' },
+    seconds: { type: 'string', default: '2' },
     most: { type: 'string', default: '1.1' },
   },
 });
-if (positionals.length !== 1 || !(flags.load in CONTENDERS)) {
+if (positionals.length === 0 || !(flags.load in CONTENDERS)) {
   throw new Error(
-    'Usage: npm run bench:compare -- BUILT_CHECKOUT [--load NAME] [--runs N] [--seconds N] [--most RATIO]',
+    'Usage: npm run bench:compare -- BUILT_CHECKOUT... [--load NAME] [--runs N] [--seconds N] [--most RATIO]',
   );
 }
-const programs = { other: join(resolve(positionals[0]), 'dist/cli/main.js'), this: undefined };
-const timing = { tables: 64, seconds: Number(flags.seconds), warmUpSeconds: 8 };
 
 const postgres = await benchPostgres();
 await printMachine(postgres.url);
-const ratios = [];
-for (let run = 1; run <= Number(flags.runs); run++) {
-  const costs = {};
-  // Each goes first in turn, so that a drift of the machine favours neither.
-  for (const name of run % 2 ? ['other', 'this'] : ['this', 'other']) {
-    const { cpuMs, moves, rate } = await measure(
-      { ...CONTENDERS[flags.load], program: programs[name] },
-      postgres.url,
-      timing,
-    );
-    costs[name] = (1000 * cpuMs) / moves;
-    console.log(
-      `Run ${run}, ${name} build: ${Math.round(costs[name])} µs a move, ${Math.round(rate)} moves a second`,
-    );
-  }
-  ratios.push(costs.this / costs.other);
+const builds = [];
+for (const checkout of [undefined, ...positionals]) {
+  const program = checkout && join(resolve(checkout), 'dist/cli/main.js');
+  const { server, plan, stop } = await startContender({ ...CONTENDERS[flags.load], program }, postgres.url);
+  const load = startLoad({ ...plan, tables: 64 });
+  await load.play(WARM_UP_SECONDS, 1_000_000);
+  builds.push({ name: checkout ?? 'this build', server, load, stop, costs: [], rates: [] });
 }
+
+// The turns are short and change their order, so that the machine's drift favours no build.
+for (let run = 1; run <= Number(flags.runs); run++) {
+  for (const { server, load, costs, rates } of run % 2 ? builds : builds.toReversed()) {
+    const before = server.cpuMs();
+    const { moves, rate } = await load.play(Number(flags.seconds), 1000 * run);
+    costs.push((1000 * (server.cpuMs() - before)) / moves);
+    rates.push(rate);
+  }
+}
+for (const { load, stop } of builds) await load.stop().then(stop);
 await postgres.dispose();
 
-const ratio = median(ratios);
-verdict(
-  ratio <= Number(flags.most),
-  `a move takes ${ratio.toFixed(3)} times the other build's CPU time; the limit is ${flags.most}`,
-);
+const [own, ...others] = builds;
+const row = ({ name, costs, rates }) => [
+  name,
+  { 'µs a move': Math.round(median(costs)), 'moves a second': Math.round(median(rates)) },
+];
+console.table(Object.fromEntries(builds.map(row)));
+for (const { name, costs } of others) {
+  const ratios = own.costs.map((cost, run) => cost / costs[run]);
+  const spread = `${Math.min(...ratios).toFixed(2)} to ${Math.max(...ratios).toFixed(2)}`;
+  verdict(
+    median(ratios) <= Number(flags.most),
+    `a move takes ${median(ratios).toFixed(3)} times the CPU time of ${name} (${spread}); the limit is ${flags.most}`,
+  );
+}

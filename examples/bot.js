@@ -18,17 +18,11 @@ const { id } = await (what.includes('-')
   : host(what));
 console.log(`Playing at ${MAKIMONO_URL}/games/${id}`);
 
-let answered = 0;
-for await (const { kind, event, view } of client.watchGame(id)) {
+for await (const { kind, event, view } of client.watchGame(id, { views: 'decisions' })) {
   if (kind === 'event') console.log(event.text);
-  if (kind !== 'view') continue;
-  // While others move, several views can show the same open decision.
-  const moves = view.legalMoves.filter(({ n }) => n > answered);
-  if (moves.length === 0) continue;
-  const move = moves[Math.floor(Math.random() * moves.length)];
+  if (kind !== 'view' || view.legalMoves.length === 0) continue;
   try {
-    await client.move(id, move);
-    answered = move.n;
+    await client.sendMove(id, view.legalMoves[Math.floor(Math.random() * view.legalMoves.length)]);
   } catch (error) {
     // The game moved on meanwhile, as when a seat resigns. The next view will tell.
     if (!(error instanceof ApiError && [409, 422].includes(error.status))) throw error;

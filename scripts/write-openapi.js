@@ -1,9 +1,10 @@
-// Writes openapi/openapi.json and the client's types from the built service.
+// Writes the OpenAPI and AsyncAPI files, and the client's types from the built service.
 import { writeFileSync } from 'node:fs';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import openapiTS, { astToString } from 'openapi-typescript';
 import { AppModule } from '../dist/app/app.module.js';
+import { asyncApiDocument } from '../dist/app/openapi/asyncapi.js';
 import { openApiDocument } from '../dist/app/openapi/document.js';
 
 // In preview no provider is made, so no database is needed.
@@ -13,6 +14,10 @@ const app = await NestFactory.create(AppModule.in({}), new FastifyAdapter(), {
 });
 const json = `${JSON.stringify(openApiDocument(app), null, 2)}\n`;
 writeFileSync(new URL('../openapi/openapi.json', import.meta.url), json);
+writeFileSync(
+  new URL('../openapi/asyncapi.json', import.meta.url),
+  `${JSON.stringify(asyncApiDocument(), null, 2)}\n`,
+);
 
 const types = astToString(await openapiTS(JSON.parse(json), { defaultNonNullable: false }));
 const keyed = Object.entries(JSON.parse(json).paths)

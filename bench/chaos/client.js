@@ -1,7 +1,7 @@
 import { Agent, request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = 5000;
+export const PATIENCE_MS = 5000;
 const MAX_PAUSE_MS = 400;
 /** Mostly a client stays with one instance. Now and then it strays, and meets a stale cache. */
 const STRAY_RATE = 0.1;
@@ -23,6 +23,8 @@ function exchange(url, method, headers, body) {
     outgoing.end(body);
   });
 }
+
+export const pauseAfter = (attempt) => Math.min(MAX_PAUSE_MS, 10 * 2 ** attempt);
 
 export class Surprise extends Error {}
 
@@ -50,7 +52,7 @@ export class RetryingClient {
         throw new Surprise(`${method} ${path} answered ${status} ${code}: ${answer.body.detail}`);
       }
       this.ledger.count('retries', code);
-      await sleep(Math.min(MAX_PAUSE_MS, 10 * 2 ** attempt));
+      await sleep(pauseAfter(attempt));
     }
   }
 

@@ -10,7 +10,7 @@ export class Ledger {
   /** How long the database has certainly taken no move, in spells that are long enough to be outages. */
   #downMs = 0;
   #downSince = null;
-  tallies = { faults: {}, retries: {}, games: {}, forfeits: {} };
+  tallies = { moves: {}, faults: {}, retries: {}, games: {}, forfeits: {} };
 
   count(tally, name) {
     this.tallies[tally][name] = (this.tallies[tally][name] ?? 0) + 1;

@@ -8,6 +8,7 @@ import { injectFaults, reachLatestStamp } from './faults.js';
 import { Instance } from './instance.js';
 import { Ledger } from './ledger.js';
 import { CARELESS_SETTINGS, sabotage } from './sabotage.js';
+import { SocketTable } from './socket-table.js';
 import { Table } from './table.js';
 
 const INSTANCES = 3;
@@ -68,7 +69,7 @@ instances = await Promise.all(Array.from({ length: INSTANCES }, () => Instance.s
 const world = { cluster, databaseClock, instances, ledger, rng: new Rng(`${options.seed}/faults`) };
 const tables = Array.from(
   { length: options.tables },
-  (_, index) => new Table(instances, ledger, `${options.seed}/${index}`),
+  (_, index) => new (index % 2 ? SocketTable : Table)(instances, ledger, `${options.seed}/${index}`),
 );
 await Promise.all(tables.map((table) => table.signUp()));
 // Or a careless server would lose the players themselves, and nobody could play on.

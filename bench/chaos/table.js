@@ -7,7 +7,7 @@ import { RetryingClient, Surprise } from './client.js';
 const RULESETS = [...defaultRulesets.values()];
 const PLAYERS = Math.max(...RULESETS.map(({ seats }) => seats.max));
 /** So many moves are sent twice at once, as by a double click through a load balancer. */
-const DOUBLE_SEND_RATE = 0.02;
+export const DOUBLE_SEND_RATE = 0.02;
 /** In so many games nobody moves, on a short clock, to see that it runs out neither early nor never. */
 const SILENT_RATE = 0.03;
 const [SHORT_SECONDS, LONG_SECONDS] = [4, 1800];
@@ -43,7 +43,7 @@ export class Table {
         const timed = silent || this.rng.below(2) === 0;
         const began = this.ledger.playableMs();
         const view = await this.startGame(timed ? clockOf(silent ? SHORT_SECONDS : LONG_SECONDS) : undefined);
-        await (silent ? this.#sitOut(view, began) : this.#playOut(view));
+        await (silent ? this.#sitOut(view, began) : this.playOut(view));
       } catch (error) {
         if (!(error instanceof Surprise)) throw error;
         this.ledger.surprises.push(error.message);
@@ -68,24 +68,24 @@ export class Table {
     this.ledger.noteView(view);
     const { id, invite } = view;
     for (let seat = 1; seat < body.seats; seat++)
-      view = await this.#ask(id, seat, 'POST', '/seats', { invite });
+      view = await this.ask(id, seat, 'POST', '/seats', { invite });
     return view;
   }
 
   async #sitOut(view, began) {
     while (view.status === 'running' && !view.seats.some((seat) => seat.left)) {
       await sleep(100);
-      view = await this.#ask(view.id, 0, 'GET', '');
+      view = await this.ask(view.id, 0, 'GET', '');
     }
     const usedMs = Math.round(this.ledger.playableMs() - began);
     this.ledger.noteForfeit(view.id, usedMs, SHORT_SECONDS * 1000);
     while (view.status === 'running') {
       await sleep(500);
-      view = await this.#ask(view.id, 0, 'GET', '');
+      view = await this.ask(view.id, 0, 'GET', '');
     }
   }
 
-  async #playOut(view) {
+  async playOut(view) {
     while (view.status === 'running') {
       // Settled and not raced, so that no seat is still asking when a game is given up.
       const turns = await Promise.allSettled(view.waitingFor.map((seat) => this.#move(view, seat)));
@@ -97,20 +97,21 @@ export class Table {
   }
 
   async #move(latest, seat) {
-    const { id, legalMoves } = latest.you === seat ? latest : await this.#ask(latest.id, seat, 'GET', '');
+    const { id, legalMoves } = latest.you === seat ? latest : await this.ask(latest.id, seat, 'GET', '');
     if (legalMoves.length === 0) throw new Surprise(`Game ${id} waited for seat ${seat}, and then did not.`);
     const move = this.rng.pick(legalMoves);
-    const sendings = [this.#ask(id, seat, 'POST', '/moves', move)];
+    const sendings = [this.ask(id, seat, 'POST', '/moves', move)];
     if (this.rng.fraction() < DOUBLE_SEND_RATE) {
       this.client.stray();
-      sendings.push(this.#ask(id, seat, 'POST', '/moves', move));
+      sendings.push(this.ask(id, seat, 'POST', '/moves', move));
     }
     const [view] = await Promise.all(sendings);
     this.ledger.noteMove(id, seat, move);
+    this.ledger.count('moves', 'over REST');
     return view;
   }
 
-  async #ask(id, seat, method, path, body) {
+  async ask(id, seat, method, path, body) {
     const known = this.ledger.versionOf(id);
     const view = await this.client.send(method, `/v1/games/${id}${path}`, { token: this.tokens[seat], body });
     if (view.version < known)

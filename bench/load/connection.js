@@ -67,6 +67,7 @@ export class Connection {
       const length = /\ncontent-length: (\d+)/i.exec(head);
       answer.status = Number(head.slice(9, 12));
       answer.length = length && Number(length[1]);
+      if (answer.status === 204) this.#finish(answer);
       return true;
     }
     const chunked = answer.length === null;

@@ -1,7 +1,8 @@
-// The load generator's process. It is given a plan, and answers with what it measured.
+// The load generator's process. It is given a plan, and answers each order to play with what it measured.
 import { Rng } from '../../dist/domain/strategy/rng.js';
 import { percentile } from '../support/figures.js';
 import { makimonoTable } from './makimono-table.js';
+import { socketTable } from './socket-table.js';
 
 const plan = JSON.parse(process.argv[2]);
 process.on('disconnect', () => process.exit());
@@ -24,11 +25,11 @@ async function playFor(tables, seconds, seed) {
   return { games, moves, pushes, rate, p50: percentile(latencies, 0.5), p99: percentile(latencies, 0.99) };
 }
 
-// Only the peer's client needs the packages of bench/.
-const open = plan.peer ? (await import('./peer-table.js')).peerTable : makimonoTable;
-const tables = await Promise.all(Array.from({ length: plan.tables }, () => open(plan)));
-const warmUp = await playFor(tables, plan.warmUpSeconds, 1_000_000);
-process.send({ warmUp });
-const timed = await playFor(tables, plan.seconds, 1);
-for (const table of tables) table.close();
-process.send({ timed }, () => process.exit());
+async function openTables() {
+  const ours = plan.views ? socketTable : makimonoTable;
+  const open = plan.peer ? (await import('./peer-table.js')).peerTable : ours;
+  return Promise.all(Array.from({ length: plan.tables }, () => open(plan)));
+}
+
+const tables = openTables();
+process.on('message', async ({ seconds, seed }) => process.send(await playFor(await tables, seconds, seed)));

@@ -26,14 +26,15 @@ export function follow(connection, id) {
 }
 
 /** One flat list of a view, without the cost of parsing the rest. */
-function listIn(view, field) {
+export function listIn(view, field) {
   const start = view.indexOf('[', view.indexOf(`"${field}":`));
   return JSON.parse(view.slice(start, view.indexOf(']', start) + 1));
 }
 
-/** Players who play one game after another. With `streams` each follows the game; without, it asks for its view. */
-export async function makimonoTable({ url, seats, ruleset, streams }) {
+/** Players who play one game after another. With `streams` each follows the game; without, it asks for its view. With `minimal` a move is answered with no view. */
+export async function makimonoTable({ url, seats, ruleset, streams, minimal }) {
   const players = await signUp(url, seats);
+  if (minimal) for (const player of players) player.headers += 'prefer: return=minimal\r\n';
   const followers = players.map(({ token }) => new Connection(url, token));
 
   async function playGame(tally, rng) {
@@ -52,6 +53,10 @@ export async function makimonoTable({ url, seats, ruleset, streams }) {
       const sentAt = performance.now();
       [mover, answer] = [seat, await players[seat].text('POST', `${path}/moves`, move)];
       tally.latencies.push(performance.now() - sentAt);
+      if (minimal) {
+        await feeds[seat].latest.reach(version + 1);
+        answer = feeds[seat].latest.text;
+      }
       [version, waitingFor] = [Number(/"version":(\d+)/.exec(answer)[1]), listIn(answer, 'waitingFor')];
     }
     if (JSON.parse(answer).status !== 'finished') throw new Error('A game stopped before its end.');

@@ -1,19 +1,33 @@
 import { fork } from 'node:child_process';
 import { supervise } from '../support/scratch.js';
 
-const GRACE_MS = 10 * 60 * 1000;
+const LONGEST_MS = 60 * 60 * 1000;
 
-/** Plays whole games against `plan.url` from another process. Resolves with `{ warmUp, timed }`. */
-export async function runLoad(plan, onWarm = () => undefined) {
+/** Tables in another process, which play whole games against `plan.url` whenever they are told to. */
+export function startLoad(plan) {
   const child = fork(new URL('generator.js', import.meta.url), [JSON.stringify(plan)], {
-    timeout: (plan.warmUpSeconds + plan.seconds) * 1000 + GRACE_MS,
+    timeout: LONGEST_MS,
   });
-  const result = {};
-  child.on('message', (message) => {
-    Object.assign(result, message);
-    if (message.warmUp) onWarm();
-  });
-  await supervise(child);
-  if (!result.timed) throw new Error('The load generator failed.');
-  return result;
+  const ended = supervise(child);
+  return {
+    play: (seconds, seed) =>
+      new Promise((resolve, reject) => {
+        child.once('message', resolve).send({ seconds, seed });
+        void ended.then(() => reject(new Error('The load generator failed.')));
+      }),
+    stop() {
+      child.kill();
+      return ended;
+    },
+  };
+}
+
+/** Resolves with `{ warmUp, timed }`. */
+export async function runLoad(plan, onWarm = () => undefined) {
+  const load = startLoad(plan);
+  const warmUp = await load.play(plan.warmUpSeconds, 1_000_000);
+  onWarm();
+  const timed = await load.play(plan.seconds, 1);
+  await load.stop();
+  return { warmUp, timed };
 }

@@ -2,20 +2,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Connection } from '../load/connection.js';
 import { follow } from '../load/makimono-table.js';
 import { signUp, startGame } from '../load/players.js';
+import { inLanes } from '../support/lanes.js';
 import { residentMb } from './memory.js';
 
 const SEATS = 4;
-const LANES = 25;
 /** Long enough for three heartbeats. */
 const IDLE_MS = 50_000;
-
-async function inLanes(items, work) {
-  const queue = items.values();
-  const lane = async () => {
-    for (const item of queue) await work(item);
-  };
-  await Promise.all(Array.from({ length: LANES }, lane));
-}
 
 /** Holds a stream open for each of `count` players, and then counts those that a move still reaches. */
 export async function holdIdleStreams(server, count) {

@@ -5,9 +5,17 @@ import { benchPostgres } from '../support/postgres.js';
 import { printMachine, verdict } from '../support/report.js';
 import { CONTENDERS, measure } from './contenders.js';
 
+/** Ours, the peer, and how many times its rate ours is to be. */
+const TARGETS = [
+  ['decisions', 'peer-postgres', 11],
+  ['decisions', 'peer-memory', 1.8],
+  ['views', 'peer-postgres', 8],
+  ['rest', 'peer-postgres', 6.5],
+];
+
 const { values: flags } = parseArgs({
   options: {
-    only: { type: 'string', default: Object.keys(CONTENDERS).join() },
+    only: { type: 'string', default: 'decisions,peer-memory,views,peer-postgres,rest' },
     runs: { type: 'string', default: '3' },
     seconds: { type: 'string', default: '15' },
     tables: { type: 'string', default: '64' },
@@ -43,9 +51,12 @@ const row = (name) => ({
 });
 console.table(Object.fromEntries(names.map((name) => [CONTENDERS[name].title, row(name)])));
 
-for (const [peer, target] of Object.entries({ 'peer-postgres': 10, 'peer-memory': 1.5 })) {
-  if (!results.ours || !results[peer]) continue;
-  const [times, { title }] = [rate('ours') / rate(peer), CONTENDERS[peer]];
-  verdict(times >= target, `${times.toFixed(2)} times the rate of ${title}; the target is ${target}`);
-  verdict(p99('ours') < p99(peer), `a lower p99 than ${title}`);
+for (const [ours, peer, target] of TARGETS) {
+  if (!results[ours] || !results[peer]) continue;
+  const [times, { title }] = [rate(ours) / rate(peer), CONTENDERS[peer]];
+  verdict(
+    times >= target,
+    `${CONTENDERS[ours].title}: ${times.toFixed(2)} times ${title}; the target is ${target}`,
+  );
+  if (ours === 'decisions') verdict(p99(ours) < p99(peer), `a lower p99 than ${title}`);
 }

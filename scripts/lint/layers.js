@@ -17,6 +17,7 @@ export const LAYERS = {
     'backups',
     'health',
     'limits',
+    'socket',
     'metrics',
     'site',
   ],

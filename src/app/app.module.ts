@@ -26,6 +26,7 @@ import { PlayersModule } from '../modules/players/players.module.js';
 import { RematchesModule } from '../modules/rematches/rematches.module.js';
 import { ReplaysModule } from '../modules/replays/replays.module.js';
 import { SiteModule } from '../modules/site/site.module.js';
+import { SocketModule } from '../modules/socket/socket.module.js';
 import { StreamsModule } from '../modules/streams/streams.module.js';
 import { CommitReactions } from './commit-reactions.js';
 
@@ -55,6 +56,7 @@ export interface Surroundings {
     AccountsModule,
     NoticesModule,
     LimitsModule,
+    SocketModule,
     BackupsModule,
     HealthModule,
     MetricsModule,

@@ -10,6 +10,7 @@ import { allowAnyOrigin, useCors } from '../infra/http/cors.js';
 import { answerClientError, ProblemFilter } from '../infra/http/problem-filter.js';
 import { useRequestHooks } from '../infra/http/request-hooks.js';
 import { useUnreadLimits } from '../infra/http/unread-answers.js';
+import { routeHandshakes, SocketAwareRequest } from '../infra/http/upgrades.js';
 import { DtoPipe } from '../infra/http/validation.js';
 import { Background } from '../infra/platform/background.js';
 import type { Log } from '../infra/platform/log.js';
@@ -17,6 +18,8 @@ import type { Settings } from '../infra/platform/settings.js';
 import { RequestLimits } from '../modules/limits/request-limits.js';
 import { networkOf } from '../modules/players/allowances.js';
 import { Authenticator } from '../modules/players/authenticator.js';
+import { SocketAdapter } from '../modules/socket/socket-adapter.js';
+import { serveAsyncApi } from './openapi/asyncapi.js';
 import { serveOpenApi } from './openapi/document.js';
 
 const REQUEST_TIMEOUT_MS = 120_000;
@@ -42,7 +45,7 @@ export async function createHttpApp(
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
-    http: { requireHostHeader: false },
+    http: { requireHostHeader: false, IncomingMessage: SocketAwareRequest },
     genReqId: requestId,
     clientErrorHandler: answerClientError,
     // These come before any hook, that of CORS included.
@@ -65,6 +68,9 @@ export async function createHttpApp(
   useBodyParser(fastify);
   app.useGlobalFilters(problems);
   app.useGlobalPipes(new DtoPipe());
+  routeHandshakes(fastify);
+  app.useWebSocketAdapter(new SocketAdapter());
   serveOpenApi(app);
+  serveAsyncApi(fastify);
   return app;
 }

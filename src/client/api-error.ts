@@ -1,4 +1,5 @@
 import type { Problem } from './types.js';
+import { retryAfterMs } from './waiting.js';
 
 /** The code of an error that is no problem document, such as a proxy's page. */
 const NOT_A_PROBLEM = 'unexpected-answer';
@@ -16,6 +17,8 @@ export class ApiError extends Error {
   constructor(
     readonly status: number,
     body: unknown,
+    /** How long the service asks you to wait; 0 if it does not say. */
+    readonly retryAfterMs = 0,
   ) {
     const problem = isProblem(body) ? body : undefined;
     super(problem?.detail ?? `The server answered ${status}, without saying why.`);
@@ -24,7 +27,11 @@ export class ApiError extends Error {
   }
 
   static async from(response: Response): Promise<ApiError> {
-    return new ApiError(response.status, await response.json().catch(() => undefined));
+    return new ApiError(
+      response.status,
+      await response.json().catch(() => undefined),
+      retryAfterMs(response),
+    );
   }
 
   /** A refusal changes nothing. After any other error, the request may have been carried out. */
@@ -42,6 +49,6 @@ interface Outcome {
 /** The body of a successful call. Throws an `ApiError` for any other answer. */
 export async function unwrap<Call extends Outcome>(call: Promise<Call>): Promise<NonNullable<Call['data']>> {
   const { data, error, response } = await call;
-  if (!response.ok) throw new ApiError(response.status, error);
+  if (!response.ok) throw new ApiError(response.status, error, retryAfterMs(response));
   return data as NonNullable<Call['data']>;
 }

@@ -1,9 +1,13 @@
 import createClient, { type Client } from 'openapi-fetch';
-import { unwrap } from './api-error.js';
-import { eventStream, type StreamOptions } from './event-stream.js';
+import { ApiError, unwrap } from './api-error.js';
+import { decisionViews } from './decision-views.js';
 import { idempotencyKeys } from './idempotency.js';
+import { liveMessages, type LiveSource, type StreamOptions } from './live-messages.js';
 import { DEFAULT_RETRY_POLICY, type Fetch, type RetryPolicy, withRetries } from './retries.js';
 import type { paths } from './schema.js';
+import { type OpenWebSocket, openWebSocket, SharedSocket } from './shared-socket.js';
+import type { SocketMessage } from './socket-connection.js';
+import { gameTopic, turnTopic } from './socket-topics.js';
 import type { GameEvent, GameView, Move, Schemas } from './types.js';
 
 export interface ClientOptions {
@@ -12,11 +16,18 @@ export interface ClientOptions {
   readonly token?: string;
   readonly fetch?: Fetch;
   readonly retry?: Partial<RetryPolicy>;
+  /**
+   * Whether watches share one WebSocket, which a function opens in its own way. It is true unless you give
+   * a `fetch`, since the socket would go round that. Where no socket can be had, streams are used.
+   */
+  readonly socket?: boolean | OpenWebSocket;
 }
 
 export interface WatchOptions extends StreamOptions {
   /** The `seq` of the last event that you have. Without it, the stream starts at the present. */
   readonly after?: number;
+  /** With `decisions`, you get the first view, one for each decision of yours, and the last. */
+  readonly views?: 'always' | 'decisions';
   /** For an open private game in which you have no seat. */
   readonly invite?: string;
   /** The `n` of the last chat message that you have, or 0. A seated player's stream then outlasts the game. */
@@ -40,6 +51,9 @@ export type TurnUpdate = { kind: 'turn'; turn: Schemas['Turn'] } | { kind: 'wait
 type ViewQuery = paths['/v1/games/{id}']['get']['parameters']['query'];
 type EventsQuery = paths['/v1/games/{id}/events']['get']['parameters']['query'];
 
+/** A socket can die unnoticed, as when a phone wakes up. A move that waits this long goes over REST too. */
+const SOCKET_PATIENCE_MS = 3000;
+
 export function hasEnded({ status }: Pick<GameView, 'status'>): boolean {
   return status === 'finished' || status === 'cancelled';
 }
@@ -57,14 +71,19 @@ export class MakimonoClient {
   private readonly baseUrl: string;
   private readonly fetch: Fetch;
   private readonly policy: RetryPolicy;
+  private readonly socket: SharedSocket | undefined;
 
-  constructor({ baseUrl, token, fetch = globalThis.fetch, retry }: ClientOptions) {
+  constructor({ baseUrl, token, fetch: ownFetch, retry, socket = !ownFetch }: ClientOptions) {
+    const fetch = ownFetch ?? globalThis.fetch;
     this.token = token;
     this.baseUrl = checkedBaseUrl(baseUrl);
     this.policy = { ...DEFAULT_RETRY_POLICY, ...retry };
     this.fetch = (request) => fetch(request);
     this.api = createClient({ baseUrl: this.baseUrl, fetch: withRetries(this.fetch, this.policy) });
     this.api.use({ onRequest: ({ request }) => this.authorize(request) }, idempotencyKeys);
+    const socketUrl = `${this.baseUrl.replace(/^http/i, 'ws')}/v1/socket`;
+    if (socket)
+      this.socket = new SharedSocket(socketUrl, socket === true ? openWebSocket : socket, this.policy);
   }
 
   /** Makes a player, and goes on as that player. */
@@ -88,8 +107,17 @@ export class MakimonoClient {
   }
 
   /** Pass an item of `legalMoves`: its `n` is what makes a retry safe. */
-  move(id: string, body: Move): Promise<GameView> {
-    return unwrap(this.api.POST('/v1/games/{id}/moves', { params: { path: { id } }, body }));
+  async move(id: string, body: Move): Promise<GameView> {
+    const isViewed = this.socket?.current(this.token)?.viewed.has(id);
+    const reply = isViewed ? await this.moveOverSocket(id, body) : undefined;
+    return reply?.view ?? unwrap(this.api.POST('/v1/games/{id}/moves', { params: { path: { id } }, body }));
+  }
+
+  /** `move` for a game that you watch: it asks for no view, since the watch will give it. */
+  async sendMove(id: string, body: Move): Promise<void> {
+    if (await this.moveOverSocket(id, body)) return;
+    const params = { path: { id }, header: { Prefer: 'return=minimal' } };
+    await unwrap(this.api.POST('/v1/games/{id}/moves', { params, body }));
   }
 
   resign(id: string): Promise<GameView> {
@@ -119,20 +147,23 @@ export class MakimonoClient {
     const { onReset } = options;
     const seen = { end: false, reset: false };
     const path = `/v1/games/${encodeURIComponent(id)}/stream`;
-    for await (const { event: type = 'message', data } of this.stream(path, query, options, seen)) {
+    const { views } = options;
+    const isWanted = views === 'decisions' ? decisionViews() : () => true;
+    const topic: LiveSource['topic'] = () => gameTopic(id, { ...query, views });
+    for await (const { type, data } of liveMessages(this.source(path, query, topic, seen), options)) {
       if (type === 'message') {
-        const event = JSON.parse(data) as GameEvent;
+        const event = data as GameEvent;
         query.after = event.seq;
         query.head = onReset && event.hash;
         yield { kind: 'event', event };
       } else if (type === 'view') {
-        const view = JSON.parse(data) as GameView;
+        const view = data as GameView;
         query.after = view.version;
         query.head = onReset && view.head;
         seen.end = hasEnded(view) && (query.chatAfter === undefined || view.you === null);
-        yield { kind: 'view', view };
-      } else if (type === 'chat') {
-        const message = JSON.parse(data) as Schemas['ChatMessage'];
+        if (isWanted(view)) yield { kind: 'view', view };
+      } else if (type === 'chat' && query.chatAfter !== undefined) {
+        const message = data as Schemas['ChatMessage'];
         query.chatAfter = message.n;
         yield { kind: 'chat', message };
       } else if (type === 'reset' && onReset) {
@@ -153,23 +184,37 @@ export class MakimonoClient {
   /** Tells once of each decision that waits for you, in any game, and of each change in which games wait. */
   async *watchTurns(options: StreamOptions = {}): AsyncGenerator<TurnUpdate> {
     const query: { after?: string } = {};
-    for await (const { event: type, id, data } of this.stream('/v1/me/stream', query, options)) {
+    const source = this.source('/v1/me/stream', query, (token) => turnTopic(token, query.after));
+    for await (const { type, id, data } of liveMessages(source, options)) {
       if (type === 'turn') {
         query.after = id;
-        yield { kind: 'turn', turn: JSON.parse(data) as Schemas['Turn'] };
+        yield { kind: 'turn', turn: data as Schemas['Turn'] };
       } else if (type === 'waiting') {
-        yield { kind: 'waiting', gameIds: (JSON.parse(data) as Schemas['WaitingGames']).gameIds };
+        yield { kind: 'waiting', gameIds: (data as Schemas['WaitingGames']).gameIds };
       }
     }
   }
 
+  /** Undefined if the move is to go over REST, which retries it. Only a move with its `n` can go twice. */
+  private async moveOverSocket(game: string, move: Move): Promise<SocketMessage | undefined> {
+    const connection = move.n === undefined ? undefined : this.socket?.current(this.token);
+    try {
+      const patienceMs = this.policy.giveUpAfterMs === 0 ? undefined : SOCKET_PATIENCE_MS;
+      return await connection?.request({ op: 'move', game, move }, patienceMs);
+    } catch (error) {
+      const isFinal = error instanceof ApiError && ![401, 429, 503].includes(error.status);
+      if (isFinal || this.policy.giveUpAfterMs === 0) throw error;
+      return undefined;
+    }
+  }
+
   /** `query` and `seen` are read afresh for each connection. */
-  private stream(
+  private source(
     path: string,
     query: Record<string, string | number | undefined>,
-    options: StreamOptions,
+    topic: LiveSource['topic'],
     seen = { end: false },
-  ): ReturnType<typeof eventStream> {
+  ): LiveSource {
     const request = (signal: AbortSignal): Request => {
       const url = new URL(this.baseUrl + path);
       for (const [name, value] of Object.entries(query)) {
@@ -177,10 +222,8 @@ export class MakimonoClient {
       }
       return this.authorize(new Request(url, { signal, headers: { accept: 'text/event-stream' } }));
     };
-    return eventStream(
-      { fetch: this.fetch, policy: this.policy, request, isComplete: () => seen.end },
-      options,
-    );
+    const lease: LiveSource['lease'] = () => this.socket?.lease(this.token);
+    return { fetch: this.fetch, policy: this.policy, request, topic, lease, isComplete: () => seen.end };
   }
 
   private authorize(request: Request): Request {

@@ -7,8 +7,9 @@ export {
   type TurnUpdate,
   type WatchOptions,
 } from './client.js';
-export type { StreamOptions } from './event-stream.js';
+export type { StreamOptions } from './live-messages.js';
 export { randomHex } from './random-hex.js';
 export type { RetryPolicy } from './retries.js';
+export type { OpenWebSocket } from './shared-socket.js';
 export type { components, operations, paths } from './schema.js';
 export type * from './types.js';

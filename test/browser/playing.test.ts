@@ -1,3 +1,4 @@
+import { connections } from './suites/connections.js';
 import { table } from './suites/table.js';
 import { wholeGames } from './suites/whole-games.js';
 import { describeInBrowser } from './support/browser.js';
@@ -7,5 +8,6 @@ describeInBrowser('in Chromium', () => {
   const stage = useStage();
 
   describe('the table', () => table(stage));
+  describe('the connection', () => connections(stage));
   describe('whole games', () => wholeGames(stage));
 });

@@ -1,8 +1,8 @@
 import type { Viewer } from '../rules/ruleset.js';
 import { isoTime } from '../time.js';
-import { bankEmptyAt, expiresAt } from './time-banks.js';
 import type { MatchNames } from './names.js';
 import { decisionNumber, type MatchState, rulesetOf, waitingFor } from './state.js';
+import { bankEmptyAt, expiresAt } from './time-banks.js';
 import type { LegalMove, Occupant, SeatView, View } from './view-schema.js';
 
 export interface ViewOptions {
@@ -48,21 +48,10 @@ function legalMoves(state: MatchState, position: object, seat: number, names: Ma
     .map((move) => Object.assign({}, move, { n, label: ruleset.label(position, seat, move, names) }));
 }
 
-type OwnField = 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
+type OwnField = 'table' | 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
 
-type ChangingField =
-  | 'status'
-  | 'version'
-  | 'head'
-  | 'updatedAt'
-  | 'expiresAt'
-  | 'waitingFor'
-  | 'seats'
-  | 'result'
-  | 'cancellation';
-
-/** The part of a view that is settled when the game is created. */
-export function fixedView(state: MatchState): Omit<View, ChangingField | OwnField | 'table'> {
+/** The part of a view that is the same for every viewer. */
+export function sharedView(state: MatchState, names: MatchNames, waiting: number[]): Omit<View, OwnField> {
   const { terms } = state;
   return {
     id: state.id,
@@ -77,16 +66,6 @@ export function fixedView(state: MatchState): Omit<View, ChangingField | OwnFiel
     reserved: terms.reserved,
     rematchOf: terms.rematchOf,
     createdAt: state.createdAt,
-  };
-}
-
-/** The part of a view that changes as the game goes on, and is the same for every viewer. */
-export function changingView(
-  state: MatchState,
-  names: MatchNames,
-  waiting: number[],
-): Pick<View, ChangingField> {
-  return {
     status: state.status,
     version: state.version,
     head: state.head,
@@ -99,7 +78,7 @@ export function changingView(
   };
 }
 
-/** The part of a view that depends on the viewer, apart from the table. */
+/** The part of a view that depends on the viewer. */
 export function ownView(
   state: MatchState,
   viewer: Viewer,
@@ -112,6 +91,7 @@ export function ownView(
   const you = typeof viewer === 'number' ? viewer : null;
   const asked = position !== null && you !== null && waiting.includes(you);
   return {
+    table: position && ruleset.view(position, viewer),
     you,
     invite: you !== null && state.status === 'open' ? (invite ?? null) : null,
     prompt: asked ? ruleset.prompt(position, you, names) : null,
@@ -128,11 +108,5 @@ export function viewOf(
   { invite, midCommand }: ViewOptions = {},
 ): View {
   const waiting = midCommand ? [] : waitingFor(state);
-  const table = state.position && rulesetOf(state).view(state.position, viewer);
-  return Object.assign(
-    fixedView(state),
-    changingView(state, names, waiting),
-    { table },
-    ownView(state, viewer, names, waiting, invite),
-  );
+  return Object.assign(sharedView(state, names, waiting), ownView(state, viewer, names, waiting, invite));
 }

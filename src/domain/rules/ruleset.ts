@@ -179,8 +179,6 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
 
   /** Built from the fields allowed. It shares nothing that `evolve` changes later. */
   view(state: T['state'], viewer: Viewer): T['table'];
-  /** For speed alone: each viewer's `view` as JSON, with the parts that they share written once. */
-  viewWriter?(state: T['state']): (viewer: Viewer) => string;
   /** What a waiting seat is asked, in words that need only its view. */
   prompt(state: T['state'], seat: number, names: Names): Prompt;
   /** The words on a legal move's button, which need only the seat's view. */

@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Access, type Caller, SCOPES } from './access.js';
+import { type Access, type Caller, type Scope, SCOPES } from './access.js';
 import { Problem } from './problem.js';
 
 /** Libraries add the routes of Swagger UI and of preflights, and cannot declare a policy. */
@@ -17,17 +17,12 @@ function admit(request: FastifyRequest, access: Access, caller: Caller | undefin
     );
   }
   request.caller = caller;
-  if (
-    access === 'public' ||
-    access === 'optional' ||
-    SCOPES.indexOf(caller.scope) >= SCOPES.indexOf(access)
-  ) {
-    return undefined;
-  }
-  return new Problem(
-    'insufficient-scope',
-    `This needs a token of scope ${access}; yours is ${caller.scope}.`,
-  );
+  return access === 'public' || access === 'optional' ? undefined : scopeRefusal(caller, access);
+}
+
+export function scopeRefusal({ scope }: Caller, needed: Scope): Problem | undefined {
+  if (SCOPES.indexOf(scope) >= SCOPES.indexOf(needed)) return undefined;
+  return new Problem('insufficient-scope', `This needs a token of scope ${needed}; yours is ${scope}.`);
 }
 
 /** Enforces each route's declared access before its body is read. A route without one cannot be added. */

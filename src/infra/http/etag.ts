@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import type { FastifyReply } from 'fastify';
 import fresh from 'fresh';
+import { JSON_TYPE } from './media-types.js';
 import type { Answer } from './operation.js';
-import { JSON_TYPE } from './send-json.js';
 
 export const NOT_MODIFIED: Answer = { status: 304, description: 'It still has the ETag in `If-None-Match`.' };
 

@@ -1,6 +1,13 @@
 import { applyDecorators, HttpCode } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
-import { ApiExtension, ApiHeader, ApiOperation, ApiResponse, ApiSecurity } from '@nestjs/swagger';
+import {
+  ApiExtension,
+  ApiHeader,
+  ApiOperation,
+  ApiResponse,
+  type ApiResponseNoStatusOptions,
+  ApiSecurity,
+} from '@nestjs/swagger';
 import type { z } from 'zod';
 import type { Access } from './access.js';
 import type { Upload } from './body-parser.js';
@@ -14,6 +21,7 @@ export interface Answer {
   readonly schema?: z.ZodType;
   /** `application/json` if left out. */
   readonly mediaType?: string;
+  readonly headers?: ApiResponseNoStatusOptions['headers'];
 }
 
 export interface OperationSpec {
@@ -29,8 +37,6 @@ export interface OperationSpec {
   /** Documents `Idempotency-Key`. The handler calls `Idempotency.once`. */
   readonly idempotent?: boolean;
   readonly upload?: Upload;
-  /** The handler takes its JSON from the request, with no `@Body` parameter. */
-  readonly readsBody?: boolean;
 }
 
 export const ACCESS_EXTENSION = 'x-access';
@@ -43,10 +49,17 @@ const IDEMPOTENCY_KEY = ApiHeader({
   schema: { type: 'string', minLength: 1, maxLength: 255 },
 });
 
-function response({ status, description, schema, mediaType = 'application/json' }: Answer): MethodDecorator {
+function response({
+  status,
+  description,
+  schema,
+  headers,
+  mediaType = 'application/json',
+}: Answer): MethodDecorator {
   return ApiResponse({
     status,
     description,
+    headers,
     content: schema && { [mediaType]: { schema: schemaRef(schema) } },
   });
 }
@@ -59,7 +72,7 @@ export function Operation(spec: OperationSpec): MethodDecorator {
     RouteConfig({
       access,
       upload,
-      unread: unreadParts(controller, method).filter((part) => part !== 'body' || !spec.readsBody),
+      unread: unreadParts(controller, method),
     })(controller, method, descriptor);
   return applyDecorators(
     routeConfig,

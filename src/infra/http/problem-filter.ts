@@ -50,19 +50,19 @@ function outcomeUnknown(what: string): Problem {
 }
 
 /** A connection that broke under a request that writes may have committed first. */
-function outageProblem(error: unknown, { method, routeOptions, caller }: FastifyRequest): Problem {
+function outageProblem(error: unknown, writes: boolean): Problem {
   const refusal = writeRefusal(error);
   if (refusal) {
     const detail = `${refusal.message} Nothing was changed, and no clock is running. Try again later.`;
     return new Problem('database-unavailable', detail, { retryAfterSeconds: 5 });
   }
-  const admitted = caller !== null || routeOptions.config.access === 'public';
-  return method !== 'GET' && method !== 'HEAD' && admitted && !storedNothing(error)
+  return writes && !storedNothing(error)
     ? outcomeUnknown('The database went away during the request.')
     : new Problem('database-unavailable', NOTHING_CHANGED);
 }
 
-function problemOf(error: unknown, request: FastifyRequest): Problem | undefined {
+/** Undefined for a bug. `writes` says whether the request had been let in to change something. */
+export function problemOf(error: unknown, writes: boolean): Problem | undefined {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, { errors: error.faults });
   if (error instanceof DamagedGame) {
@@ -70,8 +70,14 @@ function problemOf(error: unknown, request: FastifyRequest): Problem | undefined
   }
   if (error instanceof OutcomeUnknown) return outcomeUnknown(error.message);
   if (error instanceof Overloaded || lostRace(error)) return new Problem('overloaded', NOTHING_CHANGED);
-  const framework = frameworkProblem(frameworkStatus(error), request);
-  return framework ?? (isDatabaseAway(error) ? outageProblem(error, request) : undefined);
+  return isDatabaseAway(error) ? outageProblem(error, writes) : undefined;
+}
+
+function problemOfRequest(error: unknown, request: FastifyRequest): Problem | undefined {
+  const { method, routeOptions, caller } = request;
+  const admitted = caller !== null || routeOptions.config.access === 'public';
+  const writes = method !== 'GET' && method !== 'HEAD' && admitted;
+  return frameworkProblem(frameworkStatus(error), request) ?? problemOf(error, writes);
 }
 
 /** Answers every error, the framework's own included, as a problem. */
@@ -85,16 +91,14 @@ export class ProblemFilter implements ExceptionFilter {
   }
 
   answer(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-    let problem = problemOf(error, request);
+    let problem = problemOfRequest(error, request);
     if (!problem) {
       this.log.error({ requestId: request.id, error }, 'request failed');
       problem = new Problem('internal-error', `Please report request ${request.id} to the operator.`);
     }
     if (reply.raw.headersSent) return void reply.raw.destroy();
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
-    if (problem.status === 429 || problem.status === 503) {
-      reply.header('retry-after', problem.extras.retryAfterSeconds ?? 1);
-    }
+    if (problem.retryAfterSeconds !== undefined) reply.header('retry-after', problem.retryAfterSeconds);
     reply.removeHeader('etag').removeHeader('content-encoding').removeHeader('content-disposition');
     reply.header('cache-control', 'no-store').type(PROBLEM_MEDIA_TYPE);
     void reply.status(problem.status).send(Buffer.from(JSON.stringify(problem.body)));

@@ -64,6 +64,8 @@ export const PROBLEM_KINDS = {
   'no-standing-orders': [422, 'This game has no such standing order'],
   'idempotency-key-reused': [422, 'This key was used for another request'],
 
+  'upgrade-required': [426, 'This route is a WebSocket'],
+
   'rate-limited': [429, 'Too many requests'],
   'too-many-streams': [429, 'Too many streams are open'],
   'headers-too-large': [431, 'The headers are too large'],

@@ -40,6 +40,11 @@ export class Problem extends Error {
     this.status = PROBLEM_KINDS[code][0];
   }
 
+  /** Set where waiting can help. */
+  get retryAfterSeconds(): number | undefined {
+    return this.status === 429 || this.status === 503 ? (this.extras.retryAfterSeconds ?? 1) : undefined;
+  }
+
   get body(): z.infer<typeof problemSchema> {
     const { code, status, message: detail } = this;
     const body = {

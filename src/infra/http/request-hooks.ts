@@ -9,7 +9,7 @@ function missingHost({ headers, raw }: FastifyRequest): Problem | undefined {
   return isMissing ? new Problem('malformed-request', 'Send a Host header.') : undefined;
 }
 
-function shuttingDown(): Problem {
+export function shuttingDown(): Problem {
   return new Problem(
     'shutting-down',
     'Nothing was changed. Try again: another instance or the next will answer.',

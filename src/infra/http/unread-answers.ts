@@ -24,7 +24,7 @@ export interface UnreadLimits {
 export const UNREAD_LIMITS: UnreadLimits = { bytes: 32 * 1024 * 1024, stallMs: 30_000 };
 
 /** A smaller answer costs no more than its connection does. */
-export const LARGE_ANSWER_BYTES = 16 * 1024;
+const LARGE_ANSWER_BYTES = 16 * 1024;
 /** A download holds a piece in hand, and the state of its compression. */
 const DOWNLOAD_BYTES = 512 * 1024;
 const CHECK_MS = 250;

@@ -17,7 +17,7 @@ export function gameNotFound(): Problem {
 
 export const gameIdPipe = idPipe('game-not-found', NOT_FOUND);
 
-export const GameIdParam = ApiParam({
+const GameIdParam = ApiParam({
   name: 'id',
   description: 'The game’s id.',
   format: 'uuid',

@@ -11,7 +11,6 @@ import { parsedEvent } from '../../infra/event-store/event-row.js';
 import type { Folded } from '../../infra/event-store/fold-stored.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
-import type { Utf8Text } from '../../infra/platform/utf8-text.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { borrowedViewer, gameNotFound, ownViewer, requireEnded, requireVisible } from './game-access.js';
 import { GameHistory } from './game-history.js';
@@ -20,7 +19,6 @@ import { hostOf } from './game-weight.js';
 import type { Game } from './game.js';
 import { PacedReads } from './paced-reads.js';
 import type { ViewQuery } from './play.dto.js';
-import { ViewTexts } from './view-texts.js';
 
 function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
   return playerIdsOf(state).concat(playerIdsIn(events));
@@ -34,9 +32,6 @@ function outcomeUnknown(cause: unknown): never {
 /** The projections of one game for one caller. */
 @Injectable()
 export class GameViews {
-  /** Kept for one turn of the event loop, in which a commit is answered and streamed. */
-  private recentTexts = new Map<Game, ViewTexts>();
-
   constructor(
     private readonly loader: GameLoader,
     private readonly history: GameHistory,
@@ -62,27 +57,10 @@ export class GameViews {
     return known && namesOf(state, known);
   }
 
-  textsOf(game: Game, names: MatchNames): ViewTexts {
-    let texts = this.recentTexts.get(game);
-    if (!texts) {
-      // A new map, since a cleared one keeps its old entries from the quick garbage collector.
-      if (this.recentTexts.size === 0) setImmediate(() => (this.recentTexts = new Map<Game, ViewTexts>()));
-      this.recentTexts.set(game, (texts = new ViewTexts(game, names)));
-    }
-    return texts;
-  }
-
   /** The caller's view of a game that a command has just returned. */
   async afterCommand({ state, secrets }: Game, caller: Caller): Promise<View> {
     const names = await this.names(state).catch(outcomeUnknown);
     return viewOf(state, ownViewer(state, caller), names, { invite: secrets.invite });
-  }
-
-  /** The same as JSON, which the caller's stream is sent too. */
-  async textAfterCommand(game: Game, caller: Caller): Promise<Utf8Text> {
-    const texts =
-      this.recentTexts.get(game) ?? this.textsOf(game, await this.names(game.state).catch(outcomeUnknown));
-    return texts.of(ownViewer(game.state, caller));
   }
 
   async view(

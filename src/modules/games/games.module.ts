@@ -37,6 +37,7 @@ const shared = [
   LobbyService,
   PacedReads,
   PlayerCommands,
+  PlayService,
 ];
 
 @Module({
@@ -50,7 +51,6 @@ const shared = [
     GameLists,
     GameRepairs,
     NewTerms,
-    PlayService,
     ProjectionLedger,
     ProjectionRunner,
     Projector,

@@ -5,14 +5,15 @@ import { orderSchema } from '../../domain/match/game-shapes.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { NOT_MODIFIED, sendIfChanged, sendTagged } from '../../infra/http/etag.js';
+import { JSON_TYPE } from '../../infra/http/media-types.js';
 import { Operation } from '../../infra/http/operation.js';
+import { PreferHeader, prefersMinimal, RETURN_MINIMAL } from '../../infra/http/prefer.js';
 import { Body, Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
-import { JSON_TYPE, sendJson } from '../../infra/http/send-json.js';
-import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
+import { MOVED, SEAT_PROBLEMS, viewAnswer } from './answers.js';
 import { CardLists } from './card-lists.js';
 import { EventPages } from './event-pages.js';
-import { GameId, GameIdParam, gameIdPipe } from './game-access.js';
+import { GameId } from './game-access.js';
 import { GameViews } from './game-views.js';
 import {
   cardListSchema,
@@ -95,23 +96,29 @@ export class PlayController {
   }
 
   @Post('moves')
-  @GameIdParam
+  @PreferHeader
   @ApiBody({ schema: schemaRef(moveRequestSchema) })
   @Operation({
     id: 'makeMove',
-    readsBody: true,
     summary: 'Make a move',
     description:
       'Post any item of `legalMoves`. The answer comes once the move is committed. The same move with the same `n` again is a retry: it is answered 200 and changes nothing.',
     access: 'play',
-    answers: [viewAnswer()],
+    answers: [viewAnswer(), MOVED],
     problems: [...IN_GAME_PROBLEMS, 'not-your-turn', 'wrong-decision', 'illegal-move'],
   })
-  async move(@Res() reply: FastifyReply): Promise<void> {
-    // The busiest route reads its own parameters, which spares it Nest's chains of pipes.
-    const { params, caller, body } = reply.request;
-    const id = gameIdPipe.transform((params as { id: string }).id);
-    sendJson(reply, await this.play.move(id, caller as Caller, body));
+  async move(
+    @GameId() id: string,
+    @CurrentCaller() caller: Caller,
+    @Body() body: unknown,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const game = await this.play.move(id, caller, body);
+    if (!prefersMinimal(reply.request)) return void reply.send(await this.views.afterCommand(game, caller));
+    void reply
+      .status(204)
+      .headers({ 'preference-applied': RETURN_MINIMAL, 'game-version': game.state.version })
+      .send();
   }
 
   @Post('resignation')

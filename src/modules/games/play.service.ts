@@ -9,7 +9,7 @@ import { EventReader } from '../../infra/event-store/event-reader.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { parsed } from '../../infra/http/validation.js';
-import type { Utf8Text } from '../../infra/platform/utf8-text.js';
+import type { Game } from './game.js';
 import { PlayerCommands } from './player-commands.js';
 import { readMove, requireSomeMove } from './read-move.js';
 
@@ -20,10 +20,10 @@ export class PlayService {
     private readonly reader: EventReader,
   ) {}
 
-  /** Resolves with the view as JSON. */
-  async move(id: string, caller: Caller, body: unknown): Promise<Utf8Text> {
+  /** Resolves with the game once the move is committed. */
+  async move(id: string, caller: Caller, body: unknown): Promise<Game> {
     try {
-      return await this.asPlayer.submitForText(id, caller, (seat, state) => {
+      return await this.asPlayer.run(id, caller, (seat, state) => {
         const { n, label: _ignored, ...move } = readMove(rulesetOf(state), body);
         const latest = decisionNumber(state, seat);
         const command = { type: 'move', seat, n: n ?? latest, move } as const;

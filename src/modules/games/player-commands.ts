@@ -4,7 +4,6 @@ import { requireSeatOf } from '../../domain/match/decide/guards.js';
 import type { MatchState } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
 import type { Caller } from '../../infra/http/access.js';
-import type { Utf8Text } from '../../infra/platform/utf8-text.js';
 import { requireVisible } from './game-access.js';
 import { GameCommands } from './game-commands.js';
 import { GameViews } from './game-views.js';
@@ -24,12 +23,8 @@ export class PlayerCommands {
     return this.views.afterCommand(await this.run(id, caller, choose), caller);
   }
 
-  /** For moves, the busiest route: the view as the JSON that is written for the streams anyway. */
-  async submitForText(id: string, caller: Caller, choose: Choose): Promise<Utf8Text> {
-    return await this.views.textAfterCommand(await this.run(id, caller, choose), caller);
-  }
-
-  private run(id: string, caller: Caller, choose: Choose): Promise<Game> {
+  /** For a caller who may want no view. */
+  run(id: string, caller: Caller, choose: Choose): Promise<Game> {
     const { playerId } = caller;
     return this.commands.submit(id, async (game) => {
       const { state } = requireVisible(game, caller);

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { Database } from '../../infra/database/database.js';
+import type { Caller } from '../../infra/http/access.js';
 import type { Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
@@ -43,6 +44,19 @@ export class RequestLimits {
     if (!this.settings.RATE_LIMITS) return;
     fastify.addHook('onRequest', (request, reply, done) => done(this.countAddress(request, reply)));
     fastify.addHook('preParsing', (request, reply, _body, done) => done(this.countCaller(request, reply)));
+  }
+
+  /** A request on a socket counts as one over HTTP does. Throws if it is refused. */
+  countMessage(network: string, caller: Caller | null): void {
+    if (this.database.backlog >= MAX_BACKLOG) throw new Overloaded();
+    if (!this.settings.RATE_LIMITS) return;
+    const now = this.clock.now();
+    const address = this.byAddress.count(network, now);
+    if (isOver(address)) throw rateLimited(address, now);
+    const token = caller && this.byToken.count(caller.tokenId, now);
+    if (!token || !isOver(token)) return;
+    for (const tally of [address, token]) tally.used--;
+    throw rateLimited(token, now);
   }
 
   private shed(request: FastifyRequest): Overloaded | undefined {

@@ -13,7 +13,10 @@ export class Authenticator {
 
   /** A token that was checked a moment ago is answered at once. */
   callerOf(token: string): Caller | Promise<Caller | undefined> {
-    const hash = sha256Hex(token);
+    return this.callerOfHash(sha256Hex(token));
+  }
+
+  callerOfHash(hash: string): Caller | Promise<Caller | undefined> {
     return this.callers.peek(hash) ?? this.callers.get(hash);
   }
 

@@ -1,5 +1,4 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { joined, NO_TEXT, type Utf8Text, utf8Text } from '../../infra/platform/utf8-text.js';
 
 export const EVENT_STREAM = 'text/event-stream';
 
@@ -8,23 +7,23 @@ export const MAX_UNREAD_BYTES = 256 * 1024;
 
 const UNREAD_END_MS = 30_000;
 const SHORT_BYTES = 8000;
-const HEARTBEAT = utf8Text(':\n\n');
+const HEARTBEAT = ':\n\n';
 
-/** One message. `type` and `id` are ASCII, and `json` has no line breaks, as `JSON.stringify` writes none. */
-export function jsonFrame(type: string | null, id: number | string | null, json: Utf8Text): Utf8Text {
+/** One message. `json` has no line breaks, as `JSON.stringify` writes none. */
+export function jsonFrame(type: string | null, id: number | string | null, json: string): string {
   const head = `${type === null ? '' : `event: ${type}\n`}${id === null ? '' : `id: ${id}\n`}`;
-  return `${head}data: ${json}\n\n` as Utf8Text;
+  return `${head}data: ${json}\n\n`;
 }
 
-export function frame(type: string | null, id: number | string | null, value: unknown): Utf8Text {
-  return jsonFrame(type, id, utf8Text(JSON.stringify(value)));
+export function frame(type: string | null, id: number | string | null, value: unknown): string {
+  return jsonFrame(type, id, JSON.stringify(value));
 }
 
 /** One open answer of Server-Sent Events. */
 export class EventStream {
   /** Those with something to send. The messages of a whole batch of commits are made first, then written in one go. */
   private static readonly due: EventStream[] = [];
-  private unsent = NO_TEXT;
+  private unsent = '';
   private begun = false;
   private closed = false;
   private stalled = false;
@@ -55,11 +54,11 @@ export class EventStream {
     else this.closeListeners.push(listener);
   }
 
-  send(frames: Utf8Text): void {
+  send(frames: string): void {
     if (this.closed || frames === '') return;
     if (this.unsent === '' && EventStream.due.push(this) === 1)
       process.nextTick(() => EventStream.flushAll());
-    this.unsent = joined(this.unsent, frames);
+    this.unsent += frames;
   }
 
   /** For a backlog, which goes at the reader's pace: resolves when there is room for more, or never will be. */
@@ -91,7 +90,7 @@ export class EventStream {
 
   private flush(): void {
     const frames = this.unsent;
-    this.unsent = NO_TEXT;
+    this.unsent = '';
     if (this.closed || frames === '') return;
     if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
     else this.write(frames);
@@ -101,12 +100,12 @@ export class EventStream {
    * Node sends a chunk as four pieces on the next tick, which costs more than making the message.
    * A short one for an idle socket, which needs no flow control, is framed here and sent whole.
    */
-  private write(frames: Utf8Text): void {
+  private write(frames: string): void {
     const { socket, chunkedEncoding } = this.response;
     if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_BYTES) {
-      socket.write(`${frames.length.toString(16)}\r\n${frames}\r\n`, 'latin1');
+      socket.write(`${Buffer.byteLength(frames).toString(16)}\r\n${frames}\r\n`);
     } else {
-      this.response.write(frames, 'latin1');
+      this.response.write(frames);
       this.begun = true;
     }
   }

@@ -1,12 +1,10 @@
-import type { ChainEvent } from '../../domain/match/events.js';
-import type { MatchNames } from '../../domain/match/names.js';
 import type { EventReader } from '../../infra/event-store/event-reader.js';
 import type { ChatLog } from '../chat/chat-log.js';
 import type { GameLoader } from '../games/game-loader.js';
 import type { GameViews } from '../games/game-views.js';
 import type { Commit, Game } from '../games/game.js';
 import type { GameWatcher } from './game-watcher.js';
-import { UpdateFrames } from './update-frames.js';
+import { UpdateTexts } from './update-texts.js';
 
 const EVENTS_IN_READ = 200;
 /** What a reader is sent of its backlog before it has to take some. A cut by stored size would tell of hidden cards. */
@@ -52,7 +50,7 @@ export class GameFeed {
   committed(commit: Commit): void {
     const { game, events, follows } = commit;
     const names = this.queued === 0 && this.sources.views.knownNames(game.state, events);
-    if (names) this.spread(this.framesOf(game, events, names), follows);
+    if (names) this.spread(new UpdateTexts(game, events, names), follows);
     else this.inTurn(() => this.publish(commit));
   }
 
@@ -93,7 +91,7 @@ export class GameFeed {
 
   private reset(watcher: GameWatcher): void {
     watcher.tellReset(this.game);
-    watcher.stream.end();
+    watcher.outlet.end('reset');
   }
 
   private inTurn(work: () => Promise<void>): void {
@@ -105,10 +103,10 @@ export class GameFeed {
   }
 
   private async publish({ game, events, follows }: Commit): Promise<void> {
-    this.spread(this.framesOf(game, events, await this.sources.views.names(game.state, events)), follows);
+    this.spread(new UpdateTexts(game, events, await this.sources.views.names(game.state, events)), follows);
   }
 
-  private spread(update: UpdateFrames, follows: string | null): void {
+  private spread(update: UpdateTexts, follows: string | null): void {
     const { game } = update;
     if (game.state.version > this.game.state.version) {
       this.game = game;
@@ -119,18 +117,14 @@ export class GameFeed {
     this.catchUpAll();
   }
 
-  private framesOf(game: Game, events: readonly ChainEvent[], names: MatchNames): UpdateFrames {
-    return new UpdateFrames(game, events, names, this.sources.views.textsOf(game, names));
-  }
-
-  private catchUpAll(): void {
+  catchUpAll(): void {
     for (const watcher of this.watchers) {
       if (!watcher.catchingUp && this.isBehind(watcher)) this.catchUp(watcher).catch(this.sources.failed);
     }
   }
 
   private isBehind(watcher: GameWatcher): boolean {
-    return watcher.stream.open && (watcher.shown !== this.game.state.head || this.lacksChat(watcher));
+    return watcher.open && (watcher.shown !== this.game.state.head || this.lacksChat(watcher));
   }
 
   private lacksChat(watcher: GameWatcher): boolean {
@@ -142,7 +136,7 @@ export class GameFeed {
     try {
       while (this.isBehind(watcher)) {
         await (watcher.shown === this.game.state.head ? this.sendChat(watcher) : this.sendEvents(watcher));
-        await watcher.stream.room();
+        await watcher.outlet.room();
       }
     } finally {
       watcher.catchingUp = false;
@@ -167,7 +161,7 @@ export class GameFeed {
       throw new Error('The stored game is not the one being streamed.');
     }
     watcher.head ??= known?.hash;
-    watcher.tell(this.framesOf(game, events, await sources.views.names(game.state, events)));
+    watcher.tell(new UpdateTexts(game, events, await sources.views.names(game.state, events)));
   }
 
   private async sendChat(watcher: GameWatcher): Promise<void> {

@@ -5,19 +5,25 @@ import { SECOND_MS } from '../../domain/time.js';
 import { isDatabaseAway } from '../../infra/database/failures.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
+import type { Caller } from '../../infra/http/access.js';
 import { Background } from '../../infra/platform/background.js';
 import { batchedLookup } from '../../infra/platform/batcher.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
 import { ChatLog } from '../chat/chat-log.js';
 import { GameLoader } from '../games/game-loader.js';
 import { GameViews } from '../games/game-views.js';
-import type { Commit, Game } from '../games/game.js';
+import type { Commit } from '../games/game.js';
 import { type FeedSources, GameFeed } from './game-feed.js';
-import { GameWatcher } from './game-watcher.js';
+import { GameWatcher, type Start } from './game-watcher.js';
 import { OpenStreams } from './open-streams.js';
+import type { GameOutlet } from './outlets.js';
+import { gameOutletOf } from './stream-outlets.js';
 import type { GameStreamQuery } from './streams.dto.js';
 
 const POLL_MS = 2 * SECOND_MS;
+
+/** What a reader has already, and the invite that lets it in. */
+type Wish = Pick<GameStreamQuery, 'after' | 'head' | 'chatAfter' | 'invite'>;
 
 /** Brings what happens in each game to its feed: commits made here, hints from other instances, and a slow poll. */
 @Injectable()
@@ -40,7 +46,7 @@ export class GameStreams {
       if (!isDatabaseAway(error)) log.warn({ error }, 'stream fell behind');
     };
     this.sources = { loader, reader, views, chat, failed };
-    wakeUps.on('game', (id) => this.feeds.get(id)?.refresh());
+    wakeUps.on('game', (id) => this.refresh(id));
     wakeUps.on('chat', (id) => this.checkChat(id));
     background.every('poll streamed games', POLL_MS, () => this.poll());
   }
@@ -49,28 +55,79 @@ export class GameStreams {
     this.feeds.get(commit.game.state.id)?.committed(commit);
   }
 
+  /** Serves a game's stream. */
   async watch(id: string, query: GameStreamQuery, reply: FastifyReply): Promise<void> {
-    const { caller } = reply.request;
-    const game = await this.sources.views.visible(id, caller, query.invite);
+    const start = await this.startOf(id, reply.request.caller, query);
+    const { state } = start.game;
+    const chats = start.staysForChat && seatOfPlayer(state, start.caller?.playerId) !== null;
+    if (hasEnded(state) && query.after === state.version && !chats && !start.isLost) {
+      return void reply.status(204).send();
+    }
+    const outlet = gameOutletOf(this.streams.open(reply));
+    if (start.isLost) outlet.reset({ gameId: id, version: state.version });
+    this.attach(outlet, start);
+  }
+
+  /** Throws unless the caller may see the game. With `hearsNewChat`, chat needs no cursor, and begins at the present. */
+  async startOf(
+    id: string,
+    caller: Caller | null,
+    wish: Wish,
+    { hearsNewChat = false } = {},
+  ): Promise<Start> {
+    const { invite, after, chatAfter } = wish;
+    const [game, stored] = await Promise.all([
+      this.sources.views.visible(id, caller, invite),
+      (chatAfter === undefined ? hearsNewChat : chatAfter > 0) ? this.lastMessageOf(id) : undefined,
+    ]);
     const { state } = game;
-    const { after, chatAfter } = query;
-    const chats = chatAfter !== undefined && seatOfPlayer(state, caller?.playerId) !== null;
-    const lastMessage = chats && chatAfter > 0 ? await this.lastMessageOf(id) : Infinity;
-    const isLost = (await this.isOffTheChain(state, query)) || (chatAfter ?? 0) > lastMessage;
-    if (hasEnded(state) && after === state.version && !chats && !isLost) return void reply.status(204).send();
-    const from = after === undefined || isLost ? state.version : after;
-    const watcher = new GameWatcher(this.streams.open(reply), caller, query.invite, {
-      after: from,
-      head: from === state.version ? state.head : undefined,
-      chatAfter: chatAfter === undefined ? undefined : Math.min(chatAfter, lastMessage),
+    // Only a seat may learn how much has been said.
+    const lastMessage = seatOfPlayer(state, caller?.playerId) === null ? Infinity : (stored ?? Infinity);
+    const isLost = (await this.isOffTheChain(state, wish)) || (chatAfter ?? 0) > lastMessage;
+    return {
+      game,
+      caller,
+      invite,
+      after: after === undefined || isLost ? state.version : after,
+      chatAfter: chatAfter === undefined ? stored : Math.min(chatAfter, lastMessage),
+      staysForChat: chatAfter !== undefined,
+      isLost,
+    };
+  }
+
+  /** Feeds the outlet until it closes. */
+  attach(outlet: GameOutlet, start: Start): void {
+    const { game } = start;
+    const { id } = game.state;
+    const watcher = new GameWatcher(outlet, start);
+    const feed = this.feeds.get(id) ?? new GameFeed(game, this.sources);
+    this.feeds.set(id, feed);
+    feed.add(watcher, game);
+    outlet.onClose(() => {
+      feed.watchers.delete(watcher);
+      if (feed.watchers.size === 0) this.feeds.delete(id);
     });
-    if (isLost) watcher.tellReset(game);
-    this.add(watcher, game);
-    if (chats) this.checkChat(id);
+    // A commit that came while the game was being read found no feed to tell.
+    if (this.sources.loader.cached(id) !== game) feed.refresh();
+    if (start.staysForChat) this.checkChat(id);
+  }
+
+  /** The outlet's reader has become another caller, and is shown the present with that one's eyes. */
+  showAnew(id: string, outlet: GameOutlet, caller: Caller | null): void {
+    const feed = this.feeds.get(id);
+    for (const watcher of feed?.watchers ?? []) {
+      if (watcher.outlet === outlet) Object.assign(watcher, { caller, shown: undefined });
+    }
+    feed?.catchUpAll();
+  }
+
+  /** Looks now for what other instances have committed. */
+  refresh(id: string): void {
+    this.feeds.get(id)?.refresh();
   }
 
   /** Whether the reader's last event is one that the stored game does not have. */
-  private async isOffTheChain(state: MatchState, { after = 0, head }: GameStreamQuery): Promise<boolean> {
+  private async isOffTheChain(state: MatchState, { after = 0, head }: Wish): Promise<boolean> {
     if (after > state.version) return true;
     if (after === 0 || head === undefined || head === state.head) return false;
     return (await this.sources.reader.events(state.id, after - 1, 1))[0]?.hash !== head;
@@ -78,19 +135,6 @@ export class GameStreams {
 
   private async lastMessageOf(id: string): Promise<number> {
     return (await this.lastMessages.submit(id)) ?? 0;
-  }
-
-  private add(watcher: GameWatcher, game: Game): void {
-    const { id } = game.state;
-    const feed = this.feeds.get(id) ?? new GameFeed(game, this.sources);
-    this.feeds.set(id, feed);
-    feed.add(watcher, game);
-    watcher.stream.onClose(() => {
-      feed.watchers.delete(watcher);
-      if (feed.watchers.size === 0) this.feeds.delete(id);
-    });
-    // A commit that came while the game was being read found no feed to tell.
-    if (this.sources.loader.cached(id) !== game) feed.refresh();
   }
 
   private checkChat(id: string): void {

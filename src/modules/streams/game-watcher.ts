@@ -1,41 +1,53 @@
 import { hasEnded } from '../../domain/match/state.js';
 import type { Caller } from '../../infra/http/access.js';
-import { joined } from '../../infra/platform/utf8-text.js';
 import type { ChatMessage } from '../chat/chat.dto.js';
 import { canSee, ownViewer } from '../games/game-access.js';
 import type { Game } from '../games/game.js';
-import { type EventStream, frame } from './event-stream.js';
-import type { Reset } from './streams.dto.js';
-import type { UpdateFrames } from './update-frames.js';
+import type { GameOutlet } from './outlets.js';
+import type { UpdateTexts } from './update-texts.js';
 
-export interface Cursors {
+/** Where a reader begins. */
+export interface Start {
+  /** Current as of the reader's request. */
+  readonly game: Game;
+  readonly caller: Caller | null;
+  readonly invite: string | undefined;
   /** The last event that the reader has. */
   readonly after: number;
-  /** The hash of that event, if it is known. */
-  readonly head: string | undefined;
   /** The last chat message that it has, if it wants chat. */
   readonly chatAfter: number | undefined;
+  /** A seated reader stays for the chat when the game is over. */
+  readonly staysForChat: boolean;
+  /** What it said that it has is not the stored history, so it begins at the present. */
+  readonly isLost: boolean;
 }
 
 /** One reader of one game. It turns what has happened into that reader's messages, each once. */
 export class GameWatcher {
+  caller: Caller | null;
   after: number;
+  /** The hash of the event `after`, if it is known. */
   head: string | undefined;
   chatAfter: number | undefined;
-  /** The `head` of the last view sent. */
+  /** The `head` of the last view that it could be sent. */
   shown: string | undefined;
   /** While true, it is fed from the database at its own pace, and not by new commits. */
   catchingUp = false;
+  open = true;
+  private readonly invite: string | undefined;
+  private readonly staysForChat: boolean;
 
   constructor(
-    readonly stream: EventStream,
-    private readonly caller: Caller | null,
-    private readonly invite: string | undefined,
-    cursors: Cursors,
+    readonly outlet: GameOutlet,
+    { game: { state }, caller, invite, after, chatAfter, staysForChat }: Start,
   ) {
-    this.after = cursors.after;
-    this.head = cursors.head;
-    this.chatAfter = cursors.chatAfter;
+    this.caller = caller;
+    this.invite = invite;
+    this.after = after;
+    this.head = after === state.version ? state.head : undefined;
+    this.chatAfter = chatAfter;
+    this.staysForChat = staysForChat;
+    outlet.onClose(() => (this.open = false));
   }
 
   hearsChatOf({ state }: Game): boolean {
@@ -43,28 +55,27 @@ export class GameWatcher {
   }
 
   /** Its events follow `after`. If they reach the game's version, the view follows them. */
-  tell(update: UpdateFrames): void {
+  tell(update: UpdateTexts): void {
     const { game, events } = update;
-    if (!canSee(game, this.caller, this.invite)) return this.stream.end();
+    if (!this.open) return;
+    if (!canSee(game, this.caller, this.invite)) return this.outlet.end('hidden');
     const { state } = game;
-    const viewer = ownViewer(state, this.caller);
-    const frames = update.eventFrames(viewer);
     this.after = events.at(-1)?.seq ?? this.after;
     this.head = events.at(-1)?.hash ?? this.head;
-    if (this.after < state.version) return this.stream.send(frames);
+    const isPresent = this.after >= state.version;
+    this.outlet.update(update, ownViewer(state, this.caller), isPresent);
+    if (!isPresent) return;
     this.shown = state.head;
-    this.stream.send(joined(frames, update.viewFrame(viewer)));
-    if (hasEnded(state) && !this.hearsChatOf(game)) this.stream.end();
+    if (hasEnded(state) && !(this.staysForChat && this.hearsChatOf(game))) this.outlet.end('over');
   }
 
   /** What the reader has is no longer the stored history, as after a restore or a failover. */
   tellReset({ state }: Game): void {
-    this.stream.send(frame('reset', null, { gameId: state.id, version: state.version } satisfies Reset));
+    this.outlet.reset({ gameId: state.id, version: state.version });
   }
 
-  /** Chat messages have no id, which leaves `Last-Event-ID` to the events. */
   tellChat(messages: readonly ChatMessage[], upTo: number): void {
     this.chatAfter = upTo;
-    for (const message of messages) this.stream.send(frame('chat', null, message));
+    for (const message of messages) this.outlet.chat(message);
   }
 }

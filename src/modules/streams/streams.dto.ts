@@ -43,7 +43,7 @@ export class TurnStreamQuery {
   after?: string;
 }
 
-const turnSchema = z
+export const turnSchema = z
   .object({
     gameId: idSchema,
     ruleset: z.string(),

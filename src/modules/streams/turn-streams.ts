@@ -9,10 +9,14 @@ import { SetsByKey } from '../../infra/platform/sets-by-key.js';
 import { GameIndex } from '../games/game-index.js';
 import type { Commit } from '../games/game.js';
 import { OpenStreams } from './open-streams.js';
+import type { TurnOutlet } from './outlets.js';
+import { turnOutletOf } from './stream-outlets.js';
 import type { Turn } from './streams.dto.js';
 import { TurnWatcher } from './turn-watcher.js';
 
 const POLL_MS = 5 * SECOND_MS;
+/** A reader who follows a game hears of its turns there first, so a quick game costs few queries here. */
+const UNHURRIED_MS = SECOND_MS / 2;
 
 function takeAll(ids: Set<string>): string[] {
   const taken = [...ids];
@@ -25,6 +29,7 @@ function takeAll(ids: Set<string>): string[] {
 export class TurnStreams {
   private readonly watchers = new SetsByKey<TurnWatcher>();
   private readonly changedPlayers = new Set<string>();
+  private readonly unhurriedPlayers = new Set<string>();
   private readonly changedGames = new Set<string>();
   private readonly job: Job;
 
@@ -46,16 +51,33 @@ export class TurnStreams {
     });
   }
 
-  committed({ game }: Commit): void {
-    if (this.watchers.size > 0) for (const id of playerIdsOf(game.state)) this.playerChanged(id);
+  committed({ game: { state } }: Commit): void {
+    if (this.watchers.size === 0) return;
+    for (const id of playerIdsOf(state)) {
+      const watchers = [...(this.watchers.get(id) ?? [])];
+      if (watchers.some(({ outlet }) => !outlet.follows(state.id))) this.playerChanged(id);
+      else if (watchers.length > 0) this.playerChangedUnhurried(id);
+    }
   }
 
-  watch({ playerId }: Caller, cursor: string, reply: FastifyReply): void {
-    const watcher = new TurnWatcher(this.streams.open(reply), cursor);
-    watcher.stream.heartbeat();
+  /** Serves the stream. */
+  watch(caller: Caller, cursor: string, reply: FastifyReply): void {
+    const stream = this.streams.open(reply);
+    stream.heartbeat();
+    this.attach(turnOutletOf(stream), caller, cursor);
+  }
+
+  attach(outlet: TurnOutlet, { playerId }: Caller, cursor: string): void {
+    const watcher = new TurnWatcher(outlet, cursor);
     this.watchers.add(playerId, watcher);
-    watcher.stream.onClose(() => this.watchers.delete(playerId, watcher));
+    outlet.onClose(() => this.watchers.delete(playerId, watcher));
     this.playerChanged(playerId);
+  }
+
+  private playerChangedUnhurried(id: string): void {
+    const tell = (): void => takeAll(this.unhurriedPlayers).forEach((each) => this.playerChanged(each));
+    if (this.unhurriedPlayers.size === 0) setTimeout(tell, UNHURRIED_MS).unref();
+    this.unhurriedPlayers.add(id);
   }
 
   private playerChanged(id: string): void {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { type EventStream, frame } from './event-stream.js';
+import type { TurnOutlet } from './outlets.js';
 import { MARK_LENGTH, MAX_MARKS, type Turn } from './streams.dto.js';
 
 function markOf({ gameId, n }: Turn): string {
@@ -17,7 +17,7 @@ export class TurnWatcher {
   private next: readonly Turn[] | undefined;
 
   constructor(
-    readonly stream: EventStream,
+    readonly outlet: TurnOutlet,
     cursor: string,
   ) {
     this.told = cursor.match(new RegExp(`.{${MARK_LENGTH}}`, 'g')) ?? [];
@@ -43,10 +43,11 @@ export class TurnWatcher {
     this.told = this.told.filter((mark) => open.delete(mark));
     for (const [mark, turn] of open) {
       this.told.push(mark);
-      this.stream.send(frame('turn', this.told.slice(-MAX_MARKS).join(''), turn));
-      await this.stream.room();
+      this.outlet.turn(turn, this.told.slice(-MAX_MARKS).join(''));
+      await this.outlet.room();
     }
-    const waiting = frame('waiting', null, { gameIds: turns.map((turn) => turn.gameId) });
-    if (waiting !== this.waiting) this.stream.send((this.waiting = waiting));
+    const gameIds = turns.map((turn) => turn.gameId);
+    if (gameIds.join() !== this.waiting) this.outlet.waiting(gameIds);
+    this.waiting = gameIds.join();
   }
 }

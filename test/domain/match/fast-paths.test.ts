@@ -1,26 +1,22 @@
 import fc from 'fast-check';
 import { namesOf } from '../../../src/domain/match/names.js';
 import { decisionNumber, waitingFor } from '../../../src/domain/match/state.js';
+import { viewWriter } from '../../../src/domain/match/view-texts.js';
 import { viewOf } from '../../../src/domain/match/view.js';
-import { catalogue } from '../../../src/domain/rules/catalogue.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { isoTime } from '../../../src/domain/time.js';
-import { ViewTexts } from '../../../src/modules/games/view-texts.js';
 import { clockOf } from '../../support/clocks.js';
 import { RULESETS } from '../../support/games.js';
-import { setupUnder } from '../../support/setups.js';
-import { decisionsOfGame } from '../../support/situations.js';
 import { DAY, HOUR, SECOND } from '../../support/test-clock.js';
 import { TimedMatch } from '../../support/timed-match.js';
 
-function expectSameViews({ state, sealer, seed }: TimedMatch) {
+function expectSameViews({ state }: TimedMatch) {
   const names = namesOf(state, (id) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`);
   const invite = 'an-invite';
-  const texts = new ViewTexts({ state, sealer, secrets: { seed, invite } }, names);
+  const write = viewWriter(state, names, waitingFor(state), invite);
   for (const viewer of [...range(state.seats.length), 'spectator', 'all'] as const) {
-    const text = Buffer.from(texts.of(viewer), 'latin1').toString();
-    expect(JSON.parse(text)).toEqual(viewOf(state, viewer, names, { invite }));
+    expect(write(viewer)).toBe(JSON.stringify(viewOf(state, viewer, names, { invite })));
   }
 }
 
@@ -41,20 +37,6 @@ describe('what is written by hand for speed', () => {
       ),
       { seed: 1, numRuns: 2000 },
     );
-  });
-
-  const writers = catalogue.filter((ruleset) => ruleset.viewWriter);
-
-  it.each(writers)('gives every viewer of $id $version the table that the ruleset shows them', (ruleset) => {
-    for (const seed of range(40)) {
-      const setup = setupUnder(ruleset, 2 + (seed % 4));
-      for (const { state } of decisionsOfGame(ruleset, setup, seed)) {
-        const write = ruleset.viewWriter!(state);
-        for (const viewer of [...range(setup.seats), 'spectator', 'all'] as const) {
-          expect(write(viewer)).toBe(JSON.stringify(ruleset.view(state, viewer)));
-        }
-      }
-    }
   });
 
   describe.each(RULESETS)('gives every viewer of %s their whole view', (ruleset) => {

@@ -18,6 +18,24 @@ export function moves(server: TestServer) {
     expect([body.table.seats[0].pick, body.waitingFor]).toEqual([legal[0].card, [1]]);
   });
 
+  it.each([
+    ['return=minimal', 204],
+    ['wait=5, RETURN = "minimal"; x=1', 204],
+    ['return=representation, return=minimal', 200],
+    ['respond-async', 200],
+  ])('answers a move that prefers %s with %i', async (prefer, status) => {
+    const { id, me, legal } = await opening();
+
+    const { status: answered, headers } = await me.post(`/v1/games/${id}/moves`, legal[0], { prefer });
+    const refused = await me.post(`/v1/games/${id}/moves`, legal[1], { prefer });
+
+    const { version, waitingFor } = await me.view(id);
+    expect([answered, waitingFor, refusal(refused)]).toEqual([status, [1], '409 not-your-turn']);
+    expect([headers.get('preference-applied'), headers.get('game-version')]).toEqual(
+      status === 204 ? ['return=minimal', String(version)] : [null, null],
+    );
+  });
+
   it('answers the same move with the same n as a retry, however late', async () => {
     const { id, players, send, legal } = await opening();
     const first = await send(legal[0]);

@@ -1,6 +1,7 @@
 import type { Api, Json, Player } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
 import type { TestServer } from '../../support/server.js';
+import { TestSocket } from '../../support/socket.js';
 import { TestStream } from '../../support/stream.js';
 import { GAME_ROUTES, samplePath } from './samples.js';
 import { type Script, TWINS } from './twins.js';
@@ -33,7 +34,20 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
   const streams = await Promise.all(
     viewers.map((viewer) => TestStream.open(viewer, `${base}/stream?after=0`)),
   );
-  const settle = () => Promise.all(streams.map((stream) => stream.viewAt(version)));
+  const sockets = await Promise.all(
+    viewers.flatMap((api, viewer) =>
+      ['always', 'decisions'].map(async (views) => {
+        const socket = await TestSocket.open(api);
+        await socket.follow(id, { after: 0, views });
+        return { viewer, socket };
+      }),
+    ),
+  );
+  const settle = () =>
+    Promise.all([
+      ...streams.map((stream) => stream.viewAt(version)),
+      ...sockets.map(({ socket }) => socket.reach(id, version)),
+    ]);
   await settle();
 
   for (const [seat, move] of moves) {
@@ -45,6 +59,10 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
     await everyoneAsks('GET', '/v1/me/games');
   }
   for (const move of refused) await everyoneAsks('POST', `${base}/moves`, move);
+  for (const { socket } of sockets) {
+    for (const move of refused) await socket.request({ op: 'move', game: id, move });
+    await socket.follow(id, { after: 3 });
+  }
   for (const route of READS) {
     for (const query of ['', '?as=1', '?as=all'])
       await everyoneAsks('GET', samplePath(route, { id }) + query);
@@ -55,6 +73,10 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
     heard[viewer]!.push(...stream.messages.map((message) => JSON.stringify(message)));
     stream.close();
   });
+  for (const { viewer, socket } of sockets) {
+    heard[viewer]!.push(...socket.texts);
+    socket.close();
+  }
   const beforeTheEnd = heard.flat().join('\n');
 
   // The end may show cards, so its answers are not compared. The next game must show nothing of them.
@@ -75,7 +97,7 @@ export function secrecy(server: TestServer) {
       ['the host', 0],
       ['the last to join', 2],
       ['a spectator', 3],
-    ])('gives %s the same bytes in twin games, on every route', (_, viewer) => {
+    ])('gives %s the same bytes in twin games, on every route and on the socket', (_, viewer) => {
       expect(one.heard[viewer]).toEqual(other.heard[viewer]);
     });
 

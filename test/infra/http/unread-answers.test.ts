@@ -2,9 +2,7 @@ import { once } from 'node:events';
 import { type AddressInfo, connect, type Socket } from 'node:net';
 import { PassThrough, Readable } from 'node:stream';
 import Fastify, { type FastifyInstance } from 'fastify';
-import { sendJson } from '../../../src/infra/http/send-json.js';
 import { type UnreadLimits, useUnreadLimits } from '../../../src/infra/http/unread-answers.js';
-import { utf8Text } from '../../../src/infra/platform/utf8-text.js';
 import { eventually } from '../../support/eventually.js';
 
 /** Far more than the buffers of a loopback connection hold. */
@@ -19,7 +17,6 @@ async function serve(limits: UnreadLimits) {
   app = Fastify({ forceCloseConnections: true });
   useUnreadLimits(app, ({ headers }) => headers.host!, limits);
   app.get('/whole', (_, reply) => reply.send(ANSWER));
-  app.get('/view', (_, reply) => sendJson(reply, utf8Text(ANSWER.toString())));
   app.get('/download', (_, reply) => reply.send(Readable.from([ANSWER, ANSWER])));
   app.get('/unready', (_, reply) => reply.send(new PassThrough()));
   app.get('/stream', (_, reply) => {
@@ -42,7 +39,7 @@ afterEach(() => {
   return app.close();
 });
 
-it.each(['/whole', '/view', '/download', '/stream'])(
+it.each(['/whole', '/download', '/stream'])(
   'drops the oldest readers of %s of the holder who leaves most unread, and nobody else’s',
   async (path) => {
     await serve({ bytes: 3.5 * ANSWER.length, stallMs: NEVER_MS });
@@ -63,16 +60,13 @@ it('counts the answers that wait behind another on one connection', async () => 
   await eventually(() => expect(socket.destroyed).toBe(true));
 });
 
-it.each(['/whole', '/view', '/download'])(
-  'drops a reader of %s that takes nothing for long',
-  async (path) => {
-    await serve({ bytes: Infinity, stallMs: 20 });
+it.each(['/whole', '/download'])('drops a reader of %s that takes nothing for long', async (path) => {
+  await serve({ bytes: Infinity, stallMs: 20 });
 
-    const socket = await stall('idle', path);
+  const socket = await stall('idle', path);
 
-    await eventually(() => expect(socket.destroyed).toBe(true));
-  },
-);
+  await eventually(() => expect(socket.destroyed).toBe(true));
+});
 
 it('drops no download that waits for the service', async () => {
   await serve({ bytes: 1, stallMs: NEVER_MS });

@@ -4,6 +4,7 @@ import { nodePrimitives } from '../../../src/infra/platform/node-primitives.js';
 import type { Api, Json, Player } from '../../support/api.js';
 import { heavyGame } from '../../support/heavy-games.js';
 import { useServer } from '../../support/server.js';
+import { TestSocket } from '../../support/socket.js';
 import { TestStream } from '../../support/stream.js';
 
 const KIB = 1024;
@@ -65,6 +66,17 @@ describe('a game of large events', () => {
       expect(await host.view(id, `/replay?after=${after}`)).toMatchObject({ frames: [], next: null });
       expect(await host.view(id, `/events?after=${after}`)).toEqual({ items: [], next: null });
     }
+  });
+
+  it('sends a socket its backlog in bounded parts, the last of which is the reply', async () => {
+    const socket = await TestSocket.open(host);
+
+    const reply = await socket.follow(id, { after: 0 });
+
+    expect(socket.texts.length).toBeGreaterThan(3);
+    expect([seqsOf(socket.events(id)), socket.messages.at(-1)]).toEqual([everySeq(), reply]);
+    for (const { events = [] } of socket.messages)
+      expect(JSON.stringify(events.slice(0, -1)).length).toBeLessThan(257 * KIB);
   });
 
   it('streams its whole backlog', async () => {

@@ -1,9 +1,12 @@
 import { ADDRESS, MAX_ACTIVE_GAMES, ROUTE_POLICIES, TOKEN } from '../../../src/modules/limits/policies.js';
+import { MAX_RATE_REFUSALS } from '../../../src/modules/socket/session.js';
+import { MAX_STREAMS } from '../../../src/modules/streams/open-streams.js';
 import { Api, type Player, refusal } from '../../support/api.js';
 import { operations } from '../../support/contract.js';
 import { flood } from '../../support/flood.js';
 import { startGame } from '../../support/games.js';
 import { useServer } from '../../support/server.js';
+import { TestSocket } from '../../support/socket.js';
 import { MINUTE, SECOND, TestClock } from '../../support/test-clock.js';
 
 const clock = new TestClock();
@@ -51,6 +54,33 @@ describe('rate limits', () => {
     expect((await neighbour.get('/v1/me')).headers.get('ratelimit')).toContain('"address";r=14997;');
     await clock.advance(15 * SECOND, { runJobs: false });
     expect((await greedy.ok('GET', '/v1/me/games')).items).toEqual([]);
+  });
+
+  it('count a socket’s requests with the token’s others, and end a socket that will not stop', async () => {
+    const player = await server.player();
+    const socket = await TestSocket.open(player);
+    const follow = { op: 'follow', game: 'none' };
+    await flood(server, TOKEN.quota - 1, NO_GAME, player.authorization);
+
+    expect(await socket.refusal(follow)).toBe('404 game-not-found');
+    expect(await socket.request(follow)).toMatchObject({ problem: { code: 'rate-limited' }, retryAfter: 60 });
+    expect(refusal(await player.get('/v1/me'))).toBe('429 rate-limited');
+    for (let id = 0; id < MAX_RATE_REFUSALS; id++) socket.ws.send(JSON.stringify({ id, ...follow }));
+    expect(await socket.closed).toBe('1008 flood');
+  });
+
+  it('count sockets as streams: of their address, and once signed in of their player', async () => {
+    const [player, headers] = [await server.player(), from('203.0.113.9')];
+    const open = (api: Api, count: number) =>
+      Promise.all(Array.from({ length: count }, () => TestSocket.open(api, { headers })));
+    const sockets = [
+      ...(await open(player, MAX_STREAMS.ofPlayer)),
+      ...(await open(server.api, MAX_STREAMS.ofAddress)),
+    ];
+
+    await expect(open(server.api, 1)).rejects.toThrow('429');
+    expect(await sockets.at(-1)!.refusal({ op: 'auth', token: player.token })).toBe('429 too-many-streams');
+    for (const socket of sockets) socket.close();
   });
 
   it('stop one address before its tokens are looked at, but never a health check', async () => {

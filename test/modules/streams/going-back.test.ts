@@ -3,6 +3,7 @@ import type { Json } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
 import { play, startGame, type Table } from '../../support/games.js';
 import { useServer } from '../../support/server.js';
+import { TestSocket } from '../../support/socket.js';
 import { TestStream } from '../../support/stream.js';
 
 const server = useServer();
@@ -29,11 +30,12 @@ async function threeMovesOn() {
 
 describe('when the database goes back in time', () => {
   it.each([0, 1, 3, 5])(
-    'an open stream says so and ends, with %i other moves played since',
+    'an open stream and a socket say so and stop, with %i other moves played since',
     async (moves) => {
       const { table, saved, lost, path } = await threeMovesOn();
       const stream = await TestStream.open(server.api, path);
-      await stream.viewAt(lost.version);
+      const socket = await TestSocket.open(server.api);
+      await Promise.all([stream.viewAt(lost.version), socket.follow(table.id)]);
 
       await goBack(saved);
       await play(table, { moves, seed: 2 });
@@ -42,6 +44,8 @@ describe('when the database goes back in time', () => {
       await stream.untilEnded();
       expect(stream.messages.map(({ type }) => type)).toEqual(['view', 'reset']);
       expect(stream.of('reset')).toEqual([{ gameId: table.id, version: expect.any(Number) }]);
+      await socket.ping();
+      expect(socket.messages.map(({ id, type }) => type ?? id)).toEqual([1, 'reset', 2]);
     },
   );
 

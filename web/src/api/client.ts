@@ -21,6 +21,7 @@ export const client = new MakimonoClient({
   baseUrl: location.origin,
   token: session.get()?.token,
   fetch: observedFetch,
+  socket: (url) => new WebSocket(url),
   retry: { giveUpAfterMs: GIVE_UP_AFTER_MS },
 });
 

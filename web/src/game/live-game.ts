@@ -54,6 +54,8 @@ export class LiveGame extends Store<LiveState> {
 
   /** Takes the view that a request was answered with, in case the stream is behind or has silently died. */
   readonly accept = async (view: GameView): Promise<void> => {
+    // On the socket a move's events come with its answer, and are heard a moment later.
+    await new Promise((resolve) => setTimeout(resolve));
     const after = this.events.length;
     if (after < view.version) {
       for (const event of await client.listEvents(this.id, { after, invite: this.invite })) this.note(event);

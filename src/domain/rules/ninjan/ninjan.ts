@@ -20,7 +20,6 @@ import {
   type NinjanCard,
 } from './schemas.js';
 import { clone, initial, scores, type NinjanTypes } from './state.js';
-import { viewWriter } from './view-json.js';
 import { redact, view } from './view.js';
 
 function describeCard(id: Card): NinjanCard {
@@ -62,7 +61,6 @@ export const ninjan: Ruleset<NinjanTypes> = {
   legalMoves,
   scores,
   view,
-  viewWriter,
   prompt,
   label,
   redact,

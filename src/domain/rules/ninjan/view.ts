@@ -14,7 +14,7 @@ export function placementOf(state: NinjanState): NinjanTable['placement'] {
   return beatenPiles(state.piles, card).length > 0 ? 'capture' : 'stack';
 }
 
-export function centre(state: NinjanState): Omit<NinjanTable, 'seats'> {
+export function view(state: NinjanState, viewer: Viewer): NinjanTable {
   return {
     ruleset: 'ninjan',
     round: state.round,
@@ -24,15 +24,11 @@ export function centre(state: NinjanState): Omit<NinjanTable, 'seats'> {
     order: [...state.order],
     placement: placementOf(state),
     tiebreak: cloneTiebreak(state.tiebreak),
+    seats: state.seats.map((own, seat) => viewSeat(own, seesSeat(viewer, seat), state.revealed)),
   };
 }
 
-export function view(state: NinjanState, viewer: Viewer): NinjanTable {
-  const seats = state.seats.map((own, seat) => viewSeat(own, seesSeat(viewer, seat), state.revealed));
-  return Object.assign(centre(state), { seats });
-}
-
-export function viewSeat(own: SeatState, isSeen: boolean, revealed: boolean): SeatView {
+function viewSeat(own: SeatState, isSeen: boolean, revealed: boolean): SeatView {
   const withdrawn = isSeen ? [...own.withdrawnUnseen] : [];
   if (own.withdrawnPick !== null) withdrawn.push(own.withdrawnPick);
   return {
