@@ -1,6 +1,7 @@
 import createClient, { type Client } from 'openapi-fetch';
 import { ApiError, unwrap } from './api-error.js';
 import { decisionViews } from './decision-views.js';
+import { endsWatch } from './game-ends.js';
 import { idempotencyKeys } from './idempotency.js';
 import { liveMessages, type LiveSource, type StreamOptions } from './live-messages.js';
 import { DEFAULT_RETRY_POLICY, type Fetch, type RetryPolicy, withRetries } from './retries.js';
@@ -54,10 +55,6 @@ type EventsQuery = paths['/v1/games/{id}/events']['get']['parameters']['query'];
 /** A socket can die unnoticed, as when a phone wakes up. A move that waits this long goes over REST too. */
 const SOCKET_PATIENCE_MS = 3000;
 
-export function hasEnded({ status }: Pick<GameView, 'status'>): boolean {
-  return status === 'finished' || status === 'cancelled';
-}
-
 /** A malformed URL fails as a lost connection does, and would be retried. */
 function checkedBaseUrl(baseUrl: string): string {
   if (/^https?:\/\/[^/]/i.test(baseUrl)) return baseUrl.trim().replace(/\/+$/, '');
@@ -108,7 +105,7 @@ export class MakimonoClient {
 
   /** Pass an item of `legalMoves`: its `n` is what makes a retry safe. */
   async move(id: string, body: Move): Promise<GameView> {
-    const isViewed = this.socket?.current(this.token)?.viewed.has(id);
+    const isViewed = this.socket?.current(this.token)?.listeners.get(id)?.hasEveryView;
     const reply = isViewed ? await this.moveOverSocket(id, body) : undefined;
     return reply?.view ?? unwrap(this.api.POST('/v1/games/{id}/moves', { params: { path: { id } }, body }));
   }
@@ -148,7 +145,7 @@ export class MakimonoClient {
     const seen = { end: false, reset: false };
     const path = `/v1/games/${encodeURIComponent(id)}/stream`;
     const { views } = options;
-    const isWanted = views === 'decisions' ? decisionViews() : () => true;
+    let isDecision = decisionViews();
     const topic: LiveSource['topic'] = () => gameTopic(id, { ...query, views });
     for await (const { type, data } of liveMessages(this.source(path, query, topic, seen), options)) {
       if (type === 'message') {
@@ -160,15 +157,17 @@ export class MakimonoClient {
         const view = data as GameView;
         query.after = view.version;
         query.head = onReset && view.head;
-        seen.end = hasEnded(view) && (query.chatAfter === undefined || view.you === null);
-        if (isWanted(view)) yield { kind: 'view', view };
+        seen.end = endsWatch(view, query.chatAfter !== undefined);
+        if (views !== 'decisions' || isDecision(view)) yield { kind: 'view', view };
       } else if (type === 'chat' && query.chatAfter !== undefined) {
         const message = data as Schemas['ChatMessage'];
         query.chatAfter = message.n;
         yield { kind: 'chat', message };
-      } else if (type === 'reset' && onReset) {
-        seen.reset = true;
-        break;
+      } else if (type === 'reset') {
+        // A decision that was answered may be open again.
+        isDecision = decisionViews();
+        seen.reset = onReset !== undefined;
+        if (seen.reset) break;
       }
     }
     if (seen.reset) {
@@ -198,13 +197,17 @@ export class MakimonoClient {
   /** Undefined if the move is to go over REST, which retries it. Only a move with its `n` can go twice. */
   private async moveOverSocket(game: string, move: Move): Promise<SocketMessage | undefined> {
     const connection = move.n === undefined ? undefined : this.socket?.current(this.token);
+    if (!connection) return undefined;
+    const lease = this.socket?.lease(this.token);
+    const mayRetry = this.policy.giveUpAfterMs !== 0;
     try {
-      const patienceMs = this.policy.giveUpAfterMs === 0 ? undefined : SOCKET_PATIENCE_MS;
-      return await connection?.request({ op: 'move', game, move }, patienceMs);
+      return await connection.request({ op: 'move', game, move }, mayRetry ? SOCKET_PATIENCE_MS : undefined);
     } catch (error) {
       const isFinal = error instanceof ApiError && ![401, 429, 503].includes(error.status);
-      if (isFinal || this.policy.giveUpAfterMs === 0) throw error;
+      if (isFinal || !mayRetry) throw error;
       return undefined;
+    } finally {
+      lease?.release();
     }
   }
 

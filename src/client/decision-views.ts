@@ -1,3 +1,4 @@
+import { hasEnded } from './game-ends.js';
 import type { GameView } from './types.js';
 
 /**
@@ -6,10 +7,10 @@ import type { GameView } from './types.js';
  */
 export function decisionViews(): (view: GameView) => boolean {
   let last: string | undefined;
-  return ({ legalMoves, result, cancellation }) => {
+  return ({ legalMoves, status }) => {
     const moves = JSON.stringify(legalMoves.map((move) => ({ ...move, label: undefined })));
     const passes = last === undefined || (legalMoves.length > 0 && moves !== last);
     last = moves;
-    return passes || result !== null || cancellation !== null;
+    return passes || hasEnded({ status });
   };
 }

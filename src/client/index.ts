@@ -2,11 +2,11 @@ export { ApiError, unwrap } from './api-error.js';
 export {
   type ClientOptions,
   type GameUpdate,
-  hasEnded,
   MakimonoClient,
   type TurnUpdate,
   type WatchOptions,
 } from './client.js';
+export { hasEnded } from './game-ends.js';
 export type { StreamOptions } from './live-messages.js';
 export { randomHex } from './random-hex.js';
 export type { RetryPolicy } from './retries.js';

@@ -2,7 +2,7 @@ import { ApiError } from './api-error.js';
 import { streamMessages, type StreamSource } from './event-stream.js';
 import type { Lease } from './shared-socket.js';
 import { type LiveMessage, type Topic, topicMessages } from './socket-topics.js';
-import { backoffMs, sleep } from './waiting.js';
+import { backoffMs, sleep, unlessAborted } from './waiting.js';
 
 export interface StreamOptions {
   /** Ends the stream, without an error. */
@@ -28,14 +28,14 @@ async function* oneConnection(
   const onStart = (): void => onConnection?.(true);
   const lease = source.lease();
   try {
-    const connection = await lease?.connection;
+    const connection = await unlessAborted(lease?.connection, signal);
     const topic = connection && source.topic(connection.token);
     // What an earlier watch of this topic was still being sent must not be taken for this one's.
-    if (topic) await connection.stopping.get(topic.name);
+    if (topic) await unlessAborted(connection.stopping.get(topic.name), signal);
     if (signal?.aborted) return true;
     // A socket follows a game once, so a second watch of it takes a stream.
     if (topic && !connection.listeners.has(topic.name)) {
-      yield* topicMessages(connection, topic, onStart, signal);
+      yield* topicMessages(connection, topic, { onStart, onEnd: () => lease?.release(), signal });
       return false;
     }
   } finally {

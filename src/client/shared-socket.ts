@@ -26,7 +26,8 @@ interface Attempt {
 export interface Lease {
   /** Undefined if no socket can be had just now. */
   readonly connection: Promise<SocketConnection | undefined>;
-  release(): void;
+  /** Calling it again does nothing. */
+  readonly release: () => void;
 }
 
 /** The one socket of a client. It is open for as long as something is watched, so a program ends by itself. */
@@ -57,7 +58,10 @@ export class SharedSocket {
     }
     const held = attempt;
     held.users++;
+    let isHeld = true;
     const release = (): void => {
+      if (!isHeld) return;
+      isHeld = false;
       held.users--;
       // A page that goes from one game to the next lets go of the first a moment before it asks for the second.
       void held.connection.then((made) => setTimeout(() => held.users === 0 && made?.close()));

@@ -27,9 +27,19 @@ export interface WebSocketLike {
 }
 
 export interface Listener {
+  /** A move in its game is then answered with a view. */
+  readonly hasEveryView?: boolean;
   hear(message: SocketMessage): void;
   lost(): void;
 }
+
+interface Call {
+  readonly op: string;
+  resolve(reply: SocketMessage): void;
+  reject(error: Error): void;
+}
+
+export type SocketRequest = Readonly<Record<string, unknown> & { op: string }>;
 
 /** The topic of the messages about turns. Any other is a game's id. */
 export const TURNS = 'turns';
@@ -38,15 +48,10 @@ export const TURNS = 'turns';
 export class SocketConnection {
   readonly opened: Promise<void>;
   readonly listeners = new Map<string, Listener>();
-  /** The games of which every view is followed. */
-  readonly viewed = new Set<string>();
   /** The topics that are being taken back. */
   readonly stopping = new Map<string, Promise<unknown>>();
   isLost = false;
-  private readonly pending = new Map<
-    number,
-    { resolve(reply: SocketMessage): void; reject(error: Error): void }
-  >();
+  private readonly pending = new Map<number, Call>();
   private readonly silenceCheck: ReturnType<typeof setInterval>;
   private failOpening: ((error: Error) => void) | undefined;
   private silentChecks = 0;
@@ -72,14 +77,22 @@ export class SocketConnection {
   }
 
   /** Rejects with an `ApiError`, or with a plain error if the connection is lost first or the reply is late. */
-  request(fields: object, patienceMs?: number): Promise<SocketMessage> {
+  request(fields: SocketRequest, patienceMs?: number): Promise<SocketMessage> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     return new Promise<SocketMessage>((resolve, reject) => {
       if (this.isLost) throw new Error('The socket is closed.');
       this.socket.send(JSON.stringify({ id: ++this.lastId, ...fields }));
-      this.pending.set(this.lastId, { resolve, reject });
+      this.pending.set(this.lastId, { op: fields.op, resolve, reject });
       if (patienceMs) timer = setTimeout(() => reject(new Error('The reply is late.')), patienceMs);
     }).finally(() => clearTimeout(timer));
+  }
+
+  /** `stop` is the request that takes the topic back. */
+  stopListening(topic: string, stop: SocketRequest): void {
+    this.listeners.delete(topic);
+    const stopped = this.request(stop).catch(() => undefined);
+    this.stopping.set(topic, stopped);
+    void stopped.then(() => this.stopping.get(topic) === stopped && this.stopping.delete(topic));
   }
 
   close(): void {
@@ -104,8 +117,9 @@ export class SocketConnection {
     }
     const call = message.id === undefined ? undefined : this.pending.get(message.id);
     this.pending.delete(message.id ?? 0);
-    // A reply that has events is its game's next update too.
-    if (!call || message.events) this.listeners.get(message.game ?? TURNS)?.hear(message);
+    // A reply is its game's next update too, unless it answers a move that was made before.
+    if (!call || (call.op === 'follow' ? message.events : message.events?.length))
+      this.listeners.get(message.game ?? TURNS)?.hear(message);
     const { problem, retryAfter = 0 } = message;
     if (problem) call?.reject(new ApiError(problem.status, problem, retryAfter * 1000));
     else call?.resolve(message);

@@ -1,4 +1,5 @@
-import { type SocketConnection, type SocketMessage, TURNS } from './socket-connection.js';
+import { endsWatch } from './game-ends.js';
+import { type SocketConnection, type SocketMessage, type SocketRequest, TURNS } from './socket-connection.js';
 
 /** A message in the streams' terms, whichever way it came. */
 export interface LiveMessage {
@@ -10,8 +11,8 @@ export interface LiveMessage {
 /** What is asked of a socket, and what takes it back. */
 export interface Topic {
   readonly name: string;
-  readonly start: object;
-  readonly stop: object;
+  readonly start: SocketRequest;
+  readonly stop: SocketRequest;
   readonly hasEveryView?: boolean;
 }
 
@@ -42,52 +43,58 @@ function partsOf(message: SocketMessage): LiveMessage[] {
   return parts;
 }
 
-/**
- * One topic's messages, until the connection is lost, the server ends the topic, or the signal aborts. It
- * throws if the topic is refused. `onStart` is called once the server has taken it up.
- */
+export interface TopicHooks {
+  /** The server has taken the topic up. */
+  readonly onStart: () => void;
+  /** The socket is no longer needed. It is called even while the consumer is not asking for more. */
+  readonly onEnd: () => void;
+  readonly signal: AbortSignal | undefined;
+}
+
+/** One topic's messages, until the connection is lost, the topic ends, or the signal aborts. It throws if the topic is refused. */
 export async function* topicMessages(
   connection: SocketConnection,
   topic: Topic,
-  onStart: () => void,
-  signal: AbortSignal | undefined,
+  { onStart, onEnd, signal }: TopicHooks,
 ): AsyncGenerator<LiveMessage> {
   const untaken: LiveMessage[] = [];
-  const state: { isOver: boolean; refusal?: unknown; wake?: () => void } = { isOver: false };
-  let hasStarted = false;
+  const state = {
+    hasStarted: false,
+    isOver: false,
+    refusal: undefined as unknown,
+    wake: (): void => undefined,
+  };
+  const change = (): Promise<void> => new Promise((resolve) => (state.wake = resolve));
   const started = (): void => {
-    if (!hasStarted && !state.isOver) onStart();
-    hasStarted = true;
+    state.hasStarted = true;
+    state.wake();
   };
   const end = (): void => {
     if (state.isOver) return;
     state.isOver = true;
-    state.wake?.();
-    connection.viewed.delete(topic.name);
-    connection.listeners.delete(topic.name);
-    const stopped = connection.request(topic.stop).catch(() => undefined);
-    connection.stopping.set(topic.name, stopped);
-    void stopped.then(
-      () => connection.stopping.get(topic.name) === stopped && connection.stopping.delete(topic.name),
-    );
+    state.wake();
+    connection.stopListening(topic.name, topic.stop);
+    onEnd();
   };
   const hear = (message: SocketMessage): void => {
-    started();
     untaken.push(...partsOf(message));
-    state.wake?.();
-    if (message.type === 'reset' || message.type === 'unfollowed' || untaken.length > MAX_UNTAKEN) end();
+    started();
+    const { type, view } = message;
+    const isLast = view !== undefined && endsWatch(view, topic.start.chatAfter !== undefined);
+    if (isLast || type === 'reset' || type === 'unfollowed' || untaken.length > MAX_UNTAKEN) end();
   };
 
-  connection.listeners.set(topic.name, { hear, lost: end });
-  if (topic.hasEveryView) connection.viewed.add(topic.name);
+  connection.listeners.set(topic.name, { hear, lost: end, hasEveryView: topic.hasEveryView });
   connection.request(topic.start).then(started, (error: unknown) => {
     state.refusal = error;
     end();
   });
   signal?.addEventListener('abort', end);
   try {
+    await change();
+    if (state.hasStarted) onStart();
     while (!state.isOver || untaken.length > 0) {
-      if (untaken.length === 0) await new Promise<void>((resolve) => (state.wake = resolve));
+      if (untaken.length === 0) await change();
       for (let next = untaken.shift(); next; next = untaken.shift()) yield next;
     }
     if (state.refusal instanceof Error) throw state.refusal;

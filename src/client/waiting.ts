@@ -19,6 +19,19 @@ export async function sleep(ms: number, signal?: AbortSignal): Promise<void> {
   signal?.throwIfAborted();
 }
 
+/** Gives undefined as soon as the signal aborts. */
+export function unlessAborted<Result>(
+  work: Promise<Result> | undefined,
+  signal?: AbortSignal,
+): Promise<Result | undefined> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => resolve(undefined);
+    if (!work || signal?.aborted) return giveUp();
+    signal?.addEventListener('abort', giveUp);
+    void work.then(resolve, reject).finally(() => signal?.removeEventListener('abort', giveUp));
+  });
+}
+
 /** With jitter, so that clients who lost one server do not all come back at once. */
 export function backoffMs({ firstDelayMs, maxDelayMs }: Backoff, failures: number): number {
   return Math.min(maxDelayMs, firstDelayMs * 2 ** (failures - 1)) * (0.5 + Math.random() / 2);

@@ -10,8 +10,13 @@ declare module 'fastify' {
   }
   interface FastifyReply {
     /** For an answer that is taken over from Fastify: counts what its reader leaves unread. */
-    countUnread(): void;
+    countUnread(owner?: Owner): void;
   }
+}
+
+/** A socket changes its holder when it is signed in. */
+interface Owner {
+  readonly holder: string;
 }
 
 export interface UnreadLimits {
@@ -31,7 +36,7 @@ const CHECK_MS = 250;
 
 interface Unread {
   readonly response: ServerResponse;
-  readonly holder: string;
+  readonly owner: Owner;
   /** What it holds outside the response's own buffer. */
   readonly extraBytes: number;
 }
@@ -44,14 +49,14 @@ class UnreadAnswers {
 
   constructor(private readonly limits: UnreadLimits) {}
 
-  add({ request, raw: response }: FastifyReply, extraBytes = 0, bufferedBytes = 0): void {
+  add({ request, raw: response }: FastifyReply, extraBytes = 0, bufferedBytes = 0, owner?: Owner): void {
     const { socket } = request.raw;
     if (socket.destroyed) return;
     // A burst of large answers cannot wait for the next regular check.
     if (this.addedBytes > this.limits.bytes / 8) this.check();
     this.addedBytes += extraBytes + bufferedBytes;
     const answers = this.bySocket.get(socket) ?? this.follow(socket);
-    const answer = { response, holder: request.holder(), extraBytes };
+    const answer = { response, owner: owner ?? { holder: request.holder() }, extraBytes };
     answers.add(answer);
     response.once('close', () => answers.delete(answer));
   }
@@ -66,12 +71,12 @@ class UnreadAnswers {
     const holdings = new Map<string, { bytes: number; answers: { socket: Socket; bytes: number }[] }>();
     let total = 0;
     for (const [socket, answers] of this.bySocket) {
-      for (const { response, holder, extraBytes } of socket.destroyed ? [] : answers) {
+      for (const { response, owner, extraBytes } of socket.destroyed ? [] : answers) {
         // A download that waits for the service, and not for its reader, is not the reader's fault.
         if (response.writableLength === 0) continue;
         const bytes = response.writableLength + extraBytes;
-        const holding = holdings.get(holder) ?? { bytes: 0, answers: [] };
-        holdings.set(holder, holding);
+        const holding = holdings.get(owner.holder) ?? { bytes: 0, answers: [] };
+        holdings.set(owner.holder, holding);
         holding.answers.push({ socket, bytes });
         holding.bytes += bytes;
         total += bytes;
@@ -107,8 +112,8 @@ export function useUnreadLimits(
   fastify.decorateRequest('holder', function (this: FastifyRequest): string {
     return holderOf(this);
   });
-  fastify.decorateReply('countUnread', function (this: FastifyReply): void {
-    unread.add(this);
+  fastify.decorateReply('countUnread', function (this: FastifyReply, owner?: Owner): void {
+    unread.add(this, 0, 0, owner);
   });
   fastify.addHook('onSend', (_request, reply, payload, done) => {
     const length = typeof payload === 'string' || payload instanceof Uint8Array ? payload.length : 0;

@@ -1,38 +1,53 @@
 import { Injectable } from '@nestjs/common';
-import type { Terms } from '../../domain/match/terms.js';
+import type { MatchState } from '../../domain/match/state.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 import { estimatedBytes } from '../games/game-weight.js';
 import type { Session } from './session.js';
 
-export const MAX_FOLLOWED = { ofSocket: 1000, ofHolder: 5000, ofInstance: 100_000 };
-/** A followed game stays in memory, so one with large decks counts as several. */
-const BYTES_PER_COUNT = 100 * 1024;
+const MIB = 1024 * 1024;
+export const MAX_FOLLOWED = { gamesOfSocket: 1000, bytesOfHolder: 128 * MIB, bytesOfInstance: 512 * MIB };
+const BYTES_PER_FOLLOWER = 2048;
 
-/** Bounds the games that sockets follow on this instance: for a socket, for a player or an address, and in all. */
+function add(counts: Map<string, number>, key: string, change: number): void {
+  const count = (counts.get(key) ?? 0) + change;
+  if (count === 0) counts.delete(key);
+  else counts.set(key, count);
+}
+
+/** A followed game stays in memory, so sockets may follow only so many: each, for a player or an address, and in all. */
 @Injectable()
 export class FollowLimits {
-  private readonly byHolder = new Map<string, number>();
-  private total = 0;
+  private readonly bytesByHolder = new Map<string, number>();
+  private readonly followersByGame = new Map<string, number>();
+  private bytes = 0;
 
   /** Throws if there is no room. Gives the function that frees it again. */
-  take(session: Session, terms: Terms): () => void {
-    const holder = session.caller?.playerId ?? session.network;
-    const count = Math.ceil(estimatedBytes(terms) / BYTES_PER_COUNT);
-    if (this.total + count > MAX_FOLLOWED.ofInstance) throw new Overloaded();
-    const { ofSocket, ofHolder } = MAX_FOLLOWED;
-    if (session.followings.size >= ofSocket || (this.byHolder.get(holder) ?? 0) + count > ofHolder) {
-      const detail = `A socket may follow ${ofSocket} games, and all yours ${ofHolder}, or fewer with large decks.`;
-      throw new Problem('too-many-streams', `${detail} Unfollow one first.`);
+  take({ holder, followings }: Session, { id, terms }: MatchState): () => void {
+    const bytes = estimatedBytes(terms);
+    const { gamesOfSocket, bytesOfHolder, bytesOfInstance } = MAX_FOLLOWED;
+    if (followings.size >= gamesOfSocket) {
+      throw new Problem(
+        'too-many-streams',
+        `A socket may follow ${gamesOfSocket} games. Unfollow one first.`,
+      );
     }
-    this.change(holder, count);
-    return () => this.change(holder, -count);
-  }
-
-  private change(holder: string, count: number): void {
-    const held = (this.byHolder.get(holder) ?? 0) + count;
-    if (held === 0) this.byHolder.delete(holder);
-    else this.byHolder.set(holder, held);
-    this.total += count;
+    if ((this.bytesByHolder.get(holder) ?? 0) + bytes > bytesOfHolder) {
+      throw new Problem(
+        'too-many-streams',
+        'Your sockets follow too many games, or too large ones. Unfollow some.',
+      );
+    }
+    // All followers of a game share one copy of it.
+    const ownCost = (): number => BYTES_PER_FOLLOWER + (this.followersByGame.has(id) ? 0 : bytes);
+    if (this.bytes + ownCost() > bytesOfInstance) throw new Overloaded();
+    this.bytes += ownCost();
+    add(this.followersByGame, id, 1);
+    add(this.bytesByHolder, holder, bytes);
+    return () => {
+      add(this.bytesByHolder, holder, -bytes);
+      add(this.followersByGame, id, -1);
+      this.bytes -= ownCost();
+    };
   }
 }

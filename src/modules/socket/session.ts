@@ -44,6 +44,11 @@ export class Session implements Line {
     return this.signedIn?.caller ?? null;
   }
 
+  /** Whose share it is charged to. */
+  get holder(): string {
+    return this.caller?.playerId ?? this.network;
+  }
+
   /** `run` answers each request, and never rejects. */
   serve(run: (request: SocketRequest) => Promise<unknown>): void {
     this.queue = new RequestQueue(this.wire, (request) => {

@@ -32,7 +32,7 @@ export class SocketGames {
     const gameId = gameIdPipe.transform(request.game);
     const start = await this.streams.startOf(gameId, session.caller, request, { hearsNewChat: true });
     session.followings.get(gameId)?.close();
-    const free = this.limits.take(session, start.game.state.terms);
+    const free = this.limits.take(session, start.game.state);
     const following = new Following(session.wire, gameId, request.views, start.isLost);
     session.followings.set(gameId, following);
     following.onClose(() => {

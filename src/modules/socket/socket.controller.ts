@@ -39,9 +39,10 @@ export class SocketController {
     }
     const [network, { server }] = [networkOf(ip), this.gateway];
     this.streams.requireRoom(null, network);
-    reply.hijack().countUnread();
+    reply.hijack();
     server.handleUpgrade(raw, raw.socket, Buffer.alloc(0), (socket) => {
       const session = new Session(socket, new Wire(socket, raw.socket), network, id, this.log);
+      reply.countUnread(session);
       this.streams.hold(session, null, network);
       server.emit(NEW_SESSION, session);
     });

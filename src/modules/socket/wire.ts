@@ -22,7 +22,10 @@ export class Wire {
   ) {
     socket.on('close', () => this.finish());
     socket.on('error', () => this.finish());
-    socket.on('pong', () => (this.pingedAt = undefined));
+    // A pong that nobody asked for is no sign that the peer reads.
+    socket.on('pong', (data) => {
+      if (data.toString() === String(this.pingedAt)) this.pingedAt = undefined;
+    });
     connection.on('drain', () => this.wakeWaiters());
   }
 
@@ -60,7 +63,7 @@ export class Wire {
   heartbeat(): void {
     if (this.pingedAt === undefined) {
       this.pingedAt = performance.now();
-      this.socket.ping();
+      this.socket.ping(String(this.pingedAt));
     } else if (performance.now() - this.pingedAt >= PONG_MS) {
       this.close(this.socket.bufferedAmount > 0 ? 'slow-reader' : 'silent');
     }

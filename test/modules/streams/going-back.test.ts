@@ -49,6 +49,25 @@ describe('when the database goes back in time', () => {
     },
   );
 
+  it('a bot is shown a decision again whose answer was lost', async () => {
+    const { id, players } = await startGame(server);
+    const client = new MakimonoClient({
+      baseUrl: server.url,
+      token: players[0]!.token,
+      retry: { firstDelayMs: 1 },
+    });
+    const watch = client.watchGame(id, { views: 'decisions' });
+    const { view } = (await watch.next()).value;
+    await client.sendMove(id, view.legalMoves[0]);
+    await watch.next();
+
+    await goBack(view);
+    await server.runJobs();
+
+    expect((await watch.next()).value).toEqual({ kind: 'view', view });
+    await watch.return(undefined);
+  });
+
   it('a stream that has only chat to lose says so too', async () => {
     const { table, lost, path } = await threeMovesOn();
     await say(table, 'Soon unsaid');

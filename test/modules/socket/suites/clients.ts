@@ -46,6 +46,41 @@ export function clients(server: TestServer) {
     await eventually(() => expect(first.sockets[0]!.readyState).toBe(WebSocket.CLOSED));
   });
 
+  it('closes its socket when a watch is aborted that nobody reads, but not under a move', async () => {
+    const { id, players } = await startGame(server);
+    const { client, sockets, paths } = clientOf(players[0]!);
+    const abort = new AbortController();
+    const { view } = (await client.watchGame(id, { signal: abort.signal }).next()).value;
+
+    const moved = client.move(id, view.legalMoves[0]);
+    abort.abort();
+
+    expect([(await moved).waitingFor, paths]).toEqual([[1], []]);
+    await eventually(() => expect(sockets[0]!.readyState).toBe(WebSocket.CLOSED));
+  });
+
+  it('ends a watch that is aborted while its socket opens', async () => {
+    const abort = new AbortController();
+    const { client } = clientOf(await server.player(), () => new Promise(() => abort.abort()));
+
+    expect((await client.watchTurns({ signal: abort.signal }).next()).done).toBe(true);
+  });
+
+  it('outlives a callback that throws, and shows no view twice for a repeated move', async () => {
+    const { id, players } = await startGame(server);
+    const { client } = clientOf(players[0]!);
+    const onConnection = jest.fn().mockImplementationOnce(() => JSON.parse('{'));
+    const versions = [];
+
+    for await (const update of client.watchGame(id, { onConnection })) {
+      if (update.kind !== 'view' || versions.push(update.view.version) > 1) continue;
+      for (const _time of [1, 2]) await client.move(id, update.view.legalMoves[0]!);
+      await players[1]!.resign(id);
+    }
+
+    expect([versions.length, new Set(versions).size]).toEqual([3, 3]);
+  });
+
   it('plays the same where no socket can be had', async () => {
     const { id, players } = await startGame(server);
     const blocked = clientOf(players[0]!, (url) => new WebSocket(`${url}s`));

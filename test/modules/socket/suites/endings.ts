@@ -57,6 +57,7 @@ export function endings(server: TestServer) {
     const beat = async (socket: TestSocket) => {
       await server.runJobs();
       await server.runJobs();
+      socket.ws.pong();
       await socket.ping();
       await server.call('skipTime', 15_000);
       await server.runJobs();
