@@ -35,13 +35,16 @@ for (const checkout of [undefined, ...positionals]) {
   builds.push({ name: checkout ?? 'this build', server, load, stop, costs: [], rates: [] });
 }
 
-// The turns are short and change their order, so that the machine's drift favours no build.
-for (let run = 1; run <= Number(flags.runs); run++) {
-  for (const { server, load, costs, rates } of run % 2 ? builds : builds.toReversed()) {
-    const before = server.cpuMs();
-    const { moves, rate } = await load.play(Number(flags.seconds), 1000 * run);
-    costs.push((1000 * (server.cpuMs() - before)) / moves);
-    rates.push(rate);
+// The turns are short, so that the machine's drift favours no build. A turn is charged all that its build does
+// until its next turn, since some of a move's work comes seconds later. The first round only sets that going.
+for (let run = 0; run <= Number(flags.runs) + 1; run++) {
+  for (const build of builds) {
+    const cpuMs = build.server.cpuMs();
+    if (run > 1) {
+      build.costs.push((1000 * (cpuMs - build.last.cpuMs)) / build.last.moves);
+      build.rates.push(build.last.rate);
+    }
+    build.last = { cpuMs, ...(await build.load.play(Number(flags.seconds), 1000 * run)) };
   }
 }
 for (const { load, stop } of builds) await load.stop().then(stop);

@@ -49,7 +49,11 @@ async function followMany(server) {
     await seat.follow(views.at(-1).id, 'decisions');
   }
   const heard = new Set();
-  seat.socket.on('message', (data) => heard.add(JSON.parse(data).game));
+  const { onText } = seat.socket;
+  seat.socket.onText = (text) => {
+    heard.add(JSON.parse(text).game);
+    onText(text);
+  };
   for (const { id, legalMoves } of views)
     await players[1].json('POST', `/v1/games/${id}/moves`, legalMoves[0]);
   await seat.request({ op: 'ping' });

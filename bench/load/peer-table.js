@@ -1,8 +1,7 @@
-import { once } from 'node:events';
-import WebSocket from 'ws';
 import { openPiles, SUITS } from '../peer/rules.js';
 import { Connection } from './connection.js';
 import { Latest } from './latest.js';
+import { BareWebSocket } from './web-socket.js';
 
 const EVENT = '42/ninjan,';
 
@@ -11,23 +10,23 @@ class Seat {
   latest = new Latest();
 
   static async connect(url) {
-    const socket = new WebSocket(`${url.replace('http', 'ws')}/socket.io/?EIO=4&transport=websocket`);
-    await once(socket, 'message');
-    socket.send('40/ninjan,');
-    await once(socket, 'message');
+    const socket = await BareWebSocket.open(`${url}/socket.io/?EIO=4&transport=websocket`);
+    await new Promise((resolve) => {
+      socket.onText = (text) => text.startsWith('40/ninjan,') && resolve();
+      socket.send('40/ninjan,');
+    });
     return new Seat(socket);
   }
 
   constructor(socket) {
     this.socket = socket;
-    socket.on('close', () => this.latest.fail(new Error('A WebSocket closed.')));
-    socket.on('message', (data) => {
-      const text = data.latin1Slice();
+    socket.onEnd = (error) => this.latest.fail(error);
+    socket.onText = (text) => {
       if (text === '2') socket.send('3');
       else if (text.startsWith(`${EVENT}["update"`) || text.startsWith(`${EVENT}["sync"`)) {
         this.latest.set(this.latest.version + 1, text.slice(EVENT.length));
       }
-    });
+    };
   }
 
   emit(...message) {

@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import WebSocket from 'ws';
 import { Latest } from './latest.js';
+import { BareWebSocket } from './web-socket.js';
 
 /** A player's socket, kept from game to game, with one request at a time. It parses no more than it must. */
 export class SocketSeat {
@@ -12,22 +11,18 @@ export class SocketSeat {
 
   /** Unless `turns` is set, it asks for no messages about its turns in other games. */
   static async connect(url, token, { turns = false } = {}) {
-    const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/socket`, { perMessageDeflate: false });
-    await once(socket, 'open');
-    const seat = new SocketSeat(socket);
+    const seat = new SocketSeat(await BareWebSocket.open(`${url}/v1/socket`));
     await seat.request({ op: 'auth', token, turns });
     return seat;
   }
 
   constructor(socket) {
     this.socket = socket;
-    socket.on('message', (data) => this.#receive(data.latin1Slice()));
-    socket.on('error', () => undefined);
-    socket.on('close', (code, reason) => {
-      const error = new Error(`A socket closed: ${code} ${reason}`);
+    socket.onText = (text) => this.#receive(text);
+    socket.onEnd = (error) => {
       this.latest.fail(error);
       this.#call?.reject(error);
-    });
+    };
   }
 
   /** Resolves with the reply's text. */

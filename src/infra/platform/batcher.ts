@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Overloaded } from './overloaded.js';
 
 const MAX_BATCH = 256;
@@ -50,6 +51,9 @@ export class Batcher<Input, Output> {
     this.inFlight++;
     try {
       const outputs = await this.run(batch.map((call) => call.input));
+      releaseNext();
+      // The next batch leaves first, so that the database works while these callers do.
+      if (this.waiting.length > 0) await nextTurn();
       batch.forEach((call, index) => call.resolve(outputs[index] as Output));
     } catch (error) {
       for (const call of batch) call.reject(error);

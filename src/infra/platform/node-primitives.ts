@@ -1,15 +1,8 @@
-import { createHmac, createPublicKey, hash, type KeyObject, verify } from 'node:crypto';
+import { createPublicKey, hash, type KeyObject, verify } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { isSoundKey } from '../../domain/record/curve-points.js';
-import type { Hmac, Primitives } from '../../domain/record/primitives.js';
-
-function hmac(keyHex: string): Hmac {
-  const key = Buffer.from(keyHex, 'hex');
-  return {
-    hex: (text) => createHmac('sha256', key).update(text).digest('hex'),
-    bytes: (text) => createHmac('sha256', key).update(text).digest(),
-  };
-}
+import type { Primitives } from '../../domain/record/primitives.js';
+import { hmac } from './hmac.js';
 
 const publicKeys = new LRUCache<string, KeyObject>({
   max: 16,

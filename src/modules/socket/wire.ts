@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import { SECOND_MS } from '../../domain/time.js';
 import type { Closing, ExplainingSocket } from './closings.js';
+import { gatherWrites } from './outbox.js';
 
 /** A reader with this much unread of what it did not ask for, on top of what the operating system holds, is dropped. */
 export const MAX_UNREAD_BYTES = 1024 * 1024;
@@ -41,8 +42,9 @@ export class Wire {
   }
 
   /** For what the reader did not ask for just now, and that therefore cannot wait for room. */
-  send(json: string): void {
+  send(json: string, isUrgent = true): void {
     if (!this.open) return;
+    gatherWrites(this.connection, isUrgent);
     const unread = this.socket.bufferedAmount;
     if (unread === 0) this.askedBytes = 0;
     if (unread > MAX_UNREAD_BYTES + this.askedBytes) this.close('slow-reader');
@@ -52,6 +54,7 @@ export class Wire {
   /** For replies and backlogs. Their number is bounded, since none is begun without room. */
   sendAsked(json: string): void {
     if (!this.open) return;
+    gatherWrites(this.connection, true);
     this.askedBytes = Math.min(this.askedBytes, this.socket.bufferedAmount) + Buffer.byteLength(json);
     this.socket.send(json);
   }

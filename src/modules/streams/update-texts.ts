@@ -1,3 +1,4 @@
+import { sameJson } from '../../domain/json.js';
 import type { ChainEvent } from '../../domain/match/events.js';
 import type { MatchNames } from '../../domain/match/names.js';
 import { redacted, seenEvent } from '../../domain/match/redact.js';
@@ -9,7 +10,7 @@ import type { Game } from '../games/game.js';
 /** Some events of a game and its views, as JSON for streams and sockets. What several viewers get alike is written once. */
 export class UpdateTexts {
   readonly waitingFor: number[];
-  private readonly written = new Map<number | string, string>();
+  private readonly written = new Map<number, { data: object; text: string }[]>();
   private writeView: ((viewer: Viewer) => string) | undefined;
   private spectatorView: string | undefined;
 
@@ -31,13 +32,11 @@ export class UpdateTexts {
   event(event: ChainEvent, viewer: Viewer): string {
     const { state } = this.game;
     const { data } = redacted(state, event, viewer);
+    const forms = this.written.get(event.seq) ?? [];
     // The text is made from the redacted event alone, so equal fields give an equal text.
-    const key = data === event.data ? event.seq : `${event.seq}${JSON.stringify(data)}`;
-    let text = this.written.get(key);
-    if (text === undefined) {
-      text = JSON.stringify(seenEvent(state, event, viewer, this.names));
-      this.written.set(key, text);
-    }
+    for (const form of forms) if (form.data === data || sameJson(form.data, data)) return form.text;
+    const text = JSON.stringify(seenEvent(state, event, viewer, this.names));
+    this.written.set(event.seq, [...forms, { data, text }]);
     return text;
   }
 }
