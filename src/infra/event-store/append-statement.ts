@@ -90,16 +90,6 @@ ${table}_written AS (
   AND (${key}) NOT IN (SELECT ${key} FROM ${table}_rows))`);
   }
 
-  /** Writes only the columns that any command can change. */
-  addUpdates({ table, everyCommand }: InlineProjection, states: readonly MatchState[]): void {
-    if (!everyCommand || states.length === 0) return;
-    const rows = this.json(states.map((state) => everyCommand.rowOf(state)));
-    this.parts.push(`${table}_updated AS (
-  UPDATE ${table} SET ${everyCommand.columns.map((column) => `${column} = given.${column}`).join(', ')}
-  FROM json_populate_recordset(NULL::${table}, ${rows}) AS given
-  WHERE ${table}.game_id = ANY(ARRAY(SELECT game_id FROM landed)) AND ${table}.game_id = given.game_id)`);
-  }
-
   addBacklog(projections: readonly BackgroundProjection[], appends: readonly Append[], now: number): void {
     const rows = [];
     for (const projection of projections) {
@@ -135,10 +125,11 @@ export function appendStatement(
   const statement = new StatementBuilder(appends);
   statement.addEvents(appends);
   for (const projection of inline) {
-    const [whole, others]: [MatchState[], MatchState[]] = [[], []];
-    for (const { state, events } of appends) (wantsAny(projection, events) ? whole : others).push(state);
-    statement.addRows(projection, whole);
-    statement.addUpdates(projection, others);
+    const changed = appends.filter(({ events }) => wantsAny(projection, events));
+    statement.addRows(
+      projection,
+      changed.map(({ state }) => state),
+    );
   }
   statement.addBacklog(background, appends, now);
   return statement.build();

@@ -24,11 +24,6 @@ export interface InlineProjection<
   /** The other columns. */
   readonly columns: readonly string[];
   rowsOf(state: MatchState): Row[];
-  /** For a table with one row a game: the columns that are also written when no wanted event has come. */
-  readonly everyCommand?: {
-    readonly columns: readonly (keyof Row & string)[];
-    rowOf(state: MatchState): Partial<Row>;
-  };
 }
 
 /** A game as it is now, and the wanted events that the projection has not been given before. */

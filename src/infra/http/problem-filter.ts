@@ -61,8 +61,7 @@ function outageProblem(error: unknown, writes: boolean): Problem {
     : new Problem('database-unavailable', NOTHING_CHANGED);
 }
 
-/** Undefined for a bug. `writes` says whether the request had been let in to change something. */
-export function problemOf(error: unknown, writes: boolean): Problem | undefined {
+function ownProblem(error: unknown): Problem | undefined {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) return new Problem(error.code, error.message, { errors: error.faults });
   if (error instanceof DamagedGame) {
@@ -70,14 +69,20 @@ export function problemOf(error: unknown, writes: boolean): Problem | undefined 
   }
   if (error instanceof OutcomeUnknown) return outcomeUnknown(error.message);
   if (error instanceof Overloaded || lostRace(error)) return new Problem('overloaded', NOTHING_CHANGED);
-  return isDatabaseAway(error) ? outageProblem(error, writes) : undefined;
+  return undefined;
+}
+
+/** Undefined for a bug. `writes` says whether the request had been let in to change something. */
+export function problemOf(error: unknown, writes: boolean): Problem | undefined {
+  return ownProblem(error) ?? (isDatabaseAway(error) ? outageProblem(error, writes) : undefined);
 }
 
 function problemOfRequest(error: unknown, request: FastifyRequest): Problem | undefined {
   const { method, routeOptions, caller } = request;
   const admitted = caller !== null || routeOptions.config.access === 'public';
   const writes = method !== 'GET' && method !== 'HEAD' && admitted;
-  return frameworkProblem(frameworkStatus(error), request) ?? problemOf(error, writes);
+  // Fastify gives a status of its own to any error that comes while a body is read, ours too.
+  return ownProblem(error) ?? frameworkProblem(frameworkStatus(error), request) ?? problemOf(error, writes);
 }
 
 /** Answers every error, the framework's own included, as a problem. */

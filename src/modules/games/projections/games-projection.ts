@@ -67,43 +67,28 @@ function summaryOf(state: MatchState): Summary {
   return { arranged: deal !== null, options, clock, createdAt, rematchOf, result, cancellation, seats };
 }
 
-function changingColumns(state: MatchState): Omit<GameRow, 'ruleset' | 'visibility' | 'status' | 'summary'> {
+function gameRow(state: MatchState): GameRow {
   const seats = waitingFor(state);
   return {
     game_id: state.id,
     version: state.version,
+    ruleset: state.terms.ruleset,
+    visibility: state.terms.visibility,
+    status: state.status,
     waiting: waitingOf(state, seats),
+    summary: summaryOf(state),
     updated_at: isoTime(state.at),
     due_at: dueAt(state, seats),
   };
-}
-
-function gameRow(state: MatchState): GameRow {
-  const { ruleset, visibility } = state.terms;
-  return Object.assign(changingColumns(state), {
-    ruleset,
-    visibility,
-    status: state.status,
-    summary: summaryOf(state),
-  });
 }
 
 /** What lists show of each game, who it waits for, and when the server has to act in it. */
 export const gamesProjection: InlineProjection<GameRow> = {
   kind: 'inline',
   name: 'games',
-  wants: [
-    'GameCreated',
-    'SeatTaken',
-    'SeatFreed',
-    'GameStarted',
-    'SeatLeft',
-    'GameFinished',
-    'GameCancelled',
-  ],
+  wants: 'all',
   table: 'games',
   key: [],
   columns: ['version', 'ruleset', 'visibility', 'status', 'waiting', 'summary', 'updated_at', 'due_at'],
   rowsOf: (state) => [gameRow(state)],
-  everyCommand: { columns: ['version', 'waiting', 'updated_at', 'due_at'], rowOf: changingColumns },
 };
