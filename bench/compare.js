@@ -15,17 +15,14 @@ const { values: flags, positionals } = parseArgs({
     load: { type: 'string', default: 'ours' },
     runs: { type: 'string', default: '11' },
     seconds: { type: 'string', default: '2' },
-    together: { type: 'boolean', default: false },
     most: { type: 'string', default: '1.1' },
   },
 });
 if (positionals.length === 0 || !(flags.load in CONTENDERS)) {
   throw new Error(
-    'Usage: npm run bench:compare -- BUILT_CHECKOUT... [--load NAME] [--runs N] [--seconds N] [--together] [--most RATIO]',
+    'Usage: npm run bench:compare -- BUILT_CHECKOUT... [--load NAME] [--runs N] [--seconds N] [--most RATIO]',
   );
 }
-
-const runs = Number(flags.runs);
 
 const postgres = await benchPostgres();
 await printMachine(postgres.url);
@@ -38,21 +35,17 @@ for (const checkout of [undefined, ...positionals]) {
   builds.push({ name: checkout ?? 'this build', server, load, stop, costs: [], rates: [] });
 }
 
-/** A turn is charged all that its build does until its next turn, since some of a move's work comes seconds later. */
-async function takeTurn(build, run) {
-  const cpuMs = build.server.cpuMs();
-  // The first round only sets that going.
-  if (run > 1) {
-    build.costs.push((1000 * (cpuMs - build.last.cpuMs)) / build.last.moves);
-    build.rates.push(build.last.rate);
+// The turns are short, so that the machine's drift favours no build. A turn is charged all that its build does
+// until its next turn, since some of a move's work comes seconds later. The first round only sets that going.
+for (let run = 0; run <= Number(flags.runs) + 1; run++) {
+  for (const build of builds) {
+    const cpuMs = build.server.cpuMs();
+    if (run > 1) {
+      build.costs.push((1000 * (cpuMs - build.last.cpuMs)) / build.last.moves);
+      build.rates.push(build.last.rate);
+    }
+    build.last = { cpuMs, ...(await build.load.play(Number(flags.seconds), 1000 * run)) };
   }
-  if (run <= runs || !flags.together) build.last = { cpuMs, ...(await build.load.play(Number(flags.seconds), 1000 * run)) };
-}
-
-// The turns are short, or taken all at once, so that the machine's drift favours no build.
-for (let run = 0; run <= runs + 1; run++) {
-  if (flags.together) await Promise.all(builds.map((build) => takeTurn(build, run)));
-  else for (const build of builds) await takeTurn(build, run);
 }
 for (const { load, stop } of builds) await load.stop().then(stop);
 await postgres.dispose();

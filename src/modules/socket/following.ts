@@ -69,11 +69,9 @@ export class Following implements GameOutlet {
       this.wantsEveryView || this.decisions.callForView(update, viewer) || viewer !== this.viewer;
     const view = hasView ? `,"view":${update.view(viewer)}` : '';
     const reset = this.isLost ? ',"reset":true' : '';
-    const isUrgent = hasView || update.waitingFor.includes(viewer as number);
     this.put(
       `${standingOf(state, update.waitingFor)},"events":[${this.events}]${view}${reset}}`,
       state.version,
-      isUrgent,
     );
     this.events = '';
     this.isLost = false;
@@ -145,8 +143,8 @@ export class Following implements GameOutlet {
     if (this.open) this.put(JSON.stringify(notice).slice(1), 0);
   }
 
-  private put(rest: string, version: number, isUrgent = true): void {
+  private put(rest: string, version: number): void {
     if (this.held) this.held.push({ rest, version });
-    else this.wire.send(`{${rest}`, isUrgent);
+    else this.wire.send(`{${rest}`);
   }
 }

@@ -42,9 +42,9 @@ export class Wire {
   }
 
   /** For what the reader did not ask for just now, and that therefore cannot wait for room. */
-  send(json: string, isUrgent = true): void {
+  send(json: string): void {
     if (!this.open) return;
-    gatherWrites(this.connection, isUrgent);
+    gatherWrites(this.connection);
     const unread = this.socket.bufferedAmount;
     if (unread === 0) this.askedBytes = 0;
     if (unread > MAX_UNREAD_BYTES + this.askedBytes) this.close('slow-reader');
@@ -54,7 +54,7 @@ export class Wire {
   /** For replies and backlogs. Their number is bounded, since none is begun without room. */
   sendAsked(json: string): void {
     if (!this.open) return;
-    gatherWrites(this.connection, true);
+    gatherWrites(this.connection);
     this.askedBytes = Math.min(this.askedBytes, this.socket.bufferedAmount) + Buffer.byteLength(json);
     this.socket.send(json);
   }

@@ -6,7 +6,6 @@ export const EVENT_STREAM = 'text/event-stream';
 export const MAX_UNREAD_BYTES = 256 * 1024;
 
 const UNREAD_END_MS = 30_000;
-const SHORT_BYTES = 8000;
 const HEARTBEAT = ':\n\n';
 
 /** One message. `json` has no line breaks, as `JSON.stringify` writes none. */
@@ -24,7 +23,6 @@ export class EventStream {
   /** Those with something to send. The messages of a whole batch of commits are made first, then written in one go. */
   private static readonly due: EventStream[] = [];
   private unsent = '';
-  private begun = false;
   private closed = false;
   private stalled = false;
   private readonly closeListeners: (() => void)[] = [];
@@ -93,21 +91,7 @@ export class EventStream {
     this.unsent = '';
     if (this.closed || frames === '') return;
     if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
-    else this.write(frames);
-  }
-
-  /**
-   * Node sends a chunk as four pieces on the next tick, which costs more than making the message.
-   * A short one for an idle socket, which needs no flow control, is framed here and sent whole.
-   */
-  private write(frames: string): void {
-    const { socket, chunkedEncoding } = this.response;
-    if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_BYTES) {
-      socket.write(`${Buffer.byteLength(frames).toString(16)}\r\n${frames}\r\n`);
-    } else {
-      this.response.write(frames);
-      this.begun = true;
-    }
+    else this.response.write(frames);
   }
 
   private drop(): void {
