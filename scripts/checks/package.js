@@ -76,6 +76,7 @@ await get(new URL(script, server.url), 'javascript');
 await get(`${server.url}/docs`, 'text/html');
 await get(`${server.url}/docs/swagger-ui-bundle.js`, 'javascript');
 await get(`${server.url}/openapi.json`, 'json');
+await get(`${server.url}/asyncapi.json`, 'json');
 
 const bot = ['node_modules/makimono/examples/bot.js', 'ninjan'];
 const [, id] = /games\/(\S+)/.exec(run('node', bot, { env: { ...env, MAKIMONO_URL: server.url } }));
