@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import type { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocketAdapter, WsMessageHandler } from '@nestjs/common';
 import { type Server, WebSocketServer } from 'ws';
@@ -28,7 +27,7 @@ export class SocketAdapter implements WebSocketAdapter<SocketServer, Session> {
       maxPayload: MAX_BODY_BYTES,
       WebSocket: ExplainingSocket,
     });
-    return server.on('wsClientError', (error, socket) => answerClientError(error, socket as Socket));
+    return server.on('wsClientError', answerClientError);
   }
 
   bindClientConnect(server: SocketServer, callback: (session: Session) => void): void {

@@ -95,10 +95,13 @@ export class SocketGames {
       status: state.status,
       waitingFor: waitingFor(state),
     };
-    if (!following?.open)
-      return session.reply(id, { ...standing, view: await this.views.afterCommand(game, caller) });
-    if (!following.wantsEveryView) return session.reply(id, { ...standing, events: [] });
-    following.hold();
-    session.reply(id, { ...standing, events: [], view: await this.views.afterCommand(game, caller) });
+    if (!following?.open) {
+      session.reply(id, { ...standing, view: await this.views.afterCommand(game, caller) });
+    } else if (following.wantsEveryView) {
+      following.hold();
+      session.reply(id, { ...standing, events: [], view: await this.views.afterCommand(game, caller) });
+    } else {
+      session.reply(id, { ...standing, events: [] });
+    }
   }
 }

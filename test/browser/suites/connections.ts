@@ -9,7 +9,7 @@ export function connections({ server, visit }: Stage) {
   async function playInTwoGames(prepare: (page: Page) => Promise<unknown>) {
     const players = await server.players(2);
     const tables = [];
-    for (const _game of [1, 2]) tables.push(await startGame(server, {}, players));
+    while (tables.length < 2) tables.push(await startGame(server, {}, players));
     const page = await visit('/settings', { as: players[0] });
     const seen = { sockets: 0, paths: new Set<string>() };
     await prepare(page);

@@ -74,7 +74,7 @@ export function clients(server: TestServer) {
 
     for await (const update of client.watchGame(id, { onConnection })) {
       if (update.kind !== 'view' || versions.push(update.view.version) > 1) continue;
-      for (const _time of [1, 2]) await client.move(id, update.view.legalMoves[0]!);
+      for (let time = 0; time < 2; time++) await client.move(id, update.view.legalMoves[0]!);
       await players[1]!.resign(id);
     }
 
