@@ -1,10 +1,14 @@
 import { Injectable } from '@nestjs/common';
+import { hasEnded } from '../domain/match/state.js';
 import { Projections } from '../infra/event-store/projection.js';
 import { BotTurns } from '../modules/bots/bot-turns.js';
 import { GameHolidays } from '../modules/clocks/game-holidays.js';
+import { EndedGames } from '../modules/games/feed/ended-games.js';
 import { GameCommands } from '../modules/games/game-commands.js';
 import { gamePlayersProjection } from '../modules/games/projections/game-players-projection.js';
 import { gamesProjection } from '../modules/games/projections/games-projection.js';
+import { ProjectionRunner } from '../modules/games/projections/projection-runner.js';
+import { GameWaits } from '../modules/games/waiting/game-waits.js';
 import { Metrics } from '../modules/metrics/metrics.js';
 import { NoticesProjection } from '../modules/notices/notices-projection.js';
 import { GameStreams } from '../modules/streams/game-streams.js';
@@ -16,7 +20,10 @@ export class CommitReactions {
   constructor(
     projections: Projections,
     commands: GameCommands,
+    runner: ProjectionRunner,
+    endedGames: EndedGames,
     notices: NoticesProjection,
+    waits: GameWaits,
     gameStreams: GameStreams,
     turnStreams: TurnStreams,
     bots: BotTurns,
@@ -26,11 +33,14 @@ export class CommitReactions {
     // Projections are durable: they commit with the events, or leave a note that does.
     projections.add(gamesProjection);
     projections.add(gamePlayersProjection);
+    projections.add(endedGames);
     projections.add(notices);
 
     // Listeners only make things prompt. What a crash keeps from one, a poll or a sweep finds later.
     commands.onCommit((commit) => gameStreams.committed(commit));
     commands.onCommit((commit) => turnStreams.committed(commit));
+    commands.onCommit((commit) => waits.committed(commit));
+    commands.onCommit(({ game }) => hasEnded(game.state) && runner.hurry());
     commands.onCommit((commit) => bots.attend(commit.game.state));
     commands.onCommit((commit) => holidays.noteNewcomers(commit));
     commands.onCommit((commit) => metrics.countCommit(commit));

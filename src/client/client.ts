@@ -10,6 +10,7 @@ import { type OpenWebSocket, openWebSocket, SharedSocket } from './shared-socket
 import type { SocketMessage } from './socket-connection.js';
 import { gameTopic, turnTopic } from './socket-topics.js';
 import type { GameEvent, GameView, Move, Schemas } from './types.js';
+import { gameByRequests, turnsByRequests } from './waiting-requests.js';
 
 export interface ClientOptions {
   /** Such as `http://127.0.0.1:3000`. */
@@ -19,7 +20,8 @@ export interface ClientOptions {
   readonly retry?: Partial<RetryPolicy>;
   /**
    * Whether watches share one WebSocket, which a function opens in its own way. It is true unless you give
-   * a `fetch`, since the socket would go round that. Where no socket can be had, streams are used.
+   * a `fetch`, since the socket would go round that. Where no socket can be had, streams are used,
+   * and waiting requests where those are held back.
    */
   readonly socket?: boolean | OpenWebSocket;
 }
@@ -29,6 +31,8 @@ export interface WatchOptions extends StreamOptions {
   readonly after?: number;
   /** With `decisions`, you get the first view, one for each decision of yours, and the last. */
   readonly views?: 'always' | 'decisions';
+  /** Adds `movements` to each event: where cards went. */
+  readonly movements?: boolean;
   /** For an open private game in which you have no seat. */
   readonly invite?: string;
   /** The `n` of the last chat message that you have, or 0. A seated player's stream then outlasts the game. */
@@ -49,7 +53,15 @@ export type GameUpdate =
 
 export type TurnUpdate = { kind: 'turn'; turn: Schemas['Turn'] } | { kind: 'waiting'; gameIds: string[] };
 
+export type MyUpdate =
+  | TurnUpdate
+  | ({ kind: 'start' } & Schemas['StartNews'])
+  | ({ kind: 'end' } & Schemas['EndNews'])
+  | ({ kind: 'chat' } & Schemas['ChatNews'])
+  | ({ kind: 'rematch' } & Schemas['RematchNews']);
+
 type ViewQuery = paths['/v1/games/{id}']['get']['parameters']['query'];
+type Ways = Pick<LiveSource, 'topic' | 'byRequests'>;
 type EventsQuery = paths['/v1/games/{id}/events']['get']['parameters']['query'];
 
 /** A socket can die unnoticed, as when a phone wakes up. A move that waits this long goes over REST too. */
@@ -69,6 +81,7 @@ export class MakimonoClient {
   private readonly fetch: Fetch;
   private readonly policy: RetryPolicy;
   private readonly socket: SharedSocket | undefined;
+  private readonly streams = { restUntil: 0 };
 
   constructor({ baseUrl, token, fetch: ownFetch, retry, socket = !ownFetch }: ClientOptions) {
     const fetch = ownFetch ?? globalThis.fetch;
@@ -140,14 +153,18 @@ export class MakimonoClient {
       head: options.head,
       invite: options.invite,
       chatAfter: options.chatAfter,
+      movements: options.movements,
     };
     const { onReset } = options;
     const seen = { end: false, reset: false };
     const path = `/v1/games/${encodeURIComponent(id)}/stream`;
     const { views } = options;
     let isDecision = decisionViews();
-    const topic: LiveSource['topic'] = () => gameTopic(id, { ...query, views });
-    for await (const { type, data } of liveMessages(this.source(path, query, topic, seen), options)) {
+    const ways: Ways = {
+      topic: () => gameTopic(id, { ...query, views }),
+      byRequests: (signal) => gameByRequests(this.api, id, query, signal),
+    };
+    for await (const { type, data } of liveMessages(this.source(path, query, ways, seen), options)) {
       if (type === 'message') {
         const event = data as GameEvent;
         query.after = event.seq;
@@ -182,14 +199,32 @@ export class MakimonoClient {
 
   /** Tells once of each decision that waits for you, in any game, and of each change in which games wait. */
   async *watchTurns(options: StreamOptions = {}): AsyncGenerator<TurnUpdate> {
+    for await (const update of this.watchMyGames(options)) {
+      if (update.kind === 'turn' || update.kind === 'waiting') yield update;
+    }
+  }
+
+  /** `watchTurns`, with the starts, ends, chat and rematch offers that come while it has a socket or a stream. */
+  async *watchMyGames(options: StreamOptions = {}): AsyncGenerator<MyUpdate> {
     const query: { after?: string } = {};
-    const source = this.source('/v1/me/stream', query, (token) => turnTopic(token, query.after));
-    for await (const { type, id, data } of liveMessages(source, options)) {
+    // A new connection may tell of an open turn again.
+    let told = new Map<string, number | undefined>();
+    const ways: Ways = {
+      topic: (token) => turnTopic(token, query.after),
+      byRequests: (signal) => turnsByRequests(this.api, signal),
+    };
+    for await (const { type, id, data } of liveMessages(this.source('/v1/me/stream', query, ways), options)) {
       if (type === 'turn') {
-        query.after = id;
-        yield { kind: 'turn', turn: data as Schemas['Turn'] };
+        query.after = id ?? query.after;
+        const turn = data as Schemas['Turn'];
+        if (told.get(turn.gameId) !== turn.n) yield { kind: 'turn', turn };
+        told.set(turn.gameId, turn.n);
       } else if (type === 'waiting') {
-        yield { kind: 'waiting', gameIds: (data as Schemas['WaitingGames']).gameIds };
+        const { gameIds } = data as Schemas['WaitingGames'];
+        told = new Map(gameIds.map((gameId) => [gameId, told.get(gameId)]));
+        yield { kind: 'waiting', gameIds };
+      } else if (['start', 'end', 'chat', 'rematch'].includes(type)) {
+        yield { kind: type, ...(data as object) } as MyUpdate;
       }
     }
   }
@@ -214,8 +249,8 @@ export class MakimonoClient {
   /** `query` and `seen` are read afresh for each connection. */
   private source(
     path: string,
-    query: Record<string, string | number | undefined>,
-    topic: LiveSource['topic'],
+    query: Record<string, string | number | boolean | undefined>,
+    ways: Ways,
     seen = { end: false },
   ): LiveSource {
     const request = (signal: AbortSignal): Request => {
@@ -226,7 +261,8 @@ export class MakimonoClient {
       return this.authorize(new Request(url, { signal, headers: { accept: 'text/event-stream' } }));
     };
     const lease: LiveSource['lease'] = () => this.socket?.lease(this.token);
-    return { fetch: this.fetch, policy: this.policy, request, topic, lease, isComplete: () => seen.end };
+    const { fetch, policy, streams } = this;
+    return { fetch, policy, streams, request, ...ways, lease, isComplete: () => seen.end };
   }
 
   private authorize(request: Request): Request {

@@ -11,7 +11,11 @@ export interface StreamSource {
 }
 
 /** A later release may add messages, whose data need not be JSON. */
-const KNOWN_TYPES = ['message', 'view', 'chat', 'reset', 'turn', 'waiting'];
+const KNOWN_TYPES = ['message', 'view', 'chat', 'reset', 'turn', 'waiting', 'start', 'end', 'rematch'];
+/** Every stream begins with a message, so one that brings none in this time is being held back on the way. */
+const FIRST_MESSAGE_MS = 4000;
+
+export class StreamHeldBack extends Error {}
 
 /** The Server-Sent Events of one connection. It gives true if the server says that there is nothing to send. */
 export async function* streamMessages(
@@ -20,6 +24,8 @@ export async function* streamMessages(
   signal: AbortSignal | undefined,
 ): AsyncGenerator<LiveMessage, boolean> {
   const watchdog = new Watchdog(source.policy.silenceMs, signal);
+  const heldBack = new StreamHeldBack('The stream brought nothing.');
+  const patience = setTimeout(() => watchdog.abort(heldBack), FIRST_MESSAGE_MS);
   try {
     const response = await watchdog.send(source.fetch, source.request(watchdog.signal));
     if (response.status === 204) return true;
@@ -30,6 +36,7 @@ export async function* streamMessages(
     const parser = createParser({ onEvent: (message) => messages.push(message) });
     while (reader) {
       const { done, value } = await watchdog.guard(reader.read());
+      clearTimeout(patience);
       if (done) break;
       parser.feed(value);
       for (const { event: type = 'message', id, data } of messages.splice(0)) {
@@ -37,7 +44,10 @@ export async function* streamMessages(
       }
     }
     return false;
+  } catch (error) {
+    throw watchdog.signal.reason === heldBack ? heldBack : error;
   } finally {
+    clearTimeout(patience);
     watchdog.close();
   }
 }

@@ -3,6 +3,7 @@ export {
   type ClientOptions,
   type GameUpdate,
   MakimonoClient,
+  type MyUpdate,
   type TurnUpdate,
   type WatchOptions,
 } from './client.js';

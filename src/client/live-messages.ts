@@ -1,8 +1,9 @@
 import { ApiError } from './api-error.js';
-import { streamMessages, type StreamSource } from './event-stream.js';
+import { streamMessages, type StreamSource, StreamHeldBack } from './event-stream.js';
 import type { Lease } from './shared-socket.js';
 import { type LiveMessage, type Topic, topicMessages } from './socket-topics.js';
 import { backoffMs, sleep, unlessAborted } from './waiting.js';
+import { Watchdog } from './watchdog.js';
 
 export interface StreamOptions {
   /** Ends the stream, without an error. */
@@ -16,11 +17,36 @@ export interface LiveSource extends StreamSource {
   /** Undefined if the client uses no socket. */
   lease(): Lease | undefined;
   topic(token: string | undefined): Topic | undefined;
+  /** The same messages from waiting requests. */
+  byRequests(signal: AbortSignal): AsyncGenerator<LiveMessage>;
+  /** Shared by a client's watches: until when streams are not tried, since one was held back. */
+  readonly streams: { restUntil: number };
   /** Whether there is nothing more to give. */
   isComplete(): boolean;
 }
 
-/** The messages of one connection: of the socket if it can be had, and else of a stream. True if there will be no more. */
+const STREAMS_REST_MS = 10 * 60 * 1000;
+
+async function* requestedMessages(
+  source: LiveSource,
+  onStart: () => void,
+  signal?: AbortSignal,
+): AsyncGenerator<LiveMessage> {
+  // Closing it takes back the requests that still wait.
+  const requests = new Watchdog(source.policy.silenceMs, signal);
+  try {
+    let hasStarted = false;
+    for await (const message of source.byRequests(requests.signal)) {
+      if (!hasStarted) onStart();
+      hasStarted = true;
+      yield message;
+    }
+  } finally {
+    requests.close();
+  }
+}
+
+/** The messages of one connection: of the socket, a stream or waiting requests, the first that works. True if there will be no more. */
 async function* oneConnection(
   source: LiveSource,
   { signal, onConnection }: StreamOptions,
@@ -41,7 +67,14 @@ async function* oneConnection(
   } finally {
     lease?.release();
   }
-  return yield* streamMessages(source, onStart, signal);
+  try {
+    if (Date.now() >= source.streams.restUntil) return yield* streamMessages(source, onStart, signal);
+  } catch (error) {
+    if (!(error instanceof StreamHeldBack)) throw error;
+    source.streams.restUntil = Date.now() + STREAMS_REST_MS;
+  }
+  yield* requestedMessages(source, onStart, signal);
+  return false;
 }
 
 /** Messages over as many connections as it takes. It throws only a refusal that trying again cannot mend. */

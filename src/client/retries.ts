@@ -40,7 +40,8 @@ async function isWorthRetrying(response: Response, repeatable: boolean): Promise
 
 /** JSON is read to its end here, so that an answer which is cut short counts as a failed attempt. */
 async function attempt(fetch: Fetch, request: Request, silenceMs: number): Promise<Response> {
-  const watchdog = new Watchdog(silenceMs, request.signal);
+  const waitMs = 1000 * Number(new URL(request.url).searchParams.get('wait'));
+  const watchdog = new Watchdog(silenceMs + (waitMs || 0), request.signal);
   const response = await watchdog.send(fetch, new Request(request.clone(), { signal: watchdog.signal }));
   if (!/[/+]json\b/.test(response.headers.get('content-type') ?? '')) return response;
   const reader = response.clone().body?.getReader();

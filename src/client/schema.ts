@@ -97,7 +97,7 @@ export interface paths {
         };
         /**
          * List public games
-         * @description Newest first. With `status=open`, the games that anyone can join.
+         * @description With `status=open`, the games that anyone can join.
          */
         get: operations["listGames"];
         put?: never;
@@ -121,7 +121,7 @@ export interface paths {
         };
         /**
          * List my games
-         * @description Newest first: those in which I have a seat, or have one kept for me.
+         * @description Those in which I have a seat, or have one kept for me. With `waiting=true` and `wait`, the answer waits for my turn.
          */
         get: operations["listMyGames"];
         put?: never;
@@ -221,7 +221,7 @@ export interface paths {
         };
         /**
          * See a game
-         * @description The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for.
+         * @description The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for. With `newerThan` and `wait`, the answer waits for the next move.
          */
         get: operations["getGame"];
         put?: never;
@@ -331,6 +331,26 @@ export interface paths {
          * @description You are asked for every decision again.
          */
         delete: operations["withdrawStandingOrder"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the feed of ended games
+         * @description Public games, in the order in which they were added on ending. Keep the `cursor` of the last, and you never miss or repeat one.
+         */
+        get: operations["readFeed"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -477,7 +497,7 @@ export interface paths {
         };
         /**
          * Hear when it is my turn anywhere
-         * @description Server-Sent Events. A message of type `turn` comes once for each decision that waits for you, those open on connecting included. One of type `waiting` lists the games that wait, on connecting and whenever that list changes.
+         * @description Server-Sent Events. A message of type `turn` comes once for each decision that waits for you, those open on connecting included. One of type `waiting` lists the games that wait, on connecting and whenever that list changes. Those of type `start`, `end`, `chat` and `rematch` tell what else happens in your games.
          */
         get: operations["streamTurns"];
         put?: never;
@@ -497,7 +517,7 @@ export interface paths {
         };
         /**
          * Read the table chat
-         * @description For those who have a seat. The game’s stream brings new messages, with `chatAfter`.
+         * @description For those who have a seat. New messages come with `wait`, or on the game’s stream with `chatAfter`.
          */
         get: operations["listMessages"];
         put?: never;
@@ -640,26 +660,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/me/records": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Download all your records
-         * @description One record on each line, for every ended game in which you have a seat, oldest first.
-         */
-        get: operations["listMyRecords"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/receipt": {
         parameters: {
             query?: never;
@@ -692,6 +692,46 @@ export interface paths {
          * @description Every key that has signed receipts here, newest first.
          */
         get: operations["listKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/feed/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the records of the feed
+         * @description The records of the games of `/v1/feed`, in its order. They come as a page unless you ask for lines.
+         */
+        get: operations["readFeedRecords"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/records": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download all your records
+         * @description The record of every ended game in which you have a seat. With no parameter they come as lines, oldest first. With any, they come in the order in which they ended, so that `after` misses none. For pages, send `format=json`.
+         */
+        get: operations["listMyRecords"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1203,6 +1243,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         ActionPlayedRecordedEvent: {
             seq: number;
@@ -1285,6 +1327,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardDiscardedRecordedEvent: {
             seq: number;
@@ -1313,6 +1357,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardDrawnRecordedEvent: {
             seq: number;
@@ -1344,6 +1390,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardMovedRecordedEvent: {
             seq: number;
@@ -1357,6 +1405,17 @@ export interface components {
             data: components["schemas"]["NinjitsuCardMovedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
+        };
+        /** @description One card went from one zone to another. If they are the same, it was turned over or looked at. */
+        CardMovement: {
+            /** @description A zone, such as `deck`, `hand:0` or `pile:2`. Zones may be added. */
+            from: string;
+            /** @description A zone, such as `deck`, `hand:0` or `pile:2`. Zones may be added. */
+            to: string;
+            /** @description The card’s id, if the viewer may see it. */
+            card?: string;
+            /** @description The card’s public number, in a zone whose cards have one. */
+            slot?: number;
         };
         CardPickedEvent: {
             seq: number;
@@ -1372,6 +1431,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardPickedRecordedEvent: {
             seq: number;
@@ -1400,6 +1461,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardStackedRecordedEvent: {
             seq: number;
@@ -1428,6 +1491,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardStolenRecordedEvent: {
             seq: number;
@@ -1456,6 +1521,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardTakenRecordedEvent: {
             seq: number;
@@ -1484,6 +1551,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardsDealtRecordedEvent: {
             seq: number;
@@ -1512,6 +1581,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         CardsSwappedRecordedEvent: {
             seq: number;
@@ -1579,6 +1650,12 @@ export interface components {
             name: string;
             text: string;
         };
+        /** @description Table chat in a game in which the caller has a seat. */
+        ChatNews: {
+            /** Format: uuid */
+            gameId: string;
+            message: components["schemas"]["ChatMessage"];
+        };
         ChatPage: {
             items: components["schemas"]["ChatMessage"][];
             /** @description Pass it as `after` for the next page; null on the last. */
@@ -1598,6 +1675,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         ChoiceAskedRecordedEvent: {
             seq: number;
@@ -1868,6 +1947,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         DeckReshuffledRecordedEvent: {
             seq: number;
@@ -1896,6 +1977,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         DeckShuffledRecordedEvent: {
             seq: number;
@@ -1995,6 +2078,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         DrawFellShortRecordedEvent: {
             seq: number;
@@ -2055,6 +2140,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         EffectEndedRecordedEvent: {
             seq: number;
@@ -2074,6 +2161,15 @@ export interface components {
             address: string | null;
             /** @description An address that takes its place once it is confirmed. */
             pending: string | null;
+        };
+        /** @description A game in which the caller has a seat has ended. */
+        EndNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            status: components["schemas"]["GameStatus"];
+            result: components["schemas"]["Result"] | null;
+            cancellation: components["schemas"]["Cancellation"] | null;
         };
         /**
          * @example {
@@ -2261,6 +2357,40 @@ export interface components {
             /** @description For a deck: the word that was probably meant. */
             suggestion?: string | null;
         };
+        /** @description A public game that has ended. */
+        FeedGame: {
+            /** Format: uuid */
+            id: string;
+            ruleset: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The `seq` of the last event. */
+            version: number;
+            /** @description The host chose cards of the deal. */
+            arranged: boolean;
+            visibility: components["schemas"]["Visibility"];
+            options: components["schemas"]["GameOptions"];
+            clock: components["schemas"]["Clock"] | null;
+            rematchOf: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+            /** @description The viewer’s seat; null for a spectator. */
+            you: number | null;
+            waitingFor: number[];
+            result: components["schemas"]["Result"] | null;
+            cancellation: components["schemas"]["Cancellation"] | null;
+            seats: components["schemas"]["Occupant"][];
+            /** @description When the caller’s time runs out, if it is running. */
+            deadline: string | null;
+            /** @description Pass it as `after`, at any later time, for the games that follow. */
+            cursor: string;
+        };
+        FeedPage: {
+            items: components["schemas"]["FeedGame"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
         FirstSeatDrawnEvent: {
             seq: number;
             /** Format: date-time */
@@ -2275,6 +2405,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         FirstSeatDrawnRecordedEvent: {
             seq: number;
@@ -2336,6 +2468,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         GameCancelledRecordedEvent: {
             seq: number;
@@ -2385,6 +2519,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         GameCreatedRecordedEvent: {
             seq: number;
@@ -2424,6 +2560,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         GameFinishedRecordedEvent: {
             seq: number;
@@ -2476,6 +2614,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         GameStartedRecordedEvent: {
             seq: number;
@@ -2878,6 +3018,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         HandPeekedRecordedEvent: {
             seq: number;
@@ -2906,6 +3048,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         HandWithdrawnRecordedEvent: {
             seq: number;
@@ -2968,6 +3112,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         HolidayEndedRecordedEvent: {
             seq: number;
@@ -3004,6 +3150,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         HolidayStartedRecordedEvent: {
             seq: number;
@@ -4286,6 +4434,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         OutageCreditedRecordedEvent: {
             seq: number;
@@ -4321,6 +4471,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         PermanentPlayedRecordedEvent: {
             seq: number;
@@ -4384,6 +4536,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         PicksRevealedRecordedEvent: {
             seq: number;
@@ -4412,6 +4566,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         PileCapturedRecordedEvent: {
             seq: number;
@@ -4583,6 +4739,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         ReceiverChosenRecordedEvent: {
             seq: number;
@@ -4597,6 +4755,11 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        RecordPage: {
+            items: components["schemas"]["GameRecord"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
         /** @description An event in full, as the hash chain covers it. This union may grow: pass over a member that you do not know. */
         RecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"];
         /** @description A move as the chain holds it. This union may grow: pass over a member that you do not know. */
@@ -4609,6 +4772,14 @@ export interface components {
         RecoveryCode: {
             /** @description Signs the player in, as often as needed, until it is replaced. It is shown this once. */
             recoveryCode: string;
+        };
+        /** @description A rematch keeps a seat for the caller. */
+        RematchNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            /** Format: uuid */
+            rematchOf: string;
         };
         RenamePlayer: {
             /**
@@ -4770,6 +4941,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SeatChosenRecordedEvent: {
             seq: number;
@@ -4805,6 +4978,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SeatFreedRecordedEvent: {
             seq: number;
@@ -4844,6 +5019,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SeatLeftRecordedEvent: {
             seq: number;
@@ -4880,6 +5057,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SeatNudgedRecordedEvent: {
             seq: number;
@@ -4916,6 +5095,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SeatTakenRecordedEvent: {
             seq: number;
@@ -4944,6 +5125,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SeatWithdrewRecordedEvent: {
             seq: number;
@@ -4972,6 +5155,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SecretPlayedRecordedEvent: {
             seq: number;
@@ -5000,6 +5185,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SecretRevealedRecordedEvent: {
             seq: number;
@@ -5028,6 +5215,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SecretStolenRecordedEvent: {
             seq: number;
@@ -5056,6 +5245,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SecretsPeekedRecordedEvent: {
             seq: number;
@@ -5163,6 +5354,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SkipImposedRecordedEvent: {
             seq: number;
@@ -5191,6 +5384,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SlotPickedRecordedEvent: {
             seq: number;
@@ -5227,6 +5422,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         StandingOrderSetRecordedEvent: {
             seq: number;
@@ -5247,6 +5444,14 @@ export interface components {
              * @enum {string}
              */
             type: "start";
+        };
+        /** @description A game in which the caller has a seat has started. */
+        StartNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            /** @description A seat number, from 0. */
+            seat: number;
         };
         /** @description Steal an opponent's secret. */
         StealLegalMove: {
@@ -5300,6 +5505,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         StepAcceptedRecordedEvent: {
             seq: number;
@@ -5328,6 +5535,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         StepDeclinedRecordedEvent: {
             seq: number;
@@ -5356,6 +5565,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         StepStartedRecordedEvent: {
             seq: number;
@@ -5391,6 +5602,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         SuitThrownRecordedEvent: {
             seq: number;
@@ -5451,6 +5664,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TargetReachedRecordedEvent: {
             seq: number;
@@ -5514,6 +5729,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         ThrowsRevealedRecordedEvent: {
             seq: number;
@@ -5542,6 +5759,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TiebreakStartedRecordedEvent: {
             seq: number;
@@ -5590,6 +5809,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TimeRanOutRecordedEvent: {
             seq: number;
@@ -5634,6 +5855,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TrapAvoidedRecordedEvent: {
             seq: number;
@@ -5662,6 +5885,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TrapTriggeredRecordedEvent: {
             seq: number;
@@ -5690,6 +5915,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TreasureHiddenRecordedEvent: {
             seq: number;
@@ -5718,6 +5945,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TreasurePlayedRecordedEvent: {
             seq: number;
@@ -5758,6 +5987,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TurnSkippedRecordedEvent: {
             seq: number;
@@ -5786,6 +6017,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         TurnStartedRecordedEvent: {
             seq: number;
@@ -5800,8 +6033,8 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
-        /** @description The data of a message of type `turn`, or of type `waiting`. */
-        TurnStreamData: components["schemas"]["Turn"] | components["schemas"]["WaitingGames"];
+        /** @description The data of a message of type `turn`, `waiting`, `start`, `end`, `chat` or `rematch`. */
+        TurnStreamData: components["schemas"]["Turn"] | components["schemas"]["WaitingGames"] | components["schemas"]["StartNews"] | components["schemas"]["EndNews"] | components["schemas"]["ChatNews"] | components["schemas"]["RematchNews"];
         VictoryClaimedEvent: {
             seq: number;
             /** Format: date-time */
@@ -5816,6 +6049,8 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
         };
         VictoryClaimedRecordedEvent: {
             seq: number;
@@ -6299,6 +6534,12 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none. */
+                order?: "created" | "updated" | "deadline";
+                /** @description Only games in which this player has a seat. */
+                player?: string;
+                /** @description Only games of so many seats. */
+                seats?: number;
                 /** @description Only games with this status. */
                 status?: "open" | "running" | "finished" | "cancelled";
                 /** @description Only games of this ruleset. */
@@ -6488,12 +6729,20 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none. */
+                order?: "created" | "updated" | "deadline";
+                /** @description Only games in which this player has a seat. */
+                player?: string;
+                /** @description Only games of so many seats. */
+                seats?: number;
                 /** @description Only games with this status. */
                 status?: "open" | "running" | "finished" | "cancelled";
                 /** @description Only games of this ruleset. */
                 ruleset?: "ninjan" | "ninjitsu";
                 /** @description Only the games that wait for me, or that do not. */
                 waiting?: boolean;
+                /** @description Hold the answer for up to so many seconds, until a game waits for me. It needs `waiting=true`. */
+                wait?: number;
             };
             header?: never;
             path?: never;
@@ -6528,7 +6777,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `rate-limited`: Too many requests. */
+            /** @description `rate-limited`: Too many requests. `too-many-streams`: Too many streams are open. */
             429: {
                 headers: {
                     /** @description Seconds to wait before trying again. */
@@ -7067,6 +7316,10 @@ export interface operations {
                 as?: string;
                 /** @description The game as it was after this event. */
                 at?: number;
+                /** @description With `wait`: the `version` that you have. */
+                newerThan?: number;
+                /** @description Hold the answer for up to so many seconds, until the game’s version is higher than `newerThan`. */
+                wait?: number;
             };
             header?: {
                 /** @description The `ETag` of an answer that the client has kept. */
@@ -7134,7 +7387,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `rate-limited`: Too many requests. */
+            /** @description `rate-limited`: Too many requests. `too-many-streams`: Too many streams are open. */
             429: {
                 headers: {
                     /** @description Seconds to wait before trying again. */
@@ -7182,6 +7435,8 @@ export interface operations {
                 after?: number;
                 /** @description The most events in a page; 1000 if left out. */
                 limit?: number;
+                /** @description Adds `movements` to each event: where cards went. */
+                movements?: boolean;
             };
             header?: never;
             path: {
@@ -7886,6 +8141,86 @@ export interface operations {
                 };
             };
             /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readFeed: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `cursor` or the id of the last game that you have. Left out, the list begins with its first. */
+                after?: string;
+                /** @description Hold the answer for up to so many seconds, until a game follows `after`. */
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FeedPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown-cursor`: The list has no entry with this cursor. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. `too-many-streams`: Too many streams are open. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
             503: {
                 headers: {
                     /** @description Seconds to wait before trying again. */
@@ -8616,6 +8951,8 @@ export interface operations {
                 head?: string;
                 /** @description For a seated player: send the chat messages after this `n`, and stay open after the end. */
                 chatAfter?: number;
+                /** @description Adds `movements` to each event: where cards went. */
+                movements?: boolean;
             };
             header?: {
                 /** @description The id of the last message that you have. */
@@ -8786,6 +9123,8 @@ export interface operations {
                 limit?: number;
                 /** @description Only messages after this `n`. */
                 after?: number;
+                /** @description Hold the answer for up to so many seconds, until a message follows `after`. */
+                wait?: number;
             };
             header?: never;
             path: {
@@ -8841,7 +9180,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `rate-limited`: Too many requests. */
+            /** @description `rate-limited`: Too many requests. `too-many-streams`: Too many streams are open. */
             429: {
                 headers: {
                     /** @description Seconds to wait before trying again. */
@@ -9550,12 +9889,14 @@ export interface operations {
     getReplay: {
         parameters: {
             query?: {
-                /** @description The game’s invite. */
-                invite?: string;
                 /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
                 as?: string;
                 /** @description The `next` of the page before. */
                 after?: number;
+                /** @description Adds `movements` to each event: where cards went. */
+                movements?: boolean;
+                /** @description The game’s invite. */
+                invite?: string;
             };
             header?: {
                 /** @description The `ETag` of an answer that the client has kept. */
@@ -9667,6 +10008,8 @@ export interface operations {
                 as?: string;
                 /** @description The `next` of the page before. */
                 after?: number;
+                /** @description Adds `movements` to each event: where cards went. */
+                movements?: boolean;
             };
             header?: never;
             path?: never;
@@ -9857,70 +10200,6 @@ export interface operations {
             };
         };
     };
-    listMyRecords: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description A stream of records. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/x-ndjson": components["schemas"]["GameRecord"];
-                };
-            };
-            /** @description `invalid-request`: A field is missing, unknown or wrong. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
-                    "RateLimit-Policy"?: string;
-                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
-                    RateLimit?: string;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
-            503: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     getReceipt: {
         parameters: {
             query?: {
@@ -10029,6 +10308,170 @@ export interface operations {
             };
             /** @description `invalid-request`: A field is missing, unknown or wrong. */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    readFeedRecords: {
+        parameters: {
+            query?: {
+                /** @description The `cursor` or the id of the last game that you have. Left out, the list begins with its first. */
+                after?: string;
+                /** @description A page of JSON, or a record on each line. It wins over the `Accept` header. */
+                format?: "json" | "ndjson";
+                /** @description The most records. Left out, a page has 50, and lines go on to the last. */
+                limit?: number;
+                /** @description Hold the answer for up to so many seconds, until a game follows `after`. */
+                wait?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of records, which ends early if they are large; or a record on each line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordPage"];
+                    "application/x-ndjson": components["schemas"]["GameRecord"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown-cursor`: The list has no entry with this cursor. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. `too-many-streams`: Too many streams are open. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyRecords: {
+        parameters: {
+            query?: {
+                /** @description The `cursor` or the id of the last game that you have. Left out, the list begins with its first. */
+                after?: string;
+                /** @description A page of JSON, or a record on each line. It wins over the `Accept` header. */
+                format?: "json" | "ndjson";
+                /** @description The most records. Left out, a page has 50, and lines go on to the last. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of records, which ends early if they are large; or a record on each line. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordPage"];
+                    "application/x-ndjson": components["schemas"]["GameRecord"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unknown-cursor`: The list has no entry with this cursor. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

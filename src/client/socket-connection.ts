@@ -15,6 +15,9 @@ export interface SocketMessage {
   readonly message?: Schemas['ChatMessage'];
   readonly cursor?: string;
   readonly turn?: Schemas['Turn'];
+  readonly start?: Schemas['StartNews'];
+  readonly end?: Schemas['EndNews'];
+  readonly rematch?: Schemas['RematchNews'];
   readonly gameIds?: readonly string[];
 }
 
@@ -120,6 +123,7 @@ export class SocketConnection {
     // A reply is its game's next update too, unless it answers a move that was made before.
     if (!call || (call.op === 'follow' ? message.events : message.events?.length))
       this.listeners.get(message.game ?? TURNS)?.hear(message);
+    if (message.type === 'chat') this.listeners.get(TURNS)?.hear(message);
     const { problem, retryAfter = 0 } = message;
     if (problem) call?.reject(new ApiError(problem.status, problem, retryAfter * 1000));
     else call?.resolve(message);

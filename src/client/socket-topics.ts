@@ -32,12 +32,14 @@ export function turnTopic(token: string | undefined, turnsAfter: string | undefi
   return token ? { name: TURNS, start: { ...auth, turnsAfter }, stop: { ...auth, turns: false } } : undefined;
 }
 
-function partsOf(message: SocketMessage): LiveMessage[] {
+function partsOf(message: SocketMessage, topic: Topic): LiveMessage[] {
   const { type, game: gameId, version, events = [], view } = message;
   const parts: LiveMessage[] = events.map((data) => ({ type: 'message', data }));
   if (message.reset || type === 'reset') parts.push({ type: 'reset', data: { gameId, version } });
   if (view) parts.push({ type: 'view', data: view });
-  if (type === 'chat') parts.push({ type, data: message.message });
+  if (type === 'chat')
+    parts.push({ type, data: topic.name === TURNS ? { gameId, message: message.message } : message.message });
+  if (type === 'start' || type === 'end' || type === 'rematch') parts.push({ type, data: message[type] });
   if (type === 'turn') parts.push({ type, id: message.cursor, data: message.turn });
   if (type === 'waiting') parts.push({ type, data: { gameIds: message.gameIds } });
   return parts;
@@ -77,7 +79,7 @@ export async function* topicMessages(
     onEnd();
   };
   const hear = (message: SocketMessage): void => {
-    untaken.push(...partsOf(message));
+    untaken.push(...partsOf(message, topic));
     started();
     const { type, view } = message;
     const isLast = view !== undefined && endsWatch(view, topic.start.chatAfter !== undefined);

@@ -32,6 +32,10 @@ export class Watchdog {
     }
   }
 
+  abort(reason: Error): void {
+    this.controller.abort(reason);
+  }
+
   /** Drops the connection, if it is still open. */
   close(): void {
     this.caller?.removeEventListener('abort', this.follow);

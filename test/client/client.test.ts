@@ -1,4 +1,5 @@
 import { type GameUpdate, hasEnded, MakimonoClient, unwrap } from '../../src/client/index.js';
+import { bufferingProxy } from '../support/buffering-proxy.js';
 import { eventually } from '../support/eventually.js';
 import { useServer } from '../support/server.js';
 import {
@@ -183,4 +184,60 @@ describe('a stream', () => {
     stop.abort();
     await Promise.all([game.ended, turns.ended]);
   });
+});
+
+describe('behind a proxy that blocks sockets and buffers streams', () => {
+  it('watches a game, its chat and my turns by waiting requests, with no gap or repeat', async () => {
+    const proxy = await bufferingProxy(server);
+    const { id, host, guest } = await table();
+    const behind = new MakimonoClient({ baseUrl: proxy.url, token: host.token });
+    const stop = new AbortController();
+    const { signal } = stop;
+    const game = gather(
+      behind.watchGame(id, { after: 0, chatAfter: 0, movements: true, onReset: stop.abort, signal }),
+    );
+    const turns = gather(behind.watchTurns({ signal }));
+    await eventually(() => expect([game.items.at(-1)?.kind, turns.items.length]).toEqual(['view', 2]));
+
+    await playOut(id, [host, guest]);
+    const body = { text: 'Well played' };
+    const message = await unwrap(
+      guest.api.POST('/v1/games/{id}/messages', { params: { path: { id } }, body }),
+    );
+
+    const events = await host.listEvents(id, { movements: true });
+    await eventually(() => expect(eventsIn(game.items)).toEqual(events));
+    await eventually(() =>
+      expect(game.items.filter(({ kind }) => kind === 'chat')).toEqual([{ kind: 'chat', message }]),
+    );
+    expect(turns.items.slice(0, 2)).toMatchObject([
+      { turn: { gameId: id, seat: 0, n: 1 } },
+      { gameIds: [id] },
+    ]);
+    stop.abort();
+    await Promise.all([game.ended, turns.ended]);
+    proxy.close();
+  });
+});
+
+it('tells of starts and ends in watchMyGames, and keeps them from watchTurns', async () => {
+  const [host, guest] = [await player(), await player()];
+  const stop = new AbortController();
+  const bySocket = new MakimonoClient({ baseUrl: server.url, token: host.token });
+  const watches = [bySocket.watchMyGames(stop), host.watchMyGames(stop), host.watchTurns(stop)].map(
+    gather<{ kind: string }>,
+  );
+  const kinds = () =>
+    watches.map(({ items }) => items.map(({ kind }) => kind).filter((kind) => kind !== 'waiting'));
+  await eventually(() => expect(watches.map(({ items }) => items.length)).toEqual([1, 1, 1]));
+
+  const { id, invite } = await host.createGame({ ruleset: 'ninjan', seats: 2 });
+  await guest.takeSeat(id, { invite: invite! });
+  await eventually(() => expect(kinds().map((told) => told.at(-1))).toEqual(['turn', 'turn', 'turn']));
+  await guest.resign(id);
+
+  await eventually(() =>
+    expect(kinds()).toEqual([['start', 'turn', 'end'], ['start', 'turn', 'end'], ['turn']]),
+  );
+  stop.abort();
 });

@@ -40,7 +40,7 @@ export class Contract {
     const found = this.operations.find(
       (candidate) => candidate.method === method && candidate.pattern.test(path),
     );
-    if (!found || code === 'route-not-found' || code === 'malformed-request')
+    if (!found || ['route-not-found', 'method-not-allowed', 'malformed-request'].includes(code!))
       return this.holdToSchema('Problem', body);
     const response = found.operation.responses[status];
     const what = `${method} ${found.path} answered ${status}`;

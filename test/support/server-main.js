@@ -10,6 +10,7 @@ import { Workers } from '../../dist/modules/bots/workers.js';
 import { DeadlineSweep } from '../../dist/modules/clocks/deadline-sweep.js';
 import { DealSource } from '../../dist/modules/games/deal-source.js';
 import { ProjectionRunner } from '../../dist/modules/games/projections/projection-runner.js';
+import { WaitingRequests } from '../../dist/modules/games/waiting/waiting-requests.js';
 import { Dispatcher } from '../../dist/modules/notices/dispatcher.js';
 import { seededDeals } from './seeded-deals.js';
 import { skipTime } from './skipped-time.js';
@@ -54,6 +55,7 @@ const calls = {
   skipTime,
   skipWaits: (skips) => void (clock.wait = skips ? async (ms) => skipTime(ms) : Clock.prototype.wait),
   routes: () => routes.map(({ method, url, config }) => ({ method, url, access: config?.access })),
+  waitingRequests: () => service.app.get(WaitingRequests).count,
   beat: () => service.app.get(Uptime).beat(),
   sweep: () => service.app.get(DeadlineSweep).sweep(),
   async announce() {

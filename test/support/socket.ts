@@ -16,6 +16,9 @@ const NOTICES: Record<string, string> = {
   unfollowed: 'UnfollowedMessage',
   turn: 'TurnMessage',
   waiting: 'WaitingMessage',
+  start: 'StartMessage',
+  end: 'EndMessage',
+  rematch: 'RematchMessage',
 };
 
 function holdToAsyncApi(message: Json) {

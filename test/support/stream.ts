@@ -10,6 +10,9 @@ const SCHEMAS: Record<string, string> = {
   reset: 'StreamReset',
   turn: 'Turn',
   waiting: 'WaitingGames',
+  start: 'StartNews',
+  end: 'EndNews',
+  rematch: 'RematchNews',
 };
 
 /** An open stream that gathers its messages, and holds each to the committed OpenAPI file. */
@@ -34,7 +37,8 @@ export class TestStream {
   /** The data of the messages of one type; `event` for those that have none. */
   of(type: string): Json[] {
     for (const message of this.messages.slice(this.checked)) {
-      holdToSchema(SCHEMAS[message.type]!, message.data);
+      const isNews = message.type === 'chat' && !this.response.url.includes('/games/');
+      holdToSchema(isNews ? 'ChatNews' : SCHEMAS[message.type]!, message.data);
       this.checked++;
     }
     return this.messages.filter((message) => message.type === type).map((message) => message.data);

@@ -15,7 +15,7 @@ A client needs no rules.
 The API only grows. Answers may gain fields, and unions, enums and error codes may gain members: pass over
 what you do not know. Requests with unknown fields are refused. Every error is an RFC 9457 problem.
 Besides those listed for each operation, any request can get \`malformed-request\` (400), \`route-not-found\` (404),
-\`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
+\`method-not-allowed\` (405), \`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
 
 \`${ACCESS_EXTENSION}\` on each operation says who may call it: \`public\`, \`optional\` (a token changes what
 you see), or the least scope that a token needs, of \`read\`, \`play\` and \`account\`.`;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { catalogue } from '../rules/catalogue.js';
+import { type Movement, movementSchema } from '../rules/movements.js';
 import type { DomainEvent } from '../rules/ruleset.js';
 import { actorSchema, type Cause, causeSchema, commandSchema } from './commands.js';
 import { type ChainEvent, matchEventSchemas } from './events.js';
@@ -14,6 +15,7 @@ export interface SeenEvent extends DomainEvent {
   readonly cause?: Pick<Cause, 'by'> | Cause;
   readonly hash: string;
   readonly text: string;
+  readonly movements?: readonly Movement[];
 }
 
 /** Two games or versions may use one event type, each with data of its own. */
@@ -57,7 +59,11 @@ const seenCauseSchema = z
 export const seenEventSchema = taggedUnion<SeenEvent>(
   'GameEvent',
   'type',
-  members('Event', { cause: seenCauseSchema.optional(), text: z.string().describe('It, in a sentence.') }),
+  members('Event', {
+    cause: seenCauseSchema.optional(),
+    text: z.string().describe('It, in a sentence.'),
+    movements: z.array(movementSchema).optional().describe('Where cards went, if that was asked for.'),
+  }),
   'Something that happened, with the fields that the viewer may not see left out.',
 );
 

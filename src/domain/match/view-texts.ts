@@ -3,13 +3,11 @@ import type { MatchNames } from './names.js';
 import type { MatchState } from './state.js';
 import { ownView, sharedView } from './view.js';
 
+export type ViewWriter = (viewer: Viewer, invite?: string) => string;
+
 /** Gives what `viewOf` does, as JSON, for several viewers of one state. The part that they share is written once. */
-export function viewWriter(
-  state: MatchState,
-  names: MatchNames,
-  waiting: number[],
-  invite: string,
-): (viewer: Viewer) => string {
+export function viewWriter(state: MatchState, names: MatchNames, waiting: number[]): ViewWriter {
   const opening = JSON.stringify(sharedView(state, names, waiting)).slice(0, -1);
-  return (viewer) => `${opening},${JSON.stringify(ownView(state, viewer, names, waiting, invite)).slice(1)}`;
+  return (viewer, invite) =>
+    `${opening},${JSON.stringify(ownView(state, viewer, names, waiting, invite)).slice(1)}`;
 }

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Chance } from './chance.js';
+import type { Movement } from './movements.js';
 
 /** Whose eyes: a seat's, a spectator's, or `all` for every hidden card. */
 export type Viewer = number | 'spectator' | 'all';
@@ -187,6 +188,11 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   redact(event: T['event'], viewer: Viewer): T['seen'];
   /** One sentence, from the redacted event alone. */
   narrate(event: T['seen'], names: Names): string;
+  /**
+   * Where the redacted event took cards, in order. `state` is no earlier than the event, and is only for
+   * what the viewer's table showed just after it. A game without this shows no movements.
+   */
+  movements?(event: T['seen'], state: T['state'], viewer: Viewer): Movement[];
 
   /** A sensible move, from a seat's own view. Bots and autoplay take it if the game has no `Strategy`. */
   suggest?(table: T['table'], moves: readonly T['move'][]): T['move'];

@@ -5,7 +5,7 @@ import { Clock } from '../platform/clock.js';
 import { Rewinds } from '../uptime/rewinds.js';
 import type { BackgroundProjection } from './projection.js';
 
-const PAGE_SIZE = 200;
+export const BACKLOG_PAGE = 200;
 /** The waits after a game's first failures. After one more, it is set aside. */
 const RETRY_DELAYS_MS = [5 * SECOND_MS, 30 * SECOND_MS, 5 * MINUTE_MS];
 
@@ -39,7 +39,7 @@ export class ProjectionBacklog {
     return this.entries.findMany({
       where: { projection: name, dueAt: { lte: this.clock.date() } },
       orderBy: [{ dueAt: 'asc' }, { gameId: 'asc' }],
-      take: PAGE_SIZE,
+      take: BACKLOG_PAGE,
     });
   }
 
@@ -59,13 +59,13 @@ export class ProjectionBacklog {
     }
   }
 
-  /** The rows of games that have stood still go in one statement, since appends are not busy with them. */
+  /** With a `settleMs`, the games have stood still. No append is busy with their rows, which go in one statement. */
   async done(
     { name: projection, settleMs }: BackgroundProjection,
     entries: readonly BacklogEntry[],
   ): Promise<void> {
     const rows = entries.map(({ gameId, changes }) => ({ gameId, changes }));
-    for (const OR of settleMs ? [rows] : rows.map((row) => [row])) {
+    for (const OR of settleMs === undefined ? rows.map((row) => [row]) : [rows]) {
       if (OR.length > 0) await this.entries.deleteMany({ where: { projection, OR } });
     }
   }

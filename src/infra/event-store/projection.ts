@@ -33,23 +33,32 @@ export interface GameChange {
   readonly events: readonly ChainEvent[];
 }
 
-/**
- * Work that follows the commit. The append leaves a durable note, and the events are then applied
- * exactly once, one game at a time over all instances.
- */
-export interface BackgroundProjection extends Subscription {
+/** Work that follows the commit, for which the append leaves a durable note. */
+interface Background extends Subscription {
   readonly kind: 'background';
   /** How long a game must stand still first, so that a burst of moves is one piece of work. */
   readonly settleMs?: number;
+  /** Called when a transaction of its work has committed. */
+  applied?(): void;
+  /** Deletes all that it wrote. If its effects cannot be undone it has none, and no event is ever given twice. */
+  reset?(tables: Tables): Promise<void>;
+}
+
+/** It is given the wanted events exactly once, one game at a time over all instances. */
+export interface GameProjection extends Background {
   /** Which of these games matter to it now. The new events of the others are passed over unread. */
   select?(gameIds: readonly string[]): Promise<ReadonlySet<string>>;
   /** Runs in the transaction that notes the events as applied. It may use nothing but `tables`. */
   apply(tables: Tables, change: GameChange): Promise<void>;
-  /** Called when such a transaction has committed. */
-  applied?(): void;
-  /** Deletes all that `apply` wrote. If its effects cannot be undone it has none, and no event is ever given twice. */
-  reset?(tables: Tables): Promise<void>;
 }
+
+/** It is given a page of games and none of their events, which costs far less. A game may come twice. */
+export interface PageProjection extends Background {
+  /** One page at a time over all instances. It may use nothing but `tables`. */
+  applyPage(tables: Tables, gameIds: readonly string[]): Promise<void>;
+}
+
+export type BackgroundProjection = GameProjection | PageProjection;
 
 export type Projection = InlineProjection | BackgroundProjection;
 

@@ -21,6 +21,8 @@ export interface Answer {
   readonly schema?: z.ZodType;
   /** `application/json` if left out. */
   readonly mediaType?: string;
+  /** Another form that the client can ask for. */
+  readonly alternative?: { readonly mediaType: string; readonly schema: z.ZodType };
   readonly headers?: ApiResponseNoStatusOptions['headers'];
 }
 
@@ -54,13 +56,17 @@ function response({
   description,
   schema,
   headers,
+  alternative,
   mediaType = 'application/json',
 }: Answer): MethodDecorator {
   return ApiResponse({
     status,
     description,
     headers,
-    content: schema && { [mediaType]: { schema: schemaRef(schema) } },
+    content: schema && {
+      [mediaType]: { schema: schemaRef(schema) },
+      ...(alternative && { [alternative.mediaType]: { schema: schemaRef(alternative.schema) } }),
+    },
   });
 }
 

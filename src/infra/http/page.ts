@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { IdField, IntegerField } from './fields.js';
 
-const DEFAULT_PAGE_SIZE = 50;
-const MAX_PAGE_SIZE = 200;
+export const DEFAULT_PAGE_SIZE = 50;
+export const MAX_PAGE_SIZE = 200;
 
 export interface Page<Item, Cursor = string> {
   items: Item[];

@@ -15,6 +15,7 @@ import type { Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
 import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
 
+const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
 const NOTHING_CHANGED = 'Nothing was changed. Try again in a moment.';
 
 function frameworkStatus(error: unknown): number | undefined {
@@ -22,14 +23,23 @@ function frameworkStatus(error: unknown): number | undefined {
   return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : undefined;
 }
 
+/** The other methods that the request's path has. Every path answers a browser's `OPTIONS`. */
+function otherMethods({ server, url, method: used }: FastifyRequest): string[] {
+  const methods = METHODS.filter((method) => server.findRoute({ method, url }) as object | null);
+  return methods.some((method) => method === used) ? [] : methods;
+}
+
+function notRouted(request: FastifyRequest): Problem {
+  const methods = otherMethods(request);
+  if (methods.length > 0) return new Problem('method-not-allowed', `This path takes ${methods.join(', ')}.`);
+  return new Problem('route-not-found', 'Nothing answers at this path. See /docs for the routes.');
+}
+
 function frameworkProblem(status: number | undefined, request: FastifyRequest): Problem | undefined {
   switch (status) {
     case 404:
     case 414:
-      return new Problem(
-        'route-not-found',
-        'Nothing answers this method at this path. See /docs for the routes.',
-      );
+      return notRouted(request);
     case 413:
       return new Problem(
         'body-too-large',
@@ -103,6 +113,7 @@ export class ProblemFilter implements ExceptionFilter {
     }
     if (reply.raw.headersSent) return void reply.raw.destroy();
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
+    if (problem.status === 405) reply.header('allow', [...otherMethods(request), 'OPTIONS'].join(', '));
     if (problem.retryAfterSeconds !== undefined) reply.header('retry-after', problem.retryAfterSeconds);
     reply.removeHeader('etag').removeHeader('content-encoding').removeHeader('content-disposition');
     reply.header('cache-control', 'no-store').type(PROBLEM_MEDIA_TYPE);

@@ -21,6 +21,7 @@ export const PROBLEM_KINDS = {
   'game-not-over': [403, 'That stays secret until the game has ended'],
 
   'route-not-found': [404, 'No such route'],
+  'unknown-cursor': [404, 'The list has no entry with this cursor'],
   'game-not-found': [404, 'No such game'],
   'token-not-found': [404, 'No such token'],
   'seat-not-found': [404, 'No such seat'],
@@ -29,6 +30,8 @@ export const PROBLEM_KINDS = {
   'channel-not-found': [404, 'No such notice channel'],
   'rematch-not-found': [404, 'Nobody has asked for a rematch'],
   'holiday-not-found': [404, 'You are not on holiday'],
+
+  'method-not-allowed': [405, 'The path does not take this method'],
 
   'request-timeout': [408, 'The request took too long to arrive'],
 

@@ -51,6 +51,19 @@ export class ChatLog {
     return rows.map((row) => shown(row, names(row.playerId)));
   }
 
+  /** What was written from `time` on, in these games or in any, oldest first. */
+  async since(
+    time: number,
+    gameIds?: readonly string[],
+  ): Promise<{ gameId: string; message: ChatMessage }[]> {
+    const rows = await this.database.prisma.message.findMany({
+      where: { at: { gte: new Date(time) }, text: { not: null }, gameId: gameIds && { in: [...gameIds] } },
+      orderBy: { n: 'asc' },
+    });
+    const names = await this.directory.namesOf(rows.map((row) => row.playerId));
+    return rows.map((row) => ({ gameId: row.gameId, message: shown(row, names(row.playerId)) }));
+  }
+
   /** For those of the games that have any message. */
   async lastNumbers(gameIds: readonly string[]): Promise<Map<string, number>> {
     const rows = await this.database.prisma.message.groupBy({

@@ -1,6 +1,6 @@
-import { Controller, Get, Post, Req } from '@nestjs/common';
+import { Controller, Get, Post, Req, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
@@ -28,17 +28,19 @@ export class ChatController {
   @Operation({
     id: 'listMessages',
     summary: 'Read the table chat',
-    description: 'For those who have a seat. The game’s stream brings new messages, with `chatAfter`.',
+    description:
+      'For those who have a seat. New messages come with `wait`, or on the game’s stream with `chatAfter`.',
     access: 'read',
     answers: [{ status: 200, description: 'A page of messages, oldest first.', schema: messagePageSchema }],
-    problems: ['game-not-found', 'not-seated'],
+    problems: ['game-not-found', 'not-seated', 'too-many-streams'],
   })
   list(
     @GameId() id: string,
     @CurrentCaller() caller: Caller,
     @Query() query: MessagesQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Page<ChatMessage, number>> {
-    return this.chat.list(id, caller, query);
+    return this.chat.list(id, caller, query, reply);
   }
 
   @Post()

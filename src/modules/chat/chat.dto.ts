@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { idSchema, timeSchema } from '../../domain/match/terms.js';
 import { IntegerField, ShownTextField } from '../../infra/http/fields.js';
 import { pageSchema, PageSizeQuery } from '../../infra/http/page.js';
+import { WaitField } from '../games/waiting/wait-field.js';
 
 export const MAX_MESSAGES_IN_GAME = 2000;
 const MAX_MESSAGE_LENGTH = 500;
@@ -23,6 +24,9 @@ export class SendMessage {
 export class MessagesQuery extends PageSizeQuery {
   @ChatCursorField('Only messages after this `n`.')
   after = 0;
+
+  @WaitField('a message follows `after`')
+  wait = 0;
 }
 
 export const messageSchema = z

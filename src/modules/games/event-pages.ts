@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { movementsOf } from '../../domain/match/movements.js';
 import { seenEvent } from '../../domain/match/redact.js';
 import { parsedEvent } from '../../infra/event-store/event-row.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -35,7 +36,8 @@ export class EventPages {
         const full = Math.min(MAX_PAGE_BYTES, bytes + BYTES_IN_TURN);
         for (const event of events) {
           if (bytes >= full) break;
-          const json = JSON.stringify(seenEvent(state, event, viewer, names));
+          const movements = query.movements ? movementsOf(state, event, viewer) : undefined;
+          const json = JSON.stringify({ ...seenEvent(state, event, viewer, names), movements });
           const item = Buffer.from(bytes === 0 ? json : `,${json}`);
           pieces.push(item);
           last = event.seq;

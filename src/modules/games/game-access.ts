@@ -2,6 +2,7 @@ import { Param, type PipeTransform } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
 import { hasEnded, type MatchState, seatOfPlayer } from '../../domain/match/state.js';
 import type { Viewer } from '../../domain/rules/ruleset.js';
+import { scopeRefusal } from '../../infra/http/access-policy.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { idPipe } from '../../infra/http/validation.js';
@@ -43,6 +44,11 @@ export function canSee({ state, secrets }: Game, caller: Caller | null, invite?:
 export function requireVisible(game: Game | undefined, caller: Caller | null, invite?: string): Game {
   if (!game || !canSee(game, caller, invite)) throw gameNotFound();
   return game;
+}
+
+/** An invite lets anyone join, so a token that may not act is shown none. */
+export function inviteFor({ secrets }: Game, caller: Caller | null): string | undefined {
+  return caller && !scopeRefusal(caller, 'play') ? secrets.invite : undefined;
 }
 
 export function requireEnded(state: MatchState, what: string): void {

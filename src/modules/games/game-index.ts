@@ -7,21 +7,33 @@ import type { GameRow } from './projections/games-projection.js';
 
 const ENDED_IN_PAGE = 200;
 
-const OPEN_TURNS = `
-  SELECT player_id AS "playerId", game_id AS "gameId", ruleset, version, seat,
-    (waiting -> seat::text ->> 'n')::integer AS n, waiting -> seat::text ->> 'deadline' AS deadline
+const OPEN_SEATS = `
+  SELECT player_id AS "playerId", game_id AS "gameId", ruleset, status, version, seat,
+    (waiting -> seat::text ->> 'n')::integer AS n, waiting -> seat::text ->> 'deadline' AS deadline,
+    CASE WHEN seat IS NULL THEN summary ->> 'rematchOf' END AS "rematchOf"
   FROM game_players JOIN games USING (game_id)
-  WHERE player_id = ANY($1::uuid[]) AND active AND waiting -> seat::text IS NOT NULL ORDER BY game_id`;
+  WHERE player_id = ANY($1::uuid[]) AND (active OR seat IS NULL) ORDER BY game_id`;
 
-/** A decision that a game waits for a player to make. */
-export interface OpenTurn {
+/** A player's place in a game that has not ended. */
+export interface OpenSeat {
   readonly playerId: string;
   readonly gameId: string;
   readonly ruleset: string;
+  readonly status: 'open' | 'running';
   readonly version: number;
-  readonly seat: number;
-  readonly n: number;
+  /** Null while it is only kept for the player. */
+  readonly seat: number | null;
+  /** The decision that the game waits for the player to make, if there is one. */
+  readonly n: number | null;
   readonly deadline: string | null;
+  /** For a seat that is kept. */
+  readonly rematchOf: string | null;
+}
+
+export type OpenTurn = OpenSeat & { readonly seat: number; readonly n: number };
+
+export function isTurn(open: OpenSeat): open is OpenTurn {
+  return open.n !== null;
 }
 
 export interface ProjectedRows {
@@ -64,15 +76,22 @@ export class GameIndex {
   }
 
   /** Those who have a seat in these games, or one kept for them. */
-  playersOf(gameIds: readonly string[]): Promise<{ gameId: string; playerId: string }[]> {
+  playersOf(
+    gameIds: readonly string[],
+  ): Promise<{ gameId: string; playerId: string; seat: number | null }[]> {
     return this.database.prisma.gamePlayer.findMany({
-      select: { gameId: true, playerId: true },
+      select: { gameId: true, playerId: true, seat: true },
       where: { gameId: { in: [...gameIds] } },
     });
   }
 
-  openTurns(playerIds: readonly string[]): Promise<OpenTurn[]> {
-    return this.database.query(OPEN_TURNS, [playerIds]);
+  /** By rising game id. */
+  openSeats(playerIds: readonly string[]): Promise<OpenSeat[]> {
+    return this.database.query(OPEN_SEATS, [playerIds]);
+  }
+
+  async openTurns(playerIds: readonly string[]): Promise<OpenTurn[]> {
+    return (await this.openSeats(playerIds)).filter(isTurn);
   }
 
   /** The games in which something has fallen due, in pages, those that have waited longest first. */
@@ -105,7 +124,7 @@ export class GameIndex {
 
   /** One game's rows as they are stored, in the form that its projections give. */
   async rowsOf(tables: Tables, gameId: string): Promise<ProjectedRows> {
-    const row = await tables.game.findUnique({ where: { gameId } });
+    const row = await tables.game.findUnique({ where: { gameId }, omit: { endedAt: true } });
     const seats = await tables.gamePlayer.findMany({ where: { gameId } });
     const players = seats.map(({ playerId, seat, active }) => ({
       game_id: gameId,

@@ -4,12 +4,26 @@ import { Database } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
 import { PlayerDirectory } from '../players/player-directory.js';
+import { cursorOf, placeOf, SORTINGS, stretchesOf } from './list-orders.js';
 import type { GamesQuery, GameSummary, MyGamesQuery } from './lobby.dto.js';
 import type { GameRow } from './projections/games-projection.js';
 
-type Row = Omit<GameRow, 'updated_at' | 'due_at'> & { updated_at: Date };
+type Row = Omit<GameRow, 'updated_at' | 'due_at'> & { updated_at: Date; time: Date | null };
 
 const COLUMNS = 'game_id, version, ruleset, visibility, status, waiting, summary, updated_at';
+
+/** The games that a list is taken from, and SQL for the deadline that counts in it. */
+interface Source {
+  readonly from: string;
+  readonly parameters: readonly unknown[];
+  readonly deadline: string;
+}
+
+const PUBLIC_GAMES: Source = {
+  from: "games WHERE visibility = 'public'",
+  parameters: [],
+  deadline: "(SELECT min((value ->> 'deadline')::timestamptz) FROM json_each(waiting))",
+};
 
 function summaryOf(row: Row, caller: Caller | null, names: PlayerNames): GameSummary {
   const { game_id: id, ruleset, status, version, visibility, summary, waiting } = row;
@@ -32,7 +46,20 @@ function summaryOf(row: Row, caller: Caller | null, names: PlayerNames): GameSum
   };
 }
 
-/** Lists of games, newest first, from the read models alone. */
+function filtersOf(
+  { status, ruleset, seats, player }: GamesQuery,
+  bind: (value: unknown) => string,
+): string[] {
+  const seatedIn = 'SELECT game_id FROM game_players WHERE seat IS NOT NULL AND player_id';
+  return [
+    status && `status = ${bind(status)}`,
+    ruleset && `ruleset = ${bind(ruleset)}`,
+    seats && `json_array_length(summary -> 'seats') = ${bind(seats)}`,
+    player && `game_id IN (${seatedIn} = ${bind(player)})`,
+  ].filter((filter) => typeof filter === 'string');
+}
+
+/** Lists of games, from the read models alone. */
 @Injectable()
 export class GameLists {
   constructor(
@@ -41,36 +68,45 @@ export class GameLists {
   ) {}
 
   listPublic(caller: Caller | null, query: GamesQuery): Promise<Page<GameSummary>> {
-    return this.list("games WHERE visibility = 'public'", [], caller, query);
+    return this.list(PUBLIC_GAMES, caller, query);
   }
 
   listMine(caller: Caller, query: MyGamesQuery): Promise<Page<GameSummary>> {
     // `active` keeps the query to the player's running games, however many have ended.
     const waits = 'active AND waiting -> seat::text IS NOT NULL';
     const filter = query.waiting === undefined ? '' : `AND ${query.waiting ? waits : `NOT (${waits})`}`;
-    const source = `game_players JOIN games USING (game_id) WHERE player_id = $1 ${filter}`;
-    return this.list(source, [caller.playerId], caller, query);
+    const source = {
+      from: `game_players JOIN games USING (game_id) WHERE player_id = $1 ${filter}`,
+      parameters: [caller.playerId],
+      deadline: "(waiting -> seat::text ->> 'deadline')::timestamptz",
+    };
+    return this.list(source, caller, query);
   }
 
-  private async list(
-    source: string,
-    parameters: unknown[],
-    caller: Caller | null,
-    { status, ruleset, after, limit }: GamesQuery,
-  ): Promise<Page<GameSummary>> {
-    const conditions = Object.entries({ 'status =': status, 'ruleset =': ruleset, 'game_id <': after })
-      .filter(([, value]) => value !== undefined)
-      .map(([test, value]) => `AND ${test} $${parameters.push(value)}`);
+  /** Whoever calls it has made sure that the caller may know of these games. */
+  async byId(ids: readonly string[], caller: Caller | null): Promise<Map<string, GameSummary>> {
+    const source = { ...PUBLIC_GAMES, from: 'games WHERE game_id = ANY($1::uuid[])', parameters: [ids] };
+    const { items } = await this.list(source, caller, { order: 'created', limit: ids.length });
+    return new Map(items.map((game) => [game.id, game]));
+  }
+
+  private async list(source: Source, caller: Caller | null, query: GamesQuery): Promise<Page<GameSummary>> {
+    const { order, after, limit } = query;
+    const parameters = [...source.parameters];
+    const bind = (value: unknown): string => `$${parameters.push(value)}`;
+    const filters = filtersOf(query, bind);
+    const place = after === undefined ? undefined : placeOf(order, after);
+    const selects = stretchesOf(order, source.deadline, place, bind).map(
+      ({ time, condition, sorting }) => `(SELECT ${COLUMNS}, ${time} AS time
+        FROM ${source.from} AND ${[...filters, condition].join(' AND ')} ORDER BY ${sorting} LIMIT ${limit + 1})`,
+    );
     const rows = await this.database.query<Row>(
-      `SELECT ${COLUMNS} FROM ${source} ${conditions.join(' ')} ORDER BY game_id DESC LIMIT ${limit + 1}`,
+      `SELECT * FROM (${selects.join(' UNION ALL ')}) AS found ORDER BY ${SORTINGS[order]} LIMIT ${limit + 1}`,
       parameters,
     );
     const playerIds = rows.flatMap((row) => row.summary.seats.flatMap((seat) => seat.playerId ?? []));
     const names = await this.directory.namesOf(playerIds);
-    return pageOf(
-      rows.map((row) => summaryOf(row, caller, names)),
-      limit,
-      (game) => game.id,
-    );
+    const { items, next } = pageOf(rows, limit, ({ time, game_id: id }) => cursorOf(order, { time, id }));
+    return { items: items.map((row) => summaryOf(row, caller, names)), next };
   }
 }

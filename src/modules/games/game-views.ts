@@ -12,7 +12,14 @@ import type { Folded } from '../../infra/event-store/fold-stored.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { PlayerDirectory } from '../players/player-directory.js';
-import { borrowedViewer, gameNotFound, ownViewer, requireEnded, requireVisible } from './game-access.js';
+import {
+  borrowedViewer,
+  gameNotFound,
+  inviteFor,
+  ownViewer,
+  requireEnded,
+  requireVisible,
+} from './game-access.js';
 import { GameHistory } from './game-history.js';
 import { GameLoader } from './game-loader.js';
 import { hostOf } from './game-weight.js';
@@ -73,7 +80,7 @@ export class GameViews {
     if (as !== undefined) requireEnded(game.state, 'The parameter "as"');
     const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version, holder);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
-    return viewOf(state, viewer, await this.names(state), { invite: game.secrets.invite, midCommand });
+    return viewOf(state, viewer, await this.names(state), { invite: inviteFor(game, caller), midCommand });
   }
 
   /** A view that its caller has been given before, with the names as they are now. */

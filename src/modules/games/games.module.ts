@@ -5,6 +5,9 @@ import { PlayersModule } from '../players/players.module.js';
 import { CardLists } from './card-lists.js';
 import { DealSource } from './deal-source.js';
 import { EventPages } from './event-pages.js';
+import { EndedGames } from './feed/ended-games.js';
+import { FeedController } from './feed/feed.controller.js';
+import { Feed } from './feed/feed.js';
 import { GameCommands } from './game-commands.js';
 import { GameHistory } from './game-history.js';
 import { GameIndex } from './game-index.js';
@@ -25,34 +28,40 @@ import { ProjectionRunner } from './projections/projection-runner.js';
 import { Projector } from './projections/projector.js';
 import { Rebuild } from './projections/rebuild.js';
 import { RulesetsController } from './rulesets.controller.js';
+import { GameWaits } from './waiting/game-waits.js';
+import { WaitingRequests } from './waiting/waiting-requests.js';
 
 const shared = [
   DealSource,
+  EndedGames,
+  Feed,
   GameCommands,
   GameHistory,
   GameIndex,
+  GameLists,
   GameLoader,
   IdempotentViews,
   GameViews,
+  GameWaits,
   LobbyService,
   PacedReads,
   PlayerCommands,
   PlayService,
+  ProjectionRunner,
+  WaitingRequests,
 ];
 
 @Module({
   imports: [DecksModule, PlayersModule],
-  controllers: [RulesetsController, LobbyController, PlayController],
+  controllers: [RulesetsController, LobbyController, PlayController, FeedController],
   providers: [
     ...shared,
     CardLists,
     EventPages,
     EventWriter,
-    GameLists,
     GameRepairs,
     NewTerms,
     ProjectionLedger,
-    ProjectionRunner,
     Projector,
     Rebuild,
   ],

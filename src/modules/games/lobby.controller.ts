@@ -1,6 +1,6 @@
-import { Controller, Delete, Get, Param, Post, Req } from '@nestjs/common';
+import { Controller, Delete, Get, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiParam, ApiTags } from '@nestjs/swagger';
-import type { FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { View } from '../../domain/match/view-schema.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
@@ -20,6 +20,7 @@ import {
   TakeSeat,
 } from './lobby.dto.js';
 import { LobbyService } from './lobby.service.js';
+import { GameWaits } from './waiting/game-waits.js';
 
 @ApiTags('Lobby')
 @Controller('v1')
@@ -29,13 +30,14 @@ export class LobbyController {
     private readonly lists: GameLists,
     private readonly idempotency: IdempotentViews,
     private readonly deals: DealSource,
+    private readonly waits: GameWaits,
   ) {}
 
   @Get('games')
   @Operation({
     id: 'listGames',
     summary: 'List public games',
-    description: 'Newest first. With `status=open`, the games that anyone can join.',
+    description: 'With `status=open`, the games that anyone can join.',
     access: 'optional',
     answers: [{ status: 200, description: 'A page of games.', schema: gamePageSchema }],
   })
@@ -47,11 +49,18 @@ export class LobbyController {
   @Operation({
     id: 'listMyGames',
     summary: 'List my games',
-    description: 'Newest first: those in which I have a seat, or have one kept for me.',
+    description:
+      'Those in which I have a seat, or have one kept for me. With `waiting=true` and `wait`, the answer waits for my turn.',
     access: 'read',
     answers: [{ status: 200, description: 'A page of games.', schema: gamePageSchema }],
+    problems: ['too-many-streams'],
   })
-  listMine(@CurrentCaller() caller: Caller, @Query() query: MyGamesQuery): Promise<Page<GameSummary>> {
+  async listMine(
+    @CurrentCaller() caller: Caller,
+    @Query() query: MyGamesQuery,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Page<GameSummary>> {
+    await this.waits.forTurn(caller, query, reply);
     return this.lists.listMine(caller, query);
   }
 

@@ -1,4 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
+import { IsString } from 'class-validator';
 import { z } from 'zod';
 import { optionsSchema } from '../../domain/match/game-shapes.js';
 import {
@@ -25,13 +26,16 @@ import {
   EnumField,
   field,
   fromText,
+  IdField,
   IntegerField,
   NestedField,
   rule,
   RulesField,
   TextField,
 } from '../../infra/http/fields.js';
-import { PageQuery, pageSchema } from '../../infra/http/page.js';
+import { PageSizeQuery, pageSchema } from '../../infra/http/page.js';
+import { LIST_ORDERS, type ListOrder } from './list-orders.js';
+import { WaitField } from './waiting/wait-field.js';
 
 const RULESET_IDS = [...defaultRulesets.keys()];
 
@@ -144,7 +148,30 @@ export class TakeSeat {
   bot?: BotLevel | null;
 }
 
-export class GamesQuery extends PageQuery {
+export class GamesQuery extends PageSizeQuery {
+  @field({ description: 'The `next` of the page before.', optional: true }, { type: 'string' }, IsString())
+  after?: string;
+
+  @EnumField({
+    description:
+      'The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none.',
+    values: LIST_ORDERS,
+    optional: true,
+  })
+  order: ListOrder = 'created';
+
+  @IdField({ description: 'Only games in which this player has a seat.', optional: true })
+  player?: string;
+
+  @IntegerField({
+    description: 'Only games of so many seats.',
+    min: 2,
+    max: MAX_SEATS,
+    optional: true,
+    inQuery: true,
+  })
+  seats?: number;
+
   @EnumField({ description: 'Only games with this status.', values: STATUSES, optional: true })
   status?: Status;
 
@@ -159,6 +186,9 @@ export class MyGamesQuery extends GamesQuery {
     inQuery: true,
   })
   waiting?: boolean;
+
+  @WaitField('a game waits for me. It needs `waiting=true`')
+  wait = 0;
 }
 
 export const gameSummarySchema = viewSchema

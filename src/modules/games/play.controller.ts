@@ -24,6 +24,7 @@ import {
   ViewQuery,
 } from './play.dto.js';
 import { PlayService } from './play.service.js';
+import { GameWaits } from './waiting/game-waits.js';
 
 const IN_GAME_PROBLEMS = [...SEAT_PROBLEMS, 'game-not-started', 'seat-has-left'] as const;
 
@@ -35,6 +36,7 @@ export class PlayController {
     private readonly views: GameViews,
     private readonly eventPages: EventPages,
     private readonly cardLists: CardLists,
+    private readonly waits: GameWaits,
   ) {}
 
   @Get()
@@ -42,10 +44,10 @@ export class PlayController {
     id: 'getGame',
     summary: 'See a game',
     description:
-      'The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for.',
+      'The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for. With `newerThan` and `wait`, the answer waits for the next move.',
     access: 'optional',
     answers: [viewAnswer(), NOT_MODIFIED],
-    problems: ['game-not-found', 'game-not-over', 'event-not-found', 'seat-not-found'],
+    problems: ['game-not-found', 'game-not-over', 'event-not-found', 'seat-not-found', 'too-many-streams'],
   })
   async view(
     @GameId() id: string,
@@ -53,6 +55,7 @@ export class PlayController {
     @Query() query: ViewQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
+    await this.waits.forVersion(id, query, reply);
     sendTagged(reply, await this.views.view(id, caller, query, reply.request.holder()));
   }
 

@@ -5,29 +5,38 @@ import { cardSchema, moveMembers } from '../../domain/match/game-shapes.js';
 import { taggedUnion } from '../../domain/match/schema-unions.js';
 import { decisionNumberSchema } from '../../domain/match/view-schema.js';
 import type { Move } from '../../domain/rules/ruleset.js';
-import { field, IntegerField } from '../../infra/http/fields.js';
+import { BooleanField, field, IntegerField } from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
 import { InviteField } from './lobby.dto.js';
+import { WaitField } from './waiting/wait-field.js';
 
 export const MAX_SEQ = 1_000_000_000;
 const MAX_EVENTS_IN_PAGE = 1000;
 const AS_PATTERN = /^(\d|all|spectator)$/;
+
+export const MovementsField = BooleanField({
+  description: 'Adds `movements` to each event: where cards went.',
+  optional: true,
+  inQuery: true,
+});
 
 export class InviteQuery {
   @InviteField
   invite?: string;
 }
 
+export const ViewerField = field(
+  {
+    description:
+      'Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`.',
+    optional: true,
+  },
+  { type: 'string', pattern: AS_PATTERN.source },
+  Matches(AS_PATTERN, { message: 'as must be a seat number, all or spectator' }),
+);
+
 export class ViewerQuery extends InviteQuery {
-  @field(
-    {
-      description:
-        'Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`.',
-      optional: true,
-    },
-    { type: 'string', pattern: AS_PATTERN.source },
-    Matches(AS_PATTERN, { message: 'as must be a seat number, all or spectator' }),
-  )
+  @ViewerField
   as?: string;
 }
 
@@ -40,6 +49,18 @@ export class ViewQuery extends ViewerQuery {
     inQuery: true,
   })
   at?: number;
+
+  @IntegerField({
+    description: 'With `wait`: the `version` that you have.',
+    min: 0,
+    max: MAX_SEQ,
+    optional: true,
+    inQuery: true,
+  })
+  newerThan?: number;
+
+  @WaitField('the game’s version is higher than `newerThan`')
+  wait = 0;
 }
 
 export class EventsQuery extends ViewerQuery {
@@ -60,6 +81,9 @@ export class EventsQuery extends ViewerQuery {
     inQuery: true,
   })
   limit = MAX_EVENTS_IN_PAGE;
+
+  @MovementsField
+  movements = false;
 }
 
 export type MoveRequest = Move & { n?: number; label?: string };

@@ -57,6 +57,6 @@ export const ROUTE_POLICIES: readonly (Policy & { readonly routes: readonly stri
     quota: 60,
     windowSeconds: 60,
     of: 'reviews and exports',
-    routes: ['GET /v1/games/:id/review', 'GET /v1/me/records'],
+    routes: ['GET /v1/games/:id/review', 'GET /v1/me/records', 'GET /v1/feed/records'],
   },
 ];

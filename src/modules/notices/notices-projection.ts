@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { hasEnded, playerIdsOf } from '../../domain/match/state.js';
 import { DAY_MS, SECOND_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
-import type { BackgroundProjection, GameChange } from '../../infra/event-store/projection.js';
+import type { GameProjection, GameChange } from '../../infra/event-store/projection.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameIndex } from '../games/game-index.js';
 import { type ChannelRow, findChannels } from './channel-rows.js';
@@ -23,7 +23,7 @@ function listeners(
 
 /** Turns what has happened in a game into deliveries. A notice cannot be taken back, so this has no `reset`. */
 @Injectable()
-export class NoticesProjection implements BackgroundProjection {
+export class NoticesProjection implements GameProjection {
   readonly kind = 'background';
   readonly name = 'notices';
   readonly wants = 'all';

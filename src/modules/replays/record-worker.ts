@@ -15,7 +15,12 @@ export { storedGameFault } from './stored-game-fault.js';
 
 export type RecordJob =
   | { readonly kind: 'audit'; readonly evidence: Evidence }
-  | { readonly kind: 'replay'; readonly viewer: Viewer; readonly after: number };
+  | {
+      readonly kind: 'replay';
+      readonly viewer: Viewer;
+      readonly after: number;
+      readonly movements?: boolean;
+    };
 
 export interface RecordTask {
   readonly job: RecordJob;

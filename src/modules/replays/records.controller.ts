@@ -14,8 +14,6 @@ import { keyListSchema, type PublicKey } from './replays.dto.js';
 import { SigningKeys } from './signing-keys.js';
 import { StoredRecords } from './stored-records.js';
 
-const NDJSON = 'application/x-ndjson';
-
 @ApiTags('Records')
 @Controller('v1')
 export class RecordsController {
@@ -47,19 +45,6 @@ export class RecordsController {
       { name: `${id}.json`, mediaType: 'application/json' },
       this.records.record(state, reply.request.holder()),
     );
-  }
-
-  @Get('me/records')
-  @Operation({
-    id: 'listMyRecords',
-    summary: 'Download all your records',
-    description: 'One record on each line, for every ended game in which you have a seat, oldest first.',
-    access: 'read',
-    answers: [{ status: 200, description: 'A stream of records.', schema: recordSchema, mediaType: NDJSON }],
-  })
-  myRecords(@CurrentCaller() caller: Caller, @Res() reply: FastifyReply): Promise<void> {
-    const file = { name: 'records.ndjson', mediaType: NDJSON };
-    return sendDownload(reply, file, this.records.recordsOf(caller.playerId));
   }
 
   @Get('games/:id/receipt')

@@ -1,5 +1,6 @@
 import type { ChainEvent } from '../../domain/match/events.js';
 import { createdMatch, evolve } from '../../domain/match/evolve.js';
+import { movementsOf } from '../../domain/match/movements.js';
 import type { MatchNames } from '../../domain/match/names.js';
 import type { MatchState } from '../../domain/match/state.js';
 import type { RecordedPlayer } from '../../domain/record/format.js';
@@ -16,6 +17,7 @@ export interface PageRequest {
   readonly viewer: Viewer;
   readonly players: readonly RecordedPlayer[];
   readonly after: number;
+  readonly movements?: boolean;
 }
 
 /** Writes one page of a replay as JSON, from the events that follow `after`, which it is given one by one. */
@@ -79,7 +81,10 @@ export class ReplayPage {
   private write(endsCommand: boolean): void {
     const { state, pending, request } = this;
     if (!state || !pending) return;
-    const frame = JSON.stringify(frameOf(state, pending, endsCommand, request.viewer, this.names));
+    const shown = frameOf(state, pending, endsCommand, request.viewer, this.names);
+    if (request.movements)
+      shown.event = { ...shown.event, movements: movementsOf(state, pending, request.viewer) };
+    const frame = JSON.stringify(shown);
     this.text += this.written === request.after ? frame : `,${frame}`;
     this.bytes += Buffer.byteLength(frame) + 1;
     this.written = pending.seq;

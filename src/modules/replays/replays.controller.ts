@@ -50,13 +50,13 @@ export class ReplaysController {
   async replay(
     @GameId() id: string,
     @CurrentCaller() caller: Caller | null,
-    @Query() { invite, as, after }: ReplayQuery,
+    @Query() { invite, as, after, movements }: ReplayQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { state } = await this.views.visible(id, caller, invite);
     requireEnded(state, 'The replay');
     const viewer = this.views.viewer(state, caller, as);
-    const request = { viewer, after, players: await this.records.players(id) };
+    const request = { viewer, after, movements, players: await this.records.players(id) };
     const etag = `W/"${sha256Hex(JSON.stringify([VERSION, state.head, request]))}"`;
     reply.header('cache-control', CACHING);
     if (clientHas(reply, etag)) return void reply.header('vary', VARY).status(304).send();
@@ -78,10 +78,10 @@ export class ReplaysController {
   })
   replayUpload(
     @Body() body: unknown,
-    @Query() { as = 'all', after }: UploadedReplayQuery,
+    @Query() { as = 'all', after, movements }: UploadedReplayQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const viewer = as === 'all' || as === 'spectator' ? as : Number(as);
-    return this.workers.answer(reply, { kind: 'replay', viewer, after }, uploaded(body));
+    return this.workers.answer(reply, { kind: 'replay', viewer, after, movements }, uploaded(body));
   }
 }

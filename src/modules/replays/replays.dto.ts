@@ -1,10 +1,13 @@
-import { OmitType } from '@nestjs/swagger';
 import { z } from 'zod';
 import { hashSchema, MAX_ENTROPY_CODE_POINTS, timeSchema } from '../../domain/match/terms.js';
 import { IntegerField, TextField } from '../../infra/http/fields.js';
-import { MAX_SEQ, ViewerQuery } from '../games/play.dto.js';
+import { InviteField } from '../games/lobby.dto.js';
+import { MAX_SEQ, MovementsField, ViewerField } from '../games/play.dto.js';
 
-export class ReplayQuery extends ViewerQuery {
+export class UploadedReplayQuery {
+  @ViewerField
+  as?: string;
+
   @IntegerField({
     description: 'The `next` of the page before.',
     min: 0,
@@ -13,9 +16,15 @@ export class ReplayQuery extends ViewerQuery {
     inQuery: true,
   })
   after = 0;
+
+  @MovementsField
+  movements = false;
 }
 
-export class UploadedReplayQuery extends OmitType(ReplayQuery, ['invite']) {}
+export class ReplayQuery extends UploadedReplayQuery {
+  @InviteField
+  invite?: string;
+}
 
 export class AuditQuery {
   @TextField({

@@ -3,6 +3,8 @@ import { GamesModule } from '../games/games.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AuditsController } from './audits.controller.js';
 import { DatabaseAudit } from './database-audit.js';
+import { RecordListsController } from './record-lists.controller.js';
+import { RecordLists } from './record-lists.js';
 import { RecordMemory } from './record-memory.js';
 import { RecordWorkers } from './record-workers.js';
 import { RecordsController } from './records.controller.js';
@@ -13,8 +15,16 @@ import { StoredReplays } from './stored-replays.js';
 
 @Module({
   imports: [GamesModule, PlayersModule],
-  controllers: [ReplaysController, RecordsController, AuditsController],
-  providers: [DatabaseAudit, RecordMemory, RecordWorkers, SigningKeys, StoredRecords, StoredReplays],
+  controllers: [ReplaysController, RecordsController, RecordListsController, AuditsController],
+  providers: [
+    DatabaseAudit,
+    RecordLists,
+    RecordMemory,
+    RecordWorkers,
+    SigningKeys,
+    StoredRecords,
+    StoredReplays,
+  ],
   exports: [SigningKeys],
 })
 export class ReplaysModule {}

@@ -6,7 +6,6 @@ import type { Attested } from '../../domain/record/receipt.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import type { EventRow } from '../../infra/event-store/event-row.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
-import { GameIndex } from '../games/game-index.js';
 import { PacedReads } from '../games/paced-reads.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { SigningKeys } from './signing-keys.js';
@@ -20,7 +19,6 @@ function eventText({ seq, at, type, data, cause, hash }: EventRow): string {
 @Injectable()
 export class StoredRecords {
   constructor(
-    private readonly games: GameIndex,
     private readonly reader: EventReader,
     private readonly reads: PacedReads,
     private readonly directory: PlayerDirectory,
@@ -54,14 +52,12 @@ export class StoredRecords {
     yield `,"receipt":${JSON.stringify(receipt)},"players":${JSON.stringify(players)}}\n`;
   }
 
-  /** The records of all the ended games in which the player has a seat, oldest first. */
-  async *recordsOf(playerId: string): AsyncGenerator<string> {
-    for await (const id of this.games.endedGameIds(playerId)) {
-      const [stored, secrets] = await Promise.all([this.reader.head(id), this.reader.secrets(id)]);
-      if (!stored || !secrets)
-        throw new Error(`Game ${id} has lost its head or its seed. Run makimono audit.`);
-      const { commitment } = sealerOf(nodePrimitives, id, secrets.seed);
-      yield* this.record({ id, version: stored.version, head: stored.head, commitment }, playerId);
-    }
+  /** The record of a game that is known to have ended. It gives nothing for one that is set aside as damaged. */
+  async *recordOf(id: string, holder: string): AsyncGenerator<string> {
+    const [stored, secrets] = await Promise.all([this.reader.head(id), this.reader.secrets(id)]);
+    if (!stored || !secrets) throw new Error(`Game ${id} has lost its head or its seed. Run makimono audit.`);
+    if (stored.damage) return;
+    const { commitment } = sealerOf(nodePrimitives, id, secrets.seed);
+    yield* this.record({ id, version: stored.version, head: stored.head, commitment }, holder);
   }
 }

@@ -4,7 +4,7 @@ import type { ChatMessage } from '../chat/chat.dto.js';
 import { gameNotFound } from '../games/game-access.js';
 import type { GameOutlet } from '../streams/outlets.js';
 import type { Reset } from '../streams/streams.dto.js';
-import type { UpdateTexts } from '../streams/update-texts.js';
+import type { Eyes, UpdateTexts } from '../streams/update-texts.js';
 import { Decisions } from './decisions.js';
 import type { Notice, RequestId, RequestOf } from './socket.dto.js';
 import type { Wire } from './wire.js';
@@ -57,17 +57,18 @@ export class Following implements GameOutlet {
     return this.wire.room();
   }
 
-  update(update: UpdateTexts, viewer: Viewer, isPresent: boolean): void {
+  update(update: UpdateTexts, eyes: Eyes, isPresent: boolean): void {
+    const { viewer } = eyes;
     for (const event of update.events) {
       if (this.events.length >= BACKLOG_CHARACTERS) this.sendBacklog();
-      const text = update.event(event, viewer);
+      const text = update.event(event, eyes);
       this.events = this.events === '' ? text : `${this.events},${text}`;
     }
     if (!isPresent) return this.onProgress?.();
     const { state } = update.game;
     const hasView =
       this.wantsEveryView || this.decisions.callForView(update, viewer) || viewer !== this.viewer;
-    const view = hasView ? `,"view":${update.view(viewer)}` : '';
+    const view = hasView ? `,"view":${update.view(eyes)}` : '';
     const reset = this.isLost ? ',"reset":true' : '';
     this.put(
       `${standingOf(state, update.waitingFor)},"events":[${this.events}]${view}${reset}}`,

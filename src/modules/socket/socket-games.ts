@@ -53,7 +53,7 @@ export class SocketGames {
     session.reply(id);
   }
 
-  /** The socket has been signed in as another player, whose views its games now need. */
+  /** The socket has been signed in with another token, whose views its games now need. */
   showAnew(session: Session): void {
     for (const [gameId, following] of session.followings)
       this.streams.showAnew(gameId, following, session.caller);

@@ -22,6 +22,13 @@ export function turnOutletOf(session: Session): TurnOutlet {
     room: () => wire.room(),
     turn: (turn, cursor) => send({ type: 'turn', cursor, turn }),
     waiting: (gameIds) => send({ type: 'waiting', gameIds: [...gameIds] }),
+    news(news) {
+      const { type, ...data } = news;
+      if (news.type !== 'chat') send({ type, [type]: data } as Notice);
+      // A followed game brings its own chat.
+      else if (!session.followings.has(news.gameId))
+        send({ type: 'chat', game: news.gameId, message: news.message });
+    },
     follows: (gameId) => session.followings.has(gameId),
   };
 }

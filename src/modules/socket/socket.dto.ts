@@ -6,7 +6,7 @@ import { seatSchema } from '../../domain/rules/schema.js';
 import { problemSchema } from '../../infra/http/problem.js';
 import { MAX_MESSAGES_IN_GAME, messageSchema } from '../chat/chat.dto.js';
 import { MAX_SEQ, moveRequestSchema } from '../games/play.dto.js';
-import { MARK_LENGTH, MAX_MARKS, turnSchema } from '../streams/streams.dto.js';
+import { MARK_LENGTH, MAX_MARKS, NEWS_SCHEMAS, turnSchema } from '../streams/streams.dto.js';
 
 export const MAX_ID_LENGTH = 128;
 
@@ -20,7 +20,7 @@ const auth = z
     id,
     op: z.literal('auth'),
     token: z.string(),
-    turns: z.boolean().optional().describe('False spares you the messages `turn` and `waiting`.'),
+    turns: z.boolean().optional().describe('False spares you all that `/v1/me/stream` tells.'),
     turnsAfter: z
       .string()
       .max(MARK_LENGTH * MAX_MARKS)
@@ -43,6 +43,7 @@ const follow = z
       ),
     head: z.string().length(64).optional().describe('The `hash` of the event `after`.'),
     invite: z.string().max(200).optional().describe('For an open private game in which you have no seat.'),
+    movements: z.boolean().optional().describe('Adds `movements` to each event: where cards went.'),
     chatAfter: z
       .int()
       .min(0)
@@ -125,7 +126,7 @@ export const NOTICE_SCHEMAS = {
     .meta({ id: 'BacklogMessage', description: 'The earlier events of an update that would be too long.' }),
   chat: z
     .object({ type: z.literal('chat'), game: idSchema, message: messageSchema })
-    .meta({ id: 'ChatNotice', description: 'Table chat in a followed game in which you have a seat.' }),
+    .meta({ id: 'ChatNotice', description: 'Table chat in a game in which you have a seat.' }),
   reset: z.object({ type: z.literal('reset'), game: idSchema, version: z.int() }).meta({
     id: 'ResetMessage',
     description: 'The database has gone back in time. Drop what you have of the game, and follow it anew.',
@@ -139,6 +140,15 @@ export const NOTICE_SCHEMAS = {
   waiting: z
     .object({ type: z.literal('waiting'), gameIds: z.array(idSchema) })
     .meta({ id: 'WaitingMessage', description: 'All the games that wait for you now.' }),
+  start: z
+    .object({ type: z.literal('start'), start: NEWS_SCHEMAS.start })
+    .meta({ id: 'StartMessage', description: 'A game of yours has started.' }),
+  end: z
+    .object({ type: z.literal('end'), end: NEWS_SCHEMAS.end })
+    .meta({ id: 'EndMessage', description: 'A game of yours has ended.' }),
+  rematch: z
+    .object({ type: z.literal('rematch'), rematch: NEWS_SCHEMAS.rematch })
+    .meta({ id: 'RematchMessage', description: 'A rematch keeps a seat for you.' }),
 };
 
 export type Notice = z.infer<(typeof NOTICE_SCHEMAS)[keyof typeof NOTICE_SCHEMAS]>;

@@ -47,12 +47,12 @@ export class SocketGateway {
     const tokenHash = sha256Hex(token);
     const caller = await this.authenticator.callerOfHash(tokenHash);
     if (!caller) throw new Problem('unauthenticated', 'Send a token from POST /v1/players.');
-    const isAnotherPlayer = caller.playerId !== session.caller?.playerId;
+    const isAnotherToken = caller.tokenId !== session.caller?.tokenId;
     this.streams.signIn(session, caller);
     session.signedIn = { caller, tokenHash };
     session.stopTurns?.();
     session.reply(id);
-    if (isAnotherPlayer) this.games.showAnew(session);
+    if (isAnotherToken) this.games.showAnew(session);
     if (turns) this.turns.attach(turnOutletOf(session), caller, turnsAfter);
   }
 

@@ -22,8 +22,8 @@ import type { GameStreamQuery } from './streams.dto.js';
 
 const POLL_MS = 2 * SECOND_MS;
 
-/** What a reader has already, and the invite that lets it in. */
-type Wish = Pick<GameStreamQuery, 'after' | 'head' | 'chatAfter' | 'invite'>;
+/** What a reader has already, the invite that lets it in, and what it wants besides. */
+type Wish = Pick<GameStreamQuery, 'after' | 'head' | 'chatAfter' | 'invite' | 'movements'>;
 
 /** Brings what happens in each game to its feed: commits made here, hints from other instances, and a slow poll. */
 @Injectable()
@@ -92,6 +92,7 @@ export class GameStreams {
       chatAfter: chatAfter === undefined ? stored : Math.min(chatAfter, lastMessage),
       staysForChat: chatAfter !== undefined,
       isLost,
+      movements: wish.movements ?? false,
     };
   }
 

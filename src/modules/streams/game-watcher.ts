@@ -1,7 +1,7 @@
 import { hasEnded } from '../../domain/match/state.js';
 import type { Caller } from '../../infra/http/access.js';
 import type { ChatMessage } from '../chat/chat.dto.js';
-import { canSee, ownViewer } from '../games/game-access.js';
+import { canSee, inviteFor, ownViewer } from '../games/game-access.js';
 import type { Game } from '../games/game.js';
 import type { GameOutlet } from './outlets.js';
 import type { UpdateTexts } from './update-texts.js';
@@ -20,6 +20,7 @@ export interface Start {
   readonly staysForChat: boolean;
   /** What it said that it has is not the stored history, so it begins at the present. */
   readonly isLost: boolean;
+  readonly movements: boolean;
 }
 
 /** One reader of one game. It turns what has happened into that reader's messages, each once. */
@@ -36,10 +37,11 @@ export class GameWatcher {
   open = true;
   private readonly invite: string | undefined;
   private readonly staysForChat: boolean;
+  private readonly movements: boolean;
 
   constructor(
     readonly outlet: GameOutlet,
-    { game: { state }, caller, invite, after, chatAfter, staysForChat }: Start,
+    { game: { state }, caller, invite, after, chatAfter, staysForChat, movements }: Start,
   ) {
     this.caller = caller;
     this.invite = invite;
@@ -47,6 +49,7 @@ export class GameWatcher {
     this.head = after === state.version ? state.head : undefined;
     this.chatAfter = chatAfter;
     this.staysForChat = staysForChat;
+    this.movements = movements;
     outlet.onClose(() => (this.open = false));
   }
 
@@ -63,7 +66,9 @@ export class GameWatcher {
     this.after = events.at(-1)?.seq ?? this.after;
     this.head = events.at(-1)?.hash ?? this.head;
     const isPresent = this.after >= state.version;
-    this.outlet.update(update, ownViewer(state, this.caller), isPresent);
+    const invite = state.status === 'open' ? inviteFor(game, this.caller) : undefined;
+    const eyes = { viewer: ownViewer(state, this.caller), invite, movements: this.movements };
+    this.outlet.update(update, eyes, isPresent);
     if (!isPresent) return;
     this.shown = state.head;
     if (hasEnded(state) && !(this.staysForChat && this.hearsChatOf(game))) this.outlet.end('over');

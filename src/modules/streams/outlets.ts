@@ -1,7 +1,6 @@
-import type { Viewer } from '../../domain/rules/ruleset.js';
 import type { ChatMessage } from '../chat/chat.dto.js';
-import type { Reset, Turn } from './streams.dto.js';
-import type { UpdateTexts } from './update-texts.js';
+import type { News, Reset, Turn } from './streams.dto.js';
+import type { Eyes, UpdateTexts } from './update-texts.js';
 
 // Watchers decide what a reader is told, and when. An outlet only puts that in the form of a stream or of a socket.
 
@@ -13,7 +12,7 @@ interface Outlet {
 
 export interface GameOutlet extends Outlet {
   /** `isPresent` says that these events reach the version of the update's game, so that its view may be shown. */
-  update(update: UpdateTexts, viewer: Viewer, isPresent: boolean): void;
+  update(update: UpdateTexts, eyes: Eyes, isPresent: boolean): void;
   chat(message: ChatMessage): void;
   reset(reset: Reset): void;
   /** `hidden` means that the reader may no longer see the game. */
@@ -23,6 +22,7 @@ export interface GameOutlet extends Outlet {
 export interface TurnOutlet extends Outlet {
   turn(turn: Turn, cursor: string): void;
   waiting(gameIds: readonly string[]): void;
+  news(news: News): void;
   /** Whether the reader hears of this game's moves anyway. */
   follows(gameId: string): boolean;
 }

@@ -5,9 +5,9 @@ export function gameOutletOf(stream: EventStream): GameOutlet {
   return {
     onClose: (listener) => stream.onClose(listener),
     room: () => stream.room(),
-    update(update, viewer, isPresent) {
-      for (const event of update.events) stream.send(jsonFrame(null, event.seq, update.event(event, viewer)));
-      if (isPresent) stream.send(jsonFrame('view', update.game.state.version, update.view(viewer)));
+    update(update, eyes, isPresent) {
+      for (const event of update.events) stream.send(jsonFrame(null, event.seq, update.event(event, eyes)));
+      if (isPresent) stream.send(jsonFrame('view', update.game.state.version, update.view(eyes)));
     },
     // Chat messages have no id, which leaves `Last-Event-ID` to the events.
     chat: (message) => stream.send(frame('chat', null, message)),
@@ -22,6 +22,7 @@ export function turnOutletOf(stream: EventStream): TurnOutlet {
     room: () => stream.room(),
     turn: (turn, cursor) => stream.send(frame('turn', cursor, turn)),
     waiting: (gameIds) => stream.send(frame('waiting', null, { gameIds })),
+    news: ({ type, ...data }) => stream.send(frame(type, null, data)),
     follows: () => false,
   };
 }

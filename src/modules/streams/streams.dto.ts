@@ -5,7 +5,8 @@ import { decisionNumberSchema, viewSchema } from '../../domain/match/view-schema
 import { seatSchema } from '../../domain/rules/schema.js';
 import { IntegerField, TextField } from '../../infra/http/fields.js';
 import { ChatCursorField, messageSchema } from '../chat/chat.dto.js';
-import { InviteQuery, MAX_SEQ } from '../games/play.dto.js';
+import { gameSummarySchema } from '../games/lobby.dto.js';
+import { InviteQuery, MAX_SEQ, MovementsField } from '../games/play.dto.js';
 
 /** The id of a `turn` message is made of marks, one for each open turn. */
 export const MARK_LENGTH = 8;
@@ -32,6 +33,9 @@ export class GameStreamQuery extends InviteQuery {
 
   @ChatCursorField('For a seated player: send the chat messages after this `n`, and stay open after the end.')
   chatAfter?: number;
+
+  @MovementsField
+  movements?: boolean;
 }
 
 export class TurnStreamQuery {
@@ -58,6 +62,27 @@ const waitingSchema = z
   .object({ gameIds: z.array(idSchema) })
   .meta({ id: 'WaitingGames', description: 'All the games that wait for the caller now.' });
 
+const game = { gameId: idSchema, ruleset: z.string() };
+
+/** What a player is told besides turns, by the type of its message. */
+export const NEWS_SCHEMAS = {
+  start: z
+    .object({ ...game, seat: seatSchema })
+    .meta({ id: 'StartNews', description: 'A game in which the caller has a seat has started.' }),
+  end: z
+    .object({ ...game, ...gameSummarySchema.pick({ status: true, result: true, cancellation: true }).shape })
+    .meta({ id: 'EndNews', description: 'A game in which the caller has a seat has ended.' }),
+  chat: z
+    .object({ gameId: idSchema, message: messageSchema })
+    .meta({ id: 'ChatNews', description: 'Table chat in a game in which the caller has a seat.' }),
+  rematch: z
+    .object({ ...game, rematchOf: idSchema })
+    .meta({ id: 'RematchNews', description: 'A rematch keeps a seat for the caller.' }),
+};
+
+type NewsType = keyof typeof NEWS_SCHEMAS;
+export type News = { [Type in NewsType]: { type: Type } & z.infer<(typeof NEWS_SCHEMAS)[Type]> }[NewsType];
+
 const resetSchema = z
   .object({ gameId: idSchema, version: z.int().describe('Of the game as it is stored now.') })
   .meta({
@@ -72,9 +97,9 @@ export const gameStreamSchema = z.union([seenEventSchema, viewSchema, messageSch
     'The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message; of type `reset`, a reset.',
 });
 
-export const turnStreamSchema = z.union([turnSchema, waitingSchema]).meta({
+export const turnStreamSchema = z.union([turnSchema, waitingSchema, ...Object.values(NEWS_SCHEMAS)]).meta({
   id: 'TurnStreamData',
-  description: 'The data of a message of type `turn`, or of type `waiting`.',
+  description: 'The data of a message of type `turn`, `waiting`, `start`, `end`, `chat` or `rematch`.',
 });
 
 export type Turn = z.infer<typeof turnSchema>;

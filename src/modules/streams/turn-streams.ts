@@ -5,14 +5,14 @@ import { SECOND_MS } from '../../domain/time.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Background, type Job } from '../../infra/platform/background.js';
-import { SetsByKey } from '../../infra/platform/sets-by-key.js';
-import { GameIndex } from '../games/game-index.js';
+import { Clock } from '../../infra/platform/clock.js';
+import { GameIndex, type OpenSeat } from '../games/game-index.js';
 import type { Commit } from '../games/game.js';
 import { OpenStreams } from './open-streams.js';
 import type { TurnOutlet } from './outlets.js';
 import { turnOutletOf } from './stream-outlets.js';
-import type { Turn } from './streams.dto.js';
 import { TurnWatcher } from './turn-watcher.js';
+import { TurnWatchers } from './turn-watchers.js';
 
 const POLL_MS = 5 * SECOND_MS;
 /** A reader who follows a game hears of its turns there first, so a quick game costs few queries here. */
@@ -27,7 +27,6 @@ function takeAll(ids: Set<string>): string[] {
 /** "My turn anywhere", from the read models: whenever a reader's games may have changed, they are read again. */
 @Injectable()
 export class TurnStreams {
-  private readonly watchers = new SetsByKey<TurnWatcher>();
   private readonly changedPlayers = new Set<string>();
   private readonly unhurriedPlayers = new Set<string>();
   private readonly changedGames = new Set<string>();
@@ -35,7 +34,9 @@ export class TurnStreams {
 
   constructor(
     private readonly streams: OpenStreams,
+    private readonly watchers: TurnWatchers,
     private readonly games: GameIndex,
+    private readonly clock: Clock,
     wakeUps: WakeUps,
     background: Background,
   ) {
@@ -53,7 +54,7 @@ export class TurnStreams {
 
   committed({ game: { state } }: Commit): void {
     if (this.watchers.size === 0) return;
-    for (const id of playerIdsOf(state)) {
+    for (const id of [...playerIdsOf(state), ...(state.status === 'open' ? state.terms.reserved : [])]) {
       const watchers = [...(this.watchers.get(id) ?? [])];
       if (watchers.some(({ outlet }) => !outlet.follows(state.id))) this.playerChanged(id);
       else if (watchers.length > 0) this.playerChangedUnhurried(id);
@@ -67,8 +68,8 @@ export class TurnStreams {
     this.attach(turnOutletOf(stream), caller, cursor);
   }
 
-  attach(outlet: TurnOutlet, { playerId }: Caller, cursor: string): void {
-    const watcher = new TurnWatcher(outlet, cursor);
+  attach(outlet: TurnOutlet, { playerId }: Pick<Caller, 'playerId'>, cursor: string): void {
+    const watcher = new TurnWatcher(outlet, cursor, this.clock.now());
     this.watchers.add(playerId, watcher);
     outlet.onClose(() => this.watchers.delete(playerId, watcher));
     this.playerChanged(playerId);
@@ -93,13 +94,13 @@ export class TurnStreams {
     }
     // A watcher that comes during the query waits for the next, or it could be told of a turn that was over.
     const due = takeAll(this.changedPlayers).map(
-      (id) => [id, { watchers: [...(this.watchers.get(id) ?? [])], turns: [] as Turn[] }] as const,
+      (id) => [id, { watchers: [...(this.watchers.get(id) ?? [])], seats: [] as OpenSeat[] }] as const,
     );
     if (due.length === 0) return;
     const byPlayer = new Map(due);
-    const rows = await this.games.openTurns([...byPlayer.keys()]);
-    for (const { playerId, ...turn } of rows) byPlayer.get(playerId)?.turns.push(turn);
-    for (const { watchers, turns } of byPlayer.values())
-      for (const watcher of watchers) void watcher.update(turns);
+    for (const open of await this.games.openSeats([...byPlayer.keys()]))
+      byPlayer.get(open.playerId)?.seats.push(open);
+    for (const { watchers, seats } of byPlayer.values())
+      for (const watcher of watchers) void watcher.update(seats);
   }
 }

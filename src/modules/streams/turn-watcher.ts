@@ -1,49 +1,78 @@
-import { hash } from 'node:crypto';
+import { isTurn, type OpenSeat, type OpenTurn } from '../games/game-index.js';
 import type { TurnOutlet } from './outlets.js';
-import { MARK_LENGTH, MAX_MARKS, type Turn } from './streams.dto.js';
+import { fullCursor, markOf, marksIn, shortCursors } from './turn-cursor.js';
 
-function markOf({ gameId, n }: Turn): string {
-  return hash('sha256', `${gameId} ${n}`, 'base64url').slice(0, MARK_LENGTH);
-}
+/** With more open turns than this, only the last of a burst has a full cursor, or the burst would grow by the square. */
+const FEW_TURNS = 8;
 
-/**
- * One reader of "my turn anywhere". No sequence runs across games, so its cursor is the open turns
- * that it has been told of, a short mark for each: any instance can resume from that.
- */
+/** One reader of "my turn anywhere". It tells what has changed in the player's unended games since it last looked. */
 export class TurnWatcher {
-  private told: string[];
+  /** The marks of the open turns that it has told of. */
+  private told: Set<string> | undefined;
+  private running: Set<string> | undefined;
+  private offers = new Set<string>();
   private waiting: string | undefined;
   private sending = false;
-  private next: readonly Turn[] | undefined;
+  private next: readonly OpenSeat[] | undefined;
 
+  /** `since` is when it began. */
   constructor(
     readonly outlet: TurnOutlet,
-    cursor: string,
-  ) {
-    this.told = cursor.match(new RegExp(`.{${MARK_LENGTH}}`, 'g')) ?? [];
-  }
+    private readonly cursor: string,
+    readonly since: number,
+  ) {}
 
-  /** Takes all the turns that are open now. A reader that is slow skips to the latest such list. */
-  async update(turns: readonly Turn[]): Promise<void> {
-    this.next = turns;
+  /** Takes all the player's open seats. A reader that is slow skips to the latest such list. */
+  async update(seats: readonly OpenSeat[]): Promise<void> {
+    this.next = seats;
     if (this.sending) return;
     this.sending = true;
-    for (let open = this.take(); open; open = this.take()) await this.tell(open);
+    for (let open = this.take(); open; open = this.take()) {
+      this.tellStarts(open);
+      this.tellOffers(open);
+      await this.tellTurns(open.filter(isTurn));
+    }
     this.sending = false;
   }
 
-  private take(): readonly Turn[] | undefined {
+  private take(): readonly OpenSeat[] | undefined {
     const { next } = this;
     this.next = undefined;
     return next;
   }
 
-  private async tell(turns: readonly Turn[]): Promise<void> {
-    const open = new Map(turns.map((turn) => [markOf(turn), turn]));
-    this.told = this.told.filter((mark) => open.delete(mark));
-    for (const [mark, turn] of open) {
-      this.told.push(mark);
-      this.outlet.turn(turn, this.told.slice(-MAX_MARKS).join(''));
+  private tellStarts(seats: readonly OpenSeat[]): void {
+    const running = seats.filter(({ status }) => status === 'running');
+    for (const { gameId, ruleset, seat } of running) {
+      if (seat !== null && this.running?.has(gameId) === false)
+        this.outlet.news({ type: 'start', gameId, ruleset, seat });
+    }
+    this.running = new Set(running.map(({ gameId }) => gameId));
+  }
+
+  private tellOffers(seats: readonly OpenSeat[]): void {
+    const offers = new Set<string>();
+    for (const { gameId, ruleset, status, rematchOf } of seats) {
+      // Whoever takes a kept seat and leaves it again has heard of the offer.
+      if (status === 'open' && (rematchOf || this.offers.has(gameId))) offers.add(gameId);
+      if (rematchOf && !this.offers.has(gameId))
+        this.outlet.news({ type: 'rematch', gameId, ruleset, rematchOf });
+    }
+    this.offers = offers;
+  }
+
+  private async tellTurns(turns: readonly OpenTurn[]): Promise<void> {
+    const marks = turns.map(markOf);
+    const before = this.told ?? new Set(marksIn(this.cursor, marks));
+    const told = (this.told = new Set(marks.filter((mark) => before.has(mark))));
+    const isBurst = marks.length > FEW_TURNS && marks.length - told.size > 1;
+    const shortOnes = isBurst ? shortCursors(marks) : [];
+    for (const [index, { gameId, ruleset, version, seat, n, deadline }] of turns.entries()) {
+      const mark = marks[index] as string;
+      if (told.has(mark)) continue;
+      told.add(mark);
+      const short = told.size < marks.length ? shortOnes[index] : undefined;
+      this.outlet.turn({ gameId, ruleset, version, seat, n, deadline }, short ?? fullCursor([...told]));
       await this.outlet.room();
     }
     const gameIds = turns.map((turn) => turn.gameId);

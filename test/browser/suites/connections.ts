@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import type { Json } from '../../support/api.js';
+import { bufferingProxy } from '../../support/buffering-proxy.js';
 import { eventually } from '../../support/eventually.js';
 import { startGame } from '../../support/games.js';
 import { button, type Stage } from '../support/browser.js';
@@ -41,5 +42,24 @@ export function connections({ server, visit }: Stage) {
     );
 
     expect([paths.has('stream'), paths.has('moves')]).toEqual([true, true]);
+  });
+
+  it('plays on by waiting requests behind a proxy that blocks sockets and buffers streams', async () => {
+    const proxy = await bufferingProxy(server);
+    const { id, players } = await startGame(server);
+    const page = await visit(`/games/${id}`, { as: players[0], on: proxy });
+
+    const { card } = (await players[0]!.view(id)).legalMoves.find((move: Json) => !move.card.includes('-'));
+    await button(page, card.replace(':', ' ')).dblclick();
+    await eventually(async () => expect((await players[0]!.view(id)).waitingFor).toEqual([1]));
+    await players[1]!.resign(id);
+    await page.getByRole('button', { name: /rematch/i }).waitFor();
+    await players[1]!.ok('POST', `/v1/games/${id}/messages`, { text: 'Through the proxy' });
+    await page.getByRole('tab', { name: /chat/i }).click();
+    await page.getByText('Through the proxy').first().waitFor();
+
+    expect(proxy.paths.filter((path) => path.includes('newerThan'))).not.toEqual([]);
+    await page.close();
+    proxy.close();
   });
 }

@@ -12,7 +12,7 @@ export const describeInBrowser = canRun ? describe : describe.skip;
 
 export interface Visit extends BrowserContextOptions {
   /** Another server than the usual one. */
-  on?: TestServer;
+  on?: { url: string };
   /** Signed in already. */
   as?: Player;
   /** Unless it is given, the table dwells on nothing. */

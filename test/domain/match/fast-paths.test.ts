@@ -14,9 +14,9 @@ import { TimedMatch } from '../../support/timed-match.js';
 function expectSameViews({ state }: TimedMatch) {
   const names = namesOf(state, (id) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`);
   const invite = 'an-invite';
-  const write = viewWriter(state, names, waitingFor(state), invite);
+  const write = viewWriter(state, names, waitingFor(state));
   for (const viewer of [...range(state.seats.length), 'spectator', 'all'] as const) {
-    expect(write(viewer)).toBe(JSON.stringify(viewOf(state, viewer, names, { invite })));
+    expect(write(viewer, invite)).toBe(JSON.stringify(viewOf(state, viewer, names, { invite })));
   }
 }
 

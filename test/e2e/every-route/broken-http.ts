@@ -60,9 +60,20 @@ export function brokenHttp(server: TestServer) {
 
   it.each([
     ['GET', '/v1/nowhere'],
-    ['PUT', '/v1/games'],
+    ['GET', '/assets/nothing'],
     ['POST', '/nowhere'],
   ])('gets a problem for %s %s', async (method, path) => {
     expect(refusal(await server.api.request(method, path))).toBe('404 route-not-found');
+  });
+
+  it.each([
+    ['PUT', '/v1/games', 'GET, HEAD, POST, OPTIONS'],
+    ['GET', '/v1/games/any/moves?n=1', 'POST, OPTIONS'],
+    ['POST', '/settings', 'GET, HEAD, OPTIONS'],
+  ])('is told the methods of the path for %s %s', async (method, path, allowed) => {
+    const reply = await server.api.request(method, path);
+
+    expect([refusal(reply), reply.headers.get('allow')]).toEqual(['405 method-not-allowed', allowed]);
+    expect(reply.headers.get('access-control-expose-headers')).toContain('Allow');
   });
 }

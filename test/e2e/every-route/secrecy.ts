@@ -32,13 +32,13 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
   await ask(1, 'POST', `${base}/seats`, { invite });
   let { version } = (await ask(2, 'POST', `${base}/seats`, { invite })).body;
   const streams = await Promise.all(
-    viewers.map((viewer) => TestStream.open(viewer, `${base}/stream?after=0`)),
+    viewers.map((viewer) => TestStream.open(viewer, `${base}/stream?after=0&movements=true`)),
   );
   const sockets = await Promise.all(
     viewers.flatMap((api, viewer) =>
       ['always', 'decisions'].map(async (views) => {
         const socket = await TestSocket.open(api);
-        await socket.follow(id, { after: 0, views });
+        await socket.follow(id, { after: 0, views, movements: true });
         return { viewer, socket };
       }),
     ),
@@ -68,7 +68,16 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
       await everyoneAsks('GET', samplePath(route, { id }) + query);
   }
   for (let seq = 1; seq <= version; seq++) await everyoneAsks('GET', `${base}?at=${seq}`);
-  await everyoneAsks('GET', '/v1/me/records');
+  for (const path of ['/events?movements=true', '?newerThan=1&wait=1'])
+    await everyoneAsks('GET', base + path);
+  for (const path of ['/v1/me/records', '/v1/me/records?format=json']) await everyoneAsks('GET', path);
+  for (const path of ['/v1/feed', '/v1/feed/records']) await everyoneAsks('GET', `${path}?after=${id}`);
+  for (const [seat, player] of players.entries()) {
+    const mine = await TestStream.open(player, '/v1/me/stream');
+    await eventually(() => expect(mine.of('waiting')).toHaveLength(1));
+    heard[seat]!.push(...mine.messages.map(({ type, data }) => JSON.stringify([type, data])));
+    mine.close();
+  }
   streams.forEach((stream, viewer) => {
     heard[viewer]!.push(...stream.messages.map((message) => JSON.stringify(message)));
     stream.close();

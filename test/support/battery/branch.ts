@@ -1,6 +1,7 @@
 import type { Cause } from '../../../src/domain/match/commands.js';
 import type { ChainEvent } from '../../../src/domain/match/events.js';
 import { createMatch, execute, type Sealer } from '../../../src/domain/match/execute.js';
+import { movementsOf } from '../../../src/domain/match/movements.js';
 import { namesOf } from '../../../src/domain/match/names.js';
 import { seenEvent } from '../../../src/domain/match/redact.js';
 import { Refusal } from '../../../src/domain/match/refusal.js';
@@ -106,6 +107,7 @@ export class Branch {
   }
 
   seen(event: ChainEvent, viewer: Viewer) {
-    return seenEvent(this.state, event, viewer, namesOf(this.state, playerName));
+    const seen = seenEvent(this.state, event, viewer, namesOf(this.state, playerName));
+    return { ...seen, movements: movementsOf(this.state, event, viewer) };
   }
 }

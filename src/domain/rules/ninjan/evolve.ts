@@ -85,6 +85,7 @@ function withdraw(state: NinjanState, seat: number): void {
   own.withdrawnUnseen = own.hand;
   if (state.revealed) own.withdrawnPick = own.pick;
   else if (own.pick !== null) own.withdrawnUnseen.push(own.pick);
+  own.leftWithHiddenPick = !state.revealed && own.pick !== null;
   own.hand = [];
   own.throw = null;
   dropContenders(state, [seat]);

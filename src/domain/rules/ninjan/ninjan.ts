@@ -6,6 +6,7 @@ import { DECK, nameOf, suitOf, valueOf, victimOf, type Card } from './cards.js';
 import { leave, makeMove, start } from './decide.js';
 import { close, evolve } from './evolve.js';
 import { facts } from './facts.js';
+import { movements } from './movements.js';
 import { decisionsPut, legalMoves, waitingFor } from './moves.js';
 import { label, narrate, prompt } from './narration.js';
 import { followOrder } from './orders.js';
@@ -65,5 +66,6 @@ export const ninjan: Ruleset<NinjanTypes> = {
   label,
   redact,
   narrate,
+  movements,
   redeal,
 };

@@ -11,6 +11,8 @@ export interface SeatState {
   left: boolean;
   /** What it took out of the game that nobody else had seen. */
   withdrawnUnseen: Card[];
+  /** The last of those was its pick. */
+  leftWithHiddenPick: boolean;
   /** The revealed pick that it took out of the game. */
   withdrawnPick: Card | null;
   /** The decisions put to it that are no longer open. */
@@ -54,6 +56,7 @@ export function initial({ seats }: { readonly seats: number }): NinjanState {
       throw: null,
       left: false,
       withdrawnUnseen: [],
+      leftWithHiddenPick: false,
       withdrawnPick: null,
       decided: 0,
     })),
@@ -87,6 +90,7 @@ export function clone(state: NinjanState): NinjanState {
       throw: seat.throw,
       left: seat.left,
       withdrawnUnseen: seat.withdrawnUnseen.slice(),
+      leftWithHiddenPick: seat.leftWithHiddenPick,
       withdrawnPick: seat.withdrawnPick,
       decided: seat.decided,
     })),

@@ -12,6 +12,7 @@ import { evolve } from './evolve.js';
 import { facts } from './facts.js';
 import { leave } from './leave.js';
 import { legalMoves } from './legal-moves.js';
+import { movements } from './movements.js';
 import { moveSchemas } from './moves.js';
 import { narrate } from './narrate.js';
 import { optionsSchema } from './options.js';
@@ -69,5 +70,6 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   label,
   redact,
   narrate,
+  movements,
   redeal,
 };

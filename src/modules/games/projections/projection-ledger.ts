@@ -130,7 +130,8 @@ export class ProjectionLedger {
     });
   }
 
-  private locked<Output>(name: string, work: (tables: Tables) => Promise<Output>): Promise<Output> {
+  /** A transaction that no other of this projection overlaps. */
+  locked<Output>(name: string, work: (tables: Tables) => Promise<Output>): Promise<Output> {
     return this.database.transaction(async (tables) => {
       await tables.projection.update({ where: { name }, data: { round: { increment: 0 } } });
       return work(tables);

@@ -2,7 +2,11 @@ import { Inject, Injectable } from '@nestjs/common';
 import { SECOND_MS } from '../../../domain/time.js';
 import { DamagedGame } from '../../../infra/event-store/damaged-game.js';
 import { EventReader } from '../../../infra/event-store/event-reader.js';
-import { type BacklogEntry, ProjectionBacklog } from '../../../infra/event-store/projection-backlog.js';
+import {
+  BACKLOG_PAGE,
+  type BacklogEntry,
+  ProjectionBacklog,
+} from '../../../infra/event-store/projection-backlog.js';
 import {
   type BackgroundProjection,
   type Projection,
@@ -19,6 +23,7 @@ const OLD_GAMES_IN_STEP = 50;
 @Injectable()
 export class ProjectionRunner {
   private readonly job: Job;
+  private hurriedAt = -Infinity;
 
   constructor(
     private readonly projections: Projections,
@@ -34,10 +39,17 @@ export class ProjectionRunner {
     });
   }
 
-  /** A page of work for each projection, so that none waits for another to catch up. True if there was any. */
+  /** Does not wait for the next regular pass, unless it was asked a moment ago: a busy service works in pages. */
+  hurry(): void {
+    if (performance.now() - this.hurriedAt < SECOND_MS) return;
+    this.hurriedAt = performance.now();
+    this.job.wake();
+  }
+
+  /** A page of work for each projection, so that none waits for another to catch up. True if more may be left. */
   async step(): Promise<boolean> {
     const progress = await this.ledger.progress(this.projections.all.map(({ name }) => name));
-    let worked = false;
+    let hasMore = false;
     for (const projection of this.projections.all) {
       const behind = progress.get(projection.name);
       const due = projection.kind === 'background' ? await this.backlog.due(projection) : [];
@@ -49,9 +61,9 @@ export class ProjectionRunner {
       } finally {
         await this.ledger.release(lease);
       }
-      worked = true;
+      hasMore ||= due.length === BACKLOG_PAGE || !behind?.caughtUp;
     }
-    return worked;
+    return hasMore;
   }
 
   /** Gives the projection the next of the old games. One that fails joins the backlog, to be tried again. */

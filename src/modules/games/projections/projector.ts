@@ -4,7 +4,7 @@ import type { Tables } from '../../../infra/database/database.js';
 import { isPassing } from '../../../infra/database/failures.js';
 import { DamagedGame } from '../../../infra/event-store/damaged-game.js';
 import { EventReader } from '../../../infra/event-store/event-reader.js';
-import type { BackgroundProjection, Projection } from '../../../infra/event-store/projection.js';
+import type { GameProjection, PageProjection, Projection } from '../../../infra/event-store/projection.js';
 import { GameLoader } from '../game-loader.js';
 import { GameRepairs } from '../game-repairs.js';
 import { ProjectionLedger } from './projection-ledger.js';
@@ -28,6 +28,7 @@ export class Projector {
     gameIds: readonly string[],
     { evenIfUnchanged = false } = {},
   ): Promise<Failures> {
+    if ('applyPage' in projection) return this.applyPage(projection, gameIds);
     const failures: Failures = new Map();
     for (const id of projection.kind === 'inline' ? gameIds : await this.selected(projection, gameIds)) {
       try {
@@ -44,10 +45,18 @@ export class Projector {
     return failures;
   }
 
-  private async selected(
-    projection: BackgroundProjection,
-    gameIds: readonly string[],
-  ): Promise<readonly string[]> {
+  private async applyPage(projection: PageProjection, gameIds: readonly string[]): Promise<Failures> {
+    try {
+      await this.ledger.locked(projection.name, (tables) => projection.applyPage(tables, gameIds));
+    } catch (error) {
+      if (isPassing(error)) throw error;
+      return new Map(gameIds.map((id) => [id, error]));
+    }
+    projection.applied?.();
+    return new Map();
+  }
+
+  private async selected(projection: GameProjection, gameIds: readonly string[]): Promise<readonly string[]> {
     if (!projection.select) return gameIds;
     // The heads are read first, since a later event may be what makes a game matter.
     const heads = await this.reader.heads(gameIds);
@@ -60,7 +69,7 @@ export class Projector {
   }
 
   private async applyNewEvents(
-    projection: BackgroundProjection,
+    projection: GameProjection,
     id: string,
     evenIfUnchanged: boolean,
   ): Promise<void> {

@@ -1,0 +1,84 @@
+import { moveAll, type Movement, OUTSIDE } from '../movements.js';
+import type { MovedCard, SeenEvent } from './events.js';
+import { cardOf, type State } from './state.js';
+
+const [DECK, DISCARDS, EFFECTS, TURNED_UP] = ['deck', 'discards', 'effects', 'turned-up'];
+const hand = (seat: number): string => `hand:${seat}`;
+const collection = (seat: number): string => `collection:${seat}`;
+
+function between(from: number, to: number, { slot, card }: Pick<MovedCard, 'slot' | 'card'>): Movement {
+  return { from: collection(from), to: collection(to), card, slot };
+}
+
+function turnUp(from: number, data: { seat: number; slot: number; card: string; kept: boolean }): Movement {
+  const movement = between(from, data.seat, data);
+  return data.kept ? movement : { ...movement, to: TURNED_UP };
+}
+
+export function movements({ type, data }: SeenEvent, state: State): Movement[] {
+  switch (type) {
+    // The card that is to be on top goes last.
+    case 'DeckShuffled':
+      return moveAll(OUTSIDE, DECK, data.size, data.cards?.toReversed());
+    case 'DeckReshuffled':
+      return moveAll(DISCARDS, DECK, data.size, data.cards?.toReversed());
+    case 'CardsDealt':
+      return moveAll(DECK, hand(data.seat), data.count, data.cards);
+    case 'CardDrawn':
+      return [{ from: DECK, to: hand(data.seat), card: data.card }];
+    case 'ActionPlayed':
+      return [{ from: hand(data.seat), to: EFFECTS, card: data.card }];
+    case 'TreasurePlayed':
+    case 'SecretPlayed':
+    case 'PermanentPlayed':
+      return [{ from: hand(data.seat), to: collection(data.seat), card: data.card, slot: data.slot }];
+    case 'SecretStolen':
+      return [turnUp(data.victim, data)];
+    case 'SecretRevealed':
+      return [turnUp(data.seat, data)];
+    case 'CardStolen':
+      return [between(data.victim, data.seat, data)];
+    case 'TreasureHidden':
+      return [between(data.seat, data.seat, data)];
+    case 'CardMoved':
+      return [between(data.from, data.to, data.moved)];
+    case 'CardsSwapped':
+      return [between(data.seat, data.other, data.given), between(data.other, data.seat, data.received)];
+    case 'SecretsPeeked':
+      return data.slots.map((slot, index) => between(data.of, data.of, { slot, card: data.cards?.[index] }));
+    case 'CardTaken':
+      return [{ from: data.from === null ? DISCARDS : hand(data.from), to: hand(data.to), card: data.card }];
+    case 'CardDiscarded': {
+      const from = { hand: hand(data.seat), collection: collection(data.seat), 'turned-up': TURNED_UP }[
+        data.from
+      ];
+      return [{ from, to: DISCARDS, card: data.card, slot: data.slot ?? undefined }];
+    }
+    // A trap with points has become the thief's treasure, and fires from there.
+    case 'TrapTriggered':
+      return cardOf(state, data.card).points === null
+        ? [{ from: TURNED_UP, to: EFFECTS, card: data.card }]
+        : [];
+    case 'EffectEnded':
+      return data.discarded ? [{ from: EFFECTS, to: DISCARDS, card: data.card }] : [];
+    case 'FirstSeatDrawn':
+    case 'TurnStarted':
+    case 'TurnSkipped':
+    case 'VictoryClaimed':
+    case 'TargetReached':
+    case 'SeatWithdrew':
+    case 'DrawFellShort':
+    case 'HandPeeked':
+    case 'SkipImposed':
+    case 'TrapAvoided':
+    case 'StepStarted':
+    case 'ChoiceAsked':
+    case 'StepAccepted':
+    case 'StepDeclined':
+    case 'SeatChosen':
+    case 'ReceiverChosen':
+    case 'SlotPicked':
+    case 'CardPicked':
+      return [];
+  }
+}
