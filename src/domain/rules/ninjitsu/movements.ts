@@ -1,3 +1,4 @@
+import { at } from '../lists.js';
 import { moveAll, type Movement, OUTSIDE } from '../movements.js';
 import type { MovedCard, SeenEvent } from './events.js';
 import { cardOf, type State } from './state.js';
@@ -45,7 +46,9 @@ export function movements({ type, data }: SeenEvent, state: State): Movement[] {
     case 'CardsSwapped':
       return [between(data.seat, data.other, data.given), between(data.other, data.seat, data.received)];
     case 'SecretsPeeked':
-      return data.slots.map((slot, index) => between(data.of, data.of, { slot, card: data.cards?.[index] }));
+      return (data.cards ?? []).map((card, index) =>
+        between(data.of, data.of, { slot: at(data.slots, index), card }),
+      );
     case 'CardTaken':
       return [{ from: data.from === null ? DISCARDS : hand(data.from), to: hand(data.to), card: data.card }];
     case 'CardDiscarded': {
