@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, timeSchema } from '../../domain/match/terms.js';
 import { IntegerField, ShownTextField } from '../../infra/http/fields.js';
 import { pageSchema, PageSizeQuery } from '../../infra/http/page.js';
-import { WaitField } from '../games/waiting/wait-field.js';
+import { WaitField } from '../../infra/http/wait-field.js';
 
 export const MAX_MESSAGES_IN_GAME = 2000;
 const MAX_MESSAGE_LENGTH = 500;

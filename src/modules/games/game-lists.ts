@@ -5,7 +5,7 @@ import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { cursorOf, placeOf, SORTINGS, stretchesOf } from './list-orders.js';
-import type { GamesQuery, GameSummary, MyGamesQuery } from './lobby.dto.js';
+import { GamesQuery, type GameSummary, type MyGamesQuery } from './lobby.dto.js';
 import type { GameRow } from './projections/games-projection.js';
 
 type Row = Omit<GameRow, 'updated_at' | 'due_at'> & { updated_at: Date; time: Date | null };
@@ -86,7 +86,7 @@ export class GameLists {
   /** Whoever calls it has made sure that the caller may know of these games. */
   async byId(ids: readonly string[], caller: Caller | null): Promise<Map<string, GameSummary>> {
     const source = { ...PUBLIC_GAMES, from: 'games WHERE game_id = ANY($1::uuid[])', parameters: [ids] };
-    const { items } = await this.list(source, caller, { order: 'created', limit: ids.length });
+    const { items } = await this.list(source, caller, Object.assign(new GamesQuery(), { limit: ids.length }));
     return new Map(items.map((game) => [game.id, game]));
   }
 

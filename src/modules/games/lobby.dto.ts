@@ -34,8 +34,8 @@ import {
   TextField,
 } from '../../infra/http/fields.js';
 import { PageSizeQuery, pageSchema } from '../../infra/http/page.js';
+import { WaitField } from '../../infra/http/wait-field.js';
 import { LIST_ORDERS, type ListOrder } from './list-orders.js';
-import { WaitField } from './waiting/wait-field.js';
 
 const RULESET_IDS = [...defaultRulesets.keys()];
 

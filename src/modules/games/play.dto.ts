@@ -7,8 +7,8 @@ import { decisionNumberSchema } from '../../domain/match/view-schema.js';
 import type { Move } from '../../domain/rules/ruleset.js';
 import { BooleanField, field, IntegerField } from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
+import { WaitField } from '../../infra/http/wait-field.js';
 import { InviteField } from './lobby.dto.js';
-import { WaitField } from './waiting/wait-field.js';
 
 export const MAX_SEQ = 1_000_000_000;
 const MAX_EVENTS_IN_PAGE = 1000;

@@ -1,8 +1,8 @@
 import { recordSchema } from '../../domain/record/format.js';
 import { EnumField, IntegerField } from '../../infra/http/fields.js';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE, pageSchema } from '../../infra/http/page.js';
+import { WaitField } from '../../infra/http/wait-field.js';
 import { CursorField } from '../games/feed/feed.dto.js';
-import { WaitField } from '../games/waiting/wait-field.js';
 
 const FORMATS = ['json', 'ndjson'] as const;
 export type Format = (typeof FORMATS)[number];

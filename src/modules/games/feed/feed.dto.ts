@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { IdField } from '../../../infra/http/fields.js';
 import { PageSizeQuery, pageSchema } from '../../../infra/http/page.js';
+import { WaitField } from '../../../infra/http/wait-field.js';
 import { gameSummarySchema } from '../lobby.dto.js';
-import { WaitField } from '../waiting/wait-field.js';
 
 export const CursorField = IdField({
   description:

@@ -1,4 +1,4 @@
-import { IntegerField } from '../../../infra/http/fields.js';
+import { IntegerField } from './fields.js';
 
 export const MAX_WAIT_SECONDS = 60;
 
