@@ -6,6 +6,7 @@ import openapiTS, { astToString } from 'openapi-typescript';
 import { AppModule } from '../dist/app/app.module.js';
 import { asyncApiDocument } from '../dist/app/openapi/asyncapi.js';
 import { openApiDocument } from '../dist/app/openapi/document.js';
+import { exactForm } from './openapi/exact-form.js';
 
 // In preview no provider is made, so no database is needed.
 const app = await NestFactory.create(AppModule.in({}), new FastifyAdapter(), {
@@ -19,7 +20,8 @@ writeFileSync(
   `${JSON.stringify(asyncApiDocument(), null, 2)}\n`,
 );
 
-const types = astToString(await openapiTS(JSON.parse(json), { defaultNonNullable: false }));
+// TypeScript checks nothing at run time, and a catch-all would keep a tag from narrowing its union.
+const types = astToString(await openapiTS(exactForm(JSON.parse(json)), { defaultNonNullable: false }));
 const keyed = Object.entries(JSON.parse(json).paths)
   .filter(([, { post }]) => post?.parameters?.some(({ name }) => name === 'Idempotency-Key'))
   .map(([path]) => path);

@@ -1259,6 +1259,13 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /** @enum {string} */
+        Actor: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch";
+        /**
+         * @example {
+         *       "entropy": "f3a9c1d07be24586"
+         *     }
+         */
         AskForRematch: {
             /**
              * @description Anything that the server cannot guess. It is mixed into the deal, and recorded.
@@ -1268,11 +1275,8 @@ export interface components {
         };
         AuditCheck: {
             name: components["schemas"]["AuditCheckName"];
-            /**
-             * @description Checking stops at the first failure.
-             * @enum {string}
-             */
-            outcome: "passed" | "failed" | "skipped";
+            /** @description Checking stops at the first failure. */
+            outcome: components["schemas"]["AuditOutcome"];
             /** @description What was found, in plain words. */
             text: string;
         };
@@ -1286,6 +1290,49 @@ export interface components {
             seq: number;
             reason: string;
         };
+        /** @enum {string} */
+        AuditOutcome: "passed" | "failed" | "skipped";
+        /**
+         * @example {
+         *       "valid": true,
+         *       "gameId": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *       "arranged": false,
+         *       "checks": [
+         *         {
+         *           "name": "commitment",
+         *           "outcome": "passed",
+         *           "text": "The seed is the one that the server committed to when the game was created."
+         *         },
+         *         {
+         *           "name": "chain",
+         *           "outcome": "passed",
+         *           "text": "The events are in order, each hashed onto the one before."
+         *         },
+         *         {
+         *           "name": "rules",
+         *           "outcome": "passed",
+         *           "text": "Run again, the commands give these very events: every shuffle, move and score."
+         *         },
+         *         {
+         *           "name": "ending",
+         *           "outcome": "passed",
+         *           "text": "The last event ends the game."
+         *         },
+         *         {
+         *           "name": "receipt",
+         *           "outcome": "passed",
+         *           "text": "The receipt is for the last event, and is well signed."
+         *         }
+         *       ],
+         *       "failure": null,
+         *       "unproven": [
+         *         "The operator could see every card, and could have told someone.",
+         *         "Players do not sign their moves, so only a player can tell that a move in their name was not theirs.",
+         *         "Names are not signed, and times are the server’s word.",
+         *         "The record is only shown to be consistent: nothing that you gave vouches for its key, 3b6a27bcceb6a42d62a3a8d02a6f0d73653215771de243a63ac048a18b59da29."
+         *       ]
+         *     }
+         */
         AuditReport: {
             valid: boolean;
             /** Format: uuid */
@@ -1311,8 +1358,58 @@ export interface components {
          * @enum {string}
          */
         Cancellation: "host" | "operator" | "expired" | "abandoned" | "host-erased" | "all-forfeited";
-        /** @description The definition of a card. This union may grow: pass over a member that you do not know. */
-        Card: components["schemas"]["NinjanCard"] | components["schemas"]["NinjitsuCard"];
+        /**
+         * @description The definition of a card. This union may grow: pass over a member that you do not know.
+         * @example {
+         *       "ruleset": "ninjitsu",
+         *       "id": "cannon",
+         *       "name": "Cannon",
+         *       "copies": 2,
+         *       "rank": "3",
+         *       "points": 3,
+         *       "action": [
+         *         {
+         *           "do": "discard",
+         *           "cards": "collection",
+         *           "of": "opponent"
+         *         }
+         *       ],
+         *       "deck": "Harbour",
+         *       "guest": true,
+         *       "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *       "abilities": [
+         *         {
+         *           "kind": "action",
+         *           "text": "Discard a face-up card from an opponent's collection."
+         *         }
+         *       ]
+         *     }
+         * @example {
+         *       "ruleset": "ninjitsu",
+         *       "id": "boarding-party",
+         *       "name": "Boarding Party",
+         *       "copies": 2,
+         *       "rank": "5",
+         *       "points": 5,
+         *       "action": [
+         *         {
+         *           "do": "steal",
+         *           "cards": "treasure",
+         *           "of": "opponent"
+         *         }
+         *       ],
+         *       "deck": "Harbour",
+         *       "guest": true,
+         *       "text": "5 points. Action: Steal a treasure from an opponent's collection.",
+         *       "abilities": [
+         *         {
+         *           "kind": "action",
+         *           "text": "Steal a treasure from an opponent's collection."
+         *         }
+         *       ]
+         *     }
+         */
+        Card: components["schemas"]["KnownCard"];
         CardDiscardedEvent: {
             seq: number;
             /** Format: date-time */
@@ -1373,6 +1470,36 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "ruleset": "ninjitsu",
+         *           "id": "cannon",
+         *           "name": "Cannon",
+         *           "copies": 2,
+         *           "rank": "3",
+         *           "points": 3,
+         *           "action": [
+         *             {
+         *               "do": "discard",
+         *               "cards": "collection",
+         *               "of": "opponent"
+         *             }
+         *           ],
+         *           "deck": "Harbour",
+         *           "guest": true,
+         *           "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *           "abilities": [
+         *             {
+         *               "kind": "action",
+         *               "text": "Discard a face-up card from an opponent's collection."
+         *             }
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
         CardList: {
             items: components["schemas"]["Card"][];
         };
@@ -1598,28 +1725,41 @@ export interface components {
             cause?: components["schemas"]["Cause"];
         };
         Cause: {
-            /**
-             * @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those.
-             * @enum {string}
-             */
-            by: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch";
+            /** @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those. */
+            by: components["schemas"]["Actor"];
             /** Format: uuid */
             playerId?: string;
             command: components["schemas"]["Command"];
         };
+        /** @example {} */
         ChangeChannel: {
             /** @description Which notices it gets. A new channel gets all. */
-            notices?: ("game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch")[];
+            notices?: components["schemas"]["GameNoticeType"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
             quietSeconds?: number;
             /** @description Whether notices are sent. */
             enabled?: boolean;
         };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "kind": "webhook",
+         *       "url": null,
+         *       "gameId": null,
+         *       "notices": [
+         *         "game.started"
+         *       ],
+         *       "quietSeconds": 1,
+         *       "enabled": false,
+         *       "disabledReason": null,
+         *       "disabledAdvice": null,
+         *       "createdAt": "2027-01-01T12:00:00.000Z"
+         *     }
+         */
         Channel: {
             /** Format: uuid */
             id: string;
-            /** @enum {string} */
-            kind: "webhook" | "discord" | "slack" | "email";
+            kind: components["schemas"]["ChannelKind"];
             url: string | null;
             /** @description The game, if it is a group’s channel. */
             gameId: string | null;
@@ -1628,18 +1768,52 @@ export interface components {
             quietSeconds: number;
             enabled: boolean;
             /** @description `gone`: the receiver refused for good, or took nothing for three days. */
-            disabledReason: ("owner" | "unsubscribed" | "gone") | null;
+            disabledReason: components["schemas"]["ChannelDisabledReason"] | null;
             /** @description With `gone`: what happened, and what to do about it. */
             disabledAdvice: string | null;
             /** Format: date-time */
             createdAt: string;
         };
+        /** @enum {string} */
+        ChannelDisabledReason: "owner" | "unsubscribed" | "gone";
+        /** @enum {string} */
+        ChannelKind: "webhook" | "discord" | "slack" | "email";
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "kind": "webhook",
+         *           "url": null,
+         *           "gameId": null,
+         *           "notices": [
+         *             "game.started"
+         *           ],
+         *           "quietSeconds": 1,
+         *           "enabled": false,
+         *           "disabledReason": null,
+         *           "disabledAdvice": null,
+         *           "createdAt": "2027-01-01T12:00:00.000Z"
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         ChannelPage: {
             items: components["schemas"]["Channel"][];
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
         };
-        /** @description A line of table chat. It is no part of the record. */
+        /**
+         * @description A line of table chat. It is no part of the record.
+         * @example {
+         *       "n": 1,
+         *       "at": "2027-01-01T12:00:00.000Z",
+         *       "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "name": "Aiko",
+         *       "text": "Good luck!"
+         *     }
+         */
         ChatMessage: {
             /** @description Numbers a game’s messages, from 1. Those of erased players leave gaps. */
             n: number;
@@ -1781,24 +1955,24 @@ export interface components {
             incrementSeconds: number;
             /** @description The most that a bank can hold. */
             capSeconds: number;
-            /**
-             * @description With `autoplay`, the third timeout in a row forfeits.
-             * @enum {string}
-             */
-            onTimeout: "autoplay" | "forfeit";
+            /** @description With `autoplay`, the third timeout in a row forfeits. */
+            onTimeout: components["schemas"]["Penalty"];
         };
         /** @description What was asked of a game. This union may grow: pass over a member that you do not know. */
-        Command: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"];
+        Command: components["schemas"]["KnownCommand"];
+        /**
+         * @example {
+         *       "kind": "webhook",
+         *       "url": "https://example.org/makimono"
+         *     }
+         */
         CreateChannel: {
             /** @description Which notices it gets. A new channel gets all. */
-            notices?: ("game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch")[];
+            notices?: components["schemas"]["GameNoticeType"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
             quietSeconds?: number;
-            /**
-             * @description `email` goes to your confirmed address.
-             * @enum {string}
-             */
-            kind: "webhook" | "discord" | "slack" | "email";
+            /** @description `email` goes to your confirmed address. */
+            kind: components["schemas"]["ChannelKind"];
             /**
              * @description Where to post. Every kind but `email` needs it.
              * @example https://example.org/makimono
@@ -1811,23 +1985,7 @@ export interface components {
              * @enum {string}
              */
             type: "create";
-            terms: {
-                ruleset: string;
-                /** @description The version of the ruleset that the game is played by. */
-                rulesVersion: number;
-                /** @description The version of the rules on seats, leaving and clocks. */
-                matchVersion: number;
-                seats: number;
-                visibility: components["schemas"]["Visibility"];
-                options: components["schemas"]["GameOptions"];
-                /** @description The decks that the options name, in full. */
-                decks: components["schemas"]["NinjitsuDeck"][];
-                clock: components["schemas"]["Clock"] | null;
-                /** @description Players for whom a seat is kept. */
-                reserved: string[];
-                rematchOf: string | null;
-                deal: string[] | null;
-            };
+            terms: components["schemas"]["Terms"];
             /** @description What this seat added to the chance of the game. */
             entropy: string;
         };
@@ -1847,9 +2005,8 @@ export interface components {
             /**
              * @description Which game.
              * @example ninjan
-             * @enum {string}
              */
-            ruleset: "ninjan" | "ninjitsu";
+            ruleset: components["schemas"]["RulesetId"];
             /**
              * @description How many play, the host included.
              * @example 2
@@ -1864,11 +2021,8 @@ export interface components {
             rulesVersion?: number;
             /** @description The ruleset’s options. */
             options?: components["schemas"]["GameOptions"];
-            /**
-             * @description Who can find, watch and join it; `unlisted` if left out.
-             * @enum {string}
-             */
-            visibility?: "unlisted" | "public" | "private";
+            /** @description Who can find, watch and join it; `unlisted` if left out. */
+            visibility?: components["schemas"]["Visibility"];
             /**
              * @description Anything that the server cannot guess. It is mixed into the deal, and recorded.
              * @example f3a9c1d07be24586
@@ -1893,18 +2047,23 @@ export interface components {
             /** @description The operator’s code, on a server that asks for one. */
             signUpCode?: string;
         };
+        /**
+         * @example {
+         *       "name": "My bot",
+         *       "scope": "read"
+         *     }
+         */
         CreateToken: {
             /**
              * @description What it is for.
              * @example My bot
              */
             name: string;
-            /**
-             * @description `read` sees what you see; `play` also plays for you.
-             * @enum {string}
-             */
-            scope: "read" | "play";
+            /** @description `read` sees what you see; `play` also plays for you. */
+            scope: components["schemas"]["CreateTokenScope"];
         };
+        /** @enum {string} */
+        CreateTokenScope: "read" | "play";
         CreditCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -1913,6 +2072,42 @@ export interface components {
             type: "credit";
             outages: components["schemas"]["Outage"][];
         };
+        /**
+         * @example {
+         *       "id": "text",
+         *       "name": "Aiko",
+         *       "guest": false,
+         *       "size": 1,
+         *       "shipped": false,
+         *       "createdAt": null,
+         *       "cards": [
+         *         {
+         *           "ruleset": "ninjitsu",
+         *           "id": "cannon",
+         *           "name": "Cannon",
+         *           "copies": 2,
+         *           "rank": "3",
+         *           "points": 3,
+         *           "action": [
+         *             {
+         *               "do": "discard",
+         *               "cards": "collection",
+         *               "of": "opponent"
+         *             }
+         *           ],
+         *           "deck": "Harbour",
+         *           "guest": true,
+         *           "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *           "abilities": [
+         *             {
+         *               "kind": "action",
+         *               "text": "Discard a face-up card from an opponent's collection."
+         *             }
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
         Deck: {
             /** @description What a game names in `options.decks`: a word for a shipped deck, else a UUID. */
             id: string;
@@ -1928,6 +2123,21 @@ export interface components {
             /** @description Each with text made from its abilities. */
             cards: components["schemas"]["NinjitsuCard"][];
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "text",
+         *           "name": "Aiko",
+         *           "guest": false,
+         *           "size": 1,
+         *           "shipped": false,
+         *           "createdAt": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         DeckPage: {
             items: components["schemas"]["DeckSummary"][];
             /** @description Pass it as `after` for the next page; null on the last. */
@@ -2038,6 +2248,19 @@ export interface components {
              */
             type: "decline";
         };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "type": "game.started",
+         *       "gameId": null,
+         *       "status": "pending",
+         *       "attempts": 1,
+         *       "outcome": null,
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "attemptedAt": null,
+         *       "nextAttemptAt": null
+         *     }
+         */
         Delivery: {
             /**
              * Format: uuid
@@ -2046,11 +2269,8 @@ export interface components {
             id: string;
             type: components["schemas"]["NoticeType"];
             gameId: string | null;
-            /**
-             * @description `dropped`: it was no longer true, or wanted, by the next attempt.
-             * @enum {string}
-             */
-            status: "pending" | "delivered" | "failed" | "dropped";
+            /** @description `dropped`: it was no longer true, or wanted, by the next attempt. */
+            status: components["schemas"]["DeliveryStatus"];
             attempts: number;
             /** @description What came of the last attempt. */
             outcome: string | null;
@@ -2059,11 +2279,33 @@ export interface components {
             attemptedAt: string | null;
             nextAttemptAt: string | null;
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "type": "game.started",
+         *           "gameId": null,
+         *           "status": "pending",
+         *           "attempts": 1,
+         *           "outcome": null,
+         *           "createdAt": "2027-01-01T12:00:00.000Z",
+         *           "attemptedAt": null,
+         *           "nextAttemptAt": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         DeliveryPage: {
             items: components["schemas"]["Delivery"][];
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
         };
+        /** @enum {string} */
+        DeliveryStatus: "pending" | "delivered" | "failed" | "dropped";
+        /** @enum {string} */
+        Departure: "resigned" | "forfeited" | "removed";
         DrawFellShortEvent: {
             seq: number;
             /** Format: date-time */
@@ -2156,6 +2398,12 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /**
+         * @example {
+         *       "address": null,
+         *       "pending": null
+         *     }
+         */
         Email: {
             /** @description The confirmed address. */
             address: string | null;
@@ -2484,6 +2732,8 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /** @enum {string} */
+        GameChannelKind: "webhook" | "discord" | "slack";
         GameCreatedData: {
             ruleset: string;
             /** @description The version of the ruleset that the game is played by. */
@@ -2535,16 +2785,49 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
-        /** @description Something that happened, with the fields that the viewer may not see left out. This union may grow: pass over a member that you do not know. */
-        GameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"];
+        /**
+         * @description Something that happened, with the fields that the viewer may not see left out. This union may grow: pass over a member that you do not know.
+         * @example {
+         *       "seq": 3,
+         *       "at": "2027-01-01T12:00:00.000Z",
+         *       "type": "SeatTaken",
+         *       "data": {
+         *         "seat": 1,
+         *         "playerId": "0194f39f-84d3-7e05-a7c9-61b2e8d40f5c",
+         *         "bot": null,
+         *         "entropy": "any text"
+         *       },
+         *       "cause": {
+         *         "by": "player"
+         *       },
+         *       "hash": "e00ac610367971213735c4c9e08713b7d0d4ec638582b60c8a214d4d38c2e871",
+         *       "text": "Ben takes seat 1."
+         *     }
+         * @example {
+         *       "seq": 3,
+         *       "at": "2027-01-01T12:00:00.000Z",
+         *       "type": "SeatTaken",
+         *       "data": {
+         *         "seat": 1,
+         *         "playerId": "0194f39f-84d3-7e05-a7c9-61b2e8d40f5c",
+         *         "bot": null,
+         *         "entropy": "any text"
+         *       },
+         *       "cause": {
+         *         "by": "player"
+         *       },
+         *       "hash": "dbe56560ae32e351d45618a2b02efc58c59487c1a2d8e80bce19425d80f3f3c2",
+         *       "text": "Ben takes seat 1."
+         *     }
+         */
+        GameEvent: components["schemas"]["KnownGameEvent"];
         GameFinishedData: {
             winners: number[];
             /** @description By seat. */
             scores: number[];
             /** @description By seat, from 1. Equal seats share a rank; those who left come last. */
             ranks: number[];
-            /** @enum {string} */
-            reason: "score" | "tiebreak" | "target" | "limit" | "last-seat";
+            reason: components["schemas"]["ResultReason"];
         };
         GameFinishedEvent: {
             seq: number;
@@ -2576,14 +2859,144 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /** @enum {string} */
+        GameNoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch";
         /** @description The options of the game’s ruleset. */
         GameOptions: components["schemas"]["NinjanOptions"] | components["schemas"]["NinjitsuOptions"];
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "ruleset": "ninjan",
+         *           "status": "open",
+         *           "version": 1,
+         *           "arranged": false,
+         *           "visibility": "unlisted",
+         *           "options": {},
+         *           "clock": null,
+         *           "rematchOf": null,
+         *           "createdAt": "2027-01-01T12:00:00.000Z",
+         *           "updatedAt": "2027-01-01T12:00:00.000Z",
+         *           "you": null,
+         *           "waitingFor": [
+         *             0
+         *           ],
+         *           "result": null,
+         *           "cancellation": null,
+         *           "seats": [
+         *             {
+         *               "playerId": null,
+         *               "name": null,
+         *               "bot": null,
+         *               "left": false
+         *             }
+         *           ],
+         *           "deadline": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         GamePage: {
             items: components["schemas"]["GameSummary"][];
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
         };
-        /** @description An ended game, with all that is needed to check it. */
+        /**
+         * @description An ended game, with all that is needed to check it.
+         * @example {
+         *       "format": "makimono-record/1",
+         *       "gameId": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *       "seed": "0000000000000000000000000000000000000000000000000000000000000000",
+         *       "events": [
+         *         {
+         *           "seq": 1,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "GameCreated",
+         *           "data": {
+         *             "ruleset": "ninjan",
+         *             "rulesVersion": 1,
+         *             "matchVersion": 1,
+         *             "seats": 2,
+         *             "visibility": "unlisted",
+         *             "options": {},
+         *             "decks": [],
+         *             "deal": null,
+         *             "clock": null,
+         *             "reserved": [],
+         *             "rematchOf": null,
+         *             "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *             "arranged": false
+         *           },
+         *           "cause": {
+         *             "by": "player",
+         *             "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *             "command": {
+         *               "type": "create",
+         *               "terms": {
+         *                 "ruleset": "ninjan",
+         *                 "rulesVersion": 1,
+         *                 "matchVersion": 1,
+         *                 "seats": 2,
+         *                 "visibility": "unlisted",
+         *                 "options": {},
+         *                 "decks": [],
+         *                 "deal": null,
+         *                 "clock": null,
+         *                 "reserved": [],
+         *                 "rematchOf": null
+         *               },
+         *               "entropy": ""
+         *             }
+         *           },
+         *           "hash": "e0fa19c3521ef4998fe3f4699f5509e4557225af0b5d73318d08f14d4dfb4d4a"
+         *         },
+         *         {
+         *           "seq": 2,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "SeatTaken",
+         *           "data": {
+         *             "seat": 0,
+         *             "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *             "bot": null,
+         *             "entropy": ""
+         *           },
+         *           "hash": "29004c0280fe500f2144a5b44db3ae6dbe2b99a1372ad6e7fd651c95cd63ee31"
+         *         },
+         *         {
+         *           "seq": 3,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "GameCancelled",
+         *           "data": {
+         *             "reason": "host"
+         *           },
+         *           "cause": {
+         *             "by": "player",
+         *             "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *             "command": {
+         *               "type": "cancel"
+         *             }
+         *           },
+         *           "hash": "05018a1d737cb1cd34e6cfee7f123564e02813d42b1ff159e4e3084ceb5fe835"
+         *         }
+         *       ],
+         *       "receipt": {
+         *         "gameId": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *         "version": 3,
+         *         "head": "05018a1d737cb1cd34e6cfee7f123564e02813d42b1ff159e4e3084ceb5fe835",
+         *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *         "publicKey": "3b6a27bcceb6a42d62a3a8d02a6f0d73653215771de243a63ac048a18b59da29",
+         *         "signature": "8815adfb81ffda593b8c647b823f9cecd289d7dadab11fee87765c265c7fba6ab4075666d189b7a0f95cb21002daab05bd72bac43b31f5edd7fa214d5a9f860a"
+         *       },
+         *       "players": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko"
+         *         }
+         *       ]
+         *     }
+         */
         GameRecord: {
             /** @constant */
             format: "makimono-record/1";
@@ -2632,7 +3045,25 @@ export interface components {
         };
         /** @enum {string} */
         GameStatus: "open" | "running" | "finished" | "cancelled";
-        /** @description The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message; of type `reset`, a reset. */
+        /**
+         * @description The data of a message: without a type, an event; of type `view`, a view; of type `chat`, a message; of type `reset`, a reset.
+         * @example {
+         *       "seq": 3,
+         *       "at": "2027-01-01T12:00:00.000Z",
+         *       "type": "SeatTaken",
+         *       "data": {
+         *         "seat": 1,
+         *         "playerId": "0194f39f-84d3-7e05-a7c9-61b2e8d40f5c",
+         *         "bot": null,
+         *         "entropy": "any text"
+         *       },
+         *       "cause": {
+         *         "by": "player"
+         *       },
+         *       "hash": "e00ac610367971213735c4c9e08713b7d0d4ec638582b60c8a214d4d38c2e871",
+         *       "text": "Ben takes seat 1."
+         *     }
+         */
         GameStreamData: components["schemas"]["GameEvent"] | components["schemas"]["GameView"] | components["schemas"]["ChatMessage"] | components["schemas"]["StreamReset"];
         /** @description A game in a list. It holds no cards. */
         GameSummary: {
@@ -2977,11 +3408,7 @@ export interface components {
             /** @description By seat number. While the game is open, free seats too. */
             seats: components["schemas"]["Seat"][];
             /** @description What the viewer is asked. */
-            prompt: {
-                text: string;
-                /** @description The card that asks. */
-                card: string | null;
-            } | null;
+            prompt: components["schemas"]["Prompt"] | null;
             legalMoves: components["schemas"]["LegalMove"][];
             /** @description The viewer’s own. */
             standingOrder: components["schemas"]["StandingOrder"] | null;
@@ -2990,6 +3417,11 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             cancellation: components["schemas"]["Cancellation"] | null;
         };
+        /**
+         * @example {
+         *       "address": "aiko@example.org"
+         *     }
+         */
         GivenAddress: {
             /**
              * @description A mail address.
@@ -2997,6 +3429,11 @@ export interface components {
              */
             address: string;
         };
+        /**
+         * @example {
+         *       "code": "7KQ2M-X9D4T"
+         *     }
+         */
         GivenCode: {
             /**
              * @description The code, in any case and spacing, or the whole link that ends in it.
@@ -3064,11 +3501,24 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /**
+         * @example {
+         *       "status": "ok"
+         *     }
+         */
         Health: {
             /** @constant */
             status: "ok";
         };
-        /** @description A player’s holiday, and what is left of their allowance. */
+        /**
+         * @description A player’s holiday, and what is left of their allowance.
+         * @example {
+         *       "until": null,
+         *       "daysLeft": 1,
+         *       "daysAYear": 1,
+         *       "renewsAt": "2027-01-01T12:00:00.000Z"
+         *     }
+         */
         Holiday: {
             /** @description When the holiday under way ends; null if there is none. */
             until: string | null;
@@ -3176,13 +3626,40 @@ export interface components {
             entropy: string;
             bot: components["schemas"]["BotLevel"] | null;
         };
-        /** @description A JSON Schema, draft 7. */
+        /**
+         * @description A JSON Schema, draft 7.
+         * @example {}
+         */
         JsonSchema: {
             [key: string]: unknown;
         };
+        /** @description The kinds of `Card` that this release has. */
+        KnownCard: components["schemas"]["NinjanCard"] | components["schemas"]["NinjitsuCard"];
+        /** @description The kinds of `Command` that this release has. */
+        KnownCommand: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"];
+        /** @description The kinds of `GameEvent` that this release has. */
+        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"];
+        /** @description The kinds of `LegalMove` that this release has. */
+        KnownLegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"];
+        /** @description The kinds of `Move` that this release has. */
+        KnownMove: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"];
+        /** @description The kinds of `NinjitsuStep` that this release has. */
+        KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"];
+        /** @description The kinds of `RecordedEvent` that this release has. */
+        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"];
+        /** @description The kinds of `RecordedMove` that this release has. */
+        KnownRecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"];
+        /** @description The kinds of `Table` that this release has. */
+        KnownTable: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
         /** @description A move that can be posted back unchanged. This union may grow: pass over a member that you do not know. */
-        LegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"];
-        /** @description The ids by which notices in chat mention a player. */
+        LegalMove: components["schemas"]["KnownLegalMove"];
+        /**
+         * @description The ids by which notices in chat mention a player.
+         * @example {
+         *       "discordId": null,
+         *       "slackId": null
+         *     }
+         */
         Mentions: {
             discordId: string | null;
             slackId: string | null;
@@ -3196,7 +3673,7 @@ export interface components {
          *       "label": "Pick rock -3"
          *     }
          */
-        Move: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"];
+        Move: components["schemas"]["KnownMove"];
         MoveCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3208,11 +3685,27 @@ export interface components {
             n: number;
             move: components["schemas"]["RecordedMove"];
         };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "kind": "webhook",
+         *       "url": null,
+         *       "gameId": null,
+         *       "notices": [
+         *         "game.started"
+         *       ],
+         *       "quietSeconds": 1,
+         *       "enabled": false,
+         *       "disabledReason": null,
+         *       "disabledAdvice": null,
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "secret": null
+         *     }
+         */
         NewChannel: {
             /** Format: uuid */
             id: string;
-            /** @enum {string} */
-            kind: "webhook" | "discord" | "slack" | "email";
+            kind: components["schemas"]["ChannelKind"];
             url: string | null;
             /** @description The game, if it is a group’s channel. */
             gameId: string | null;
@@ -3221,7 +3714,7 @@ export interface components {
             quietSeconds: number;
             enabled: boolean;
             /** @description `gone`: the receiver refused for good, or took nothing for three days. */
-            disabledReason: ("owner" | "unsubscribed" | "gone") | null;
+            disabledReason: components["schemas"]["ChannelDisabledReason"] | null;
             /** @description With `gone`: what happened, and what to do about it. */
             disabledAdvice: string | null;
             /** Format: date-time */
@@ -3245,12 +3738,18 @@ export interface components {
              * @example 604800
              */
             capSeconds: number;
-            /**
-             * @description With `autoplay`, the third timeout in a row forfeits.
-             * @enum {string}
-             */
-            onTimeout: "autoplay" | "forfeit";
+            /** @description With `autoplay`, the third timeout in a row forfeits. */
+            onTimeout: components["schemas"]["Penalty"];
         };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "name": "Aiko",
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "token": "mk_a-secret-token",
+         *       "recoveryCode": "a-secret-code"
+         *     }
+         */
         NewPlayer: {
             /** Format: uuid */
             id: string;
@@ -3262,12 +3761,21 @@ export interface components {
             /** @description Signs the player in, as often as needed, until it is replaced. It is shown this once. */
             recoveryCode: string;
         };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "name": "Aiko",
+         *       "scope": "read",
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "current": false,
+         *       "token": "mk_a-secret-token"
+         *     }
+         */
         NewToken: {
             /** Format: uuid */
             id: string;
             name: string;
-            /** @enum {string} */
-            scope: "read" | "play" | "account";
+            scope: components["schemas"]["TokenScope"];
             /** Format: date-time */
             createdAt: string;
             /** @description True of the token that this request came with. */
@@ -3283,6 +3791,8 @@ export interface components {
             /** @description The seats that dropped out in this bout, if any did. */
             eliminated: number[];
         };
+        /** @enum {string} */
+        NinjanCaptureOrder: "ask" | "richest";
         NinjanCard: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3346,6 +3856,8 @@ export interface components {
         };
         /** @description Ninjan has no options. */
         NinjanOptions: Record<string, never>;
+        /** @enum {string} */
+        NinjanPhase: "pick" | "place" | "tiebreak" | "over";
         /** @description All picks were turned up. */
         NinjanPicksRevealedData: {
             /** @description The round, from 1. */
@@ -3368,6 +3880,8 @@ export interface components {
             /** @description True if this was the only legal move, so that the seat was not asked. */
             forced: boolean;
         };
+        /** @enum {string} */
+        NinjanPlacement: "capture" | "stack";
         NinjanRevealedPick: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -3400,20 +3914,20 @@ export interface components {
             /** @description The cards that it took out of the game by leaving, as far as they were seen. */
             withdrawn: components["schemas"]["NinjanCardId"][];
         };
+        /** @enum {string} */
+        NinjanStackOrder: "ask" | "poorest" | "richest";
         /** @description How to place cards without being asked. Of equal piles, the lowest number is taken. */
         NinjanStandingOrder: {
             /**
              * @description Which pile to take when the card beats several.
              * @default ask
-             * @enum {string}
              */
-            capture?: "ask" | "richest";
+            capture?: components["schemas"]["NinjanCaptureOrder"];
             /**
              * @description Which pile to stack on when the card beats none.
              * @default ask
-             * @enum {string}
              */
-            stack?: "ask" | "poorest" | "richest";
+            stack?: components["schemas"]["NinjanStackOrder"];
         };
         /**
          * @description Rock beats scissors, scissors beat paper, paper beats rock.
@@ -3435,11 +3949,8 @@ export interface components {
             ruleset: "ninjan";
             /** @description The round, from 1. */
             round: number;
-            /**
-             * @description What the seats are doing.
-             * @enum {string}
-             */
-            phase: "pick" | "place" | "tiebreak" | "over";
+            /** @description What the seats are doing. */
+            phase: components["schemas"]["NinjanPhase"];
             /** @description The three piles, each with its top card last. */
             piles: components["schemas"]["NinjanCardId"][][];
             /** @description What each pile is worth. */
@@ -3447,7 +3958,7 @@ export interface components {
             /** @description The seats that have yet to place, next first. */
             order: number[];
             /** @description What the next card to be placed must do. Null when there is none. */
-            placement: ("capture" | "stack") | null;
+            placement: components["schemas"]["NinjanPlacement"] | null;
             /** @description By seat. */
             seats: components["schemas"]["NinjanSeat"][];
             /** @description Null unless the ninth round ended in a tie for the lead. */
@@ -3478,14 +3989,13 @@ export interface components {
             score: number;
         };
         NinjitsuAbility: {
-            /**
-             * @description Which ability this is.
-             * @enum {string}
-             */
-            kind: "action" | "trap" | "key" | "chest" | "permanent";
+            /** @description Which ability this is. */
+            kind: components["schemas"]["NinjitsuAbilityKind"];
             /** @description What it does. In a trap, "you" is the thief. */
             text: string;
         };
+        /** @enum {string} */
+        NinjitsuAbilityKind: "action" | "trap" | "key" | "chest" | "permanent";
         /** @description A card was played for its action, which begins. */
         NinjitsuActionPlayedData: {
             /** @description A seat number, from 0. */
@@ -3493,6 +4003,56 @@ export interface components {
             /** @description A card's id. */
             card: string;
         };
+        /**
+         * @example {
+         *       "ruleset": "ninjitsu",
+         *       "id": "cannon",
+         *       "name": "Cannon",
+         *       "copies": 2,
+         *       "rank": "3",
+         *       "points": 3,
+         *       "action": [
+         *         {
+         *           "do": "discard",
+         *           "cards": "collection",
+         *           "of": "opponent"
+         *         }
+         *       ],
+         *       "deck": "Harbour",
+         *       "guest": true,
+         *       "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *       "abilities": [
+         *         {
+         *           "kind": "action",
+         *           "text": "Discard a face-up card from an opponent's collection."
+         *         }
+         *       ]
+         *     }
+         * @example {
+         *       "ruleset": "ninjitsu",
+         *       "id": "boarding-party",
+         *       "name": "Boarding Party",
+         *       "copies": 2,
+         *       "rank": "5",
+         *       "points": 5,
+         *       "action": [
+         *         {
+         *           "do": "steal",
+         *           "cards": "treasure",
+         *           "of": "opponent"
+         *         }
+         *       ],
+         *       "deck": "Harbour",
+         *       "guest": true,
+         *       "text": "5 points. Action: Steal a treasure from an opponent's collection.",
+         *       "abilities": [
+         *         {
+         *           "kind": "action",
+         *           "text": "Steal a treasure from an opponent's collection."
+         *         }
+         *       ]
+         *     }
+         */
         NinjitsuCard: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3533,11 +4093,8 @@ export interface components {
             seat: number;
             /** @description A card's id. */
             card: string;
-            /**
-             * @description Where it was; `turned-up` is a secret without points that was just stolen or revealed.
-             * @enum {string}
-             */
-            from: "hand" | "collection" | "turned-up";
+            /** @description Where it was; `turned-up` is a secret without points that was just stolen or revealed. */
+            from: components["schemas"]["NinjitsuDiscardSource"];
             /** @description Its slot, if it was in a collection. */
             slot: number | null;
         };
@@ -3577,11 +4134,8 @@ export interface components {
             slot: number;
             /** @description A card's id. */
             card: string;
-            /**
-             * @description How the card lies.
-             * @enum {string}
-             */
-            as: "treasure" | "secret" | "permanent";
+            /** @description How the card lies. */
+            as: components["schemas"]["NinjitsuLiesAs"];
         };
         /** @description A card went to a hand. */
         NinjitsuCardTakenData: {
@@ -3616,15 +4170,56 @@ export interface components {
             seat: number;
             /** @description The card whose effect this is. */
             card: string;
-            /**
-             * @description What is asked, as in the `question` of a table.
-             * @enum {string}
-             */
-            kind: "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+            /** @description What is asked, as in the `question` of a table. */
+            kind: components["schemas"]["NinjitsuChoiceKind"];
             /** @description Whose cards are to be picked from, if any seat has them. */
             of: number | null;
         };
-        /** @description A set of Ninjitsu cards. */
+        /** @enum {string} */
+        NinjitsuChoiceKind: "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+        /** @enum {string} */
+        NinjitsuCollectionZone: "secret" | "treasure" | "permanent" | "collection";
+        /** @enum {string} */
+        NinjitsuCountWord: "all";
+        /** @enum {string} */
+        NinjitsuCounted: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets";
+        /**
+         * @description A set of Ninjitsu cards.
+         * @example {
+         *       "name": "Harbour",
+         *       "guest": true,
+         *       "cards": [
+         *         {
+         *           "id": "cannon",
+         *           "name": "Cannon",
+         *           "copies": 2,
+         *           "rank": "3",
+         *           "points": 3,
+         *           "action": [
+         *             {
+         *               "do": "discard",
+         *               "cards": "collection",
+         *               "of": "opponent"
+         *             }
+         *           ]
+         *         },
+         *         {
+         *           "id": "boarding-party",
+         *           "name": "Boarding Party",
+         *           "copies": 2,
+         *           "rank": "5",
+         *           "points": 5,
+         *           "action": [
+         *             {
+         *               "do": "steal",
+         *               "cards": "treasure",
+         *               "of": "opponent"
+         *             }
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
         NinjitsuDeck: {
             /** @description The deck's name. */
             name: string;
@@ -3673,32 +4268,30 @@ export interface components {
             /** @description The deck, top first. Shown to nobody until the game is over. */
             cards?: string[];
         };
+        /** @enum {string} */
+        NinjitsuDiscardSource: "hand" | "collection" | "turned-up";
         /** @description Cards go to the discards. */
         NinjitsuDiscardStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "discard";
-            /**
-             * @description The kind of card, or `hand`.
-             * @enum {string}
-             */
-            cards: "secret" | "treasure" | "permanent" | "collection" | "hand";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description The kind of card, or `hand`. */
+            cards: components["schemas"]["NinjitsuDiscardZone"];
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | "all";
-            /**
-             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
-             * @enum {string}
-             */
-            by?: "you" | "owner" | "victim" | "chance";
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
             /** @description Only treasures of at most these points. */
             atMost?: number;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
         };
+        /** @enum {string} */
+        NinjitsuDiscardZone: "secret" | "treasure" | "permanent" | "collection" | "hand";
         /** @description The deck and the discards ran out during a draw. */
         NinjitsuDrawFellShortData: {
             /** @description A seat number, from 0. */
@@ -3708,13 +4301,13 @@ export interface components {
         };
         /** @description The seat draws. */
         NinjitsuDrawStep: {
-            /** @constant */
-            do: "draw";
             /**
-             * @description The seats that the step reaches. Default: `you`.
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            do: "draw";
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
             /** @description You can decline the step. Default: false. */
@@ -3724,11 +4317,8 @@ export interface components {
         NinjitsuEffect: {
             /** @description A card's id. */
             card: string;
-            /**
-             * @description Which ability is being carried out.
-             * @enum {string}
-             */
-            ability: "action" | "trap";
+            /** @description Which ability is being carried out. */
+            ability: components["schemas"]["NinjitsuEffectAbility"];
             /** @description Who carries it out. */
             seat: number;
             /** @description The seat that a trap was stolen from. */
@@ -3738,6 +4328,8 @@ export interface components {
             /** @description Null before its first step. */
             step: components["schemas"]["NinjitsuStepProgress"] | null;
         };
+        /** @enum {string} */
+        NinjitsuEffectAbility: "action" | "trap";
         /** @description An action or a trap is over. */
         NinjitsuEffectEndedData: {
             /** @description The card whose effect this is. */
@@ -3746,12 +4338,11 @@ export interface components {
             depth: number;
             /** @description Whether its card now went to the discards. */
             discarded: boolean;
-            /**
-             * @description Why it ended.
-             * @enum {string}
-             */
-            reason: "done" | "step-limit" | "seat-left";
+            /** @description Why it ended. */
+            reason: components["schemas"]["NinjitsuEffectEnding"];
         };
+        /** @enum {string} */
+        NinjitsuEffectEnding: "done" | "step-limit" | "seat-left";
         /** @description Chance decided who starts. */
         NinjitsuFirstSeatDrawnData: {
             /** @description A seat number, from 0. */
@@ -3770,20 +4361,17 @@ export interface components {
         };
         /** @description Treasures, protected or not, are turned down. */
         NinjitsuHideStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "hide";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | "all";
-            /**
-             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
-             * @enum {string}
-             */
-            by?: "you" | "owner" | "victim" | "chance";
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
             /** @description Only treasures of at most these points. */
             atMost?: number;
             /** @description You can decline the step. Default: false. */
@@ -3795,38 +4383,28 @@ export interface components {
             base: number;
             /** @description The points for each thing counted. */
             plus: number;
-            /**
-             * @description What is counted.
-             * @enum {string}
-             */
-            per: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets";
+            /** @description What is counted. */
+            per: components["schemas"]["NinjitsuCounted"];
         };
+        /** @enum {string} */
+        NinjitsuLiesAs: "treasure" | "secret" | "permanent";
         /** @description Cards change collection as they lie. */
         NinjitsuMoveStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "move";
-            /**
-             * @description The kind of card; `collection` is any of the three.
-             * @enum {string}
-             */
-            cards: "secret" | "treasure" | "permanent" | "collection";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
-            /**
-             * @description Who gets the cards. Default: `you`.
-             * @enum {string}
-             */
-            to?: "you" | "victim" | "opponent";
+            /** @description The kind of card; `collection` is any of the three. */
+            cards: components["schemas"]["NinjitsuCollectionZone"];
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Who gets the cards. Default: `you`. */
+            to?: components["schemas"]["NinjitsuReceiver"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | "all";
-            /**
-             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
-             * @enum {string}
-             */
-            by?: "you" | "owner" | "victim" | "chance";
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
             /** @description Only treasures of at most these points. */
             atMost?: number;
             /** @description You can decline the step. Default: false. */
@@ -3836,11 +4414,8 @@ export interface components {
         NinjitsuMovedCard: {
             /** @description A card's public number in the collections. */
             slot: number;
-            /**
-             * @description How the card lies.
-             * @enum {string}
-             */
-            as: "treasure" | "secret" | "permanent";
+            /** @description How the card lies. */
+            as: components["schemas"]["NinjitsuLiesAs"];
             /** @description The seats that know the card now; null if it is public. */
             seenBy: number[] | null;
             /** @description A card's id. Shown to `seenBy`. */
@@ -3852,18 +4427,12 @@ export interface components {
             extraDraw?: number;
             /** @description More points; with `per`, for each thing counted. */
             bonus?: number;
-            /**
-             * @description What is counted.
-             * @enum {string}
-             */
-            per?: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets";
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description A change to the points needed to win. */
             target?: number;
-            /**
-             * @description Protects the holder's cards of this kind.
-             * @enum {string}
-             */
-            protects?: "treasure" | "permanent";
+            /** @description Protects the holder's cards of this kind. */
+            protects?: components["schemas"]["NinjitsuProtectedKind"];
             /**
              * @description Traps that the holder steals do not fire.
              * @constant
@@ -3881,29 +4450,27 @@ export interface components {
             /**
              * @description Whether the server sees that a seat has won, or the seat has to claim it.
              * @default automatic
-             * @enum {string}
              */
-            victory?: "automatic" | "claim";
+            victory?: components["schemas"]["NinjitsuVictory"];
             /** @description The seat that has the first turn. Left out, chance decides. */
             firstSeat?: number;
         };
         /** @description You see the seat's secrets or its hand. */
         NinjitsuPeekStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "peek";
-            /**
-             * @description What you look at.
-             * @enum {string}
-             */
-            cards: "secret" | "hand";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description What you look at. */
+            cards: components["schemas"]["NinjitsuPeekZone"];
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
         };
+        /** @enum {string} */
+        NinjitsuPeekZone: "secret" | "hand";
         /** @description A card was played face up, for its ongoing ability. */
         NinjitsuPermanentPlayedData: {
             /** @description A seat number, from 0. */
@@ -3913,6 +4480,8 @@ export interface components {
             /** @description A card's id. */
             card: string;
         };
+        /** @enum {string} */
+        NinjitsuPicker: "you" | "owner" | "victim" | "chance";
         NinjitsuPicking: {
             /** @description Whose cards; null for the discards. */
             of: number | null;
@@ -3929,11 +4498,8 @@ export interface components {
         NinjitsuPlacedCard: {
             /** @description A card's public number in the collections. */
             slot: number;
-            /**
-             * @description How the card lies.
-             * @enum {string}
-             */
-            as: "treasure" | "secret" | "permanent";
+            /** @description How the card lies. */
+            as: components["schemas"]["NinjitsuLiesAs"];
             /** @description Null where the viewer has not seen it. */
             card: string | null;
             /** @description What it scores now, apart from bonuses; null where `card` is. */
@@ -3945,25 +4511,33 @@ export interface components {
         };
         /** @description You play cards from your hand, one after the other. */
         NinjitsuPlayStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "play";
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
         };
+        /** @enum {string} */
+        NinjitsuPlayedAs: "action" | "treasure" | "secret" | "permanent";
+        /** @enum {string} */
+        NinjitsuProtectedKind: "treasure" | "permanent";
         /** @description The open decision. Unless it is a turn, the last effect asks. */
         NinjitsuQuestion: {
             /** @description Who is asked. */
             seat: number;
-            /**
-             * @description What is asked: a turn; whether to `accept` a step; the `seat` that it reaches; the `receiver` of its cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`.
-             * @enum {string}
-             */
-            kind: "turn" | "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+            /** @description What is asked: a turn; whether to `accept` a step; the `seat` that it reaches; the `receiver` of its cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`. */
+            kind: components["schemas"]["NinjitsuQuestionKind"];
             /** @description For `slot` and `card`. */
             picking: components["schemas"]["NinjitsuPicking"] | null;
         };
+        /** @enum {string} */
+        NinjitsuQuestionKind: "turn" | "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+        /** @enum {string} */
+        NinjitsuReceiver: "you" | "victim" | "opponent";
         /** @description A seat chose who gets the step's cards. */
         NinjitsuReceiverChosenData: {
             /** @description A seat number, from 0. */
@@ -3973,20 +4547,17 @@ export interface components {
         };
         /** @description Secrets are turned up. */
         NinjitsuRevealStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "reveal";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | "all";
-            /**
-             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
-             * @enum {string}
-             */
-            by?: "you" | "owner" | "victim" | "chance";
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
         };
@@ -4075,13 +4646,13 @@ export interface components {
         };
         /** @description The seat loses its next turn. */
         NinjitsuSkipStep: {
-            /** @constant */
-            do: "skip";
             /**
-             * @description The seats that the step reaches. Default: `you`.
+             * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            do: "skip";
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
         };
@@ -4098,37 +4669,28 @@ export interface components {
         };
         /** @description Cards are stolen, and their traps fire. */
         NinjitsuStealStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "steal";
-            /**
-             * @description The kind of card; `collection` is any of the three.
-             * @enum {string}
-             */
-            cards: "secret" | "treasure" | "permanent" | "collection";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
-            /**
-             * @description Who gets the cards. Default: `you`.
-             * @enum {string}
-             */
-            to?: "you" | "victim" | "opponent";
+            /** @description The kind of card; `collection` is any of the three. */
+            cards: components["schemas"]["NinjitsuCollectionZone"];
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Who gets the cards. Default: `you`. */
+            to?: components["schemas"]["NinjitsuReceiver"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | "all";
-            /**
-             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
-             * @enum {string}
-             */
-            by?: "you" | "owner" | "victim" | "chance";
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
             /** @description Only treasures of at most these points. */
             atMost?: number;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
         };
         /** @description One step of an action or a trap. */
-        NinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"];
+        NinjitsuStep: components["schemas"]["KnownNinjitsuStep"];
         /** @description A seat took up a step that it could decline. */
         NinjitsuStepAcceptedData: {
             /** @description A seat number, from 0. */
@@ -4165,28 +4727,22 @@ export interface components {
             card: string;
             /** @description The step's index in the ability. */
             step: number;
-            /**
-             * @description The step's `do`.
-             * @enum {string}
-             */
-            verb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take";
+            /** @description The step's `do`. */
+            verb: components["schemas"]["NinjitsuVerb"];
             /** @description The seats that it can reach, in order; none if it comes to nothing. */
             seats: number[];
         };
         /** @description One card of yours and one of the seat's change places. */
         NinjitsuSwapStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "swap";
-            /**
-             * @description The kind of card; `collection` is any of the three.
-             * @enum {string}
-             */
-            cards: "secret" | "treasure" | "permanent" | "collection";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+            /** @description The kind of card; `collection` is any of the three. */
+            cards: components["schemas"]["NinjitsuCollectionZone"];
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only treasures of at most these points. */
             atMost?: number;
             /** @description You can decline the step. Default: false. */
@@ -4198,11 +4754,8 @@ export interface components {
              * @enum {string}
              */
             ruleset: "ninjitsu";
-            /**
-             * @description Whether a seat has to claim its win.
-             * @enum {string}
-             */
-            victory: "automatic" | "claim";
+            /** @description Whether a seat has to claim its win. */
+            victory: components["schemas"]["NinjitsuVictory"];
             /** @description Counted from 1 over all seats, lost turns included. */
             turn: number;
             /** @description Whose turn it is. */
@@ -4229,33 +4782,26 @@ export interface components {
         };
         /** @description Cards go to a hand. */
         NinjitsuTakeStep: {
-            /** @constant */
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
             do: "take";
-            /**
-             * @description Where the cards come from.
-             * @enum {string}
-             */
-            cards: "hand" | "discards";
-            /**
-             * @description The seats that the step reaches. Default: `you`.
-             * @enum {string}
-             */
-            of?: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
-            /**
-             * @description Who gets the cards. Default: `you`.
-             * @enum {string}
-             */
-            to?: "you" | "victim" | "opponent";
+            /** @description Where the cards come from. */
+            cards: components["schemas"]["NinjitsuTakeZone"];
+            /** @description The seats that the step reaches. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Who gets the cards. Default: `you`. */
+            to?: components["schemas"]["NinjitsuReceiver"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | "all";
-            /**
-             * @description Who picks the cards; from another seat's hand it is always chance. Default: `you`.
-             * @enum {string}
-             */
-            by?: "you" | "owner" | "victim" | "chance";
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
         };
+        /** @enum {string} */
+        NinjitsuTakeZone: "hand" | "discards";
         /** @description A seat began its turn with enough points, and wins. */
         NinjitsuTargetReachedData: {
             /** @description A seat number, from 0. */
@@ -4273,12 +4819,11 @@ export interface components {
             slot: number;
             /** @description A card's id. */
             card: string;
-            /**
-             * @description Why it did not fire.
-             * @enum {string}
-             */
-            reason: "trap-proof" | "already-sprung";
+            /** @description Why it did not fire. */
+            reason: components["schemas"]["NinjitsuTrapEscape"];
         };
+        /** @enum {string} */
+        NinjitsuTrapEscape: "trap-proof" | "already-sprung";
         /** @description A stolen trap fired, and the thief carries it out. */
         NinjitsuTrapTriggeredData: {
             /** @description The thief. */
@@ -4324,6 +4869,10 @@ export interface components {
             /** @description Counted from 1 over all seats. */
             turn: number;
         };
+        /** @enum {string} */
+        NinjitsuVerb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take";
+        /** @enum {string} */
+        NinjitsuVictory: "automatic" | "claim";
         /** @description A seat said that it has won. */
         NinjitsuVictoryClaimedData: {
             /** @description A seat number, from 0. */
@@ -4331,7 +4880,38 @@ export interface components {
             /** @description Whether the seat had its target. */
             upheld: boolean;
         };
-        /** @description The body of a webhook, signed as Standard Webhooks lays down. */
+        /** @enum {string} */
+        NinjitsuWhose: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+        /**
+         * @description The body of a webhook, signed as Standard Webhooks lays down.
+         * @example {
+         *       "type": "game.started",
+         *       "timestamp": "2027-01-01T12:00:00.000Z",
+         *       "data": {
+         *         "title": "Your turn in Ninjan",
+         *         "url": "https://example.com/makimono",
+         *         "players": [
+         *           {
+         *             "seat": null,
+         *             "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *             "name": "Aiko",
+         *             "deadline": null
+         *           }
+         *         ],
+         *         "game": null,
+         *         "events": [
+         *           {
+         *             "seq": 1,
+         *             "at": "2027-01-01T12:00:00.000Z",
+         *             "type": "text",
+         *             "text": "Good luck!"
+         *           }
+         *         ],
+         *         "earlierEvents": 1,
+         *         "receipt": null
+         *       }
+         *     }
+         */
         Notice: {
             type: components["schemas"]["NoticeType"];
             /**
@@ -4339,54 +4919,61 @@ export interface components {
              * @description When the notice arose. The data are as of this attempt to send it.
              */
             timestamp: string;
-            data: {
-                title: string;
-                /** @description The game’s page. */
-                url: string;
-                /** @description Whom it is meant for. */
-                players: {
-                    seat: number | null;
-                    /** Format: uuid */
-                    playerId: string;
-                    name: string;
-                    /** @description When the seat runs out of time or, if untimed, can be nudged. */
-                    deadline: string | null;
-                }[];
-                game: {
-                    /** Format: uuid */
-                    id: string;
-                    ruleset: string;
-                    status: components["schemas"]["GameStatus"];
-                    version: number;
-                    waitingFor: number[];
-                    result: components["schemas"]["Result"] | null;
-                } | null;
-                /** @description What happened since they last moved, as a spectator is told it. */
-                events: {
-                    seq: number;
-                    /** Format: date-time */
-                    at: string;
-                    type: string;
-                    text: string;
-                }[];
-                /** @description How many more there are before these. */
-                earlierEvents: number;
-                receipt: components["schemas"]["Receipt"] | null;
-            };
+            data: components["schemas"]["NoticeData"];
+        };
+        NoticeAddressee: {
+            seat: number | null;
+            /** Format: uuid */
+            playerId: string;
+            name: string;
+            /** @description When the seat runs out of time or, if untimed, can be nudged. */
+            deadline: string | null;
+        };
+        NoticeData: {
+            title: string;
+            /** @description The game’s page. */
+            url: string;
+            /** @description Whom it is meant for. */
+            players: components["schemas"]["NoticeAddressee"][];
+            game: components["schemas"]["NoticeGame"] | null;
+            /** @description What happened since they last moved, as a spectator is told it. */
+            events: components["schemas"]["NoticeEvent"][];
+            /** @description How many more there are before these. */
+            earlierEvents: number;
+            receipt: components["schemas"]["Receipt"] | null;
+        };
+        NoticeEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            type: string;
+            text: string;
+        };
+        NoticeGame: {
+            /** Format: uuid */
+            id: string;
+            ruleset: string;
+            status: components["schemas"]["GameStatus"];
+            version: number;
+            waitingFor: number[];
+            result: components["schemas"]["Result"] | null;
         };
         /** @enum {string} */
         NoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch" | "channel.test";
+        /**
+         * @example {
+         *       "seat": 1,
+         *       "penalty": "autoplay"
+         *     }
+         */
         Nudge: {
             /**
              * @description The silent seat.
              * @example 1
              */
             seat: number;
-            /**
-             * @description `autoplay` has the server make its open decision; `forfeit` takes it out of the game.
-             * @enum {string}
-             */
-            penalty: "autoplay" | "forfeit";
+            /** @description `autoplay` has the server make its open decision; `forfeit` takes it out of the game. */
+            penalty: components["schemas"]["Penalty"];
         };
         NudgeCommand: {
             /**
@@ -4397,8 +4984,7 @@ export interface components {
             /** @description A seat number, from 0. */
             seat: number;
             n: number;
-            /** @enum {string} */
-            penalty: "autoplay" | "forfeit";
+            penalty: components["schemas"]["Penalty"];
             /** @description The move made for the seat; null if it forfeits. */
             move: components["schemas"]["RecordedMove"] | null;
         };
@@ -4450,6 +5036,13 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /**
+         * @example {
+         *       "code": "a-secret-code",
+         *       "url": "https://example.com/makimono",
+         *       "expiresAt": "2027-01-01T12:00:00.000Z"
+         *     }
+         */
         PairingCode: {
             code: string;
             /** @description A page that signs in with the code. */
@@ -4457,6 +5050,8 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
         };
+        /** @enum {string} */
+        Penalty: "autoplay" | "forfeit";
         PermanentPlayedEvent: {
             seq: number;
             /** Format: date-time */
@@ -4629,11 +5224,8 @@ export interface components {
             type: "play";
             /** @description A card in your hand. */
             card: string;
-            /**
-             * @description The way to play it.
-             * @enum {string}
-             */
-            as: "action" | "treasure" | "secret" | "permanent";
+            /** @description The way to play it. */
+            as: components["schemas"]["NinjitsuPlayedAs"];
             /** @description Numbers the decisions put to this seat, from 1. */
             n: number;
             /** @description Names a button. */
@@ -4648,11 +5240,8 @@ export interface components {
             type: "play";
             /** @description A card in your hand. */
             card: string;
-            /**
-             * @description The way to play it.
-             * @enum {string}
-             */
-            as: "action" | "treasure" | "secret" | "permanent";
+            /** @description The way to play it. */
+            as: components["schemas"]["NinjitsuPlayedAs"];
             /** @description The decision that this answers. With it, a retry is safe. */
             n?: number;
             /** @description Ignored. */
@@ -4667,12 +5256,16 @@ export interface components {
             type: "play";
             /** @description A card in your hand. */
             card: string;
-            /**
-             * @description The way to play it.
-             * @enum {string}
-             */
-            as: "action" | "treasure" | "secret" | "permanent";
+            /** @description The way to play it. */
+            as: components["schemas"]["NinjitsuPlayedAs"];
         };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "name": "Aiko",
+         *       "createdAt": "2027-01-01T12:00:00.000Z"
+         *     }
+         */
         Player: {
             /** Format: uuid */
             id: string;
@@ -4688,7 +5281,16 @@ export interface components {
             /** @description The seat’s winning chances after it, from what the seat knew. */
             chance: number;
         };
-        /** @description An error, as RFC 9457 lays it out. */
+        /**
+         * @description An error, as RFC 9457 lays it out.
+         * @example {
+         *       "type": "urn:makimono:problem:game-not-found",
+         *       "title": "No such game",
+         *       "status": 404,
+         *       "code": "game-not-found",
+         *       "detail": "No game has this id."
+         *     }
+         */
         Problem: {
             /** @description Names the kind of problem, as `code` does. */
             type: string;
@@ -4701,6 +5303,11 @@ export interface components {
             /** @description Each field that is at fault. */
             errors?: components["schemas"]["Fault"][];
         };
+        Prompt: {
+            text: string;
+            /** @description The card that asks. */
+            card: string | null;
+        };
         PublicKey: {
             /** @description An Ed25519 key, in hex. */
             publicKey: string;
@@ -4709,10 +5316,31 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "publicKey": "5e9f3b6a21c08d475e9f3b6a21c08d475e9f3b6a21c08d475e9f3b6a21c08d47",
+         *           "current": false,
+         *           "createdAt": "2027-01-01T12:00:00.000Z"
+         *         }
+         *       ]
+         *     }
+         */
         PublicKeyList: {
             items: components["schemas"]["PublicKey"][];
         };
-        /** @description The server’s signed word on a game’s history up to one event. */
+        /**
+         * @description The server’s signed word on a game’s history up to one event.
+         * @example {
+         *       "gameId": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *       "version": 3,
+         *       "head": "05018a1d737cb1cd34e6cfee7f123564e02813d42b1ff159e4e3084ceb5fe835",
+         *       "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *       "publicKey": "3b6a27bcceb6a42d62a3a8d02a6f0d73653215771de243a63ac048a18b59da29",
+         *       "signature": "8815adfb81ffda593b8c647b823f9cecd289d7dadab11fee87765c265c7fba6ab4075666d189b7a0f95cb21002daab05bd72bac43b31f5edd7fa214d5a9f860a"
+         *     }
+         */
         Receipt: {
             /** Format: uuid */
             gameId: string;
@@ -4761,14 +5389,19 @@ export interface components {
             next: string | null;
         };
         /** @description An event in full, as the hash chain covers it. This union may grow: pass over a member that you do not know. */
-        RecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"];
+        RecordedEvent: components["schemas"]["KnownRecordedEvent"];
         /** @description A move as the chain holds it. This union may grow: pass over a member that you do not know. */
-        RecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"];
+        RecordedMove: components["schemas"]["KnownRecordedMove"];
         RecordedPlayer: {
             /** Format: uuid */
             id: string;
             name: string;
         };
+        /**
+         * @example {
+         *       "recoveryCode": "a-secret-code"
+         *     }
+         */
         RecoveryCode: {
             /** @description Signs the player in, as often as needed, until it is replaced. It is shown this once. */
             recoveryCode: string;
@@ -4788,7 +5421,148 @@ export interface components {
              */
             name: string;
         };
-        /** @description An ended game, event by event. Showing it takes no rules. */
+        /**
+         * @description An ended game, event by event. Showing it takes no rules.
+         * @example {
+         *       "id": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *       "ruleset": "ninjan",
+         *       "rulesVersion": 1,
+         *       "matchVersion": 1,
+         *       "status": "cancelled",
+         *       "version": 3,
+         *       "as": "all",
+         *       "you": null,
+         *       "arranged": false,
+         *       "options": {},
+         *       "seats": [
+         *         {
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "bot": null,
+         *           "left": false
+         *         },
+         *         {
+         *           "playerId": null,
+         *           "name": null,
+         *           "bot": null,
+         *           "left": false
+         *         }
+         *       ],
+         *       "cards": [
+         *         {
+         *           "ruleset": "ninjan",
+         *           "id": "rock:-6",
+         *           "name": "rock -6",
+         *           "copies": 1,
+         *           "text": "Captures a pile with scissors on top. Scores -6 when it is captured.",
+         *           "suit": "rock",
+         *           "value": -6
+         *         }
+         *       ],
+         *       "result": null,
+         *       "cancellation": "host",
+         *       "frames": [
+         *         {
+         *           "seq": 1,
+         *           "event": {
+         *             "seq": 1,
+         *             "at": "2027-01-01T12:00:00.000Z",
+         *             "type": "GameCreated",
+         *             "data": {
+         *               "ruleset": "ninjan",
+         *               "rulesVersion": 1,
+         *               "matchVersion": 1,
+         *               "seats": 2,
+         *               "visibility": "unlisted",
+         *               "options": {},
+         *               "decks": [],
+         *               "deal": null,
+         *               "clock": null,
+         *               "reserved": [],
+         *               "rematchOf": null,
+         *               "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *               "arranged": false
+         *             },
+         *             "cause": {
+         *               "by": "player",
+         *               "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *               "command": {
+         *                 "type": "create",
+         *                 "terms": {
+         *                   "ruleset": "ninjan",
+         *                   "rulesVersion": 1,
+         *                   "matchVersion": 1,
+         *                   "seats": 2,
+         *                   "visibility": "unlisted",
+         *                   "options": {},
+         *                   "decks": [],
+         *                   "deal": null,
+         *                   "clock": null,
+         *                   "reserved": [],
+         *                   "rematchOf": null
+         *                 },
+         *                 "entropy": ""
+         *               }
+         *             },
+         *             "hash": "e0fa19c3521ef4998fe3f4699f5509e4557225af0b5d73318d08f14d4dfb4d4a",
+         *             "text": "A game of Ninjan for 2 is created."
+         *           },
+         *           "text": "A game of Ninjan for 2 is created.",
+         *           "waitingFor": [],
+         *           "prompts": [],
+         *           "left": [],
+         *           "table": null
+         *         },
+         *         {
+         *           "seq": 2,
+         *           "event": {
+         *             "seq": 2,
+         *             "at": "2027-01-01T12:00:00.000Z",
+         *             "type": "SeatTaken",
+         *             "data": {
+         *               "seat": 0,
+         *               "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *               "bot": null,
+         *               "entropy": ""
+         *             },
+         *             "hash": "29004c0280fe500f2144a5b44db3ae6dbe2b99a1372ad6e7fd651c95cd63ee31",
+         *             "text": "Aiko takes seat 0."
+         *           },
+         *           "text": "Aiko takes seat 0.",
+         *           "waitingFor": [],
+         *           "prompts": [],
+         *           "left": [],
+         *           "table": null
+         *         },
+         *         {
+         *           "seq": 3,
+         *           "event": {
+         *             "seq": 3,
+         *             "at": "2027-01-01T12:00:00.000Z",
+         *             "type": "GameCancelled",
+         *             "data": {
+         *               "reason": "host"
+         *             },
+         *             "cause": {
+         *               "by": "player",
+         *               "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *               "command": {
+         *                 "type": "cancel"
+         *               }
+         *             },
+         *             "hash": "05018a1d737cb1cd34e6cfee7f123564e02813d42b1ff159e4e3084ceb5fe835",
+         *             "text": "The host cancels the game."
+         *           },
+         *           "text": "The host cancels the game.",
+         *           "waitingFor": [],
+         *           "prompts": [],
+         *           "left": [],
+         *           "table": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         Replay: {
             /** Format: uuid */
             id: string;
@@ -4831,21 +5605,50 @@ export interface components {
             scores: number[];
             /** @description By seat, from 1. Equal seats share a rank; those who left come last. */
             ranks: number[];
-            /** @enum {string} */
-            reason: "score" | "tiebreak" | "target" | "limit" | "last-seat";
+            reason: components["schemas"]["ResultReason"];
         };
-        /** @description An ended game, as the strong bot judges it. The figures are estimates. */
+        /** @enum {string} */
+        ResultReason: "score" | "tiebreak" | "target" | "limit" | "last-seat";
+        /**
+         * @description An ended game, as the strong bot judges it. The figures are estimates.
+         * @example {
+         *       "status": "pending",
+         *       "decisions": [
+         *         {
+         *           "seq": 1,
+         *           "seat": 0,
+         *           "move": {
+         *             "type": "pick",
+         *             "card": "rock:-6"
+         *           },
+         *           "label": "text",
+         *           "chance": 0,
+         *           "preferred": {
+         *             "move": {
+         *               "type": "pick",
+         *               "card": "rock:-6"
+         *             },
+         *             "label": "text",
+         *             "chance": 0
+         *           },
+         *           "cost": 0
+         *         }
+         *       ],
+         *       "costliest": [
+         *         1
+         *       ]
+         *     }
+         */
         Review: {
-            /**
-             * @description While it is `pending`, the lists are empty.
-             * @enum {string}
-             */
-            status: "pending" | "ready";
+            /** @description While it is `pending`, the lists are empty. */
+            status: components["schemas"]["ReviewStatus"];
             /** @description Every move that a seat was asked for, oldest first: at most the last 1,000. */
             decisions: components["schemas"]["ReviewedDecision"][];
             /** @description The `seq` of the moves that cost most, dearest first: up to three a seat, of 0.05 or more. */
             costliest: number[];
         };
+        /** @enum {string} */
+        ReviewStatus: "pending" | "ready";
         ReviewedDecision: {
             /** @description The move’s first event. The seat saw the game as it was one event before. */
             seq: number;
@@ -4869,24 +5672,62 @@ export interface components {
             version: number;
             /** @description The lowest match version that it can be played on. */
             minMatchVersion: number;
-            seats: {
-                min: number;
-                max: number;
-            };
+            seats: components["schemas"]["SeatRange"];
             /** @description A JSON Schema of the options that a game takes. */
-            options: {
-                [key: string]: unknown;
-            };
+            options: components["schemas"]["RulesetJsonSchema"];
             defaults: components["schemas"]["GameOptions"];
             /** @description The ids of the decks that ship. */
             decks: string[];
             /** @description A JSON Schema of its standing order, if it has one. */
-            standingOrder: {
-                [key: string]: unknown;
-            } | null;
+            standingOrder: components["schemas"]["RulesetJsonSchema"] | null;
             /** @description Every version, oldest first. */
             versions: components["schemas"]["RulesetVersion"][];
         };
+        /** @enum {string} */
+        RulesetId: "ninjan" | "ninjitsu";
+        RulesetJsonSchema: {
+            [key: string]: unknown;
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "text",
+         *           "name": "Aiko",
+         *           "designers": "text",
+         *           "summary": "text",
+         *           "version": 1,
+         *           "minMatchVersion": 1,
+         *           "seats": {
+         *             "min": 1,
+         *             "max": 1
+         *           },
+         *           "options": {},
+         *           "defaults": {},
+         *           "decks": [
+         *             "text"
+         *           ],
+         *           "standingOrder": null,
+         *           "versions": [
+         *             {
+         *               "version": 1,
+         *               "minMatchVersion": 1,
+         *               "seats": {
+         *                 "min": 1,
+         *                 "max": 1
+         *               },
+         *               "options": {},
+         *               "defaults": {},
+         *               "decks": [
+         *                 "text"
+         *               ],
+         *               "standingOrder": null
+         *             }
+         *           ]
+         *         }
+         *       ]
+         *     }
+         */
         RulesetList: {
             items: components["schemas"]["Ruleset"][];
         };
@@ -4894,21 +5735,14 @@ export interface components {
             version: number;
             /** @description The lowest match version that it can be played on. */
             minMatchVersion: number;
-            seats: {
-                min: number;
-                max: number;
-            };
+            seats: components["schemas"]["SeatRange"];
             /** @description A JSON Schema of the options that a game takes. */
-            options: {
-                [key: string]: unknown;
-            };
+            options: components["schemas"]["RulesetJsonSchema"];
             defaults: components["schemas"]["GameOptions"];
             /** @description The ids of the decks that ship. */
             decks: string[];
             /** @description A JSON Schema of its standing order, if it has one. */
-            standingOrder: {
-                [key: string]: unknown;
-            } | null;
+            standingOrder: components["schemas"]["RulesetJsonSchema"] | null;
         };
         Seat: {
             /** @description Null for a bot or a free seat. */
@@ -4997,11 +5831,8 @@ export interface components {
         SeatLeftData: {
             /** @description A seat number, from 0. */
             seat: number;
-            /**
-             * @description From match version 2, a banned or erased player is `removed`.
-             * @enum {string}
-             */
-            reason: "resigned" | "forfeited" | "removed";
+            /** @description From match version 2, a banned or erased player is `removed`. */
+            reason: components["schemas"]["Departure"];
             /** @description From match version 2: all the seats that leave at this moment, if there are several. */
             together?: number[];
         };
@@ -5040,8 +5871,7 @@ export interface components {
             seat: number;
             /** @description A seat number, from 0. */
             bySeat: number;
-            /** @enum {string} */
-            penalty: "autoplay" | "forfeit";
+            penalty: components["schemas"]["Penalty"];
         };
         SeatNudgedEvent: {
             seq: number;
@@ -5072,6 +5902,10 @@ export interface components {
             data: components["schemas"]["SeatNudgedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
+        };
+        SeatRange: {
+            min: number;
+            max: number;
         };
         SeatTakenData: {
             /** @description A seat number, from 0. */
@@ -5263,15 +6097,17 @@ export interface components {
         };
         /** @description On the first event of a command. Only `by`, except with `as=all`. */
         SeenCause: {
-            /**
-             * @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those.
-             * @enum {string}
-             */
-            by: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch";
+            /** @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those. */
+            by: components["schemas"]["Actor"];
             /** Format: uuid */
             playerId?: string;
             command?: components["schemas"]["Command"];
         };
+        /**
+         * @example {
+         *       "text": "Good luck!"
+         *     }
+         */
         SendMessage: {
             /**
              * @description Plain text. It may have several lines.
@@ -5279,27 +6115,42 @@ export interface components {
              */
             text: string;
         };
+        /**
+         * @example {
+         *       "signUpCodeRequired": false,
+         *       "mail": false
+         *     }
+         */
         Server: {
             signUpCodeRequired: boolean;
             /** @description Whether it sends mail: notices, and links that sign in. */
             mail: boolean;
         };
+        /**
+         * @example {
+         *       "kind": "webhook",
+         *       "url": "https://example.org/makimono"
+         *     }
+         */
         SetGameChannel: {
             /** @description Which notices it gets. A new channel gets all. */
-            notices?: ("game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch")[];
+            notices?: components["schemas"]["GameNoticeType"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
             quietSeconds?: number;
-            /**
-             * @description The format that the receiver takes.
-             * @enum {string}
-             */
-            kind: "webhook" | "discord" | "slack";
+            /** @description The format that the receiver takes. */
+            kind: components["schemas"]["GameChannelKind"];
             /**
              * @description Where to post.
              * @example https://example.org/makimono
              */
             url: string;
         };
+        /**
+         * @example {
+         *       "discordId": "123456789012345678",
+         *       "slackId": "U0123ABCDEF"
+         *     }
+         */
         SetMentions: {
             /**
              * @description From “Copy User ID” in Discord.
@@ -5322,6 +6173,11 @@ export interface components {
             seat: number;
             order: components["schemas"]["StandingOrder"] | null;
         };
+        /**
+         * @example {
+         *       "code": "7KQ2M-X9D4T"
+         *     }
+         */
         SignIn: {
             /**
              * @description The code, in any case and spacing, or the whole link that ends in it.
@@ -5331,6 +6187,14 @@ export interface components {
             /** @description A name for the new token, such as the device’s. */
             tokenName?: string;
         };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "name": "Aiko",
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "token": "mk_a-secret-token"
+         *     }
+         */
         SignedIn: {
             /** Format: uuid */
             id: string;
@@ -5400,7 +6264,13 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
-        /** @description Decisions that the server is to make for a seat. */
+        /**
+         * @description Decisions that the server is to make for a seat.
+         * @example {
+         *       "capture": "ask",
+         *       "stack": "ask"
+         *     }
+         */
         StandingOrder: components["schemas"]["NinjanStandingOrder"];
         StandingOrderSetData: {
             /** @description A seat number, from 0. */
@@ -5619,7 +6489,12 @@ export interface components {
             cause?: components["schemas"]["Cause"];
         };
         /** @description The cards as one viewer sees them. This union may grow: pass over a member that you do not know. */
-        Table: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
+        Table: components["schemas"]["KnownTable"];
+        /**
+         * @example {
+         *       "days": 7
+         *     }
+         */
         TakeHoliday: {
             /**
              * @description How many days of 24 hours: from now, or from the end of the holiday under way.
@@ -5644,11 +6519,8 @@ export interface components {
              * @example f3a9c1d07be24586
              */
             entropy?: string;
-            /**
-             * @description For the host: fill the seat with this bot.
-             * @enum {string}
-             */
-            bot?: "random" | "casual" | "strong";
+            /** @description For the host: fill the seat with this bot. */
+            bot?: components["schemas"]["BotLevel"];
         };
         TargetReachedEvent: {
             seq: number;
@@ -5679,6 +6551,23 @@ export interface components {
             data: components["schemas"]["NinjitsuTargetReachedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
+        };
+        Terms: {
+            ruleset: string;
+            /** @description The version of the ruleset that the game is played by. */
+            rulesVersion: number;
+            /** @description The version of the rules on seats, leaving and clocks. */
+            matchVersion: number;
+            seats: number;
+            visibility: components["schemas"]["Visibility"];
+            options: components["schemas"]["GameOptions"];
+            /** @description The decks that the options name, in full. */
+            decks: components["schemas"]["NinjitsuDeck"][];
+            clock: components["schemas"]["Clock"] | null;
+            /** @description Players for whom a seat is kept. */
+            reserved: string[];
+            rematchOf: string | null;
+            deal: string[] | null;
         };
         /** @description Throws a suit, in secret, in the tie-break. */
         ThrowLegalMove: {
@@ -5790,8 +6679,7 @@ export interface components {
         TimeRanOutData: {
             /** @description A seat number, from 0. */
             seat: number;
-            /** @enum {string} */
-            penalty: "autoplay" | "forfeit";
+            penalty: components["schemas"]["Penalty"];
             /** @description How many timeouts the seat has had since it last moved. */
             inARow: number;
         };
@@ -5829,18 +6717,33 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
-            /** @enum {string} */
-            scope: "read" | "play" | "account";
+            scope: components["schemas"]["TokenScope"];
             /** Format: date-time */
             createdAt: string;
             /** @description True of the token that this request came with. */
             current: boolean;
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "scope": "read",
+         *           "createdAt": "2027-01-01T12:00:00.000Z",
+         *           "current": false
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         TokenPage: {
             items: components["schemas"]["Token"][];
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
         };
+        /** @enum {string} */
+        TokenScope: "read" | "play" | "account";
         TrapAvoidedEvent: {
             seq: number;
             /** Format: date-time */
@@ -6541,9 +7444,9 @@ export interface operations {
                 /** @description Only games of so many seats. */
                 seats?: number;
                 /** @description Only games with this status. */
-                status?: "open" | "running" | "finished" | "cancelled";
+                status?: components["schemas"]["GameStatus"];
                 /** @description Only games of this ruleset. */
-                ruleset?: "ninjan" | "ninjitsu";
+                ruleset?: components["schemas"]["RulesetId"];
             };
             header?: never;
             path?: never;
@@ -6736,9 +7639,9 @@ export interface operations {
                 /** @description Only games of so many seats. */
                 seats?: number;
                 /** @description Only games with this status. */
-                status?: "open" | "running" | "finished" | "cancelled";
+                status?: components["schemas"]["GameStatus"];
                 /** @description Only games of this ruleset. */
-                ruleset?: "ninjan" | "ninjitsu";
+                ruleset?: components["schemas"]["RulesetId"];
                 /** @description Only the games that wait for me, or that do not. */
                 waiting?: boolean;
                 /** @description Hold the answer for up to so many seconds, until a game waits for me. It needs `waiting=true`. */

@@ -3,6 +3,7 @@ import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI, makimono } from '../support/cli.js';
 import { fixture, fixturePath, fixtureText, receiptAt } from '../support/records.js';
+import { withNulls, withTimes } from '../support/round-trips.js';
 import { scratchFolder } from '../support/store.js';
 
 const folder = scratchFolder();
@@ -20,6 +21,15 @@ const record = fixture('ninjan');
 const tampered = { ...record, events: record.events.toSpliced(19, 1) };
 
 describe('makimono verify', () => {
+  it('takes a record that a client’s models have written out again', async () => {
+    const file = saved(
+      'rewritten.json',
+      withNulls(withTimes(record, (time) => time.replace('Z', '000+00:00'))),
+    );
+
+    expect(await run('verify', file)).toMatchObject({ code: 0 });
+  });
+
   it('reports each check and what is unproven, given all that a player kept', async () => {
     const { publicKey, commitment } = record.receipt;
     const { code, stdout } = await run(

@@ -7,10 +7,12 @@ import { lists } from './api/lists.js';
 import { lobby } from './api/lobby.js';
 import { manual } from './api/manual.js';
 import { moves } from './api/moves.js';
+import { nulls } from './api/nulls.js';
 import { players } from './api/players.js';
 import { races } from './api/races.js';
 import { readme } from './api/readme.js';
 import { rebuild } from './api/rebuild.js';
+import { roomToGrow } from './api/room-to-grow.js';
 import { visibility } from './api/visibility.js';
 
 // The topics share one server, because starting it takes longer than most of them do.
@@ -25,6 +27,8 @@ describe('visibility', () => visibility(server));
 describe('arranged deals', () => deals(server));
 describe('lists', () => lists(server, clock));
 describe('moves', () => moves(server));
+describe('a null with no meaning', () => nulls(server));
+describe('the OpenAPI file as it is published', () => roomToGrow(server));
 describe('races', () => races([server]));
 describe('Idempotency-Key', () => idempotency(server, clock));
 describe('browsers', () => browsers(server));

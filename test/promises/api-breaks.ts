@@ -1,3 +1,4 @@
+import { exactForm } from '../../scripts/openapi/exact-form.js';
 import { SCOPES } from '../../src/infra/http/access.js';
 import type { Json } from '../support/api.js';
 import { SchemaBreaks } from './schema-breaks.js';
@@ -17,7 +18,8 @@ const parametersOf = ({ parameters = [] }: Json) =>
   Object.fromEntries(parameters.map((parameter: Json) => [`${parameter.in}:${parameter.name}`, parameter]));
 
 /** All that a client written against the old OpenAPI document could trip over in the new one. */
-export function apiBreaks(oldDocument: Json, newDocument: Json): string[] {
+export function apiBreaks(oldFile: Json, newFile: Json): string[] {
+  const [oldDocument, newDocument] = [exactForm(oldFile), exactForm(newFile)];
   const requests = new SchemaBreaks(oldDocument, newDocument, 'request');
   const answers = new SchemaBreaks(oldDocument, newDocument, 'answer');
   const sent: Compare = (before, after, where) =>

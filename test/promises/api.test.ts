@@ -34,15 +34,17 @@ it.each<[string, Change]>([
   ['CreateGame.seats has a tighter maximum', (s) => s.CreateGame.properties.seats.maximum--],
   ['CreateGame.deal[] has a tighter pattern', (s) => (s.CreateGame.properties.deal.items.pattern = '^a')],
   ['CreateGame.seats is no longer integer', (s) => (s.CreateGame.properties.seats.type = 'string')],
-  ['TakeSeat.bot lost "strong"', (s) => s.TakeSeat.properties.bot.enum.pop()],
+  ['BotLevel lost "strong"', (s) => s.BotLevel.enum.pop()],
   ['NewClock.capSeconds has a tighter minimum', (s) => s.NewClock.properties.capSeconds.minimum++],
-  ['PickMove.type lost "pick"', (s) => s.Move.oneOf.shift()],
+  ['PickMove.type lost "pick"', (s) => s.KnownMove.oneOf.shift()],
+  ['NinjitsuOptions.firstSeat is gone', (s) => delete s.NinjitsuOptions.properties.firstSeat],
+  ['changed its default', (s) => (s.NinjanStandingOrder.properties.stack.default = 'poorest')],
   ['GameView.head is gone', (s) => delete s.GameView.properties.head],
   ['GameView.id can now be missing', (s) => s.GameView.required.shift()],
   ['GameView.version can now be null', (s) => (s.GameView.properties.version.type = ['integer', 'null'])],
   ['GameStatus lost "cancelled"', (s) => s.GameStatus.enum.pop()],
   ['NinjanTable.piles is gone', (s) => delete s.NinjanTable.properties.piles],
-  ['GameCreatedEvent', (s) => s.GameEvent.oneOf.shift()],
+  ['GameCreatedEvent', (s) => s.KnownGameEvent.oneOf.shift()],
 ])('the check finds: %s', (expected, change) => {
   expect(breaksOf(change)).toContain(expected);
 });
@@ -57,7 +59,7 @@ it('the check lets the API grow', () => {
     s.GameView.properties.league = { type: 'string' };
     s.GameView.required.push('league');
     s.GameStatus.enum.push('paused');
-    s.GameEvent.oneOf.push({ type: 'object', properties: { type: { const: 'GamePaused' } } });
+    s.KnownGameEvent.oneOf.push({ type: 'object', properties: { type: { const: 'GamePaused' } } });
   });
   expect(grown).toBe('');
 });

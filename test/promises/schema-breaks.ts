@@ -34,7 +34,7 @@ export class SchemaBreaks {
     if (before.allOf?.length === 1) return this.between(before.allOf[0], after, where);
     if (after.allOf?.length === 1) return this.between(before, after.allOf[0], where);
     if (!before.$ref || !after.$ref) return this.resolved(before, after, where);
-    const pair = `${before.$ref} ${after.$ref}`;
+    const pair = JSON.stringify([before.$ref, before.default, after.$ref, after.default]);
     if (!this.known.has(pair)) {
       this.known.set(pair, []);
       this.known.set(pair, this.resolved(before, after, before.$ref.split('/').at(-1)));
@@ -126,7 +126,10 @@ interface Member {
 /** The alternatives that a schema allows, each of one type, with references followed. */
 function membersOf(document: Json, schema: Json, name?: string): Member[] {
   const target = schema.$ref?.split('/').at(-1);
-  if (target) return membersOf(document, document.components.schemas[target] ?? { type: 'nothing' }, target);
+  if (target) {
+    const named = document.components.schemas[target] ?? { type: 'nothing' };
+    return membersOf(document, 'default' in schema ? { ...named, default: schema.default } : named, target);
+  }
   const union: Json[] | undefined = schema.oneOf ?? schema.anyOf;
   if (union) return union.flatMap((member) => membersOf(document, member));
   if (Array.isArray(schema.type)) return schema.type.map((type: string) => ({ schema: { ...schema, type } }));

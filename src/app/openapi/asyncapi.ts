@@ -6,7 +6,8 @@ import { SOCKET_PATH } from '../../infra/http/upgrades.js';
 import { VERSION } from '../../infra/platform/package-root.js';
 import { CLOSINGS } from '../../modules/socket/closings.js';
 import { NOTICE_SCHEMAS, REPLY_SCHEMAS, REQUEST_SCHEMAS } from '../../modules/socket/socket.dto.js';
-import { referencedSchemas } from './schemas.js';
+import type { Placed } from './naming.js';
+import { componentSchemas } from './schemas.js';
 
 type Op = keyof typeof REQUEST_SCHEMAS;
 
@@ -52,10 +53,17 @@ function withoutDiscriminator([name, { discriminator: _dropped, ...schema }]: [
   return [name, schema];
 }
 
+const placed = (schemas: Record<string, z.ZodType>): Placed[] =>
+  Object.entries(schemas).map(([name, schema]) => [name, schemaRef(schema)]);
+
 /** The socket, as AsyncAPI 3 describes it: from the server's side. */
 export function asyncApiDocument(): object {
   const schemas = Object.entries<z.ZodType>({ ...REQUEST_SCHEMAS, ...REPLY_SCHEMAS, ...NOTICE_SCHEMAS });
   const messages = Object.fromEntries(schemas.map(messageOf));
+  const uses = {
+    requests: placed(REQUEST_SCHEMAS),
+    answers: placed({ ...REPLY_SCHEMAS, ...NOTICE_SCHEMAS }),
+  };
   const tell = {
     action: 'send',
     channel,
@@ -74,7 +82,7 @@ export function asyncApiDocument(): object {
     channels: { socket: { address: SOCKET_PATH, messages } },
     operations: { ...Object.fromEntries((Object.keys(SUCCESSES) as Op[]).map(operationOf)), tell },
     components: {
-      schemas: Object.fromEntries(Object.entries(referencedSchemas(messages)).map(withoutDiscriminator)),
+      schemas: Object.fromEntries(Object.entries(componentSchemas(uses)).map(withoutDiscriminator)),
     },
   };
 }

@@ -3,9 +3,12 @@ import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swag
 import { ACCESS_EXTENSION } from '../../infra/http/operation.js';
 import { VERSION } from '../../infra/platform/package-root.js';
 import { WEBHOOKS } from '../../modules/notices/openapi-webhooks.js';
-import { schemaExamples } from './examples.js';
+import { addExamples } from './examples.js';
+import type { Schemas } from './json-schema.js';
 import { type DocumentedOperation, documentProblems, problemExample } from './problems.js';
-import { referencedSchemas } from './schemas.js';
+import { CATCH_ALL } from './room-to-grow.js';
+import { componentSchemas, sortedByKey } from './schemas.js';
+import { usesIn } from './uses.js';
 
 const DESCRIPTION = `An unofficial server for the card games Ninjitsu and Ninjan.
 
@@ -13,7 +16,9 @@ Create a player to get a token, create or join a game, and post back any item of
 A client needs no rules.
 
 The API only grows. Answers may gain fields, and unions, enums and error codes may gain members: pass over
-what you do not know. Requests with unknown fields are refused. Every error is an RFC 9457 problem.
+what you do not know. The member of a union that is marked \`${CATCH_ALL}\` takes those.
+Requests with unknown fields are refused, but a null that a field cannot hold counts as absent.
+Every error is an RFC 9457 problem.
 Besides those listed for each operation, any request can get \`malformed-request\` (400), \`route-not-found\` (404),
 \`method-not-allowed\` (405), \`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
 
@@ -65,12 +70,9 @@ function documentEtag(operation: DocumentedOperation): void {
   });
 }
 
-function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {
-  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
-}
-
 export function openApiDocument(app: INestApplication): OpenAPIObject {
-  const document = { ...baseDocument(app), webhooks: WEBHOOKS };
+  // It is changed in place below, and the decorators share their objects between routes.
+  const document = JSON.parse(JSON.stringify({ ...baseDocument(app), webhooks: WEBHOOKS })) as OpenAPIObject;
   const examples: Record<string, { value: object }> = {};
   for (const path of Object.values(document.paths)) {
     for (const [method, operation] of Object.entries(path as Record<string, DocumentedOperation>)) {
@@ -80,13 +82,13 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
       operation.security = [...(operation.security ?? []), ...anonymous];
     }
   }
-  const requests = document.components?.schemas ?? {};
-  for (const schema of Object.values(requests)) Object.assign(schema, { additionalProperties: false });
-  const answers = referencedSchemas(document);
-  const schemas = sortedByKey({ ...requests, ...answers });
-  for (const [name, values] of Object.entries(schemaExamples()))
-    Object.assign(schemas[name] ?? {}, { examples: values });
-  return { ...document, components: { ...document.components, schemas, examples: sortedByKey(examples) } };
+  const dtos = (document.components?.schemas ?? {}) as Schemas;
+  for (const schema of Object.values(dtos)) schema.additionalProperties = false;
+  const uses = usesIn(document);
+  const schemas = componentSchemas(uses, dtos);
+  addExamples(uses, schemas);
+  const components = { ...document.components, schemas, examples: sortedByKey(examples) };
+  return { ...document, components } as OpenAPIObject;
 }
 
 /** The document is made at the first request for it, to keep it out of the start-up. */

@@ -1,17 +1,18 @@
 import { z } from 'zod';
 import { SCHEMAS_PATH } from '../../infra/http/schema-ref.js';
+import { allWithin, type JsonSchema, membersOf, reachedFrom, replace, type Schemas } from './json-schema.js';
+import { nameSchemas, type Placed } from './naming.js';
+import { leaveRoomToGrow } from './room-to-grow.js';
+import { settleUnion, VARIANTS } from './unions.js';
 
-type JsonSchema = Record<string, unknown>;
-
-function referencesIn(value: unknown): string[] {
-  if (typeof value !== 'object' || value === null) return [];
-  return Object.entries(value).flatMap(([key, item]) =>
-    key === '$ref' && typeof item === 'string' ? [item.slice(SCHEMAS_PATH.length)] : referencesIn(item),
-  );
+/** The schemas that a document has outside its components, by who writes the value. */
+export interface Uses {
+  readonly requests: readonly Placed[];
+  readonly answers: readonly Placed[];
 }
 
 /** Drops what says nothing to a reader: JavaScript's own integer range, and patterns behind a format. */
-function tidy({ jsonSchema: schema }: { jsonSchema: JsonSchema }): void {
+function tidy({ jsonSchema: schema }: { jsonSchema: Record<string, unknown> }): void {
   if (schema.minimum === Number.MIN_SAFE_INTEGER) delete schema.minimum;
   if (schema.maximum === Number.MAX_SAFE_INTEGER) delete schema.maximum;
   if (schema.format) delete schema.pattern;
@@ -24,34 +25,51 @@ function tidy({ jsonSchema: schema }: { jsonSchema: JsonSchema }): void {
   }
 }
 
-function mapTags(schema: JsonSchema, all: Record<string, JsonSchema>): void {
-  const discriminator = schema.discriminator as { propertyName: string } | undefined;
-  if (!discriminator) return;
-  const entries = referencesIn(schema.oneOf).map((name): [string, string] => {
-    const properties = all[name]?.properties as Record<string, { const: string }>;
-    return [String(properties[discriminator.propertyName]?.const), SCHEMAS_PATH + name];
-  });
-  schema.discriminator = { ...discriminator, mapping: Object.fromEntries(entries) };
+/** Some generators insist on a constant even where it is only one member of a union. An enum they try, and go on. */
+function constantsAsEnums(schema: JsonSchema): void {
+  for (const member of allWithin(schema).flatMap(membersOf)) {
+    const { const: word, ...rest } = member;
+    if (typeof word === 'string') replace(member, { ...rest, enum: [word] });
+  }
 }
 
-/** The JSON Schema of each named zod schema that `document` refers to, however indirectly. */
-export function referencedSchemas(document: object): Record<string, JsonSchema> {
-  const all: Record<string, JsonSchema> = z.toJSONSchema(z.globalRegistry, {
+function zodSchemas(): Schemas {
+  const { schemas } = z.toJSONSchema(z.globalRegistry, {
     io: 'input',
     uri: (id) => SCHEMAS_PATH + id,
     override: tidy,
-  }).schemas;
-  const names = new Set(referencesIn(document));
-  const used: Record<string, JsonSchema> = {};
-  for (const name of names) {
-    const schema = all[name];
-    if (!schema) continue;
-    for (const reference of referencesIn(schema)) names.add(reference);
+  });
+  for (const schema of Object.values(schemas)) {
     delete schema.$schema;
     delete schema.$id;
     delete schema.id;
-    mapTags(schema, all);
-    used[name] = schema;
   }
-  return used;
+  return schemas as Schemas;
+}
+
+/**
+ * The named schemas that a document needs, in the form that generated clients can use. `own` are those that
+ * it has besides the zod schemas. What is written out in `uses` becomes a reference.
+ */
+export function componentSchemas({ requests, answers }: Uses, own: Schemas = {}): Schemas {
+  const all = zodSchemas();
+  Object.values(all).forEach(constantsAsEnums);
+  // These are named first and by themselves, so that they get the same names in every document.
+  nameSchemas(all);
+  nameSchemas(Object.assign(all, own), [...answers, ...requests]);
+  for (const schema of Object.values(all)) settleUnion(schema, all);
+  leaveRoomToGrow(
+    answers.map(([, schema]) => schema),
+    all,
+  );
+  const used = reachedFrom(
+    [...requests, ...answers].map(([, schema]) => schema),
+    all,
+  );
+  const variants = Object.values(used).flatMap((schema) => (schema[VARIANTS] ?? []) as JsonSchema[]);
+  return sortedByKey({ ...used, ...reachedFrom(variants, all) });
+}
+
+export function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {
+  return Object.fromEntries(Object.entries(record).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -1,5 +1,6 @@
 import { rulesetVersions } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
+import { parseInput } from '../rules/parse-input.js';
 import type { Fault, Ruleset } from '../rules/ruleset.js';
 import { defaultTerms } from './default-terms.js';
 import { termsFaults } from './terms-faults.js';
@@ -28,7 +29,7 @@ export type Chosen = { readonly terms: Terms } | { readonly faults: Fault[] };
 /** The names of all decks that some version of the game would need for these options. */
 export function decksNamedIn({ ruleset: id, options }: TermsRequest): string[] {
   const names = (rulesetVersions.get(id) ?? []).flatMap(({ schemas, decks }) => {
-    const parsed = schemas.options.safeParse(options);
+    const parsed = parseInput(schemas.options, options);
     return decks && parsed.success ? decks.named(parsed.data) : [];
   });
   return [...new Set(names)];
@@ -48,7 +49,7 @@ function decksFor({ decks }: Ruleset, options: object, own: OwnDecks): { found: 
 
 /** The request under one version of the rules: once for each match version that it leaves open. */
 function draftsFor(ruleset: Ruleset, request: TermsRequest, own: OwnDecks): Chosen[] {
-  const options = ruleset.schemas.options.safeParse(request.options);
+  const options = parseInput(ruleset.schemas.options, request.options);
   if (!options.success) return [{ faults: faultsOf(options.error, '/options') }];
   const { found, faults } = decksFor(ruleset, options.data, own);
   if (faults.length > 0) return [{ faults }];

@@ -10,13 +10,17 @@ export const MAX_DEPTH = 16;
 const CHANGED = 'The event is not the one that was hashed: it, or the chain, has been changed.';
 const REWRITTEN = 'Has a tool rewritten it?';
 
+/** The first event holds its terms twice. */
+export function isWithinLimits(event: object): boolean {
+  return fitsWithin(event, 2 * MAX_VALUES, MAX_DEPTH);
+}
+
 function hashFault(
   event: object,
   hash: unknown,
   hashOf: (event: UnsealedEvent) => string,
 ): string | undefined {
-  // The first event holds its terms twice.
-  if (!fitsWithin(event, 2 * MAX_VALUES, MAX_DEPTH)) return CHANGED;
+  if (!isWithinLimits(event)) return CHANGED;
   try {
     if (hashOf(event as UnsealedEvent) === hash) return undefined;
     const composed = JSON.parse(JSON.stringify(event).normalize('NFC')) as UnsealedEvent;
@@ -42,7 +46,7 @@ export function whyNoLink(
   if (event.seq !== seq)
     return `This event is missing or out of order: the one in its place has seq ${event.seq}.`;
   if (!timeSchema.safeParse(event.at).success) {
-    return `Its time is ${shown(event.at)}, and not as 2027-01-01T12:00:00.000Z. ${REWRITTEN}`;
+    return `Its time is ${shown(event.at)}, and not exact to the millisecond, as 2027-01-01T12:00:00.123Z is. ${REWRITTEN}`;
   }
   return hashFault(event, hash, hashOf);
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { isObject } from '../json.js';
-import { hashSchema, idSchema } from '../match/terms.js';
+import { hashSchema } from '../match/terms.js';
 import { faultsOf } from '../rules/faults.js';
+import { parseInput } from '../rules/parse-input.js';
 import {
   MAX_RECORD_EVENTS,
   RECORD_FORMAT,
@@ -11,18 +12,18 @@ import {
 } from './format.js';
 import { fieldAt, fitsWithin, shown } from './json-values.js';
 import { readJson } from './read-json.js';
-import { type Receipt, receiptSchema } from './receipt.js';
+import { givenIdSchema, givenReceiptSchema, type Receipt } from './receipt.js';
 
 const MAX_PLAYER_VALUES = 10_000;
 
 const envelopeSchema = z.object({
-  gameId: idSchema,
+  gameId: givenIdSchema,
   seed: hashSchema,
-  players: z.array(recordedPlayerSchema).default([]),
+  players: z.array(recordedPlayerSchema.extend({ id: givenIdSchema })).default([]),
 });
 
 function parsed<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
-  const result = schema.safeParse(value);
+  const result = parseInput(schema, value);
   if (result.success) return result.data;
   const [fault] = faultsOf(result.error);
   throw new Unreadable(`It is not a well-formed ${what}. ${fault?.pointer ?? ''}: ${fault?.detail ?? ''}`);
@@ -59,7 +60,7 @@ export function readRecord(input: Uint8Array | string): UncheckedRecord {
 export function readReceipt(input: Uint8Array | string): Receipt {
   const value = readJson(input);
   const inner = fieldAt(value, 'receipt') ?? fieldAt(value, 'data', 'receipt');
-  return parsed(receiptSchema, inner ?? value, 'receipt');
+  return parsed(givenReceiptSchema, inner ?? value, 'receipt');
 }
 
 /** Reads a key or a commitment as people paste it. Throws `Unreadable`. */

@@ -17,6 +17,11 @@ export const receiptSchema = z
   })
   .meta({ id: 'Receipt', description: 'The server’s signed word on a game’s history up to one event.' });
 
+/** Some languages write a UUID in capitals. */
+export const givenIdSchema = idSchema.toLowerCase();
+
+export const givenReceiptSchema = receiptSchema.extend({ gameId: givenIdSchema });
+
 export type Receipt = z.infer<typeof receiptSchema>;
 
 /** A game at one version, as far as a receipt tells of it. */

@@ -4,9 +4,10 @@ import { type Evidence, evidenceChecks, passed, type Proven } from './evidence.j
 import type { UncheckedRecord } from './format.js';
 import { fieldAt } from './json-values.js';
 import type { Primitives } from './primitives.js';
-import { isWellSigned, type Receipt, receiptSchema } from './receipt.js';
+import { givenReceiptSchema, isWellSigned, type Receipt } from './receipt.js';
 import { type Check, type CheckName, Flaw, type Report } from './report.js';
 import { rerun } from './rerun.js';
+import { restoredEvents } from './restore.js';
 import { unproven } from './unproven.js';
 
 const OWN_CHECKS: readonly Check[] = [
@@ -19,7 +20,7 @@ const OWN_CHECKS: readonly Check[] = [
 
 function requireReceipt(given: unknown, state: MatchState, primitives: Primitives): Receipt {
   const flaw = (reason: string): Flaw => new Flaw('receipt', state.version, reason);
-  const receipt = receiptSchema.safeParse(given).data;
+  const receipt = givenReceiptSchema.safeParse(given).data;
   if (!receipt) throw flaw('The record’s receipt is missing or malformed.');
   const { gameId, version, head, commitment } = receipt;
   if (gameId !== state.id || commitment !== state.commitment) throw flaw('The receipt is for another game.');
@@ -28,9 +29,23 @@ function requireReceipt(given: unknown, state: MatchState, primitives: Primitive
   return receipt;
 }
 
+/** A record as the server wrote it takes one pass. Only one that fails is looked at for other spellings. */
+function rerunInAnySpelling(
+  record: UncheckedRecord,
+  primitives: Primitives,
+): { state: MatchState; events: readonly unknown[] } {
+  try {
+    return { state: rerun(record, primitives), events: record.events };
+  } catch (flaw) {
+    if (!(flaw instanceof Flaw && flaw.check === 'chain')) throw flaw;
+    const events = restoredEvents(record, primitives);
+    return { state: rerun({ ...record, events }, primitives), events };
+  }
+}
+
 /** Makes the checks that need the record alone. Throws the first `Flaw`, or `Unreadable`. */
 export function prove(record: UncheckedRecord, primitives: Primitives): Proven {
-  const state = rerun(record, primitives);
+  const { state, events } = rerunInAnySpelling(record, primitives);
   if (!hasEnded(state)) {
     throw new Flaw(
       'ending',
@@ -38,8 +53,8 @@ export function prove(record: UncheckedRecord, primitives: Primitives): Proven {
       'The record is cut off: its last event does not end the game.',
     );
   }
-  const events = record.events as readonly ChainEvent[];
-  return { state, events, receipt: requireReceipt(record.receipt, state, primitives) };
+  const receipt = requireReceipt(record.receipt, state, primitives);
+  return { state, events: events as readonly ChainEvent[], receipt };
 }
 
 /** The chain and the rules are checked event by event together, so a flaw in either means that neither has passed. */

@@ -48,7 +48,9 @@ function refusalOf(value: unknown): Problem | undefined {
   if (typeof value !== 'object' || Array.isArray(value)) {
     return invalidRequest([{ pointer: '', detail: 'This request takes no body.' }]);
   }
-  const faults = Object.keys(value).map((key) => ({ pointer: pointerTo([key]), detail: 'Unknown field.' }));
+  const faults = Object.entries(value)
+    .filter(([, field]) => field !== null)
+    .map(([key]) => ({ pointer: pointerTo([key]), detail: 'Unknown field.' }));
   return faults.length > 0 ? invalidRequest(faults) : undefined;
 }
 

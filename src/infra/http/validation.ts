@@ -4,18 +4,24 @@ import { validateSync, type ValidationError } from 'class-validator';
 import type { z } from 'zod';
 import { idSchema } from '../../domain/match/terms.js';
 import { faultsOf, pointerTo } from '../../domain/rules/faults.js';
+import { parseInput } from '../../domain/rules/parse-input.js';
 import type { Fault } from '../../domain/rules/ruleset.js';
 import { checkInput } from './body-parser.js';
 import type { ProblemCode } from './problem-kinds.js';
 import { invalidRequest, Problem } from './problem.js';
+
+const STRIP_UNKNOWN = { whitelist: true, forbidUnknownValues: false };
 
 function faultsIn(errors: readonly ValidationError[], path: readonly string[]): Fault[] {
   return errors.flatMap(({ property, value, constraints = {}, children = [] }) => {
     const here = [...path, property];
     const [broken] = Object.values(constraints);
     if (broken === undefined) return faultsIn(children, here);
+    const isUnknown = 'whitelistValidation' in constraints;
+    // Generated models write null for each field that they have no value for, so that counts as absent.
+    if (isUnknown && value === null) return [];
     const missing = value === undefined ? `${property} is required` : broken;
-    const detail = 'whitelistValidation' in constraints ? 'Unknown field' : missing;
+    const detail = isUnknown ? 'Unknown field' : missing;
     return [{ pointer: pointerTo(here), detail: `${detail}.` }];
   });
 }
@@ -35,12 +41,12 @@ export class DtoPipe implements PipeTransform {
     if (isEmpty && this.validWhenEmpty.has(metatype)) return new metatype();
     if (type === 'query') checkInput(value);
     const dto = plainToInstance(metatype as ClassConstructor<object>, { ...value });
-    const errors = validateSync(dto, {
-      whitelist: true,
-      forbidNonWhitelisted: true,
-      forbidUnknownValues: false,
-    });
-    if (errors.length > 0) throw invalidRequest(faultsIn(errors, []));
+    const errors = validateSync(dto, { ...STRIP_UNKNOWN, forbidNonWhitelisted: true });
+    if (errors.length > 0) {
+      const faults = faultsIn(errors, []);
+      if (faults.length > 0) throw invalidRequest(faults);
+      validateSync(dto, STRIP_UNKNOWN);
+    }
     if (isEmpty) this.validWhenEmpty.add(metatype);
     return dto;
   }
@@ -48,7 +54,7 @@ export class DtoPipe implements PipeTransform {
 
 /** For a shape that the rules own, and that therefore has a schema and no DTO. */
 export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, base = ''): Value {
-  const result = schema.safeParse(value);
+  const result = parseInput(schema, value);
   if (!result.success) throw invalidRequest(faultsOf(result.error, base));
   return result.data;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { catalogue } from '../../domain/rules/catalogue.js';
+import { parseInput } from '../../domain/rules/parse-input.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { parsed } from '../../infra/http/validation.js';
 import { type MoveRequest, moveRequestFields } from './play.dto.js';
@@ -27,6 +28,6 @@ export function readMove(ruleset: Ruleset, body: unknown): MoveRequest {
 
 /** For when the game is not known: throws a `Problem` if the body is a move of no game at all. */
 export function requireSomeMove(body: unknown): void {
-  if (catalogue.some((ruleset) => parserFor(ruleset).safeParse(body).success)) return;
+  if (catalogue.some((ruleset) => parseInput(parserFor(ruleset), body).success)) return;
   for (const ruleset of catalogue) readMove(ruleset, body);
 }

@@ -4,6 +4,7 @@ import { isFields, refusals, type Path } from '../refusals.js';
 import { deckShape, type Deck } from '../schema.js';
 import { explain } from './explain.js';
 import { Interpreter, type Finding } from './interpret.js';
+import { isJson, withoutNulls } from './json-nulls.js';
 import { printable } from './spelling.js';
 import { textOf } from './text.js';
 import { treeOf, type Tree } from './tree.js';
@@ -95,8 +96,10 @@ function check(tree: Tree): DeckReading {
 /** Reads a deck file in JSON or YAML, as people type and save it. Gives the deck, or all its faults by line. */
 export function readDeck(bytes: Uint8Array): DeckReading {
   try {
-    const tree = treeOf(textOf(bytes));
-    return Array.isArray(tree) ? { deck: null, faults: tree.map(fileFault) } : check(tree);
+    const text = textOf(bytes);
+    const tree = treeOf(text);
+    if (Array.isArray(tree)) return { deck: null, faults: tree.map(fileFault) };
+    return check(isJson(text) ? withoutNulls(tree) : tree);
   } catch (error) {
     if (error instanceof Unreadable) return { deck: null, faults: [fileFault(error)] };
     throw error;
