@@ -21,7 +21,9 @@ writeFileSync(
 );
 
 // TypeScript checks nothing at run time, and a catch-all would keep a tag from narrowing its union.
-const types = astToString(await openapiTS(exactForm(JSON.parse(json)), { defaultNonNullable: false }));
+const exact = exactForm(JSON.parse(json));
+for (const schema of Object.values(exact.components.schemas)) delete schema.title;
+const types = astToString(await openapiTS(exact, { defaultNonNullable: false }));
 const keyed = Object.entries(JSON.parse(json).paths)
   .filter(([, { post }]) => post?.parameters?.some(({ name }) => name === 'Idempotency-Key'))
   .map(([path]) => path);

@@ -13,6 +13,7 @@ function* named(document) {
     if (!isNamed && (schema.enum || schema.type === 'object' || schema.properties)) {
       yield `${where} is an enum or object without a name. ${BY_THE_MAKER}`;
     }
+    if (isNamed && schema.title !== where) yield `${where} needs its name as its \`title\`. ${BY_THE_MAKER}`;
     if (schema.$ref && !resolve(document, schema)) {
       yield `${where} refers to ${schema.$ref}, which is not there. Give that schema an \`id\` in its \`meta\`.`;
     }

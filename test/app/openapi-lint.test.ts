@@ -15,6 +15,7 @@ const FAULTS: [rule: keyof typeof RULES, message: string, change: Change][] = [
     'parameter tone is an enum',
     (_s, paths) => paths['/v1/games'].get.parameters.push({ name: 'tone', schema: { enum: ['dark'] } }),
   ],
+  ['named', 'Seat needs its name as its `title`', (s) => delete s.Seat.title],
   ['named', 'Occupant, which is not there', (s) => delete s.Occupant],
   ['plain-names', 'Kind3 is no name', (s) => (s.Kind3 = s.BotLevel)],
   ['plain-names', 'Botlevel and BotLevel', (s) => (s.Botlevel = s.BotLevel)],

@@ -67,7 +67,10 @@ export function componentSchemas({ requests, answers }: Uses, own: Schemas = {})
     all,
   );
   const variants = Object.values(used).flatMap((schema) => (schema[VARIANTS] ?? []) as JsonSchema[]);
-  return sortedByKey({ ...used, ...reachedFrom(variants, all) });
+  const needed = { ...used, ...reachedFrom(variants, all) };
+  // Generators that read plain JSON Schema take a type's name from its title.
+  for (const [name, schema] of Object.entries(needed)) schema.title = name;
+  return sortedByKey(needed);
 }
 
 export function sortedByKey<Value>(record: Record<string, Value>): Record<string, Value> {

@@ -62,8 +62,8 @@ it('takes a look at an empty hand whose list was dropped', () => {
   const isEmptyLook = ({ type, data }: Json) => type === 'HandPeeked' && data.cards.length === 0;
   const action = [
     { do: 'discard', cards: 'hand', of: 'opponents', count: 'all' },
-    { do: 'peek', cards: 'hand', of: 'you' },
-  ].toReversed();
+    { do: 'peek', cards: 'hand', of: 'opponents' },
+  ];
   const decks = [{ name: 'Looks', cards: [{ id: 'look', name: 'Look', copies: 20, points: 9, action }] }];
   const record = recordOf(playOn(TestMatch.started({ ...termsFor('ninjitsu'), decks })));
 

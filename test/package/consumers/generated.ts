@@ -1,31 +1,50 @@
 // Compiled and run by `npm run check:generated-client`, beside the api.ts that the generator writes.
-import { Api, type GameView } from './api.js';
+// It takes the arguments, and prints the lines, of examples/generated-python/bot.py.
+import { Api, type GameView, type NinjanTable, type RulesetId, type Table } from './api.js';
 
-type Client = Api<unknown>['v1'];
+declare const process: { argv: string[]; env: Record<string, string | undefined> };
 
-async function signUp(baseUrl: string): Promise<Client> {
-  const { data } = await new Api({ baseUrl }).v1.createPlayer({ name: 'Generated' });
-  const headers = { authorization: `Bearer ${data.token}` };
-  return new Api({ baseUrl, securityWorker: () => ({ headers }) }).v1;
+const baseUrl = process.env.MAKIMONO_URL;
+const { data: account } = await new Api({ baseUrl }).v1.createPlayer({ name: 'TypeScript' });
+const headers = { authorization: `Bearer ${account.token}` };
+const client = new Api({ baseUrl, securityWorker: () => ({ headers }) }).v1;
+const entropy = crypto.randomUUID();
+
+async function sitDown(what: string, invite?: string): Promise<GameView> {
+  if (invite) return (await client.takeSeat(what, { invite, entropy })).data;
+  const { data } = await client.createGame({ ruleset: what as RulesetId, seats: 2, entropy });
+  return (await client.takeSeat(data.id, { bot: 'random' })).data;
 }
 
-/** It compiles only if the tag tells the games' tables apart. */
-function cardsShown({ table }: GameView): number {
-  if (table === null) return 0;
-  return table.ruleset === 'ninjan' ? table.piles.length : table.discards.length;
-}
-
-export async function play(baseUrl: string, ruleset: 'ninjan' | 'ninjitsu'): Promise<string> {
-  const seats = [await signUp(baseUrl), await signUp(baseUrl)];
-  const { id, invite } = (await seats[0].createGame({ ruleset, seats: 2 })).data;
-  let view = (await seats[1].takeSeat(id, { invite: invite ?? undefined })).data;
-  while (view.status === 'running') {
-    const seat = seats[view.waitingFor[0]];
-    const { legalMoves } = (await seat.getGame(id)).data;
-    view = (await seat.makeMove(id, legalMoves[Math.floor(Math.random() * legalMoves.length)])).data;
+async function tellEvents({ id, version }: GameView, told: number): Promise<number> {
+  while (told < version) {
+    for (const { seq, text } of (await client.listEvents(id, { after: told })).data.items) {
+      console.log(`${seq}. ${text}`);
+      told = seq;
+    }
   }
-  const audit = await seats[0].auditRecord((await seats[0].getRecord(id)).data);
-  if (view.status !== 'finished' || !audit.data.valid)
-    throw new Error(`Game ${id} is no valid, finished game.`);
-  return `${ruleset}: ${view.version} events, scores ${view.result?.scores.join(' to ')}, ${cardsShown(view)} shown`;
+  return told;
 }
+
+async function nextView({ id, version, legalMoves }: GameView): Promise<GameView> {
+  if (legalMoves.length === 0) return (await client.getGame(id, { newerThan: version, wait: 30 })).data;
+  return (await client.makeMove(id, legalMoves[Math.floor(Math.random() * legalMoves.length)])).data;
+}
+
+const isNinjan = (table: Table | null): table is NinjanTable => table?.ruleset === 'ninjan';
+
+/** It compiles only if the options have their fields, and the games' tables their own types. */
+function summary({ table, options }: GameView): string {
+  return isNinjan(table) ? `Piles of ${table.pileSums.join(', ')}.` : `Decks: ${options.decks?.join(', ')}.`;
+}
+
+let view = await sitDown(process.argv[2], process.argv[3]);
+const { id, commitment } = view;
+console.log(`Playing at ${baseUrl}/games/${id}\n${summary(view)}`);
+let told = await tellEvents(view, 0);
+while (view.status === 'open' || view.status === 'running') {
+  view = await nextView(view);
+  told = await tellEvents(view, told);
+}
+const { data: report } = await client.auditRecord((await client.getRecord(id)).data, { commitment, entropy });
+console.log(report.valid ? 'The record is valid.' : `The record is invalid: ${report.failure?.reason}`);
