@@ -31,7 +31,8 @@ function merged(objects: readonly JsonSchema[]): JsonSchema {
   const fields = new Set(objects.flatMap(({ properties = {} }) => Object.keys(properties)));
   const properties = [...fields].map((field): [string, JsonSchema] => {
     const forms = objects
-      .flatMap((object) => object.properties?.[field] ?? [])
+      .map((object) => object.properties?.[field])
+      .filter((form) => form !== undefined)
       .map(({ default: _dropped, ...form }) => structuredClone(form))
       .filter((form, index, list) => list.findIndex((other) => isDeepStrictEqual(form, other)) === index);
     return [field, forms.length > 1 ? { anyOf: forms } : { ...forms[0] }];

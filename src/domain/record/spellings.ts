@@ -7,37 +7,35 @@ const anyOffset = z.iso.datetime({ offset: true });
 const FINER_THAN_MS = /\.\d{3}0*[1-9]/;
 
 /** Any RFC 3339 spelling of an instant, as the chain has it. Text that names no whole millisecond is left alone. */
-export function chainTime(text: string): string {
+function chainTime(text: string): string {
   const time = text.toUpperCase().replace(' ', 'T');
   return fits(anyOffset, time) && !FINER_THAN_MS.test(time) ? new Date(time).toISOString() : text;
 }
 
 /** Only a field that is declared as a time or an id is respelled: an entropy may look like either. */
-function chainText(text: string, schema: z.core.$ZodType): string {
+function chainText(text: unknown, schema: z.core.$ZodType): unknown {
+  if (typeof text !== 'string') return text;
   if (schema instanceof z.ZodISODateTime) return chainTime(text);
   return schema instanceof z.ZodGUID ? text.toLowerCase() : text;
 }
 
 const isEmptyList = (value: unknown): boolean => Array.isArray(value) && value.length === 0;
 
-/**
- * Puts a field back as the chain has it. Models add and drop nulls, empty lists and defaults. An optional list
- * is the one thing that the schema does not settle, so `blankList` says what to make of one that is blank.
- */
-export function chainSpelling(blankList: 'absent' | 'empty'): FieldRule {
-  return (value, schema) => {
-    const isBlank = value === undefined || value === null || isEmptyList(value);
-    if (!schema) return isBlank ? undefined : value;
-    const inner = unwrapped(schema);
-    if (typeof value === 'string') return chainText(value, inner);
-    if (!isBlank) {
-      if (!(inner instanceof z.ZodArray && Array.isArray(value))) return value;
-      return value.map((item: unknown) => (typeof item === 'string' ? chainText(item, inner.element) : item));
-    }
-    if (fits(schema, null)) return value ?? null;
-    if (isEmptyList(value) && !(inner instanceof z.ZodArray)) return value;
-    const absent = z.safeParse(schema, undefined);
-    if (absent.data !== undefined) return value ?? absent.data;
-    return fits(inner, []) && (!absent.success || blankList === 'empty') ? [] : undefined;
-  };
+/** Models add and drop nulls, empty lists and defaults. In the chain, a field that can be null is never absent. */
+function chainBlank(value: unknown, schema: z.core.$ZodType): unknown {
+  if (isEmptyList(value) && !(unwrapped(schema) instanceof z.ZodArray)) return value;
+  if (fits(schema, null)) return value ?? null;
+  const absent = z.safeParse(schema, undefined);
+  if (!absent.success) return fits(schema, []) ? [] : value;
+  return absent.data === undefined ? undefined : (value ?? absent.data);
 }
+
+/** Puts a field back as the chain has it. */
+export const chainSpelling: FieldRule = (value, schema) => {
+  const isBlank = value === undefined || value === null || isEmptyList(value);
+  if (!schema) return isBlank ? undefined : value;
+  if (isBlank) return chainBlank(value, schema);
+  const inner = unwrapped(schema);
+  if (!(inner instanceof z.ZodArray && Array.isArray(value))) return chainText(value, inner);
+  return value.map((item) => chainText(item, inner.element));
+};

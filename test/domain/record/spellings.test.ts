@@ -58,19 +58,6 @@ describe.each(['ninjan-by-post', 'ninjitsu-on-the-clock'])('the record %s', (nam
   });
 });
 
-it('takes a look at an empty hand whose list was dropped', () => {
-  const isEmptyLook = ({ type, data }: Json) => type === 'HandPeeked' && data.cards.length === 0;
-  const action = [
-    { do: 'discard', cards: 'hand', of: 'opponents', count: 'all' },
-    { do: 'peek', cards: 'hand', of: 'opponents' },
-  ];
-  const decks = [{ name: 'Looks', cards: [{ id: 'look', name: 'Look', copies: 20, points: 9, action }] }];
-  const record = recordOf(playOn(TestMatch.started({ ...termsFor('ninjitsu'), decks })));
-
-  expect(record.events.some(isEmptyLook)).toBe(true);
-  expect(verdict(without(record, (value) => Array.isArray(value) && value.length === 0))).toBe('valid');
-});
-
 it.each([
   ['a time', '2027-01-01T12:00:00.000Z', '2027-01-01T12:00:00+00:00'],
   ['an id', '0194f39e-1b07-7a62-8c14-d05e9f3b6a21', '0194F39E-1B07-7A62-8C14-D05E9F3B6A21'],

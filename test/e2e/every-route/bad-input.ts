@@ -24,6 +24,8 @@ interface Trial extends RequestOptions {
 
 /** These routes read a file, with a reader that has tests and answers of its own. */
 const takesFile = (route: Route) => /Deck|Record/.test(bodySchemaOf(route)?.$ref ?? '');
+/** Outside its events, a record's unknown fields are passed over, as its format lays down. */
+const takesRecord = (route: Route) => /GameRecord$/.test(bodySchemaOf(route)?.$ref ?? '');
 /** A link from a mail: its body is the mail program's own form, and its path holds a code and no id. */
 const isMailedLink = (route: Route) => route.path.endsWith('/{code}');
 
@@ -55,7 +57,7 @@ function wholeBodyTrials(route: Route): Trial[] {
     ...fields.map((name) => ({
       what: `the field ${name}`,
       body: withField(name),
-      status: 400,
+      status: takesRecord(route) ? 200 : 400,
       pointer: takesFile(route) ? undefined : `/${name}`,
     })),
     { what: 'XML', body: '<a/>', headers: { 'content-type': 'application/xml' }, status: 415 },
