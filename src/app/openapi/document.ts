@@ -88,7 +88,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
   const schemas = componentSchemas(uses, dtos);
   addExamples(uses, schemas);
   const components = { ...document.components, schemas, examples: sortedByKey(examples) };
-  return { ...document, components } as OpenAPIObject;
+  return { ...document, components };
 }
 
 /** The document is made at the first request for it, to keep it out of the start-up. */
