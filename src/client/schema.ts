@@ -1830,6 +1830,20 @@ export interface components {
             gameId: string;
             message: components["schemas"]["ChatMessage"];
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "n": 1,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "text": "Good luck!"
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         ChatPage: {
             items: components["schemas"]["ChatMessage"][];
             /** @description Pass it as `after` for the next page; null on the last. */
@@ -2634,6 +2648,42 @@ export interface components {
             /** @description Pass it as `after`, at any later time, for the games that follow. */
             cursor: string;
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "ruleset": "ninjan",
+         *           "status": "open",
+         *           "version": 1,
+         *           "arranged": false,
+         *           "visibility": "unlisted",
+         *           "options": {},
+         *           "clock": null,
+         *           "rematchOf": null,
+         *           "createdAt": "2027-01-01T12:00:00.000Z",
+         *           "updatedAt": "2027-01-01T12:00:00.000Z",
+         *           "you": null,
+         *           "waitingFor": [
+         *             0
+         *           ],
+         *           "result": null,
+         *           "cancellation": null,
+         *           "seats": [
+         *             {
+         *               "playerId": null,
+         *               "name": null,
+         *               "bot": null,
+         *               "left": false
+         *             }
+         *           ],
+         *           "deadline": null,
+         *           "cursor": "text"
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         FeedPage: {
             items: components["schemas"]["FeedGame"][];
             /** @description Pass it as `after` for the next page; null on the last. */
@@ -2863,6 +2913,8 @@ export interface components {
         GameNoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch";
         /** @description The options of the game’s ruleset. */
         GameOptions: components["schemas"]["NinjanOptions"] | components["schemas"]["NinjitsuOptions"];
+        /** @enum {string} */
+        GameOrder: "created" | "updated" | "deadline";
         /**
          * @example {
          *       "items": [
@@ -5383,6 +5435,104 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "format": "makimono-record/1",
+         *           "gameId": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *           "seed": "0000000000000000000000000000000000000000000000000000000000000000",
+         *           "events": [
+         *             {
+         *               "seq": 1,
+         *               "at": "2027-01-01T12:00:00.000Z",
+         *               "type": "GameCreated",
+         *               "data": {
+         *                 "ruleset": "ninjan",
+         *                 "rulesVersion": 1,
+         *                 "matchVersion": 1,
+         *                 "seats": 2,
+         *                 "visibility": "unlisted",
+         *                 "options": {},
+         *                 "decks": [],
+         *                 "deal": null,
+         *                 "clock": null,
+         *                 "reserved": [],
+         *                 "rematchOf": null,
+         *                 "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *                 "arranged": false
+         *               },
+         *               "cause": {
+         *                 "by": "player",
+         *                 "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *                 "command": {
+         *                   "type": "create",
+         *                   "terms": {
+         *                     "ruleset": "ninjan",
+         *                     "rulesVersion": 1,
+         *                     "matchVersion": 1,
+         *                     "seats": 2,
+         *                     "visibility": "unlisted",
+         *                     "options": {},
+         *                     "decks": [],
+         *                     "deal": null,
+         *                     "clock": null,
+         *                     "reserved": [],
+         *                     "rematchOf": null
+         *                   },
+         *                   "entropy": ""
+         *                 }
+         *               },
+         *               "hash": "e0fa19c3521ef4998fe3f4699f5509e4557225af0b5d73318d08f14d4dfb4d4a"
+         *             },
+         *             {
+         *               "seq": 2,
+         *               "at": "2027-01-01T12:00:00.000Z",
+         *               "type": "SeatTaken",
+         *               "data": {
+         *                 "seat": 0,
+         *                 "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *                 "bot": null,
+         *                 "entropy": ""
+         *               },
+         *               "hash": "29004c0280fe500f2144a5b44db3ae6dbe2b99a1372ad6e7fd651c95cd63ee31"
+         *             },
+         *             {
+         *               "seq": 3,
+         *               "at": "2027-01-01T12:00:00.000Z",
+         *               "type": "GameCancelled",
+         *               "data": {
+         *                 "reason": "host"
+         *               },
+         *               "cause": {
+         *                 "by": "player",
+         *                 "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *                 "command": {
+         *                   "type": "cancel"
+         *                 }
+         *               },
+         *               "hash": "05018a1d737cb1cd34e6cfee7f123564e02813d42b1ff159e4e3084ceb5fe835"
+         *             }
+         *           ],
+         *           "receipt": {
+         *             "gameId": "0194f3a0-6c2e-7d41-9b5a-3f8e1c7d2a90",
+         *             "version": 3,
+         *             "head": "05018a1d737cb1cd34e6cfee7f123564e02813d42b1ff159e4e3084ceb5fe835",
+         *             "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+         *             "publicKey": "3b6a27bcceb6a42d62a3a8d02a6f0d73653215771de243a63ac048a18b59da29",
+         *             "signature": "8815adfb81ffda593b8c647b823f9cecd289d7dadab11fee87765c265c7fba6ab4075666d189b7a0f95cb21002daab05bd72bac43b31f5edd7fa214d5a9f860a"
+         *           },
+         *           "players": [
+         *             {
+         *               "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *               "name": "Aiko"
+         *             }
+         *           ]
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
         RecordPage: {
             items: components["schemas"]["GameRecord"][];
             /** @description Pass it as `after` for the next page; null on the last. */
@@ -5397,6 +5547,8 @@ export interface components {
             id: string;
             name: string;
         };
+        /** @enum {string} */
+        RecordsFormat: "json" | "ndjson";
         /**
          * @example {
          *       "recoveryCode": "a-secret-code"
@@ -5414,6 +5566,11 @@ export interface components {
             /** Format: uuid */
             rematchOf: string;
         };
+        /**
+         * @example {
+         *       "name": "Aiko"
+         *     }
+         */
         RenamePlayer: {
             /**
              * @description What others see. It need not be unique.
@@ -6936,8 +7093,89 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
-        /** @description The data of a message of type `turn`, `waiting`, `start`, `end`, `chat` or `rematch`. */
+        /**
+         * @description The data of a message of type `turn`, `waiting`, `start`, `end`, `chat` or `rematch`.
+         * @example {
+         *       "gameId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "ruleset": "ninjan",
+         *       "version": 1,
+         *       "seat": 0,
+         *       "n": 0,
+         *       "deadline": null
+         *     }
+         */
         TurnStreamData: components["schemas"]["Turn"] | components["schemas"]["WaitingGames"] | components["schemas"]["StartNews"] | components["schemas"]["EndNews"] | components["schemas"]["ChatNews"] | components["schemas"]["RematchNews"];
+        /** @description A `Card` whose `ruleset` a later release has added. */
+        UnknownCard: {
+            ruleset: string;
+            name: string;
+            copies: number;
+            text: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A `Command` whose `type` a later release has added. */
+        UnknownCommand: {
+            type: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A `GameEvent` whose `type` a later release has added. */
+        UnknownGameEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            type: string;
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A `LegalMove` whose `type` a later release has added. */
+        UnknownLegalMove: {
+            type: string;
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A `NinjitsuStep` whose `do` a later release has added. */
+        UnknownNinjitsuStep: {
+            do: string;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A `RecordedEvent` whose `type` a later release has added. */
+        UnknownRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            type: string;
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A `RecordedMove` whose `type` a later release has added. */
+        UnknownRecordedMove: {
+            type: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A `Table` whose `ruleset` a later release has added. */
+        UnknownTable: {
+            ruleset: string;
+        } & {
+            [key: string]: unknown;
+        };
         VictoryClaimedEvent: {
             seq: number;
             /** Format: date-time */
@@ -7438,7 +7676,7 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 after?: string;
                 /** @description The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none. */
-                order?: "created" | "updated" | "deadline";
+                order?: components["schemas"]["GameOrder"];
                 /** @description Only games in which this player has a seat. */
                 player?: string;
                 /** @description Only games of so many seats. */
@@ -7633,7 +7871,7 @@ export interface operations {
                 /** @description The `next` of the page before. */
                 after?: string;
                 /** @description The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none. */
-                order?: "created" | "updated" | "deadline";
+                order?: components["schemas"]["GameOrder"];
                 /** @description Only games in which this player has a seat. */
                 player?: string;
                 /** @description Only games of so many seats. */
@@ -11252,7 +11490,7 @@ export interface operations {
                 /** @description The `cursor` or the id of the last game that you have. Left out, the list begins with its first. */
                 after?: string;
                 /** @description A page of JSON, or a record on each line. It wins over the `Accept` header. */
-                format?: "json" | "ndjson";
+                format?: components["schemas"]["RecordsFormat"];
                 /** @description The most records. Left out, a page has 50, and lines go on to the last. */
                 limit?: number;
                 /** @description Hold the answer for up to so many seconds, until a game follows `after`. */
@@ -11335,7 +11573,7 @@ export interface operations {
                 /** @description The `cursor` or the id of the last game that you have. Left out, the list begins with its first. */
                 after?: string;
                 /** @description A page of JSON, or a record on each line. It wins over the `Accept` header. */
-                format?: "json" | "ndjson";
+                format?: components["schemas"]["RecordsFormat"];
                 /** @description The most records. Left out, a page has 50, and lines go on to the last. */
                 limit?: number;
             };

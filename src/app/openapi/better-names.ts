@@ -10,6 +10,8 @@ export const BETTER_NAMES: Readonly<Record<string, string>> = {
   CreateCommandTerms: 'Terms',
   CreateGameRuleset: 'RulesetId',
   GameViewPrompt: 'Prompt',
+  ListGamesOrder: 'GameOrder',
+  ListMyRecordsFormat: 'RecordsFormat',
   NinjanStandingOrderCapture: 'NinjanCaptureOrder',
   NinjanStandingOrderStack: 'NinjanStackOrder',
   NinjanTablePhase: 'NinjanPhase',
