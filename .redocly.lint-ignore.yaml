@@ -2,7 +2,8 @@
 openapi/openapi.json:
   operation-2xx-response:
     - '#/paths/~1v1~1socket/get/responses'
-  # `GameOptions` lists these under `x-variants`, where Redocly does not look.
+  # `GameOptions` and `StandingOrder` list these under `x-variants`, where Redocly does not look.
   no-unused-components:
     - '#/components/schemas/NinjanOptions'
+    - '#/components/schemas/NinjanStandingOrder'
     - '#/components/schemas/NinjitsuOptions'

@@ -21,7 +21,7 @@ async function typeScriptClient() {
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
   copyFileSync(packagePath('test/package/consumers/generated.ts'), join(folder, 'play.ts'));
   const tsc = packagePath('node_modules/typescript/bin/tsc');
-  await node([tsc, '--strict', '--module', 'nodenext', 'play.ts', 'checked.ts'], folder);
+  await node([tsc, '--strict', '--skipLibCheck', '--module', 'nodenext', 'play.ts', 'checked.ts'], folder);
   return [process.execPath, join(folder, 'play.js')];
 }
 

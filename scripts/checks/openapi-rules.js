@@ -24,6 +24,8 @@ function* plainNames(document) {
   const seen = new Map();
   for (const name of Object.keys(document.components.schemas)) {
     if (!/^[A-Z][A-Za-z\d]*[A-Za-z]$/.test(name)) yield `${name} is no name in plain words. ${RENAME}`;
+    if (document.components.schemas[name].$ref)
+      yield `${name} is only a second name. Use the first one's schema.`;
     const twin = seen.get(name.toLowerCase());
     if (twin) yield `${name} and ${twin} would be one file where case does not count. ${RENAME}`;
     seen.set(name.toLowerCase(), name);

@@ -6421,13 +6421,7 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
-        /**
-         * @description Decisions that the server is to make for a seat.
-         * @example {
-         *       "capture": "ask",
-         *       "stack": "ask"
-         *     }
-         */
+        /** @description Decisions that the server is to make for a seat. */
         StandingOrder: components["schemas"]["NinjanStandingOrder"];
         StandingOrderSetData: {
             /** @description A seat number, from 0. */

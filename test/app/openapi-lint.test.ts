@@ -18,6 +18,7 @@ const FAULTS: [rule: keyof typeof RULES, message: string, change: Change][] = [
   ['named', 'Seat needs its name as its `title`', (s) => delete s.Seat.title],
   ['named', 'Occupant, which is not there', (s) => delete s.Occupant],
   ['plain-names', 'Kind3 is no name', (s) => (s.Kind3 = s.BotLevel)],
+  ['plain-names', 'Skill is only a second name', (s) => (s.Skill = ref('BotLevel'))],
   ['plain-names', 'Botlevel and BotLevel', (s) => (s.Botlevel = s.BotLevel)],
   [
     'no-constant-members',

@@ -3,7 +3,7 @@ import { SCHEMAS_PATH } from '../../infra/http/schema-ref.js';
 import { allWithin, type JsonSchema, membersOf, reachedFrom, replace, type Schemas } from './json-schema.js';
 import { nameSchemas, type Placed } from './naming.js';
 import { leaveRoomToGrow } from './room-to-grow.js';
-import { settleUnion, VARIANTS } from './unions.js';
+import { settleAlias, settleUnion, VARIANTS } from './unions.js';
 
 /** The schemas that a document has outside its components, by who writes the value. */
 export interface Uses {
@@ -57,6 +57,7 @@ export function componentSchemas({ requests, answers }: Uses, own: Schemas = {})
   // These are named first and by themselves, so that they get the same names in every document.
   nameSchemas(all);
   nameSchemas(Object.assign(all, own), [...answers, ...requests]);
+  for (const schema of Object.values(all)) settleAlias(schema, all);
   for (const schema of Object.values(all)) settleUnion(schema, all);
   leaveRoomToGrow(
     answers.map(([, schema]) => schema),

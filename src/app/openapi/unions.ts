@@ -26,19 +26,34 @@ function readsAs(earlier: JsonSchema, later: JsonSchema): boolean {
   });
 }
 
-/** It has no defaults, since a model would fill in those of one member for every other. */
+/** A model would fill in the default of one member for every other, so it is only told. */
+function withoutDefault({ default: usual, ...form }: JsonSchema): JsonSchema {
+  if (usual === undefined) return form;
+  return { ...form, description: `${form.description ?? ''} Default: \`${JSON.stringify(usual)}\`.`.trim() };
+}
+
 function merged(objects: readonly JsonSchema[]): JsonSchema {
   const fields = new Set(objects.flatMap(({ properties = {} }) => Object.keys(properties)));
   const properties = [...fields].map((field): [string, JsonSchema] => {
     const forms = objects
       .map((object) => object.properties?.[field])
       .filter((form) => form !== undefined)
-      .map(({ default: _dropped, ...form }) => structuredClone(form))
+      .map((form) => withoutDefault(structuredClone(form)))
       .filter((form, index, list) => list.findIndex((other) => isDeepStrictEqual(form, other)) === index);
     return [field, forms.length > 1 ? { anyOf: forms } : { ...forms[0] }];
   });
   const required = [...fields].filter((field) => objects.every((object) => object.required?.includes(field)));
   return { type: 'object', properties: Object.fromEntries(properties), ...(required[0] && { required }) };
+}
+
+/**
+ * A union over the games that has one member so far is only a second name for it, which some generators refuse.
+ * It becomes the merged object that it would be with more.
+ */
+export function settleAlias(alias: JsonSchema, all: Schemas): void {
+  const { notes, shape } = splitNotes(alias);
+  const target = resolved(alias, all);
+  if (alias.$ref && target.properties) replace(alias, { ...merged([target]), ...notes, [VARIANTS]: [shape] });
 }
 
 /** Gives a named union a discriminator. If nothing tells its members apart, it becomes one object with all their fields. */
