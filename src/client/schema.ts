@@ -4302,6 +4302,7 @@ export interface components {
             /** @description At work while the card is a permanent. */
             permanent?: components["schemas"]["NinjitsuOngoingEffect"][];
         };
+        NinjitsuDeckId: string;
         /** @description The discards became the deck. */
         NinjitsuDeckReshuffledData: {
             /** @description The cards in the deck now. */
@@ -4498,7 +4499,7 @@ export interface components {
              *       "academy"
              *     ]
              */
-            decks?: string[];
+            decks?: components["schemas"]["NinjitsuDeckId"][];
             /**
              * @description Whether the server sees that a seat has won, or the seat has to claim it.
              * @default automatic

@@ -28,6 +28,7 @@ export const BETTER_NAMES: Readonly<Record<string, string>> = {
   NinjitsuMoveStepTo: 'NinjitsuReceiver',
   NinjitsuMovedCardAs: 'NinjitsuLiesAs',
   NinjitsuOngoingEffectProtects: 'NinjitsuProtectedKind',
+  NinjitsuOptionsDecksItem: 'NinjitsuDeckId',
   NinjitsuPeekStepCards: 'NinjitsuPeekZone',
   NinjitsuStepStartedDataVerb: 'NinjitsuVerb',
   NinjitsuTableVictory: 'NinjitsuVictory',

@@ -7,13 +7,19 @@ import { type JsonSchema, partsOf, refTo, replace, type Schemas, splitNotes } fr
 /** A schema, and the name that follows from where it is written. */
 export type Placed = [name: string, schema: JsonSchema];
 
-function unnamedIn([name, schema]: Placed): Placed[] {
-  return schema.enum || schema.type === 'object' ? [[name, schema]] : unnamedInside([name, schema]);
+/** In a list, a string with limits gets a class of its own from some generators. */
+function needsName(schema: JsonSchema, role: string): boolean {
+  const hasLimits = ['minLength', 'maxLength', 'pattern'].some((limit) => limit in schema);
+  return schema.enum !== undefined || schema.type === 'object' || (role === 'item' && hasLimits);
+}
+
+function unnamedIn([name, schema]: Placed, role = ''): Placed[] {
+  return needsName(schema, role) ? [[name, schema]] : unnamedInside([name, schema]);
 }
 
 function unnamedInside([name, schema]: Placed): Placed[] {
   return partsOf(schema).flatMap(([role, part]) =>
-    unnamedIn([name + pascalCase(role.replace(/[^a-z\d]+/gi, '-')), part]),
+    unnamedIn([name + pascalCase(role.replace(/[^a-z\d]+/gi, '-')), part], role),
   );
 }
 
@@ -51,5 +57,5 @@ function nameAll(unnamed: readonly Placed[], all: Schemas): void {
 
 /** Moves into `all` each enum and object that is written inside one of its schemas, or in one of `loose`. */
 export function nameSchemas(all: Schemas, loose: readonly Placed[] = []): void {
-  nameAll([...Object.entries(all).flatMap(unnamedInside), ...loose.flatMap(unnamedIn)], all);
+  nameAll([...Object.entries(all).flatMap(unnamedInside), ...loose.flatMap((each) => unnamedIn(each))], all);
 }
