@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os';
 
 const esmOnly = [
+  '@formatjs',
   '@nestjs',
   '@noble',
   'canonicalize',
   'content-disposition',
   'cookie',
+  'intl-messageformat',
   'path-to-regexp',
   'uuid',
 ];

@@ -12,3 +12,4 @@ export type { StoredEvent } from '../rules/ninjitsu/events.js';
 export { MAX_DECK_BYTES } from '../rules/ninjitsu/limits.js';
 export { ninjitsu as ruleset } from '../rules/ninjitsu/ninjitsu.js';
 export type { Table } from '../rules/ninjitsu/table.js';
+export { deckName } from '../rules/ninjitsu/decks/shipped-names.js';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageField, type ShownMessage } from '../messages/shown-message.js';
 import { catalogue } from '../rules/catalogue.js';
 import { type Movement, movementSchema } from '../rules/movements.js';
 import type { DomainEvent } from '../rules/ruleset.js';
@@ -15,6 +16,7 @@ export interface SeenEvent extends DomainEvent {
   readonly cause?: Pick<Cause, 'by'> | Cause;
   readonly hash: string;
   readonly text: string;
+  readonly message?: ShownMessage;
   readonly movements?: readonly Movement[];
 }
 
@@ -62,6 +64,7 @@ export const seenEventSchema = taggedUnion<SeenEvent>(
   members('Event', {
     cause: seenCauseSchema.optional(),
     text: z.string().describe('It, in a sentence.'),
+    ...messageField,
     movements: z.array(movementSchema).optional().describe('Where cards went, if that was asked for.'),
   }),
   'Something that happened, with the fields that the viewer may not see left out.',

@@ -58,10 +58,12 @@ export function seenEvent(
   const ruleset = rulesetOf(game);
   const { seq, at, type, cause, hash } = event;
   const seen = redacted(game, event, viewer);
-  const text = isMatchEvent(seen) ? narrateMatch(seen, ruleset, names) : ruleset.narrate(seen, names);
-  const { data } = seen;
-  if (!cause) return { seq, at, type, data, hash, text };
-  return { seq, at, type, data, cause: viewer === 'all' ? cause : { by: cause.by }, hash, text };
+  const said = isMatchEvent(seen) ? narrateMatch(seen, ruleset, names) : ruleset.narrate(seen, names);
+  const [{ data }, text, message] = [seen, names.speech.text(said), names.speech.message(said)];
+  const shown = cause
+    ? { seq, at, type, data, cause: viewer === 'all' ? cause : { by: cause.by }, hash, text }
+    : { seq, at, type, data, hash, text };
+  return message ? { ...shown, message } : shown;
 }
 
 /** The players whom these events name, some of whom may have left the lobby since. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageField, type ShownMessage } from '../messages/shown-message.js';
 import type { Move } from '../rules/ruleset.js';
 import { seatSchema } from '../rules/schema.js';
 import { cancellationSchema } from './events.js';
@@ -21,12 +22,12 @@ export const decisionNumberSchema = z
   .min(0)
   .describe('Numbers the decisions put to this seat, from 1.');
 
-export type LegalMove = Move & { n: number; label: string };
+export type LegalMove = Move & { n: number; label: string; message?: ShownMessage };
 
 export const legalMoveSchema = taggedUnion<LegalMove>(
   'LegalMove',
   'type',
-  moveMembers('LegalMove', { n: decisionNumberSchema, label: z.string().describe('Names a button.') }, false),
+  moveMembers('LegalMove', { n: decisionNumberSchema, label: z.string().describe('Names a button.'), ...messageField }, false),
   'A move that can be posted back unchanged.',
 );
 
@@ -72,7 +73,7 @@ export const viewSchema = z
     waitingFor: z.array(seatSchema),
     seats: z.array(seatViewSchema).describe('By seat number. While the game is open, free seats too.'),
     prompt: z
-      .object({ text: z.string(), card: z.string().nullable().describe('The card that asks.') })
+      .object({ text: z.string(), ...messageField, card: z.string().nullable().describe('The card that asks.') })
       .nullable()
       .describe('What the viewer is asked.'),
     legalMoves: z.array(legalMoveSchema),

@@ -15,7 +15,7 @@ export interface ViewOptions {
 export function occupantOf(state: MatchState, index: number, names: MatchNames): Occupant {
   const seat = state.seats[index];
   return seat
-    ? { playerId: seat.playerId, name: names.seat(index), bot: seat.bot, left: seat.left }
+    ? { playerId: seat.playerId, name: names.speech.text(names.seat(index)), bot: seat.bot, left: seat.left }
     : { playerId: null, name: null, bot: null, left: false };
 }
 
@@ -43,9 +43,17 @@ function seatView(state: MatchState, index: number, waiting: boolean, names: Mat
 function legalMoves(state: MatchState, position: object, seat: number, names: MatchNames): LegalMove[] {
   const ruleset = rulesetOf(state);
   const n = decisionNumber(state, seat);
-  return ruleset
-    .legalMoves(position, seat)
-    .map((move) => Object.assign({}, move, { n, label: ruleset.label(position, seat, move, names) }));
+  const { speech } = names;
+  return ruleset.legalMoves(position, seat).map((move) => {
+    const said = ruleset.label(position, seat, move, names);
+    const legal: LegalMove = Object.assign({}, move, { n, label: speech.text(said) });
+    return speech.showsMessages ? { ...legal, message: speech.message(said) } : legal;
+  });
+}
+
+export function promptOf(state: MatchState, position: object, seat: number, names: MatchNames): NonNullable<View['prompt']> {
+  const { text, card } = rulesetOf(state).prompt(position, seat, names);
+  return Object.assign(names.speech.told(text), { card });
 }
 
 type OwnField = 'table' | 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
@@ -91,10 +99,10 @@ export function ownView(
   const you = typeof viewer === 'number' ? viewer : null;
   const asked = position !== null && you !== null && waiting.includes(you);
   return {
-    table: position && ruleset.view(position, viewer),
+    table: position && ruleset.view(position, viewer, names.speech),
     you,
     invite: you !== null && state.status === 'open' ? (invite ?? null) : null,
-    prompt: asked ? ruleset.prompt(position, you, names) : null,
+    prompt: asked ? promptOf(state, position, you, names) : null,
     legalMoves: asked ? legalMoves(state, position, you, names) : [],
     standingOrder: you === null ? null : (state.seats[you]?.order ?? null),
   };

@@ -9,6 +9,8 @@ import { Refusal } from '../match/refusal.js';
 import { decisionNumber, type MatchState, waitingFor } from '../match/state.js';
 import type { LegalMove, View } from '../match/view-schema.js';
 import { viewOf } from '../match/view.js';
+import { ENGLISH } from '../messages/english.js';
+import { say } from '../messages/message.js';
 import { sealerOf } from '../record/chain.js';
 import { portablePrimitives } from '../record/portable-primitives.js';
 import type { CardInfo, Move, Viewer } from '../rules/ruleset.js';
@@ -36,7 +38,7 @@ export class LocalGame {
     const created = createMatch(GAME_ID, { by: 'player', playerId: playerAt(0), command }, NOW, this.sealer);
     this.state = created.state;
     this.log = created.events;
-    this.names = namesOf(this.state, (id) => `Seat ${Number(id.slice(ID_PREFIX.length))}`);
+    this.names = namesOf(this.state, (id) => say('name.seat', { seat: Number(id.slice(ID_PREFIX.length)) }), ENGLISH);
     for (let seat = 1; seat < terms.seats; seat++) this.run(seat, { type: 'join', entropy: '', bot: null });
   }
 
@@ -46,7 +48,7 @@ export class LocalGame {
   }
 
   cards(): CardInfo[] {
-    return cardsOf(this.state.terms);
+    return cardsOf(this.state.terms, ENGLISH);
   }
 
   view(viewer: Viewer = 'spectator'): View {
@@ -60,7 +62,7 @@ export class LocalGame {
   /** Returns the seat's view after the move. A `Refusal` is thrown before anything changes. */
   move(seat: number, given: Move | LegalMove): View {
     this.requireSeat(seat);
-    const { n = decisionNumber(this.state, seat), label, ...move }: Move & Partial<LegalMove> = given;
+    const { n = decisionNumber(this.state, seat), label, message, ...move }: Move & Partial<LegalMove> = given;
     this.run(seat, { type: 'move', seat, n, move });
     return this.view(seat);
   }

@@ -1,13 +1,14 @@
 import { chooseTerms } from '../match/choose-terms.js';
 import { Refusal } from '../match/refusal.js';
 import type { Terms } from '../match/terms.js';
+import { ENGLISH } from '../messages/english.js';
 import { defaultRulesets } from '../rules/catalogue.js';
 import type { Fault, Ruleset } from '../rules/ruleset.js';
 
-export type RulesetInfo = Pick<Ruleset, 'id' | 'version' | 'name' | 'designers' | 'summary' | 'seats'>;
+export type RulesetInfo = Pick<Ruleset, 'id' | 'version' | 'designers' | 'seats'> & { readonly name: string; readonly summary: string };
 
 export const rulesets: readonly RulesetInfo[] = [...defaultRulesets.values()].map(
-  ({ id, version, name, designers, summary, seats }) => ({ id, version, name, designers, summary, seats }),
+  ({ id, version, name, designers, summary, seats }) => ({ id, version, name: ENGLISH.text(name), designers, summary: ENGLISH.text(summary), seats }),
 );
 
 /** As the body of `POST /v1/games`, where the fields have the same names. */

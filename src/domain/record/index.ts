@@ -1,4 +1,5 @@
 // `makimono/record`: reads, verifies and replays records, in Node or in a browser.
+import { ENGLISH } from '../messages/english.js';
 import type { Viewer } from '../rules/ruleset.js';
 import type { Evidence } from './evidence.js';
 import { portablePrimitives } from './portable-primitives.js';
@@ -33,5 +34,5 @@ export function replay(
   primitives: Primitives = portablePrimitives,
 ): Replay {
   const record = readRecord(file);
-  return replayOf(prove(record, primitives), record.players, as, after);
+  return replayOf(prove(record, primitives), record.players, as, ENGLISH, after);
 }

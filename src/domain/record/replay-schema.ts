@@ -5,12 +5,13 @@ import { cardSchema, optionsSchema, tableSchema } from '../match/game-shapes.js'
 import { resultSchema } from '../match/result.js';
 import { idSchema, statusSchema, versionsShape } from '../match/terms.js';
 import { occupantSchema } from '../match/view-schema.js';
+import { messageField } from '../messages/shown-message.js';
 import { seatSchema } from '../rules/schema.js';
 
 export const MAX_FRAMES = 2000;
 
 const promptSchema = z
-  .object({ seat: seatSchema, text: z.string(), card: z.string().nullable().describe('The card that asks.') })
+  .object({ seat: seatSchema, text: z.string(), ...messageField, card: z.string().nullable().describe('The card that asks.') })
   .meta({ id: 'FramePrompt' });
 
 const frameSchema = z

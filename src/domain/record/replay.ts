@@ -3,7 +3,9 @@ import { createdMatch, evolve } from '../match/evolve.js';
 import { cardsOf, type MatchNames, namesOf } from '../match/names.js';
 import { seenEvent } from '../match/redact.js';
 import { leaversOf, type MatchState, rulesetOf, waitingFor } from '../match/state.js';
-import { occupantOf } from '../match/view.js';
+import { occupantOf, promptOf } from '../match/view.js';
+import { say } from '../messages/message.js';
+import type { Speech } from '../messages/speech.js';
 import type { Viewer } from '../rules/ruleset.js';
 import type { RecordedPlayer } from './format.js';
 import { type Frame, MAX_FRAMES, type Replay } from './replay-schema.js';
@@ -14,9 +16,9 @@ export interface EndedGame {
   readonly events: readonly ChainEvent[];
 }
 
-export function recordedNames(state: MatchState, players: readonly RecordedPlayer[]): MatchNames {
+export function recordedNames(state: MatchState, players: readonly RecordedPlayer[], speech: Speech): MatchNames {
   const names = new Map(players.map(({ id, name }) => [id, name]));
-  return namesOf(state, (id) => names.get(id) ?? `Player ${id.slice(-4)}`);
+  return namesOf(state, (id) => names.get(id) ?? say('name.unknown', { id: id.slice(-4) }), speech);
 }
 
 /** `state` is the game after the event. */
@@ -37,9 +39,9 @@ export function frameOf(
     event: seen,
     text: seen.text,
     waitingFor: waiting,
-    prompts: position ? asked.map((seat) => ({ seat, ...ruleset.prompt(position, seat, names) })) : [],
+    prompts: position ? asked.map((seat) => ({ seat, ...promptOf(state, position, seat, names) })) : [],
     left: leaversOf(state),
-    table: position && ruleset.view(position, viewer),
+    table: position && ruleset.view(position, viewer, names.speech),
   };
 }
 
@@ -79,7 +81,7 @@ export function replayHeading(
     arranged: state.terms.deal !== null,
     options: state.terms.options,
     seats: state.seats.map((_seat, index) => occupantOf(state, index, names)),
-    cards: cardsOf(state.terms),
+    cards: cardsOf(state.terms, names.speech),
     result: state.result,
     cancellation: state.cancellation,
   };
@@ -90,10 +92,11 @@ export function replayOf(
   game: EndedGame,
   players: readonly RecordedPlayer[],
   viewer: Viewer,
+  speech: Speech,
   after = 0,
 ): Replay {
   const { state } = game;
-  const names = recordedNames(state, players);
+  const names = recordedNames(state, players, speech);
   return {
     ...replayHeading(state, viewer, names),
     frames: framesOf(game, viewer, names, after),

@@ -1,5 +1,6 @@
 import { seenEvent } from '../match/redact.js';
 import { rulesetOf } from '../match/state.js';
+import { ENGLISH } from '../messages/english.js';
 import type { Viewer } from '../rules/ruleset.js';
 import type { RecordedPlayer } from './format.js';
 import { type EndedGame, recordedNames } from './replay.js';
@@ -10,12 +11,12 @@ export function* storyOf(
   players: readonly RecordedPlayer[],
   viewer: Viewer,
 ): Generator<string> {
-  const names = recordedNames(state, players);
+  const names = recordedNames(state, players, ENGLISH);
   const eyes =
     viewer === 'all'
       ? 'with every card shown'
-      : `as ${viewer === 'spectator' ? 'a spectator' : names.seat(viewer)} saw it`;
-  yield `${rulesetOf(state).name}, game ${state.id} of ${state.createdAt.slice(0, 10)}, ${eyes}.`;
+      : `as ${viewer === 'spectator' ? 'a spectator' : ENGLISH.text(names.seat(viewer))} saw it`;
+  yield `${ENGLISH.text(rulesetOf(state).name)}, game ${state.id} of ${state.createdAt.slice(0, 10)}, ${eyes}.`;
   yield '';
   const width = String(state.version).length;
   for (const event of events) {
@@ -28,6 +29,6 @@ export function* storyOf(
   const standings = ranks.map((rank, seat) => ({ rank, seat })).sort((a, b) => a.rank - b.rank);
   for (const { rank, seat } of standings) {
     const left = state.seats[seat]?.left ? ', left' : '';
-    yield `${rank}. ${names.seat(seat)} (seat ${seat}${left}): ${scores[seat] ?? 0}`;
+    yield `${rank}. ${ENGLISH.text(names.seat(seat))} (seat ${seat}${left}): ${scores[seat] ?? 0}`;
   }
 }

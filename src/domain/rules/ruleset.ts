@@ -1,11 +1,14 @@
 import type { z } from 'zod';
+import type { Text } from '../messages/message.js';
+import type { ShownMessage } from '../messages/shown-message.js';
+import type { Speech } from '../messages/speech.js';
 import type { Chance } from './chance.js';
 import type { Movement } from './movements.js';
 
 /** Whose eyes: a seat's, a spectator's, or `all` for every hidden card. */
 export type Viewer = number | 'spectator' | 'all';
 
-/** Any JSON object with a `type`. The API adds `n` and `label` to it, so no move has fields of those names. */
+/** Any JSON object with a `type`. The API adds `n`, `label` and `message` to it, so no move has fields of those names. */
 export interface Move {
   readonly type: string;
 }
@@ -66,15 +69,15 @@ export interface Ending {
 }
 
 export interface Prompt {
-  readonly text: string;
+  readonly text: Text;
   /** The card that asks, if one does. */
   readonly card: string | null;
 }
 
 /** The public names that an event's sentence may use. */
 export interface Names {
-  seat(seat: number): string;
-  card(id: string): string;
+  seat(seat: number): Text;
+  card(id: string): Text;
 }
 
 /** A card's definition as clients get it. A game adds fields of its own. */
@@ -83,6 +86,7 @@ export interface CardInfo {
   readonly name: string;
   readonly copies: number;
   readonly text: string;
+  readonly message?: ShownMessage;
 }
 
 /**
@@ -136,9 +140,10 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly version: number;
   /** Set if these rules rely on something that the first match version lacks. */
   readonly minMatchVersion?: number;
-  readonly name: string;
+  /** Here and below, a game that has no messages in the catalogues can give its words as plain strings. */
+  readonly name: Text;
   readonly designers: string;
-  readonly summary: string;
+  readonly summary: Text;
   readonly seats: { readonly min: number; readonly max: number };
   readonly schemas: GameSchemas<T>;
   readonly decks: DeckSupport<T> | null;
@@ -147,9 +152,9 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
 
   /** Why no game can be played with this set-up; empty if one can. */
   faults(setup: Setup<T>): Fault[];
-  cards(setup: Setup<T>): CardInfo[];
-  /** The same cards with no more than their names, for a game where the rest is costly to make. */
-  cardNames?(setup: Setup<T>): readonly Pick<CardInfo, 'id' | 'name'>[];
+  cards(setup: Setup<T>, speech?: Speech): CardInfo[];
+  /** What sentences call the cards, by id. Without it, they use the names that `cards` gives. */
+  cardNames?(setup: Setup<T>): ReadonlyMap<string, Text>;
 
   /** The state before the deal. It is plain data, and can be viewed. */
   initial(setup: Setup<T>): T['state'];
@@ -178,16 +183,16 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   /** By seat, hidden cards included. */
   scores(state: T['state']): number[];
 
-  /** Built from the fields allowed. It shares nothing that `evolve` changes later. */
-  view(state: T['state'], viewer: Viewer): T['table'];
+  /** Built from the fields allowed. It shares nothing that `evolve` changes later. Without `speech`, its texts are empty. */
+  view(state: T['state'], viewer: Viewer, speech?: Speech): T['table'];
   /** What a waiting seat is asked, in words that need only its view. */
   prompt(state: T['state'], seat: number, names: Names): Prompt;
   /** The words on a legal move's button, which need only the seat's view. */
-  label(state: T['state'], seat: number, move: T['move'], names: Names): string;
+  label(state: T['state'], seat: number, move: T['move'], names: Names): Text;
   /** Built from the fields allowed. For `all` it equals the stored event. */
   redact(event: T['event'], viewer: Viewer): T['seen'];
   /** One sentence, from the redacted event alone. */
-  narrate(event: T['seen'], names: Names): string;
+  narrate(event: T['seen'], names: Names): Text;
   /**
    * Where the redacted event took cards, in order. `state` is no earlier than the event, and is only for
    * what the viewer's table showed just after it. A game without this shows no movements.

@@ -1,10 +1,13 @@
 import { type ChainEvent, isMatchEvent } from '../match/events.js';
 import { createdMatch, evolve } from '../match/evolve.js';
-import { namesOf } from '../match/names.js';
+import { type MatchNames, namesOf } from '../match/names.js';
 import { sameMove } from '../match/same-move.js';
 import { type MatchState, rulesetOf } from '../match/state.js';
+import type { Text } from '../messages/message.js';
+import type { ShownMessage } from '../messages/shown-message.js';
+import { SILENT } from '../messages/speech.js';
 import { at } from '../rules/lists.js';
-import type { DomainEvent, Move, Names } from '../rules/ruleset.js';
+import type { DomainEvent, Move } from '../rules/ruleset.js';
 import { strategyFor } from './catalogue.js';
 import { MAX_REMEMBERED_EVENTS, moveIn, situationIn } from './decisions.js';
 import { Rng } from './rng.js';
@@ -20,24 +23,26 @@ const COSTLIEST_PER_SEAT = 3;
 const LEAST_NOTABLE_COST = 0.05;
 /** A noncharacter, which Unicode keeps for a program's own use. */
 const SEAT_MARK = '\uFDD0';
-const SEAT_MARKS = new RegExp(`${SEAT_MARK}(\\d)`, 'g');
+const SEAT_MARKS = new RegExp(`${SEAT_MARK}\\d`, 'g');
+const ONLY_MARK = new RegExp(`^${SEAT_MARK}\\d$`);
 
-export interface AppraisedMove {
+export interface AppraisedMove<Label = Text> {
   readonly move: Move;
-  readonly label: string;
+  readonly label: Label;
+  readonly message?: ShownMessage;
   /** The seat's winning chances after it, from what the seat knew. */
   readonly chance: number;
 }
 
-export interface ReviewedDecision extends AppraisedMove {
+export interface ReviewedDecision<Label = Text> extends AppraisedMove<Label> {
   readonly seq: number;
   readonly seat: number;
-  readonly preferred: AppraisedMove;
+  readonly preferred: AppraisedMove<Label>;
   readonly cost: number;
 }
 
-export interface Review {
-  readonly decisions: ReviewedDecision[];
+export interface Review<Label = Text> {
+  readonly decisions: ReviewedDecision<Label>[];
   /** The `seq` of the moves that cost most, dearest first. */
   readonly costliest: number[];
 }
@@ -90,20 +95,38 @@ export class Reviewer {
   }
 }
 
+/** Release 1.0 kept labels as English text, with the marks in it. */
+export function isOnlyEnglish({ decisions }: Review): boolean {
+  return decisions.some(({ label }) => typeof label === 'string');
+}
+
+function withSeats(label: Text, names: MatchNames): Text {
+  const seatOf = (mark: string): Text => names.seat(Number(mark.slice(SEAT_MARK.length)));
+  if (typeof label === 'string') return label.replace(SEAT_MARKS, (mark) => names.speech.text(seatOf(mark)));
+  const params = Object.entries(label.params ?? {}).map(
+    ([name, value]) => [name, typeof value === 'string' && ONLY_MARK.test(value) ? seatOf(value) : value] as const,
+  );
+  return { key: label.key, params: Object.fromEntries(params) };
+}
+
 /** A review can be kept for ever, while players rename themselves or are erased: its labels only mark the seats. */
-export function withNames({ decisions, costliest }: Review, names: Names): Review {
-  const named = <Appraised extends AppraisedMove>(appraised: Appraised): Appraised => ({
-    ...appraised,
-    label: appraised.label.replace(SEAT_MARKS, (_, seat: string) => names.seat(Number(seat))),
-  });
+export function withNames({ decisions, costliest }: Review, names: MatchNames): Review<string> {
+  const worded = ({ label }: AppraisedMove): Pick<AppraisedMove<string>, 'label' | 'message'> => {
+    const { text, ...beside } = names.speech.told(withSeats(label, names));
+    return { label: text, ...beside };
+  };
   return {
-    decisions: decisions.map((decision) => ({ ...named(decision), preferred: named(decision.preferred) })),
+    decisions: decisions.map((decision) => ({
+      ...decision,
+      ...worded(decision),
+      preferred: { ...decision.preferred, ...worded(decision.preferred) },
+    })),
     costliest,
   };
 }
 
-function labelIn(state: MatchState, seat: number, move: Move): string {
-  const names = { ...namesOf(state, String), seat: (other: number) => `${SEAT_MARK}${other}` };
+function labelIn(state: MatchState, seat: number, move: Move): Text {
+  const names = { ...namesOf(state, String, SILENT), seat: (other: number) => `${SEAT_MARK}${other}` };
   return state.position === null ? '' : rulesetOf(state).label(state.position, seat, move, names);
 }
 

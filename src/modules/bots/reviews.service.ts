@@ -1,7 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { MatchState } from '../../domain/match/state.js';
-import { type Review, withNames } from '../../domain/strategy/review.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import type { Speech } from '../../domain/messages/speech.js';
+import { isOnlyEnglish, type Review, withNames } from '../../domain/strategy/review.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { isPassing } from '../../infra/database/failures.js';
@@ -38,16 +40,16 @@ export class ReviewsService {
     @Inject(LOG) private readonly log: Log,
   ) {}
 
-  async review(id: string, caller: Caller | null, holder: string): Promise<ReviewAnswer> {
+  async review(id: string, caller: Caller | null, holder: string, speech: Speech): Promise<ReviewAnswer> {
     const { state } = await this.views.visible(id, caller);
     requireEnded(state, 'The review');
     const isPending = this.pending.has(id);
     const kept = isPending ? null : await this.kept(state);
-    if (kept === null) {
+    if (kept === null || (speech !== ENGLISH && isOnlyEnglish(kept))) {
       if (!isPending) this.enqueue(state, holder);
       return { status: 'pending', decisions: [], costliest: [] };
     }
-    return { status: 'ready', ...withNames(kept, await this.views.names(state)) };
+    return { status: 'ready', ...withNames(kept, await this.views.names(state, speech)) };
   }
 
   private async kept({ id, head }: MatchState): Promise<Review | null> {

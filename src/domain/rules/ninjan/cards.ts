@@ -48,9 +48,3 @@ export function sumOf(cards: readonly Card[]): number {
 export function inStandardOrder(cards: readonly Card[]): Card[] {
   return cards.toSorted((a, b) => positionOf(a) - positionOf(b));
 }
-
-const NAMES = FACES.map(({ suit, value }) => `${suit} ${value}`);
-
-export function nameOf(card: Card): string {
-  return at(NAMES, positionOf(card));
-}

@@ -1,87 +1,79 @@
-import { at } from '../lists.js';
+import { constant, joined, say, type Text } from '../../messages/message.js';
+import { at, range } from '../lists.js';
 import type { Names, Prompt } from '../ruleset.js';
-import { nameOf, sumOf, type Card } from './cards.js';
+import { forEachCard, nameOf, suitName } from './card-words.js';
+import { PILES, sumOf } from './cards.js';
 import { nextCard } from './moves.js';
 import type { Bout, NinjanEvent, NinjanMove } from './schemas.js';
 import type { NinjanState } from './state.js';
 import { placementOf } from './view.js';
 
-const PILE_NAMES = ['first', 'second', 'third'];
-
-function pileName(pile: number): string {
-  return `the ${at(PILE_NAMES, pile)} pile`;
-}
-
-function points(count: number): string {
-  return `${count} ${Math.abs(count) === 1 ? 'point' : 'points'}`;
-}
-
-function listed(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1) ?? ''}`;
-}
-
-function listedCards(cards: readonly Card[]): string {
-  return listed(cards.map(nameOf));
-}
-
-function listedSeats(seats: readonly number[], names: Names): string {
-  return listed(seats.map((seat) => names.seat(seat)));
-}
+const PILE_NAMES = range(PILES).map((pile) => constant(say('ninjan.pile', { pile })));
+const pickLabel = forEachCard((card) => say('ninjan.move.pick', { card: nameOf(card) }));
+const capturePrompt = forEachCard((card) => say('ninjan.prompt.capture', { card: nameOf(card) }));
+const stackPrompt = forEachCard((card) => say('ninjan.prompt.stack', { card: nameOf(card) }));
 
 export function prompt(state: NinjanState): Prompt {
-  if (state.phase === 'tiebreak') return { text: 'Throw rock, paper or scissors', card: null };
+  if (state.phase === 'tiebreak') return { text: say('ninjan.prompt.throw'), card: null };
   const card = nextCard(state);
-  if (card === null) return { text: 'Pick a card', card: null };
-  const task = placementOf(state) === 'capture' ? 'to capture with' : 'on which to stack';
-  return { text: `Choose a pile ${task} ${nameOf(card)}`, card };
+  if (card === null) return { text: say('ninjan.prompt.pick'), card: null };
+  return { text: placementOf(state) === 'capture' ? capturePrompt(card) : stackPrompt(card), card };
 }
 
-export function label(state: NinjanState, _seat: number, move: NinjanMove): string {
+export function label(state: NinjanState, _seat: number, move: NinjanMove): Text {
   switch (move.type) {
     case 'pick':
-      return `Pick ${nameOf(move.card)}`;
+      return pickLabel(move.card);
     case 'place': {
-      const verb = placementOf(state) === 'capture' ? 'Capture' : 'Stack on';
-      return `${verb} ${pileName(move.pile)} (${points(sumOf(at(state.piles, move.pile)))})`;
+      const target = { pile: at(PILE_NAMES, move.pile), points: sumOf(at(state.piles, move.pile)) };
+      return say(placementOf(state) === 'capture' ? 'ninjan.move.capture' : 'ninjan.move.stack', target);
     }
     case 'throw':
-      return `Throw ${move.suit}`;
+      return say('ninjan.move.throw', { suit: suitName(move.suit) });
   }
 }
 
-export function narrate({ type, data }: NinjanEvent, names: Names): string {
+export function narrate({ type, data }: NinjanEvent, names: Names): Text {
   switch (type) {
     case 'CardsDealt': {
+      const piles = data.piles.map(nameOf);
       const hands = data.hands.flatMap(({ seat, cards }) =>
-        cards === undefined ? [] : [`; ${names.seat(seat)} holds ${listedCards(cards)}`],
+        cards ? [say('ninjan.holds', { player: names.seat(seat), cards: cards.map(nameOf) })] : [],
       );
-      return `The cards are dealt, and the piles start with ${listedCards(data.piles)}${hands.join('')}.`;
+      if (hands.length === 0) return say('ninjan.dealt', { piles });
+      return say('ninjan.dealtShown', { piles, hands: joined('text.clauses', hands) });
     }
     case 'CardPicked': {
-      const unseen = data.forced ? 'their last card' : 'a card';
-      return `${names.seat(data.seat)} picks ${data.card === undefined ? unseen : nameOf(data.card)}.`;
+      const player = names.seat(data.seat);
+      if (data.card === undefined) return say('ninjan.pickedUnseen', { player, forced: data.forced });
+      return say('ninjan.picked', { player, card: nameOf(data.card) });
     }
     case 'PicksRevealed': {
-      const picks = data.picks.map(({ seat, card }) => `${names.seat(seat)} shows ${nameOf(card)}`);
-      return `Round ${data.round}: ${listed(picks)}.`;
+      const picks = data.picks.map(({ seat, card }) => say('ninjan.shows', { player: names.seat(seat), shown: nameOf(card) }));
+      return say('ninjan.revealed', { round: data.round, picks });
     }
-    case 'PileCaptured':
-      return `${names.seat(data.seat)} captures ${pileName(data.pile)} with ${nameOf(data.card)}, for ${points(data.points)}.`;
+    case 'PileCaptured': {
+      const { seat, pile, card, points } = data;
+      return say('ninjan.captured', { player: names.seat(seat), pile: at(PILE_NAMES, pile), card: nameOf(card), points });
+    }
     case 'CardStacked':
-      return `${names.seat(data.seat)} stacks ${nameOf(data.card)} on ${pileName(data.pile)}.`;
+      return say('ninjan.stacked', { player: names.seat(data.seat), card: nameOf(data.card), pile: at(PILE_NAMES, data.pile) });
     case 'TiebreakStarted':
-      return `${listedSeats(data.seats, names)} are tied on ${points(data.score)}, and play rock-paper-scissors.`;
-    case 'SuitThrown':
-      return `${names.seat(data.seat)} throws ${data.suit ?? 'in secret'}.`;
+      return say('ninjan.tied', { players: data.seats.map((seat) => names.seat(seat)), score: data.score });
+    case 'SuitThrown': {
+      const player = names.seat(data.seat);
+      return data.suit ? say('ninjan.thrown', { player, suit: suitName(data.suit) }) : say('ninjan.thrownUnseen', { player });
+    }
     case 'ThrowsRevealed':
       return narrateBout(data, names);
     case 'HandWithdrawn':
-      return `The unplayed cards of ${names.seat(data.seat)} go out of the game.`;
+      return say('ninjan.withdrawn', { player: names.seat(data.seat) });
   }
 }
 
-function narrateBout({ number, throws, eliminated }: Bout, names: Names): string {
-  const shown = listed(throws.map(({ seat, suit }) => `${names.seat(seat)} shows ${suit}`));
-  const losers = eliminated.length === 0 ? 'nobody' : listedSeats(eliminated, names);
-  return `Bout ${number}: ${shown}, so ${losers} ${eliminated.length > 1 ? 'drop' : 'drops'} out.`;
+function narrateBout({ number: bout, throws: thrown, eliminated }: Bout, names: Names): Text {
+  const throws = thrown.map(({ seat, suit }) => say('ninjan.shows', { player: names.seat(seat), shown: suitName(suit) }));
+  if (eliminated.length === 0) return say('ninjan.boutDrawn', { bout, throws });
+  const losers = eliminated.map((seat) => names.seat(seat));
+  return say('ninjan.bout', { bout, throws, losers, several: losers.length > 1 });
 }

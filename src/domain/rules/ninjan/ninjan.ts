@@ -1,8 +1,11 @@
+import { say } from '../../messages/message.js';
+import { SILENT } from '../../messages/speech.js';
 import { dealFaults } from '../deal.js';
 import type { Ruleset } from '../ruleset.js';
 import { MAX_SEATS } from '../schema.js';
 import { advance } from './advance.js';
-import { DECK, nameOf, suitOf, valueOf, victimOf, type Card } from './cards.js';
+import { CARD_NAMES, describeCard } from './card-words.js';
+import { DECK } from './cards.js';
 import { leave, makeMove, start } from './decide.js';
 import { close, evolve } from './evolve.js';
 import { facts } from './facts.js';
@@ -18,24 +21,16 @@ import {
   optionsSchema,
   orderSchema,
   tableSchema,
-  type NinjanCard,
 } from './schemas.js';
 import { clone, initial, scores, type NinjanTypes } from './state.js';
 import { redact, view } from './view.js';
 
-function describeCard(id: Card): NinjanCard {
-  const suit = suitOf(id);
-  const value = valueOf(id);
-  const text = `Captures a pile with ${victimOf(suit)} on top. Scores ${value} when it is captured.`;
-  return { ruleset: 'ninjan', id, name: nameOf(id), copies: 1, text, suit, value };
-}
-
 export const ninjan: Ruleset<NinjanTypes> = {
   id: 'ninjan',
   version: 1,
-  name: 'Ninjan',
+  name: say('ninjan.name'),
   designers: '6jizo',
-  summary: 'Everyone picks a card in secret, then captures piles by rock-paper-scissors, for nine rounds.',
+  summary: say('ninjan.summary'),
   seats: { min: 2, max: MAX_SEATS },
   schemas: {
     options: optionsSchema,
@@ -48,7 +43,8 @@ export const ninjan: Ruleset<NinjanTypes> = {
   orders: { schema: orderSchema, choose: followOrder },
   facts,
   faults: (setup) => dealFaults(DECK, setup.deal),
-  cards: () => DECK.map(describeCard),
+  cards: (_setup, speech = SILENT) => DECK.map((card) => describeCard(card, speech)),
+  cardNames: () => CARD_NAMES,
   initial,
   evolve,
   close,

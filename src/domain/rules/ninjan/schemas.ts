@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageField } from '../../messages/shown-message.js';
 import { seatSchema, streamSchema, type EventOf } from '../schema.js';
 import { DECK, MAX_BOUTS, PILES, ROUNDS, SUITS } from './cards.js';
 
@@ -133,6 +134,7 @@ export const cardSchema = z.object({
   name: z.string().describe('The suit and the value, in words.'),
   copies: z.int().min(1).describe('How many the deck holds.'),
   text: z.string().describe('What the card does.'),
+  ...messageField,
   suit,
   value: z.int().describe('What it scores when captured. Higher cards are placed first.'),
 });

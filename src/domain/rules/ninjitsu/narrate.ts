@@ -1,125 +1,86 @@
+import { say, type Text } from '../../messages/message.js';
 import type { Names } from '../ruleset.js';
-import type { Verb } from './decks/schema.js';
-import type { MovedCard, QuestionKind, SeenEvent } from './events.js';
+import type { MovedCard, SeenEvent } from './events.js';
 import { MAX_STEPS_PER_TURN } from './limits.js';
-import { counted, listed, some } from './words.js';
 
-type Sentences = { [Event in SeenEvent as Event['type']]: (data: Event['data'], names: Names) => string };
+type Sentences = { [Event in SeenEvent as Event['type']]: (data: Event['data'], names: Names) => Text };
 
-const DOING: Record<Verb, string> = {
-  draw: 'a draw',
-  play: 'a card to be played',
-  skip: 'a lost turn',
-  steal: 'a theft',
-  move: 'a card to be moved',
-  swap: 'a swap',
-  discard: 'a discard',
-  reveal: 'a secret to be turned up',
-  hide: 'a treasure to be turned down',
-  peek: 'a peek',
-  take: 'a card to be taken',
-};
+/** The two that most sentences are about. */
+const playerAndCard = ({ seat, card }: { seat: number; card: string }, names: Names): { player: Text; card: Text } => ({
+  player: names.seat(seat),
+  card: names.card(card),
+});
 
-const ASKED: Record<Exclude<QuestionKind, 'turn'>, string> = {
-  accept: 'to accept or decline',
-  seat: 'to choose a player',
-  receiver: 'to choose who gets the cards',
-  slot: 'to pick a card in play',
-  card: 'to pick a card',
-  play: 'to play a card',
-};
+const cardOr = (card: string | undefined, names: Names): Text =>
+  card === undefined ? say('ninjitsu.aCard') : say('ninjitsu.theCard', { card: names.card(card) });
 
-const cardOr = (card: string | undefined, names: Names): string =>
-  card === undefined ? 'a card' : names.card(card);
+const sourceOf = (of: number | null, names: Names): Text =>
+  of === null ? say('ninjitsu.fromDiscards') : say('ninjitsu.fromHand', { player: names.seat(of) });
 
-const shown = (cards: string[] | undefined, names: Names): string =>
-  cards === undefined ? '' : `: ${listed(cards.map((card) => names.card(card)))}`;
+const pickerOf = (seat: number | null, names: Names): Text => (seat === null ? say('ninjitsu.chance') : names.seat(seat));
 
-const source = (of: number | null, names: Names): string =>
-  of === null ? 'the discards' : `${names.seat(of)}'s hand`;
+function moved({ slot, as, card }: MovedCard, names: Names): Text {
+  if (card === undefined) return say('ninjitsu.movedSecret', { slot });
+  return say('ninjitsu.movedCard', { kind: say('ninjitsu.liesAs', { as }), card: names.card(card) });
+}
 
-const picker = (seat: number | null, names: Names): string => (seat === null ? 'Chance' : names.seat(seat));
-
-function moved({ slot, as, card }: MovedCard, names: Names): string {
-  return card === undefined ? `the secret in slot ${slot}` : `the ${as} ${names.card(card)}`;
+function peeked(zone: 'hand' | 'secrets', { seat, of, cards }: { seat: number; of: number; cards?: string[] }, names: Names): Text {
+  const look = { player: names.seat(seat), owner: names.seat(of), zone };
+  return cards ? say('ninjitsu.peekedShown', { ...look, cards: cards.map((card) => names.card(card)) }) : say('ninjitsu.peeked', look);
 }
 
 const SENTENCES: Sentences = {
-  DeckShuffled: ({ size }) => `The deck of ${size} cards is shuffled.`,
+  DeckShuffled: ({ size }) => say('ninjitsu.shuffled', { size }),
   CardsDealt: ({ seat, count, cards }, names) =>
-    `${names.seat(seat)} is dealt ${count} cards${shown(cards, names)}.`,
-  FirstSeatDrawn: ({ seat }, names) => `${names.seat(seat)} is drawn to go first.`,
-  TurnStarted: ({ seat, turn }, names) => `Turn ${turn}: ${names.seat(seat)} is to play.`,
-  TurnSkipped: ({ seat, turn }, names) => `Turn ${turn}: ${names.seat(seat)} loses this turn.`,
-  VictoryClaimed: ({ seat, upheld }, names) =>
-    `${names.seat(seat)} claims victory, ${upheld ? 'and has the points' : 'but falls short'}.`,
-  TargetReached: ({ seat, score, target }, names) =>
-    `${names.seat(seat)} starts the turn with ${counted(score, 'point')}, and needs ${target}.`,
-  SeatWithdrew: ({ seat }, names) => `${names.seat(seat)} gives up all cards.`,
-  CardDrawn: ({ seat, card }, names) => `${names.seat(seat)} draws ${cardOr(card, names)}.`,
-  DeckReshuffled: ({ size }) => `The discards are shuffled into a new deck of ${counted(size, 'card')}.`,
-  DrawFellShort: ({ seat, missing }, names) =>
-    `There is nothing left to draw, so ${names.seat(seat)} goes ${some(missing, 'card')} short.`,
-  ActionPlayed: ({ seat, card }, names) => `${names.seat(seat)} plays ${names.card(card)} as an action.`,
-  TreasurePlayed: ({ seat, card }, names) => `${names.seat(seat)} plays ${names.card(card)} as a treasure.`,
-  SecretPlayed: ({ seat, slot, card }, names) =>
-    `${names.seat(seat)} plays ${cardOr(card, names)} as a secret, in slot ${slot}.`,
-  PermanentPlayed: ({ seat, card }, names) => `${names.seat(seat)} plays ${names.card(card)} as a permanent.`,
-  SecretStolen: ({ seat, victim, slot, card }, names) =>
-    `${names.seat(seat)} steals ${names.seat(victim)}'s secret in slot ${slot}: it is ${names.card(card)}.`,
-  CardStolen: ({ seat, victim, card, as }, names) =>
-    `${names.seat(seat)} steals ${names.seat(victim)}'s ${as} ${names.card(card)}.`,
-  SecretRevealed: ({ seat, slot, card }, names) =>
-    `${names.seat(seat)}'s secret in slot ${slot} is turned up: it is ${names.card(card)}.`,
-  TreasureHidden: ({ seat, slot, card }, names) =>
-    `${names.seat(seat)}'s ${names.card(card)} is turned down, and is now the secret in slot ${slot}.`,
-  CardDiscarded: ({ seat, card, from }, names) =>
-    from === 'turned-up'
-      ? `${names.card(card)} has no points, and is discarded.`
-      : `${names.card(card)} is discarded from ${names.seat(seat)}'s ${from}.`,
-  CardMoved: (data, names) =>
-    `${names.seat(data.to)} gets ${moved(data.moved, names)} from ${names.seat(data.from)}.`,
+    cards
+      ? say('ninjitsu.dealtShown', { player: names.seat(seat), count, cards: cards.map((card) => names.card(card)) })
+      : say('ninjitsu.dealt', { player: names.seat(seat), count }),
+  FirstSeatDrawn: ({ seat }, names) => say('ninjitsu.firstSeat', { player: names.seat(seat) }),
+  TurnStarted: ({ seat, turn }, names) => say('ninjitsu.turn', { turn, player: names.seat(seat) }),
+  TurnSkipped: ({ seat, turn }, names) => say('ninjitsu.turnSkipped', { turn, player: names.seat(seat) }),
+  VictoryClaimed: ({ seat, upheld }, names) => say('ninjitsu.claimed', { player: names.seat(seat), upheld }),
+  TargetReached: ({ seat, score, target }, names) => say('ninjitsu.targetReached', { player: names.seat(seat), score, target }),
+  SeatWithdrew: ({ seat }, names) => say('ninjitsu.withdrew', { player: names.seat(seat) }),
+  CardDrawn: ({ seat, card }, names) => say('ninjitsu.drawn', { player: names.seat(seat), card: cardOr(card, names) }),
+  DeckReshuffled: ({ size }) => say('ninjitsu.reshuffled', { size }),
+  DrawFellShort: ({ seat, missing }, names) => say('ninjitsu.fellShort', { player: names.seat(seat), missing }),
+  ActionPlayed: (data, names) => say('ninjitsu.played', { ...playerAndCard(data, names), as: 'action' }),
+  TreasurePlayed: (data, names) => say('ninjitsu.played', { ...playerAndCard(data, names), as: 'treasure' }),
+  PermanentPlayed: (data, names) => say('ninjitsu.played', { ...playerAndCard(data, names), as: 'permanent' }),
+  SecretPlayed: ({ seat, slot, card }, names) => say('ninjitsu.secretPlayed', { player: names.seat(seat), card: cardOr(card, names), slot }),
+  SecretStolen: (data, names) => say('ninjitsu.secretStolen', { ...playerAndCard(data, names), victim: names.seat(data.victim), slot: data.slot }),
+  CardStolen: (data, names) =>
+    say('ninjitsu.stolen', { ...playerAndCard(data, names), victim: names.seat(data.victim), kind: say('ninjitsu.liesAs', { as: data.as }) }),
+  SecretRevealed: (data, names) => say('ninjitsu.revealed', { ...playerAndCard(data, names), slot: data.slot }),
+  TreasureHidden: (data, names) => say('ninjitsu.hidden', { ...playerAndCard(data, names), slot: data.slot }),
+  CardDiscarded: (data, names) =>
+    data.from === 'turned-up'
+      ? say('ninjitsu.pointless', { card: names.card(data.card) })
+      : say('ninjitsu.discarded', { ...playerAndCard(data, names), from: data.from }),
+  CardMoved: (data, names) => say('ninjitsu.moved', { player: names.seat(data.to), moved: moved(data.moved, names), giver: names.seat(data.from) }),
   CardsSwapped: ({ seat, other, given, received }, names) =>
-    `${names.seat(seat)} gives ${names.seat(other)} ${moved(given, names)} in exchange for ${moved(received, names)}.`,
-  CardTaken: ({ from, to, card }, names) =>
-    `${names.seat(to)} takes ${cardOr(card, names)} from ${source(from, names)}.`,
-  SecretsPeeked: ({ seat, of, cards }, names) =>
-    `${names.seat(seat)} looks at ${names.seat(of)}'s secrets${shown(cards, names)}.`,
-  HandPeeked: ({ seat, of, cards }, names) =>
-    `${names.seat(seat)} looks at ${source(of, names)}${shown(cards, names)}.`,
-  SkipImposed: ({ seat }, names) => `${names.seat(seat)} will lose a turn.`,
-  TrapTriggered: ({ seat, card }, names) =>
-    `${names.card(card)} is a trap, and ${names.seat(seat)} has sprung it!`,
-  TrapAvoided: ({ seat, card, reason }, names) =>
-    `${names.card(card)} is a trap, but ${
-      reason === 'trap-proof'
-        ? `${names.seat(seat)} is proof against traps`
-        : 'it has already fired this turn'
-    }.`,
-  StepStarted: ({ card, verb, seats }, names) =>
-    `${names.card(card)} calls for ${DOING[verb]}${seats.length === 0 ? ', but that cannot be done' : ''}.`,
-  ChoiceAsked: ({ seat, card, kind }, names) =>
-    `${names.card(card)} asks ${names.seat(seat)} ${ASKED[kind]}.`,
-  StepAccepted: ({ seat }, names) => `${names.seat(seat)} accepts.`,
-  StepDeclined: ({ seat }, names) => `${names.seat(seat)} declines.`,
-  SeatChosen: ({ seat, chosen }, names) => `${names.seat(seat)} chooses ${names.seat(chosen)}.`,
-  ReceiverChosen: ({ seat, chosen }, names) =>
-    `${names.seat(seat)} chooses ${names.seat(chosen)} to get the cards.`,
-  SlotPicked: ({ seat, of, slot }, names) =>
-    `${picker(seat, names)} picks ${names.seat(of)}'s card in slot ${slot}.`,
+    say('ninjitsu.swapped', { player: names.seat(seat), other: names.seat(other), given: moved(given, names), received: moved(received, names) }),
+  CardTaken: ({ from, to, card }, names) => say('ninjitsu.taken', { player: names.seat(to), card: cardOr(card, names), source: sourceOf(from, names) }),
+  SecretsPeeked: (data, names) => peeked('secrets', data, names),
+  HandPeeked: (data, names) => peeked('hand', data, names),
+  SkipImposed: ({ seat }, names) => say('ninjitsu.skipImposed', { player: names.seat(seat) }),
+  TrapTriggered: (data, names) => say('ninjitsu.trapSprung', playerAndCard(data, names)),
+  TrapAvoided: (data, names) =>
+    data.reason === 'trap-proof' ? say('ninjitsu.trapProof', playerAndCard(data, names)) : say('ninjitsu.trapSpent', { card: names.card(data.card) }),
+  StepStarted: ({ card, verb, seats }, names) => say('ninjitsu.stepStarted', { card: names.card(card), verb, possible: seats.length > 0 }),
+  ChoiceAsked: (data, names) => say('ninjitsu.asked', { ...playerAndCard(data, names), kind: data.kind }),
+  StepAccepted: ({ seat }, names) => say('ninjitsu.accepted', { player: names.seat(seat) }),
+  StepDeclined: ({ seat }, names) => say('ninjitsu.declined', { player: names.seat(seat) }),
+  SeatChosen: ({ seat, chosen }, names) => say('ninjitsu.seatChosen', { player: names.seat(seat), chosen: names.seat(chosen) }),
+  ReceiverChosen: ({ seat, chosen }, names) => say('ninjitsu.receiverChosen', { player: names.seat(seat), chosen: names.seat(chosen) }),
+  SlotPicked: ({ seat, of, slot }, names) => say('ninjitsu.slotPicked', { picker: pickerOf(seat, names), owner: names.seat(of), slot }),
   CardPicked: ({ seat, of, card }, names) =>
-    `${picker(seat, names)} picks ${cardOr(card, names)} from ${source(of, names)}.`,
-  EffectEnded: ({ card, discarded, reason }, names) => {
-    const how = {
-      done: 'is over',
-      'step-limit': `is cut short by the limit of ${MAX_STEPS_PER_TURN} steps a turn`,
-      'seat-left': 'ends because its player has left',
-    }[reason];
-    return `The effect of ${names.card(card)} ${how}${discarded ? ', and the card is discarded' : ''}.`;
-  },
+    say('ninjitsu.cardPicked', { picker: pickerOf(seat, names), card: cardOr(card, names), source: sourceOf(of, names) }),
+  EffectEnded: ({ card, discarded, reason }, names) =>
+    say('ninjitsu.effectEnded', { card: names.card(card), reason: reason === 'step-limit' ? 'limit' : reason, limit: MAX_STEPS_PER_TURN, discarded }),
 };
 
-export function narrate({ type, data }: SeenEvent, names: Names): string {
-  const sentence = SENTENCES[type] as (data: SeenEvent['data'], names: Names) => string;
+export function narrate({ type, data }: SeenEvent, names: Names): Text {
+  const sentence = SENTENCES[type] as (data: SeenEvent['data'], names: Names) => Text;
   return sentence(data, names);
 }

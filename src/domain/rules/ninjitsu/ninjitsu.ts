@@ -1,3 +1,5 @@
+import { say } from '../../messages/message.js';
+import { SILENT } from '../../messages/speech.js';
 import { at } from '../lists.js';
 import type { Ruleset } from '../ruleset.js';
 import { MAX_SEATS } from '../schema.js';
@@ -6,6 +8,7 @@ import { scores } from './collection.js';
 import { decide } from './decide.js';
 import { cardDefinitions, cardSchema } from './decks/cards.js';
 import { deckSchema } from './decks/refusals.js';
+import { cardName } from './decks/shipped-names.js';
 import { shippedDecks } from './decks/shipped/index.js';
 import { eventSchemas } from './events.js';
 import { evolve } from './evolve.js';
@@ -28,10 +31,9 @@ import { view } from './view.js';
 export const ninjitsu: Ruleset<Ninjitsu> = {
   id: 'ninjitsu',
   version: 1,
-  name: 'Ninjitsu',
+  name: say('ninjitsu.name'),
   designers: 'Peter C. Hayward and Kelly Jo',
-  summary:
-    'Collect treasures and secrets, steal from the others if you dare their traps, and start a turn with 21.',
+  summary: say('ninjitsu.summary'),
   seats: { min: 2, max: MAX_SEATS },
   schemas: {
     options: optionsSchema,
@@ -45,8 +47,8 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   facts,
 
   faults,
-  cards: ({ decks }) => decks.flatMap(cardDefinitions),
-  cardNames: ({ decks }) => decks.flatMap(({ cards }) => cards),
+  cards: ({ decks }, speech = SILENT) => decks.flatMap((deck) => cardDefinitions(deck, speech)),
+  cardNames: ({ decks }) => new Map(decks.flatMap(({ cards }) => cards.map((card) => [card.id, cardName(card)]))),
 
   initial,
   evolve,

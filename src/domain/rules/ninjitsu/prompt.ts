@@ -1,7 +1,7 @@
+import { say, type Text } from '../../messages/message.js';
 import type { Names, Prompt } from '../ruleset.js';
 import { drawSizeOf } from './collection.js';
 import type { Step } from './decks/compile.js';
-import type { Verb } from './decks/schema.js';
 import { nounOf, stepText } from './decks/step-text.js';
 import type { ChooseMove, NinjitsuMove } from './moves.js';
 import {
@@ -14,83 +14,90 @@ import {
   type Question,
   type State,
 } from './state.js';
-import { capitalised } from './words.js';
 
-const PURPOSE: Partial<Record<Verb, string>> = {
-  steal: 'to be stolen',
-  move: 'to be moved',
-  swap: 'to swap',
-  discard: 'to discard',
-  reveal: 'to turn up',
-  hide: 'to turn down',
-  take: 'to be taken',
-};
-
-const progress = (done: number, count: number): string => (count > 1 ? ` (${done + 1} of ${count})` : '');
-
-function pickText({ seat, kind, of }: Question, effect: Effect, step: Step, names: Names): string {
-  const owner = of === null ? null : of === seat ? 'your' : `${names.seat(of)}'s`;
-  const place = owner === null ? 'the discards' : `${owner} ${kind === 'card' ? 'hand' : 'collection'}`;
-  const gains = step.to === 'you' ? seat === effect.seat : step.to === 'victim' && seat === effect.victim;
-  const purpose =
-    gains && (step.verb === 'steal' || step.verb === 'take') ? `to ${step.verb}` : PURPOSE[step.verb];
-  return `Choose a ${nounOf(step)} from ${place} ${purpose ?? ''}${progress(effect.picked.length, step.count)}`;
+function counted(prompt: Text, done: number, count: number): Text {
+  return count > 1 ? say('ninjitsu.prompt.counted', { prompt, number: done + 1, count }) : prompt;
 }
 
-function effectText(state: State, question: Question, names: Names): string {
+function sourceOf({ seat, kind, of }: Question, names: Names): Text {
+  if (of === null) return say('ninjitsu.fromDiscards');
+  if (of === seat) return say('ninjitsu.fromOwn', { zone: kind === 'card' ? 'hand' : 'collection' });
+  return say(kind === 'card' ? 'ninjitsu.fromHand' : 'ninjitsu.fromCollection', { player: names.seat(of) });
+}
+
+/** A seat that picks a card for another to get is told that it is to be stolen or taken. */
+function purposeOf({ seat }: Question, effect: Effect, { verb, to }: Step): string {
+  const gains = to === 'you' ? seat === effect.seat : to === 'victim' && seat === effect.victim;
+  if (gains) return verb;
+  return verb === 'steal' ? 'stolen' : verb === 'take' ? 'taken' : verb;
+}
+
+function effectText(state: State, question: Question, names: Names): Text {
   const effect = innermost(state);
-  const step = stepOf(state, effect);
+  const [card, step] = [names.card(effect.card), stepOf(state, effect)];
   switch (question.kind) {
     case 'accept':
-      return `${stepText(step)} Will you?`;
+      return say('ninjitsu.prompt.accept', { card, step: stepText(step) });
     case 'seat':
-      return `${stepText({ ...step, may: false })} Choose the player`;
+      return say('ninjitsu.prompt.seat', { card, step: stepText({ ...step, may: false }) });
     case 'receiver':
-      return `${stepText({ ...step, may: false })} Choose the opponent`;
+      return say('ninjitsu.prompt.receiver', { card, step: stepText({ ...step, may: false }) });
     case 'play':
-      return `Play a card from your hand${progress(effect.played, step.count)}`;
-    default:
-      return pickText(question, effect, step, names);
+      return counted(say('ninjitsu.prompt.play', { card }), effect.played, step.count);
+    default: {
+      const [source, purpose] = [sourceOf(question, names), purposeOf(question, effect, step)];
+      const pick = say('ninjitsu.prompt.pick', { card, noun: nounOf(step), source, purpose });
+      return counted(pick, effect.picked.length, step.count);
+    }
   }
 }
 
 export function prompt(state: State, _seat: number, names: Names): Prompt {
   const { question } = state;
   if (question === null || question.kind === 'turn') {
-    const last = state.victory === 'claim' ? ', steal a secret or claim victory' : ' or steal a secret';
-    return { text: `Your turn: draw, play a card${last}`, card: null };
+    return { text: say('ninjitsu.prompt.turn', { canClaim: state.victory === 'claim' }), card: null };
   }
-  const { card } = innermost(state);
-  return { text: `${names.card(card)}: ${effectText(state, question, names)}`, card };
+  return { text: effectText(state, question, names), card: innermost(state).card };
 }
 
-function slotText(state: State, seat: number, slot: number, names: Names): string {
+function slotLabel(verb: 'steal' | 'choose', state: State, seat: number, slot: number, names: Names): Text {
   const holder = holderOf(state, slot);
   const placed = placedAt(state, holder, slot);
-  const name = hasSeen(placed, seat) ? ` ${names.card(placed.card)}` : '';
-  return `${holder === seat ? 'your' : `${names.seat(holder)}'s`} ${placed.as}${name} in slot ${slot}`;
+  const seen = hasSeen(placed, seat);
+  return say('ninjitsu.move.slot', {
+    verb,
+    own: holder === seat,
+    owner: names.seat(holder),
+    kind: say('ninjitsu.liesAs', { as: placed.as }),
+    seen,
+    // A message's parameters are shown too, so an unseen card must not be among them.
+    card: seen ? names.card(placed.card) : '',
+    slot,
+  });
 }
 
-function choiceText(state: State, seat: number, move: ChooseMove, names: Names): string {
-  if (move.slot !== undefined) return slotText(state, seat, move.slot, names);
-  if (move.card !== undefined) return names.card(move.card);
-  return move.seat === undefined || move.seat === seat ? 'yourself' : names.seat(move.seat);
+function choiceLabel(state: State, seat: number, move: ChooseMove, names: Names): Text {
+  if (move.slot !== undefined) return slotLabel('choose', state, seat, move.slot, names);
+  if (move.card !== undefined) return say('ninjitsu.move.choose', { choice: names.card(move.card) });
+  if (move.seat === undefined || move.seat === seat) return say('ninjitsu.move.chooseYourself');
+  return say('ninjitsu.move.choose', { choice: names.seat(move.seat) });
 }
 
-export function label(state: State, seat: number, move: NinjitsuMove, names: Names): string {
+export function label(state: State, seat: number, move: NinjitsuMove, names: Names): Text {
   switch (move.type) {
     case 'draw':
-      return `Draw ${drawSizeOf(state, seat)} cards`;
+      return say('ninjitsu.move.draw', { count: drawSizeOf(state, seat) });
     case 'play':
-      return `Play ${names.card(move.card)} as ${move.as === 'action' ? 'an' : 'a'} ${move.as}`;
+      return say('ninjitsu.move.play', { card: names.card(move.card), as: move.as });
     case 'steal':
-      return `Steal ${slotText(state, seat, move.slot, names)}`;
+      return slotLabel('steal', state, seat, move.slot, names);
     case 'claim':
-      return 'Claim victory';
+      return say('ninjitsu.move.claim');
     case 'choose':
-      return `Choose ${choiceText(state, seat, move, names)}`;
+      return choiceLabel(state, seat, move, names);
     case 'accept':
+      return say('ninjitsu.move.accept');
     case 'decline':
-      return capitalised(move.type);
+      return say('ninjitsu.move.decline');
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { messageField } from '../../messages/shown-message.js';
 import { seatSchema } from '../schema.js';
 import { liesAsSchema, questionKindSchema, slotSchema } from './events.js';
 import { victorySchema } from './options.js';
@@ -36,6 +37,7 @@ const stepProgressSchema = z
   .object({
     index: count.describe("The step's index in the ability."),
     text: z.string().describe('What the step says.'),
+    ...messageField,
     seats: z.array(seatSchema).describe('The seats that it has yet to finish with, or to choose among.'),
     accepted: z.boolean().describe('It could be declined, and was accepted.'),
     receiver: seatSchema.nullable().describe('The seat that was chosen to get its cards.'),

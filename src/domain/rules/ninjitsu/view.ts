@@ -1,3 +1,4 @@
+import { SILENT, type Speech } from '../../messages/speech.js';
 import type { Viewer } from '../ruleset.js';
 import { bonusOf, drawSizeOf, isProtected, isTrapProof, scoreOf, targetOf, worthOf } from './collection.js';
 import { stepText } from './decks/step-text.js';
@@ -56,12 +57,12 @@ function viewSeat(
   };
 }
 
-function viewEffect(state: State, effect: Effect): EffectTable {
+function viewEffect(state: State, effect: Effect, speech: Speech): EffectTable {
   const { card, ability, seat, victim, holdsCard, step: index, accepted, receiver, pending, played } = effect;
   if (index < 0) return { card, ability, seat, victim, holdsCard, step: null };
-  const text = stepText(stepOf(state, effect));
+  const told = speech.told(stepText(stepOf(state, effect)));
   const seats = seatsToReach(state, effect);
-  const step = { index, text, seats, accepted, receiver, pending: pending?.slice() ?? null, played };
+  const step = { index, ...told, seats, accepted, receiver, pending: pending?.slice() ?? null, played };
   return { card, ability, seat, victim, holdsCard, step };
 }
 
@@ -79,7 +80,7 @@ function viewPicking(state: State, { kind, of }: Question, viewer: Viewer): Pick
   };
 }
 
-export function view(state: State, viewer: Viewer): Table {
+export function view(state: State, viewer: Viewer, speech = SILENT): Table {
   const { question } = state;
   return {
     ruleset: 'ninjitsu',
@@ -91,7 +92,7 @@ export function view(state: State, viewer: Viewer): Table {
     discards: state.discards.slice(),
     turnedUp: state.turnedUp,
     seats: state.seats.map((seat, index) => viewSeat(state, seat, index, viewer)),
-    effects: state.effects.map((effect) => viewEffect(state, effect)),
+    effects: state.effects.map((effect) => viewEffect(state, effect, speech)),
     question: question && {
       seat: question.seat,
       kind: question.kind,

@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { capitalised, counted } from '../words.js';
+import { joined, say, type Text } from '../../../messages/message.js';
+import { messageField } from '../../../messages/shown-message.js';
+import type { Speech } from '../../../messages/speech.js';
 import { compileCard, type Card } from './compile.js';
 import { deckCardSchema, type Deck, type Key, type Ongoing, type Per } from './schema.js';
+import { cardName, deckName } from './shipped-names.js';
 import { stepText } from './step-text.js';
 
 const ABILITIES = ['action', 'trap', 'key', 'chest', 'permanent'] as const;
@@ -10,6 +13,7 @@ const abilitySchema = z
   .object({
     kind: z.enum(ABILITIES).describe('Which ability this is.'),
     text: z.string().describe('What it does. In a trap, "you" is the thief.'),
+    ...messageField,
   })
   .meta({ id: 'NinjitsuAbility' });
 
@@ -20,39 +24,29 @@ export const cardSchema = z.object({
   deck: z.string().describe('The name of the deck that it comes from.'),
   guest: z.boolean().describe("Whether it is a sister game's card."),
   text: z.string().describe('Its points and all its abilities, in words.'),
+  ...messageField,
   abilities: z.array(abilitySchema).describe('Each ability in words.'),
 });
 
 export type CardDefinition = z.infer<typeof cardSchema>;
 
-const EACH: Record<Per, string> = {
-  'your-secrets': 'each of your secrets',
-  'your-treasures': 'each of your treasures',
-  'your-permanents': 'each of your permanents',
-  'your-hand': 'each card in your hand',
-  'opponents-secrets': "each of your opponents' secrets",
-};
+const eachOf = (per: Per): Text => say('ability.each', { per: per.replace(/^your-/, '') });
 
-function keyText({ base, plus, per }: Key): string {
-  const change = `${plus < 0 ? 'minus' : 'plus'} ${Math.abs(plus)}`;
-  const itself = per === 'your-secrets' ? ', this one included' : '';
-  return `As a secret, this is worth ${counted(base, 'point')}, ${change} for ${EACH[per]}${itself}.`;
+function keyText({ base, plus, per }: Key): Text {
+  return say('ability.key', { base, less: plus < 0, change: Math.abs(plus), each: eachOf(per), itself: per === 'your-secrets' });
 }
 
-function ongoingText({ extraDraw, bonus, per, target, protects }: Ongoing): string {
-  if (extraDraw !== undefined) return `When you draw as your turn, draw ${counted(extraDraw, 'more card')}.`;
+function ongoingText({ extraDraw, bonus, per, target, protects }: Ongoing): Text {
+  if (extraDraw !== undefined) return say('ability.extraDraw', { count: extraDraw });
   if (bonus !== undefined) {
-    const points = bonus < 0 ? `Lose ${counted(-bonus, 'point')}` : `Score ${counted(bonus, 'more point')}`;
-    return per === undefined ? `${points}.` : `${points} for ${EACH[per]}.`;
+    const each = per ? eachOf(per) : '';
+    return say('ability.bonus', { less: bonus < 0, points: Math.abs(bonus), counted: per !== undefined, each });
   }
-  if (target !== undefined) {
-    return `You need ${counted(Math.abs(target), 'point')} ${target < 0 ? 'less' : 'more'} to win.`;
-  }
-  if (protects !== undefined) return `Your ${protects}s cannot be stolen, discarded, moved or swapped.`;
-  return 'Traps that you steal do not fire.';
+  if (target !== undefined) return say('ability.target', { points: Math.abs(target), less: target < 0 });
+  return protects ? say('ability.protects', { kind: protects }) : say('ability.trapProof');
 }
 
-function abilitiesOf(card: Card): CardDefinition['abilities'] {
+function abilitiesOf(card: Card): { kind: (typeof ABILITIES)[number]; text: Text }[] {
   const sentences = {
     action: card.action.map(stepText),
     trap: card.trap.map(stepText),
@@ -60,21 +54,26 @@ function abilitiesOf(card: Card): CardDefinition['abilities'] {
     chest: card.chest.map(ongoingText),
     permanent: card.permanent.map(ongoingText),
   };
-  return ABILITIES.map((kind) => ({ kind, text: sentences[kind].join(' ') })).filter(
-    ({ text }) => text !== '',
-  );
+  return ABILITIES.filter((kind) => sentences[kind].length > 0).map((kind) => ({ kind, text: joined('text.sentences', sentences[kind]) }));
 }
 
 /** The deck's cards, with text made from their abilities so that the two cannot disagree. */
-export function cardDefinitions({ name, guest = false, cards }: Deck): CardDefinition[] {
-  return cards.map((card) => {
-    const abilities = abilitiesOf(compileCard(card, guest));
-    const text = [
-      card.points === undefined ? 'No points.' : `${counted(card.points, 'point')}.`,
-      ...abilities.map(
-        ({ kind, text }) => `${kind === 'trap' ? 'Trap, for the thief' : capitalised(kind)}: ${text}`,
-      ),
-    ].join(' ');
-    return { ruleset: 'ninjitsu', ...card, copies: card.copies ?? 1, deck: name, guest, text, abilities };
+export function cardDefinitions(deck: Deck, speech: Speech): CardDefinition[] {
+  const { guest = false } = deck;
+  return deck.cards.map((card) => {
+    const [name, abilities] = [cardName(card), abilitiesOf(compileCard(card, guest))];
+    const points = card.points === undefined ? say('ability.noPoints') : say('ability.points', { points: card.points });
+    const text = joined('text.sentences', [points, ...abilities.map((ability) => say('ability.headed', ability))]);
+    return {
+      ruleset: 'ninjitsu',
+      ...card,
+      name: speech.text(name),
+      ...(name !== card.name && card.rank === 'wild' && { rank: speech.text(say('rank.wild')) }),
+      copies: card.copies ?? 1,
+      deck: speech.text(deckName(deck)),
+      guest,
+      ...speech.told(text),
+      abilities: abilities.map((ability) => ({ kind: ability.kind, ...speech.told(ability.text) })),
+    };
   });
 }

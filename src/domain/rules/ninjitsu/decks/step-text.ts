@@ -1,97 +1,73 @@
-import { capitalised, counted, some } from '../words.js';
+import { say, type Text } from '../../../messages/message.js';
 import { ALL, type Step } from './compile.js';
-import type { Picker, Whose } from './schema.js';
-
-/** Who does what. The verb is in its plain form. */
-type Clause = [subject: Whose, verb: string, rest: string];
-
-const WHO: Record<Whose, string> = {
-  you: 'you',
-  victim: 'the victim',
-  opponent: 'an opponent',
-  anyone: 'any player',
-  opponents: 'each opponent',
-  everyone: 'each player',
-};
-
-const SUBJECT: Record<Whose, string> = {
-  ...WHO,
-  opponent: 'an opponent of your choice',
-  anyone: 'a player of your choice',
-};
-
-const PICKED: Record<Picker, string> = {
-  you: 'picked by you',
-  owner: 'picked by the owner',
-  victim: 'picked by the victim',
-  chance: 'picked at random',
-};
-
-const whose = (seat: Whose): string => (seat === 'you' ? 'your' : `${WHO[seat]}'s`);
+import type { Whose } from './schema.js';
 
 /** What one of the step's cards is called. */
-export function nounOf({ cards }: Step): string {
+export function nounOf({ cards }: Step): 'secret' | 'treasure' | 'permanent' | 'card' {
   return cards === 'secret' || cards === 'treasure' || cards === 'permanent' ? cards : 'card';
 }
 
-function cardsOf(step: Step): string {
-  const noun = step.guest && step.cards === 'collection' ? 'face-up card' : nounOf(step);
-  const limit = step.atMost === null ? '' : ` of at most ${counted(step.atMost, 'point')}`;
-  return (step.count === ALL ? `all ${noun}s` : some(step.count, noun)) + limit;
+function cardsOf(step: Step): Text {
+  const { count, atMost } = step;
+  const noun = step.guest && step.cards === 'collection' ? 'faceUp' : nounOf(step);
+  const cards = count === ALL ? say('step.allCards', { noun }) : say(`step.cards.${noun}`, { count });
+  return atMost === null ? cards : say('step.atMost', { cards, points: atMost });
 }
 
-function placeOf(step: Step): string {
-  if (step.cards === 'discards') return 'the discards';
-  return `${whose(step.of)} ${step.cards === 'hand' ? 'hand' : 'collection'}`;
+const ownerOf = (who: Whose): Text => say('step.owner', { who });
+
+function placeOf({ cards, of }: Step): Text {
+  if (cards === 'discards') return say('step.discards');
+  return say('step.place', { own: of === 'you', owner: ownerOf(of), zone: cards === 'hand' ? 'hand' : 'collection' });
 }
 
-/** Says who picks, unless it is you and you are also the one who acts. */
-function pickerOf(step: Step, subject: Whose): string {
-  if (step.count === ALL) return '';
+/** Who picks, unless it is you and you are also the one who acts. */
+function pickerOf(step: Step, actor: Whose): string {
+  if (step.count === ALL) return 'unsaid';
   const by = step.by === 'owner' && (step.of === 'you' || step.of === 'victim') ? step.of : step.by;
   if (step.cards === 'hand' && by !== 'owner' && by !== 'chance' && by !== step.of) {
     const seesOwn = step.of === 'anyone' || step.of === 'everyone' || (by === 'victim' && step.of !== 'you');
-    return `, ${PICKED.chance}${seesOwn ? ` (${by === 'you' ? 'you pick your' : 'the victim picks their'} own)` : ''}`;
+    if (!seesOwn) return 'chance';
+    return by === 'you' ? 'chanceButYou' : 'chanceButVictim';
   }
-  return by === 'you' && subject === 'you' ? '' : `, ${PICKED[by]}`;
+  return by === 'you' && actor === 'you' ? 'unsaid' : by;
 }
 
-function clauseOf(step: Step): Clause {
-  const cards = cardsOf(step);
-  const place = placeOf(step);
-  const picked = pickerOf(step, 'you');
-  switch (step.verb) {
-    case 'draw':
-      return [step.of, 'draw', cards];
-    case 'play':
-      return ['you', 'play', `${cards} from your hand`];
-    case 'skip':
-      return [step.of, 'lose', `${step.of === 'you' ? 'your' : 'their'} next turn`];
-    case 'steal':
-    case 'take':
-      return [step.to, step.verb, `${cards} from ${place}${pickerOf(step, step.to)}`];
-    case 'move':
-      return [
-        'you',
-        'move',
-        `${cards} from ${place} to ${step.to === 'you' ? 'yours' : whose(step.to)}${picked}`,
-      ];
-    case 'swap':
-      return ['you', 'swap', `${cards} in your collection for ${cards} in ${whose(step.of)}`];
-    case 'discard':
-      return ['you', 'discard', `${cards} from ${place}${picked}`];
-    case 'reveal':
-      return ['you', 'turn', `${cards} in ${place} face up${picked}`];
-    case 'hide':
-      return ['you', 'turn', `${cards} in ${place} face down${picked}`];
-    case 'peek':
-      return ['you', 'look', `at ${whose(step.of)} ${step.cards === 'hand' ? 'hand' : 'secrets'}`];
-  }
+function picking(step: Step, actor: Whose): { cards: Text; place: Text; picked: Text } {
+  return { cards: cardsOf(step), place: placeOf(step), picked: say('step.picked', { by: pickerOf(step, actor) }) };
+}
+
+/** For the verbs that another seat can carry out. */
+function acting({ may }: Step, who: Whose): { mood: string; seat: Text } {
+  if (who === 'you') return { mood: may ? 'may' : 'must', seat: '' };
+  return may ? { mood: 'mayMake', seat: say('step.made', { who }) } : { mood: 'does', seat: say('step.subject', { who }) };
 }
 
 /** One sentence, addressed to whoever carries the step out. */
-export function stepText(step: Step): string {
-  const [subject, verb, rest] = clauseOf(step);
-  if (step.may) return `You may ${subject === 'you' ? '' : `make ${SUBJECT[subject]} `}${verb} ${rest}.`;
-  return capitalised(subject === 'you' ? `${verb} ${rest}.` : `${SUBJECT[subject]} ${verb}s ${rest}.`);
+export function stepText(step: Step): Text {
+  const { may, of, to } = step;
+  switch (step.verb) {
+    case 'draw':
+      return say('step.draw', { ...acting(step, of), cards: cardsOf(step) });
+    case 'skip':
+      return say('step.skip', acting(step, of));
+    case 'steal':
+      return say('step.steal', { ...acting(step, to), ...picking(step, to) });
+    case 'take':
+      return say('step.take', { ...acting(step, to), ...picking(step, to) });
+    case 'play':
+      return say('step.play', { may, cards: cardsOf(step) });
+    case 'move':
+      return say('step.move', { may, ...picking(step, 'you'), toYou: to === 'you', receiver: ownerOf(to) });
+    case 'swap':
+      return say('step.swap', { may, cards: cardsOf(step), owner: ownerOf(of) });
+    case 'discard':
+      return say('step.discard', { may, ...picking(step, 'you') });
+    case 'reveal':
+      return say('step.reveal', { may, ...picking(step, 'you') });
+    case 'hide':
+      return say('step.hide', { may, ...picking(step, 'you') });
+    case 'peek':
+      return say('step.peek', { may, owner: ownerOf(of), zone: step.cards === 'hand' ? 'hand' : 'secrets' });
+  }
 }
