@@ -12,6 +12,7 @@ export const LAYERS = {
     'rematches',
     'streams',
     'replays',
+    'apps',
     'notices',
     'accounts',
     'backups',

@@ -12,6 +12,7 @@ import { PublicUrl } from '../infra/platform/public-url.js';
 import { SETTINGS, type Settings } from '../infra/platform/settings.js';
 import { UptimeModule } from '../infra/uptime/uptime.module.js';
 import { AccountsModule } from '../modules/accounts/accounts.module.js';
+import { AppsModule } from '../modules/apps/apps.module.js';
 import { BackupsModule } from '../modules/backups/backups.module.js';
 import { BotsModule } from '../modules/bots/bots.module.js';
 import { ChatModule } from '../modules/chat/chat.module.js';
@@ -54,6 +55,7 @@ export interface Surroundings {
     ReplaysModule,
     DecksModule,
     AccountsModule,
+    AppsModule,
     NoticesModule,
     LimitsModule,
     SocketModule,

@@ -15,6 +15,7 @@ import { DtoPipe } from '../infra/http/validation.js';
 import { Background } from '../infra/platform/background.js';
 import type { Log } from '../infra/platform/log.js';
 import type { Settings } from '../infra/platform/settings.js';
+import { AppTokens } from '../modules/apps/app-tokens.js';
 import { RequestLimits } from '../modules/limits/request-limits.js';
 import { networkOf } from '../modules/players/allowances.js';
 import { Authenticator } from '../modules/players/authenticator.js';
@@ -63,7 +64,7 @@ export async function createHttpApp(
   useCors(app);
   useRequestHooks(fastify, log, app.get(Background));
   app.get(RequestLimits).guard(fastify);
-  useAccessPolicy(fastify, app.get(Authenticator));
+  useAccessPolicy(fastify, app.get(Authenticator), app.get(AppTokens));
   useUnreadLimits(fastify, ({ caller, ip }) => caller?.playerId ?? networkOf(ip));
   useBodyParser(fastify);
   app.useGlobalFilters(problems);

@@ -16,8 +16,11 @@ const PAUSE_MS = 50;
 const MAX_PENDING = 10_000;
 const CHECK_MS = 2000;
 
-/** `game` and `chat` carry a game's id, `player` that of a player whose tokens changed. `ended` is for the log of ended games. */
-export type Topic = 'game' | 'chat' | 'player' | 'ended';
+/**
+ * `game` and `chat` carry a game's id, `player` that of a player whose tokens changed, and `app` that of an app whose
+ * tokens or consents did. `ended` is for the log of ended games.
+ */
+export type Topic = 'game' | 'chat' | 'player' | 'app' | 'ended';
 
 /** Hints between instances that something changed. They can be lost: listeners also poll. */
 @Injectable()

@@ -1,33 +1,78 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Access, type Caller, type Scope, SCOPES } from './access.js';
+import { type Access, type AnyScope, APP_TOKEN_PREFIX, type Caller, type CallingApp } from './access.js';
 import { Problem } from './problem.js';
 
 /** Libraries add the routes of Swagger UI and of preflights, and cannot declare a policy. */
 const DOCUMENTATION = /^\/(docs($|\/)|openapi\.json$)/;
 
+type TokenAccess = Exclude<Access, 'public'>;
+
 export interface TokenChecker {
   callerOf(token: string): Caller | Promise<Caller | undefined>;
 }
 
-function admit(request: FastifyRequest, access: Access, caller: Caller | undefined): Problem | undefined {
-  if (!caller) {
-    return new Problem(
-      'unauthenticated',
-      'Send Authorization: Bearer TOKEN, with a token from POST /v1/players.',
-    );
-  }
-  request.caller = caller;
-  return access === 'public' || access === 'optional' ? undefined : scopeRefusal(caller, access);
+export interface AppTokenChecker {
+  appOf(token: string): Promise<CallingApp | undefined>;
 }
 
-export function scopeRefusal({ scope }: Caller, needed: Scope): Problem | undefined {
-  if (SCOPES.indexOf(scope) >= SCOPES.indexOf(needed)) return undefined;
-  return new Problem('insufficient-scope', `This needs a token of scope ${needed}; yours is ${scope}.`);
+/** For each scope that a route can need, those that give it. */
+const GIVEN_BY: Record<AnyScope, readonly AnyScope[]> = {
+  read: ['account', 'play', 'read'],
+  play: ['account', 'play'],
+  notices: ['account', 'notices'],
+  account: ['account'],
+};
+
+const NEEDS_APP = 'an app’s own token, from the client credentials grant';
+
+function unauthenticated(access: Access): Problem {
+  const token = access === 'app' ? NEEDS_APP : 'a token from POST /v1/players';
+  return new Problem('unauthenticated', `Send Authorization: Bearer TOKEN, with ${token}.`);
+}
+
+function admit(
+  request: FastifyRequest,
+  access: TokenAccess,
+  caller: Caller | undefined,
+): Problem | undefined {
+  if (!caller) return unauthenticated(access);
+  request.caller = caller;
+  if (access === 'app') return new Problem('insufficient-scope', `This needs ${NEEDS_APP}.`);
+  return scopeRefusal(caller, access === 'optional' ? 'read' : access);
+}
+
+function admitApp(
+  request: FastifyRequest,
+  access: TokenAccess,
+  app: CallingApp | undefined,
+): Problem | undefined {
+  if (!app) return unauthenticated(access);
+  request.callingApp = app;
+  if (access === 'app') return undefined;
+  return new Problem('insufficient-scope', 'This needs a token for a player; yours is the app’s own.');
+}
+
+export function hasScope(scopes: readonly AnyScope[], needed: AnyScope): boolean {
+  return GIVEN_BY[needed].some((scope) => scopes.includes(scope));
+}
+
+export function scopeRefusal({ scopes }: Caller, needed: AnyScope): Problem | undefined {
+  if (hasScope(scopes, needed)) return undefined;
+  const wanted = needed === 'notices' ? 'account, or an app’s with notices' : needed;
+  return new Problem(
+    'insufficient-scope',
+    `This needs a token of scope ${wanted}; yours is ${scopes.join(' ')}.`,
+  );
 }
 
 /** Enforces each route's declared access before its body is read. A route without one cannot be added. */
-export function useAccessPolicy(fastify: FastifyInstance, authenticator: TokenChecker): void {
+export function useAccessPolicy(
+  fastify: FastifyInstance,
+  authenticator: TokenChecker,
+  apps: AppTokenChecker,
+): void {
   fastify.decorateRequest('caller', null);
+  fastify.decorateRequest('callingApp', null);
   fastify.addHook('onRoute', (route) => {
     if (DOCUMENTATION.test(route.url) || route.method === 'OPTIONS')
       route.config = { ...route.config, access: 'public' };
@@ -39,6 +84,8 @@ export function useAccessPolicy(fastify: FastifyInstance, authenticator: TokenCh
     const { authorization } = request.headers;
     if (access === 'public' || (access === 'optional' && authorization === undefined)) return done();
     const token = /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+    if (token?.startsWith(APP_TOKEN_PREFIX))
+      return void apps.appOf(token).then((app) => done(admitApp(request, access, app)), done);
     const caller = token ? authenticator.callerOf(token) : undefined;
     if (caller instanceof Promise) caller.then((found) => done(admit(request, access, found)), done);
     else done(admit(request, access, caller));

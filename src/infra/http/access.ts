@@ -1,17 +1,37 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 
-/** What a token may do. Each scope includes the ones before it. */
+/** What a player's own token may do. Each scope includes the ones before it. */
 export const SCOPES = ['read', 'play', 'account'] as const;
 export type Scope = (typeof SCOPES)[number];
 
-/** Who may call a route: anyone, with tokens ignored; anyone, with a token if given; or a scope. */
-export type Access = 'public' | 'optional' | Scope;
+/** An app's token for a player has any set of these. */
+export const APP_SCOPES = ['read', 'play', 'notices'] as const;
+export type AppScope = (typeof APP_SCOPES)[number];
+
+export type AnyScope = Scope | AppScope;
+
+/**
+ * Who may call a route: anyone, with tokens ignored; anyone, with a token if given; a token with
+ * a scope; or an app as itself.
+ */
+export type Access = 'public' | 'optional' | AnyScope | 'app';
+
+/** It tells the token of an app as itself from a player's, with no look-up. */
+export const APP_TOKEN_PREFIX = 'mka_';
 
 export interface Caller {
   readonly playerId: string;
   readonly tokenId: string;
-  readonly scope: Scope;
+  readonly scopes: readonly AnyScope[];
+  /** Under which an app holds the token. Null for the player's own. */
+  readonly consentId: string | null;
+  readonly expiresAt: number | null;
+}
+
+export interface CallingApp {
+  readonly appId: string;
+  readonly tokenId: string;
 }
 
 declare module 'fastify' {
@@ -20,10 +40,17 @@ declare module 'fastify' {
   }
   interface FastifyRequest {
     caller: Caller | null;
+    callingApp: CallingApp | null;
   }
 }
 
 /** The `Caller`; null on a route with `optional` access that got no token. */
 export const CurrentCaller = createParamDecorator(
   (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<FastifyRequest>().caller,
+);
+
+/** The `CallingApp`, on a route with `app` access. */
+export const CurrentApp = createParamDecorator(
+  (_data: unknown, context: ExecutionContext) =>
+    context.switchToHttp().getRequest<FastifyRequest>().callingApp,
 );

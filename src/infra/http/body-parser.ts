@@ -71,7 +71,8 @@ function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
   if (upload) return bytes;
   const body = parseJson(bytes);
   checkInput(body);
-  return body;
+  // Some clients send `null` for no body, and a route that took none may since have gained optional fields.
+  return body ?? undefined;
 }
 
 export function useBodyParser(fastify: FastifyInstance): void {

@@ -34,10 +34,11 @@ function keyOf(request: FastifyRequest): Key | null {
   if (!/^[\x20-\x7e]{1,255}$/.test(key)) {
     throw invalidRequest([{ pointer: '/Idempotency-Key', detail: 'It must be 1 to 255 ASCII characters.' }]);
   }
-  const route = [request.routeOptions.url, ...Object.values(request.params as Record<string, string>)].join(
-    ' ',
-  );
-  return { playerId: request.caller.playerId, route: route.toLowerCase(), key };
+  const { playerId, consentId } = request.caller;
+  const parameters = Object.values(request.params as Record<string, string>);
+  // An app has keys of its own, so that it is never given an answer that was meant for its player.
+  const route = [request.routeOptions.url, ...parameters, ...(consentId ? [consentId] : [])].join(' ');
+  return { playerId, route: route.toLowerCase(), key };
 }
 
 /** An id begins with its time, in 48 bits. */

@@ -11,6 +11,7 @@ import {
 import type { z } from 'zod';
 import type { Access } from './access.js';
 import type { Upload } from './body-parser.js';
+import type { ErrorForm } from './problem.js';
 import type { ProblemCode } from './problem-kinds.js';
 import { unreadParts } from './request-input.js';
 import { schemaRef } from './schema-ref.js';
@@ -39,6 +40,8 @@ export interface OperationSpec {
   /** Documents `Idempotency-Key`. The handler calls `Idempotency.once`. */
   readonly idempotent?: boolean;
   readonly upload?: Upload;
+  /** For a route whose protocol has errors of its own, which it then lists among its `answers`. */
+  readonly errorForm?: ErrorForm;
 }
 
 export const ACCESS_EXTENSION = 'x-access';
@@ -72,12 +75,13 @@ function response({
 
 /** States a route's access policy and all that the OpenAPI document says of it. */
 export function Operation(spec: OperationSpec): MethodDecorator {
-  const { id, summary, description, access, answers, problems = [], idempotent, upload } = spec;
+  const { id, summary, description, access, answers, problems = [], idempotent, upload, errorForm } = spec;
   const keyProblems: ProblemCode[] = idempotent ? ['idempotency-key-in-use', 'idempotency-key-reused'] : [];
   const routeConfig: MethodDecorator = (controller, method, descriptor) =>
     RouteConfig({
       access,
       upload,
+      errorForm,
       unread: unreadParts(controller, method),
     })(controller, method, descriptor);
   return applyDecorators(

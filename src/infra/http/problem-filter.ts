@@ -117,6 +117,8 @@ export class ProblemFilter implements ExceptionFilter {
     if (problem.retryAfterSeconds !== undefined) reply.header('retry-after', problem.retryAfterSeconds);
     reply.removeHeader('etag').removeHeader('content-encoding').removeHeader('content-disposition');
     reply.header('cache-control', 'no-store').type(PROBLEM_MEDIA_TYPE);
+    const other = request.routeOptions.config.errorForm?.(problem);
+    if (other) return void reply.status(other.status).headers(other.headers).send(other.body);
     void reply.status(problem.status).send(Buffer.from(JSON.stringify(problem.body)));
   }
 }

@@ -30,6 +30,8 @@ export const PROBLEM_KINDS = {
   'channel-not-found': [404, 'No such notice channel'],
   'rematch-not-found': [404, 'Nobody has asked for a rematch'],
   'holiday-not-found': [404, 'You are not on holiday'],
+  'app-not-found': [404, 'No such app'],
+  'consent-not-found': [404, 'No such consent'],
 
   'method-not-allowed': [405, 'The path does not take this method'],
 
@@ -52,6 +54,8 @@ export const PROBLEM_KINDS = {
   'too-many-tokens': [409, 'You have as many tokens as a player may'],
   'too-many-games': [409, 'You are in as many games as a player may be'],
   'too-many-channels': [409, 'You have as many notice channels as a player may'],
+  'too-many-apps': [409, 'You have as many apps as a player may'],
+  'too-many-consents': [409, 'The player or the app has as many consents as it may'],
   'too-many-messages': [409, 'The game’s chat is full'],
   'holiday-used-up': [409, 'Too little of this year’s holiday is left'],
   'address-not-confirmed': [409, 'You have no confirmed e-mail address'],

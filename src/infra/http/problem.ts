@@ -59,6 +59,19 @@ export class Problem extends Error {
   }
 }
 
+/** Puts a problem in another protocol's words. */
+export type ErrorForm = (problem: Problem) => {
+  readonly status: number;
+  readonly headers: Record<string, string>;
+  readonly body: object;
+};
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    errorForm?: ErrorForm;
+  }
+}
+
 export function invalidRequest(errors: readonly Fault[]): Problem {
   const told = errors.slice(0, 3).map(({ pointer, detail }) => (pointer ? `${pointer}: ${detail}` : detail));
   const more = errors.length > told.length ? ` And ${errors.length - told.length} more.` : '';

@@ -1,9 +1,10 @@
 import { Controller, Delete, Ip, Post } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { ApiBody, ApiTags } from '@nestjs/swagger';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import { Body } from '../../infra/http/request-input.js';
 import {
+  CreatePairingCode,
   newRecoveryCodeSchema,
   type PairingCode,
   pairingCodeSchema,
@@ -33,26 +34,28 @@ export class AccountController {
     answers: [
       {
         status: 201,
-        description: 'The player, with a new token of scope `account`.',
+        description: 'The player, with a new token of scope `account`, or as a pairing code says.',
         schema: signedInSchema,
       },
     ],
-    problems: ['invalid-code', 'banned'],
+    problems: ['invalid-code', 'banned', 'too-many-tokens'],
   })
   signIn(@Body() body: SignIn, @Ip() ip: string): Promise<SignedIn> {
     return this.signIns.signIn(body, ip);
   }
 
   @Post('me/pairing-code')
+  @ApiBody({ type: CreatePairingCode, required: false })
   @Operation({
     id: 'createPairingCode',
     summary: 'Get a code for another device',
-    description: 'It is short enough to type, lasts ten minutes, and replaces the one before.',
+    description:
+      'It is short enough to type, lasts ten minutes, and replaces the one before. For a program, ask for less than `account`.',
     access: 'account',
     answers: [{ status: 201, description: 'The code.', schema: pairingCodeSchema }],
   })
-  pairingCode(@CurrentCaller() caller: Caller): Promise<PairingCode> {
-    return this.signIns.pairingCode(caller);
+  pairingCode(@CurrentCaller() caller: Caller, @Body() body: CreatePairingCode): Promise<PairingCode> {
+    return this.signIns.pairingCode(caller, body);
   }
 
   @Post('me/recovery-code')

@@ -2,8 +2,16 @@ import { applyDecorators } from '@nestjs/common';
 import { isEmail } from 'class-validator';
 import { z } from 'zod';
 import { idSchema, timeSchema } from '../../domain/match/terms.js';
-import { SCOPES } from '../../infra/http/access.js';
-import { EnumField, field, fromText, rule, ShownTextField, TextField } from '../../infra/http/fields.js';
+import { type Scope, SCOPES } from '../../infra/http/access.js';
+import {
+  EnumField,
+  field,
+  fromText,
+  IntegerField,
+  rule,
+  ShownTextField,
+  TextField,
+} from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
 import {
   MAX_NAME_LENGTH,
@@ -15,6 +23,7 @@ import {
 const MAX_ADDRESS_LENGTH = 254;
 /** Room for a whole link. */
 const MAX_CODE_LENGTH = 500;
+const MAX_TOKEN_SECONDS = 3650 * 86_400;
 
 /** A quoted local part can hold nearly anything, another address included. */
 function isPlainAddress(value: unknown): boolean {
@@ -32,7 +41,26 @@ function AddressField(): PropertyDecorator {
   );
 }
 
-export class CreateToken {
+class TokenExpiry {
+  @IntegerField({
+    description: 'The token ends so long after it is made. Without this, it lasts until it is revoked.',
+    min: 1,
+    max: MAX_TOKEN_SECONDS,
+    optional: true,
+  })
+  expiresInSeconds?: number | null;
+}
+
+export class CreatePairingCode extends TokenExpiry {
+  @EnumField({
+    description: 'Of the token that the code gives; `account` if left out.',
+    values: SCOPES,
+    optional: true,
+  })
+  scope?: Scope | null;
+}
+
+export class CreateToken extends TokenExpiry {
   @ShownTextField({ description: 'What it is for.', max: MAX_NAME_LENGTH, example: 'My bot' })
   name!: string;
 
@@ -67,12 +95,15 @@ export class GivenAddress {
   address!: string;
 }
 
+const scopeSchema = z.enum(SCOPES).meta({ id: 'TokenScope' });
+
 const tokenSchema = z
   .object({
     id: idSchema,
     name: z.string(),
-    scope: z.enum(SCOPES),
+    scope: scopeSchema,
     createdAt: timeSchema,
+    expiresAt: timeSchema.nullable(),
     current: z.boolean().describe('True of the token that this request came with.'),
   })
   .meta({ id: 'Token' });
@@ -82,7 +113,7 @@ export const newTokenSchema = z
   .object({ ...tokenSchema.shape, token: tokenSecretSchema })
   .meta({ id: 'NewToken' });
 export const signedInSchema = z
-  .object({ ...playerSchema.shape, token: tokenSecretSchema })
+  .object({ ...playerSchema.shape, token: tokenSecretSchema, scope: scopeSchema })
   .meta({ id: 'SignedIn' });
 export const newRecoveryCodeSchema = z
   .object({ recoveryCode: recoveryCodeSchema })

@@ -5,6 +5,7 @@ import { Idempotency } from '../../infra/http/idempotency.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { LOG, type Log } from '../../infra/platform/log.js';
+import { endAppsAndConsents } from '../apps/consent-rows.js';
 import { ChatLog } from '../chat/chat-log.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameIndex } from '../games/game-index.js';
@@ -57,6 +58,7 @@ export class Removals {
       const update = erased ? { erased, createdAt } : { createdAt };
       await tables.removal.upsert({ where: { playerId }, create: { playerId, erased, createdAt }, update });
       await (erased ? deletePlayer(tables, playerId) : banPlayer(tables, playerId, createdAt));
+      await endAppsAndConsents(tables, playerId);
     });
     await this.players.announceChange(playerId);
     await this.clearUp(removal);

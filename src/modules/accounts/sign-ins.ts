@@ -19,8 +19,9 @@ import {
   withdrawCodes,
 } from '../players/codes.js';
 import { withCaller, withPlayer } from '../players/player-lock.js';
-import { deleteTokens, insertToken, tokensOf } from '../players/token-rows.js';
-import type { PairingCode, RecoveryCode, SignedIn, SignIn } from './accounts.dto.js';
+import { deleteTokens, insertToken, tokensOf, type TokenTerms } from '../players/token-rows.js';
+import type { CreatePairingCode, PairingCode, RecoveryCode, SignedIn, SignIn } from './accounts.dto.js';
+import { requireTokenRoom } from './tokens.js';
 
 const MAX_DEVICES = 20;
 const SIGN_IN_KINDS: readonly CodeKind[] = ['recovery', 'pairing', 'mail-link', 'operator-link'];
@@ -30,8 +31,8 @@ export function invalidCode(): Problem {
 }
 
 /** The oldest make room, since a cap that refused would lock out whoever has lost all their devices. */
-async function signOutOldDevices(tables: Tables, playerId: string): Promise<void> {
-  const devices = (await tokensOf(tables, playerId)).filter(({ scope }) => scope === 'account');
+async function signOutOldDevices(tables: Tables, playerId: string, now: number): Promise<void> {
+  const devices = (await tokensOf(tables, playerId, now)).filter(({ scope }) => scope === 'account');
   await deleteTokens(tables, devices.slice(MAX_DEVICES - 1));
 }
 
@@ -60,20 +61,20 @@ export class SignIns {
     // Long codes are not counted, so a guesser on the same network cannot shut anyone out.
     const holder = await (isPairingCode(code) ? this.allowances.guess(ip, find) : find());
     if (!holder) throw invalidCode();
-    const { playerId, kind } = holder;
+    const { playerId, kind, gives } = holder;
     const done = await withPlayer(this.database, playerId, async (tables, { name, createdAt }) => {
       const good = await (kind === 'recovery'
         ? holderOfCode(tables, code, [kind], now)
         : useUpCode(tables, code));
       if (!good) return null;
-      await signOutOldDevices(tables, playerId);
-      const { token } = await insertToken(
+      await (gives.scope === 'account' ? signOutOldDevices : requireTokenRoom)(tables, playerId, now);
+      const { token, scope } = await insertToken(
         tables,
         playerId,
-        { name: tokenName ?? 'Sign-in', scope: 'account' },
+        { name: tokenName ?? 'Sign-in', ...gives },
         now,
       );
-      return { id: playerId, name, createdAt: createdAt.toISOString(), token };
+      return { id: playerId, name, createdAt: createdAt.toISOString(), token, scope };
     });
     if (!done) throw new Problem('banned', 'Only the operator of this server can lift the ban.');
     if (!done.output) throw invalidCode();
@@ -81,9 +82,15 @@ export class SignIns {
     return done.output;
   }
 
-  async pairingCode({ playerId }: Caller): Promise<PairingCode> {
+  async pairingCode(
+    { playerId }: Caller,
+    { scope, expiresInSeconds }: CreatePairingCode,
+  ): Promise<PairingCode> {
     const now = this.clock.now();
-    const code = await this.replaceCode(playerId, 'pairing', now);
+    const code = await this.replaceCode(playerId, 'pairing', now, {
+      scope: scope ?? 'account',
+      expiresInSeconds,
+    });
     return { code, url: this.linkFor(code), expiresAt: isoTime(now + CODE_KINDS.pairing.lifeMs) };
   }
 
@@ -95,10 +102,10 @@ export class SignIns {
     return this.linkFor(await this.replaceCode(playerId, 'operator-link', this.clock.now()));
   }
 
-  private replaceCode(playerId: string, kind: CodeKind, now: number): Promise<string> {
+  private replaceCode(playerId: string, kind: CodeKind, now: number, gives?: TokenTerms): Promise<string> {
     return withCaller(this.database, playerId, async (tables) => {
       await withdrawCodes(tables, playerId, kind);
-      return issueCode(tables, playerId, kind, now);
+      return issueCode(tables, playerId, kind, now, gives);
     });
   }
 }

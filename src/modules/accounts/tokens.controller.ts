@@ -17,7 +17,8 @@ export class TokensController {
   @Operation({
     id: 'listTokens',
     summary: 'List my tokens',
-    description: 'All of them, newest first. Those of scope `account` come from signing up or in.',
+    description:
+      'Newest first, bar those that have expired and those of apps. Those of scope `account` come from signing up or in.',
     access: 'account',
     answers: [{ status: 200, description: 'The tokens, without their secrets.', schema: tokenPageSchema }],
   })
@@ -48,7 +49,7 @@ export class TokensController {
     problems: ['token-not-found'],
   })
   signOut(@CurrentCaller() caller: Caller): Promise<void> {
-    return this.tokens.revoke(caller, caller.tokenId);
+    return this.tokens.signOut(caller);
   }
 
   @Delete(':tokenId')

@@ -1,18 +1,26 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../infra/database/database.js';
+import { MINUTE_MS } from '../../domain/time.js';
+import { Database, type Tables } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
 import type { Page } from '../../infra/http/page.js';
 import { Problem } from '../../infra/http/problem.js';
+import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { withdrawCodes } from '../players/codes.js';
 import { withCaller } from '../players/player-lock.js';
 import { PlayersService } from '../players/players.service.js';
-import { deleteTokens, insertToken, tokensOf } from '../players/token-rows.js';
+import { deleteExpiredTokens, deleteTokens, insertToken, tokensOf } from '../players/token-rows.js';
 import type { CreateToken, NewToken, Token } from './accounts.dto.js';
 
 const MAX_CLIENT_TOKENS = 50;
 
 export const TOKEN_NOT_FOUND = 'You have no token with this id.';
+
+export async function requireTokenRoom(tables: Tables, playerId: string, now: number): Promise<void> {
+  const held = (await tokensOf(tables, playerId, now)).filter(({ scope }) => scope !== 'account');
+  if (held.length >= MAX_CLIENT_TOKENS)
+    throw new Problem('too-many-tokens', `The limit is ${MAX_CLIENT_TOKENS}. Revoke one first.`);
+}
 
 @Injectable()
 export class Tokens {
@@ -20,27 +28,36 @@ export class Tokens {
     private readonly database: Database,
     private readonly clock: Clock,
     private readonly players: PlayersService,
-  ) {}
+    background: Background,
+  ) {
+    background.every('prune tokens', 10 * MINUTE_MS, () =>
+      deleteExpiredTokens(database.prisma, clock.date()),
+    );
+  }
 
   async list({ playerId, tokenId }: Caller): Promise<Page<Token>> {
-    const tokens = await tokensOf(this.database.prisma, playerId);
+    const tokens = await tokensOf(this.database.prisma, playerId, this.clock.now());
     return { items: tokens.map((token) => ({ ...token, current: token.id === tokenId })), next: null };
   }
 
   async create({ playerId }: Caller, request: CreateToken): Promise<NewToken> {
-    const created = await withCaller(this.database, playerId, async (tables) => {
-      const held = (await tokensOf(tables, playerId)).filter(({ scope }) => scope !== 'account');
-      return held.length < MAX_CLIENT_TOKENS && insertToken(tables, playerId, request, this.clock.now());
+    const now = this.clock.now();
+    const { token, ...row } = await withCaller(this.database, playerId, async (tables) => {
+      await requireTokenRoom(tables, playerId, now);
+      return insertToken(tables, playerId, request, now);
     });
-    if (!created)
-      throw new Problem('too-many-tokens', `The limit is ${MAX_CLIENT_TOKENS}. Revoke one first.`);
-    const { token, ...row } = created;
     return { ...row, current: false, token };
+  }
+
+  async signOut(caller: Caller): Promise<void> {
+    if (caller.consentId === null) return this.revoke(caller, caller.tokenId);
+    await deleteTokens(this.database.prisma, [{ id: caller.tokenId }]);
+    await this.players.announceChange(caller.playerId);
   }
 
   async revoke({ playerId }: Caller, id: string): Promise<void> {
     const revoked = await withCaller(this.database, playerId, async (tables) => {
-      const token = (await tokensOf(tables, playerId)).find((held) => held.id === id);
+      const token = (await tokensOf(tables, playerId, this.clock.now())).find((held) => held.id === id);
       if (token) await deleteTokens(tables, [token]);
       // The revoked device may have made itself a pairing code, with which it could sign in again.
       if (token?.scope === 'account') await withdrawCodes(tables, playerId, 'pairing');

@@ -1,6 +1,7 @@
 import type { Sql } from '../../infra/database/database.js';
-import { appliedMigrations, tablesMadeBy, unknownMigration } from '../../infra/database/migrations.js';
+import { appliedMigrations, unknownMigration } from '../../infra/database/migrations.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
+import { parentsFirst } from './table-order.js';
 
 export interface Table {
   readonly name: string;
@@ -25,7 +26,7 @@ export function requireKnown(migrations: readonly string[], holder: string): voi
 }
 
 /**
- * The tables that these migrations made, in that order, so each follows those that it refers to.
+ * The tables that these migrations made, each after those that it refers to.
  * Whatever else shares the database is left alone.
  */
 export async function tablesOf(sql: Sql, migrations: readonly string[]): Promise<Table[]> {
@@ -36,6 +37,6 @@ export async function tablesOf(sql: Sql, migrations: readonly string[]): Promise
      JOIN pg_class ON pg_class.oid = to_regclass(made.name) AND relkind IN ('r', 'p')
      JOIN pg_attribute ON attrelid = pg_class.oid AND attnum > 0 AND NOT attisdropped AND attgenerated = ''
      GROUP BY made.name, position ORDER BY position`,
-    [tablesMadeBy(migrations)],
+    [parentsFirst(migrations)],
   );
 }

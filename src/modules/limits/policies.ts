@@ -32,6 +32,18 @@ export const ROUTE_POLICIES: readonly (Policy & { readonly routes: readonly stri
     routes: ['POST /v1/sign-ins', 'POST /v1/sign-in-links', 'POST /v1/email-confirmations'],
   },
   {
+    name: 'consents',
+    quota: 120,
+    windowSeconds: 60,
+    of: 'requests to register an app or to answer one',
+    routes: [
+      'POST /v1/apps',
+      'POST /v1/me/consents',
+      'POST /v1/me/consent-previews',
+      'POST /v1/me/consent-refusals',
+    ],
+  },
+  {
     name: 'new-games',
     quota: 1200,
     windowSeconds: 600,

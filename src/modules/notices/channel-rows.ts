@@ -15,6 +15,9 @@ export interface ChannelRow {
   readonly id: string;
   readonly playerId: string;
   readonly groupGame: string | null;
+  /** With `consentId`, the app that made it. Alone, the app whose webhook it is. */
+  readonly appId: string | null;
+  readonly consentId: string | null;
   readonly kind: ChannelKind;
   readonly url: string | null;
   readonly secret: string | null;
@@ -29,10 +32,18 @@ export interface ChannelRow {
 
 export interface ChannelDraft extends Pick<ChannelRow, 'id' | 'playerId' | 'kind'> {
   readonly groupGame?: string;
+  readonly appId?: string;
+  readonly consentId?: string;
   readonly url?: string | null;
   readonly notices?: GameNotice[] | null;
   readonly quietSeconds?: number | null;
 }
+
+/** Those that tell a player of their own games: neither a group's channel nor an app's webhook. */
+export const OWN_CHANNELS: Prisma.ChannelWhereInput = {
+  groupGame: null,
+  OR: [{ appId: null }, { consentId: { not: null } }],
+};
 
 function newSecret(kind: ChannelKind): string | null {
   if (kind === 'webhook') return `whsec_${randomBytes(32).toString('base64')}`;
@@ -45,7 +56,7 @@ export async function findChannels(tables: Tables, where: Prisma.ChannelWhereInp
 }
 
 export async function insertChannel(tables: Tables, draft: ChannelDraft, now: number): Promise<ChannelRow> {
-  const { id, playerId, kind, groupGame = null, url = null } = draft;
+  const { id, playerId, kind, appId, consentId, groupGame = null, url = null } = draft;
   const notices = draft.notices ?? [...GAME_NOTICES];
   const quietSeconds = draft.quietSeconds ?? (kind === 'webhook' ? 60 : 300);
   const times = { freeAt: new Date(now), createdAt: new Date(now) };
@@ -53,6 +64,8 @@ export async function insertChannel(tables: Tables, draft: ChannelDraft, now: nu
     id,
     playerId,
     groupGame,
+    appId,
+    consentId,
     kind,
     url,
     secret: newSecret(kind),

@@ -43,8 +43,9 @@ export class ChannelsController {
   @Operation({
     id: 'listChannels',
     summary: 'List my channels',
-    description: 'All of them, newest first, bar those of groups.',
-    access: 'account',
+    description:
+      'All of them, newest first, bar those of groups and the webhooks of apps. An app sees, here and in the other routes, only those that it made.',
+    access: 'notices',
     answers: [{ status: 200, description: 'The channels.', schema: channelPageSchema }],
   })
   list(@CurrentCaller() caller: Caller): Promise<Page<Channel>> {
@@ -55,10 +56,17 @@ export class ChannelsController {
   @Operation({
     id: 'createChannel',
     summary: 'Add a channel',
-    description: 'It gets the notices of all your games. A `webhook` is posted a `Notice` for each.',
-    access: 'account',
+    description:
+      'It gets the notices of all your games. A `webhook` is posted a `Notice` for each. One that an app makes ends with your consent.',
+    access: 'notices',
     answers: [{ status: 201, description: 'The new channel.', schema: newChannelSchema }],
-    problems: ['too-many-channels', 'target-refused', 'mail-not-configured', 'address-not-confirmed'],
+    problems: [
+      'too-many-channels',
+      'target-refused',
+      'mail-not-configured',
+      'address-not-confirmed',
+      'not-allowed',
+    ],
     idempotent: true,
   })
   create(
@@ -75,7 +83,7 @@ export class ChannelsController {
     id: 'changeChannel',
     summary: 'Change a channel',
     description: 'What is left out stays as it is.',
-    access: 'account',
+    access: 'notices',
     answers: [{ status: 200, description: 'The channel.', schema: channelSchema }],
     problems: ['channel-not-found'],
   })
@@ -93,7 +101,7 @@ export class ChannelsController {
     id: 'deleteChannel',
     summary: 'Delete a channel',
     description: 'Its deliveries go with it, sent or not.',
-    access: 'account',
+    access: 'notices',
     answers: [{ status: 204, description: 'The channel is gone.' }],
     problems: ['channel-not-found'],
   })
@@ -107,7 +115,7 @@ export class ChannelsController {
     id: 'testChannel',
     summary: 'Send a test notice',
     description: 'It is tried once, even if the channel is disabled, and the answer waits for the outcome.',
-    access: 'account',
+    access: 'notices',
     answers: [{ status: 201, description: 'Whether it arrived, and if not, why.', schema: deliverySchema }],
     problems: ['channel-not-found', 'mail-not-configured'],
   })
@@ -121,7 +129,7 @@ export class ChannelsController {
     id: 'listDeliveries',
     summary: 'See recent deliveries',
     description: 'Those that wait, and those of the last 30 days, newest first.',
-    access: 'account',
+    access: 'notices',
     answers: [{ status: 200, description: 'A page of deliveries.', schema: deliveryPageSchema }],
     problems: ['channel-not-found'],
   })

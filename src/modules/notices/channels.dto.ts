@@ -66,6 +66,11 @@ export class SetGameChannel extends ChannelChoices {
   url!: string;
 }
 
+export class SetAppWebhook extends ChannelChoices {
+  @UrlField('Where to post.')
+  url!: string;
+}
+
 export class ChangeChannel extends ChannelChoices {
   @BooleanField({ description: 'Whether notices are sent.', optional: true })
   enabled?: boolean | null;
@@ -77,6 +82,7 @@ export const channelSchema = z
     kind: z.enum(CHANNEL_KINDS),
     url: z.string().nullable(),
     gameId: idSchema.nullable().describe('The game, if it is a group’s channel.'),
+    clientId: idSchema.nullable().describe('The app that made it, or whose webhook it is.'),
     notices: z.array(noticeTypeSchema),
     quietSeconds: z.int().describe(QUIET),
     enabled: z.boolean(),

@@ -7,26 +7,62 @@ import type { Page } from '../../infra/http/page.js';
 import { invalidRequest, Problem } from '../../infra/http/problem.js';
 import { Mailer } from '../../infra/mail/mailer.js';
 import { Clock } from '../../infra/platform/clock.js';
+import { findConsents, lockConsent } from '../apps/consent-rows.js';
 import { GameIndex } from '../games/game-index.js';
 import { type LockedPlayer, withCaller } from '../players/player-lock.js';
-import { type ChannelKind, type ChannelRow, findChannels, insertChannel } from './channel-rows.js';
+import {
+  type ChannelKind,
+  type ChannelRow,
+  findChannels,
+  insertChannel,
+  OWN_CHANNELS,
+} from './channel-rows.js';
 import type { ChangeChannel, Channel, CreateChannel, NewChannel } from './channels.dto.js';
 import { NoticesProjection } from './notices-projection.js';
 import { Targets } from './sending/targets.js';
 
 const MAX_URL_CHANNELS = 5;
+/** Counted apart, so that no app takes the player's room. */
+const MAX_CHANNELS_OF_CONSENT = 2;
+
+type Listening = Pick<ChannelRow, 'playerId' | 'groupGame'> & Partial<Pick<ChannelRow, 'appId' | 'consentId'>>;
 
 export const CHANNEL_NOT_FOUND = 'You have no channel with this id.';
 
 export function shownChannel(row: ChannelRow): Channel {
-  const { id, kind, url, groupGame: gameId, notices, quietSeconds, disabledReason } = row;
+  const { id, kind, url, groupGame: gameId, appId: clientId, notices, quietSeconds, disabledReason } = row;
   const [enabled, createdAt] = [disabledReason === null, row.createdAt.toISOString()];
   const disabledAdvice = disabledReason === 'gone' ? row.disabledAdvice : null;
-  return { id, kind, url, gameId, notices, quietSeconds, enabled, disabledReason, disabledAdvice, createdAt };
+  return {
+    id,
+    kind,
+    url,
+    gameId,
+    clientId,
+    notices,
+    quietSeconds,
+    enabled,
+    disabledReason,
+    disabledAdvice,
+    createdAt,
+  };
 }
 
 export function shownWithSecret(row: ChannelRow): NewChannel {
   return { ...shownChannel(row), secret: row.kind === 'webhook' ? row.secret : null };
+}
+
+/** A channel's URL is a secret, so an app reaches only those that it made. */
+function reachOf({ playerId, consentId }: Caller): { playerId: string; consentId?: string } {
+  return consentId === null ? { playerId } : { playerId, consentId };
+}
+
+function requireAppRoom(held: readonly ChannelRow[]): void {
+  if (held.length < MAX_CHANNELS_OF_CONSENT) return;
+  throw new Problem(
+    'too-many-channels',
+    `An app may make ${MAX_CHANNELS_OF_CONSENT} for a player. Delete one first.`,
+  );
 }
 
 function requireRoom(kind: ChannelKind, held: readonly ChannelRow[], { email }: LockedPlayer): void {
@@ -42,7 +78,7 @@ function requireRoom(kind: ChannelKind, held: readonly ChannelRow[], { email }: 
   if (mail > 0) throw new Problem('too-many-channels', 'You have a mail channel. Change that one.');
 }
 
-/** A player's channels. Those that they made for a group can be reached by id too. */
+/** A player's channels. Those that they made for a group or for their app can be reached by id too. */
 @Injectable()
 export class Channels {
   constructor(
@@ -55,34 +91,40 @@ export class Channels {
     private readonly projection: NoticesProjection,
   ) {}
 
-  async list({ playerId }: Caller): Promise<Page<Channel>> {
-    return {
-      items: (await findChannels(this.database.prisma, { playerId, groupGame: null })).map(shownChannel),
-      next: null,
-    };
+  async list(caller: Caller): Promise<Page<Channel>> {
+    const rows = await findChannels(this.database.prisma, { ...OWN_CHANNELS, ...reachOf(caller) });
+    return { items: rows.map(shownChannel), next: null };
   }
 
-  async find({ playerId }: Caller, id: string): Promise<ChannelRow> {
-    const [channel] = await findChannels(this.database.prisma, { playerId, id });
+  async find(caller: Caller, id: string): Promise<ChannelRow> {
+    const [channel] = await findChannels(this.database.prisma, { ...reachOf(caller), id });
     if (!channel) throw new Problem('channel-not-found', CHANNEL_NOT_FOUND);
     return channel;
   }
 
   /** If a channel has this id already, that channel is the answer. */
-  async create({ playerId }: Caller, id: string, request: CreateChannel): Promise<NewChannel> {
+  async create({ playerId, consentId }: Caller, id: string, request: CreateChannel): Promise<NewChannel> {
     const { kind, url, notices, quietSeconds } = request;
     if ((kind === 'email') !== !url) {
       const detail = url ? 'Mail goes to your confirmed address, and takes no url.' : 'url is required.';
       throw invalidRequest([{ pointer: '/url', detail }]);
     }
+    if (!url && consentId) throw new Problem('not-allowed', 'Only the player can set up notices by mail.');
     if (url) await this.targets.requireAllowed(url);
     else this.mailer.requireConfigured();
     const channel = await withCaller(this.database, playerId, async (tables, player) => {
-      const held = await findChannels(tables, { playerId, groupGame: null });
+      const consent = consentId === null ? undefined : await lockConsent(tables, playerId, consentId);
+      const held = await findChannels(tables, { ...OWN_CHANNELS, playerId, consentId });
       const known = held.find((candidate) => candidate.id === id);
       if (known) return known;
-      requireRoom(kind, held, player);
-      return insertChannel(tables, { id, playerId, kind, url, notices, quietSeconds }, this.clock.now());
+      if (consent) requireAppRoom(held);
+      else requireRoom(kind, held, player);
+      const maker = { appId: consent?.appId, consentId: consent?.id };
+      return insertChannel(
+        tables,
+        { id, playerId, kind, url, notices, quietSeconds, ...maker },
+        this.clock.now(),
+      );
     });
     await this.catchUp(channel);
     return shownWithSecret(channel);
@@ -95,14 +137,14 @@ export class Channels {
       quietSeconds: quietSeconds ?? undefined,
       ...(typeof enabled === 'boolean' && { disabledReason: enabled ? null : 'owner' }),
     };
-    await this.database.prisma.channel.updateMany({ where: { playerId: caller.playerId, id }, data });
+    await this.database.prisma.channel.updateMany({ where: { ...reachOf(caller), id }, data });
     const channel = await this.find(caller, id);
     await this.catchUp(channel);
     return shownChannel(channel);
   }
 
-  async remove({ playerId }: Caller, id: string): Promise<void> {
-    const { count } = await this.database.prisma.channel.deleteMany({ where: { id, playerId } });
+  async remove(caller: Caller, id: string): Promise<void> {
+    const { count } = await this.database.prisma.channel.deleteMany({ where: { ...reachOf(caller), id } });
     if (count === 0) throw new Problem('channel-not-found', CHANNEL_NOT_FOUND);
   }
 
@@ -115,15 +157,20 @@ export class Channels {
   }
 
   /** Turns that are open already, and their deadlines, are told to a channel that is new or changed. */
-  async catchUp({ playerId, groupGame }: Pick<ChannelRow, 'playerId' | 'groupGame'>): Promise<void> {
+  async catchUp(channel: Listening): Promise<void> {
     try {
-      await this.backlog.add(
-        this.projection,
-        groupGame ? [groupGame] : await this.games.activeGameIds(playerId),
-      );
+      await this.backlog.add(this.projection, await this.gamesHeardBy(channel));
     } catch (error) {
       // The channel is stored, so this must not be answered as a refusal. The next move brings its notices.
       if (!isPassing(error)) throw error;
     }
+  }
+
+  private async gamesHeardBy({ playerId, groupGame, appId, consentId }: Listening): Promise<string[]> {
+    if (groupGame) return [groupGame];
+    if (!appId || consentId) return this.games.activeGameIds(playerId);
+    const consents = await findConsents(this.database.prisma, { appId });
+    const turns = await this.games.openTurns(consents.map((consent) => consent.playerId));
+    return [...new Set(turns.map(({ gameId }) => gameId))];
   }
 }

@@ -12,7 +12,7 @@ const KEEP_MS = 30 * DAY_MS;
 
 /** `freeAt` is when the channel's rest ends. */
 export function shownDelivery(
-  row: Omit<DeliveryRow, 'channelId' | 'occasion' | 'leadMs'>,
+  row: Omit<DeliveryRow, 'channelId' | 'consentId' | 'occasion' | 'leadMs'>,
   freeAt = 0,
 ): Delivery {
   return {

@@ -5,6 +5,7 @@ import { Clock } from '../../infra/platform/clock.js';
 import { renewing } from '../../infra/platform/leases.js';
 import { newId } from '../../infra/platform/secrets.js';
 import { Rewinds } from '../../infra/uptime/rewinds.js';
+import type { Audience } from './audiences.js';
 import type { ChannelRow } from './channel-rows.js';
 import type { GameNotice } from './notice.js';
 import type { PlannedNotice } from './occasions.js';
@@ -18,6 +19,8 @@ export interface DueDelivery {
   readonly id: string;
   readonly gameId: string;
   readonly occasion: string;
+  /** For an app's webhook: that of the player whom it is for. */
+  readonly consentId: string | null;
   readonly type: GameNotice;
   readonly leadMs: number;
   readonly attempts: number;
@@ -45,21 +48,22 @@ export class DeliveryQueue {
   async add(
     tables: Tables,
     gameId: string,
-    byChannel: ReadonlyMap<string, readonly PlannedNotice[]>,
+    byAudience: ReadonlyMap<Audience, readonly PlannedNotice[]>,
   ): Promise<void> {
     const now = this.clock.date();
     const heldBack = {
-      channelId: { in: [...byChannel.keys()] },
+      channelId: { in: [...byAudience.keys()].map(({ id }) => id) },
       aboutGame: gameId,
       attempts: 0,
       dueAt: { not: null },
     };
     await tables.delivery.updateMany({ where: heldBack, data: { dueAt: now } });
-    const data = [...byChannel].flatMap(([channelId, notices]) =>
+    const data = [...byAudience].flatMap(([{ id: channelId, forConsent: consentId }, notices]) =>
       notices.map(({ key: occasion, type, leadMs }, index) => ({
         // Deliveries that are due together go out in the order of their ids.
         id: newId(now.getTime() + index),
         channelId,
+        consentId,
         aboutGame: gameId,
         occasion,
         type,

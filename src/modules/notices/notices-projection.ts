@@ -5,21 +5,12 @@ import { Database, type Tables } from '../../infra/database/database.js';
 import type { GameProjection, GameChange } from '../../infra/event-store/projection.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameIndex } from '../games/game-index.js';
-import { type ChannelRow, findChannels } from './channel-rows.js';
+import { audiencesOf } from './audiences.js';
 import { DeliveryQueue } from './delivery-queue.js';
 import { Dispatcher } from './dispatcher.js';
 import { noticesToQueue } from './occasions.js';
 
 const KEEP_GAME_CHANNEL_MS = 30 * DAY_MS;
-
-function listeners(
-  tables: Tables,
-  gameIds: readonly string[],
-  playerIds: readonly string[],
-): Promise<ChannelRow[]> {
-  const own = { playerId: { in: [...playerIds] }, groupGame: null, disabledReason: null };
-  return findChannels(tables, { OR: [{ groupGame: { in: [...gameIds] } }, own] });
-}
 
 /** Turns what has happened in a game into deliveries. A notice cannot be taken back, so this has no `reset`. */
 @Injectable()
@@ -40,7 +31,7 @@ export class NoticesProjection implements GameProjection {
   /** The games that some channel listens to. */
   async select(gameIds: readonly string[]): Promise<Set<string>> {
     const players = await this.games.playersOf(gameIds);
-    const channels = await listeners(
+    const channels = await audiencesOf(
       this.database.prisma,
       gameIds,
       players.map(({ playerId }) => playerId),
@@ -55,11 +46,9 @@ export class NoticesProjection implements GameProjection {
   async apply(tables: Tables, { state, events }: GameChange): Promise<void> {
     // A game that is only looked at again has nothing new to tell of its end.
     if (hasEnded(state) && events.length === 0) return;
-    const channels = await listeners(tables, [state.id], [...playerIdsOf(state), ...state.terms.reserved]);
+    const channels = await audiencesOf(tables, [state.id], [...playerIdsOf(state), ...state.terms.reserved]);
     const justStarted = events.some(({ type }) => type === 'GameStarted');
-    const plans = channels.map(
-      (channel) => [channel.id, noticesToQueue(state, channel, justStarted)] as const,
-    );
+    const plans = channels.map((channel) => [channel, noticesToQueue(state, channel, justStarted)] as const);
     await this.queue.add(tables, state.id, new Map(plans));
     if (!hasEnded(state)) return;
     const expiresAt = new Date(this.clock.now() + KEEP_GAME_CHANNEL_MS);

@@ -1,8 +1,11 @@
 import { Module } from '@nestjs/common';
 import { MailModule } from '../../infra/mail/mail.module.js';
+import { AppsModule } from '../apps/apps.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { ReplaysModule } from '../replays/replays.module.js';
+import { AppWebhookController } from './app-webhook.controller.js';
+import { AppWebhooks } from './app-webhooks.js';
 import { ChannelsController } from './channels.controller.js';
 import { Channels } from './channels.js';
 import { Composer } from './composer.js';
@@ -23,10 +26,17 @@ import { UnsubscribeController } from './unsubscribe.controller.js';
 
 /** commit → `NoticesProjection` → deliveries → `Dispatcher` → `Sender` → `NoticeTransport` → receiver */
 @Module({
-  imports: [GamesModule, MailModule, PlayersModule, ReplaysModule],
-  controllers: [ChannelsController, GameChannelController, MentionsController, UnsubscribeController],
+  imports: [AppsModule, GamesModule, MailModule, PlayersModule, ReplaysModule],
+  controllers: [
+    AppWebhookController,
+    ChannelsController,
+    GameChannelController,
+    MentionsController,
+    UnsubscribeController,
+  ],
   providers: [
     NoticesProjection,
+    AppWebhooks,
     Channels,
     Composer,
     NoticeTransport,

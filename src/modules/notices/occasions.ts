@@ -1,7 +1,7 @@
 import { bankEmptyAt } from '../../domain/match/time-banks.js';
 import { decisionNumber, hasEnded, type MatchState, waitingFor } from '../../domain/match/state.js';
 import { DAY_MS, MINUTE_MS } from '../../domain/time.js';
-import type { ChannelRow } from './channel-rows.js';
+import type { Audience } from './audiences.js';
 import type { GameNotice } from './notice.js';
 
 // What there is to tell a channel, from public facts alone.
@@ -21,7 +21,7 @@ export interface PlannedNotice extends Pick<Occasion, 'key' | 'type'> {
   readonly leadMs: number;
 }
 
-function seatsHeard(state: MatchState, { groupGame, playerId }: ChannelRow): number[] {
+function seatsHeard(state: MatchState, { groupGame, playerId }: Audience): number[] {
   return state.seats.flatMap((seat, index) =>
     seat?.playerId && (groupGame !== null || seat.playerId === playerId) ? [index] : [],
   );
@@ -46,7 +46,7 @@ function whileRunning(state: MatchState, heard: readonly number[]): Occasion[] {
   return occasions.filter(({ seats }) => seats.length > 0);
 }
 
-function everyOccasion(state: MatchState, channel: ChannelRow): Occasion[] {
+function everyOccasion(state: MatchState, channel: Audience): Occasion[] {
   const heard = seatsHeard(state, channel);
   if (state.status === 'running') return whileRunning(state, heard);
   if (hasEnded(state)) return heard.length > 0 ? [{ key: 'ended', type: 'game.ended', seats: heard }] : [];
@@ -57,9 +57,12 @@ function everyOccasion(state: MatchState, channel: ChannelRow): Occasion[] {
     : [];
 }
 
-export function occasionsFor(state: MatchState, channel: ChannelRow): Occasion[] {
+export function occasionsFor(state: MatchState, channel: Audience): Occasion[] {
   if (channel.disabledReason) return [];
-  return everyOccasion(state, channel).filter(({ type }) => channel.notices.includes(type));
+  const wanted = everyOccasion(state, channel).filter(({ type }) => channel.notices.includes(type));
+  // Two players of one game can share an app, whose webhook is then told of each.
+  const whose = channel.forConsent ? ` for ${channel.forConsent}` : '';
+  return wanted.map((occasion) => ({ ...occasion, key: occasion.key + whose }));
 }
 
 /** When a seat that is waited for runs out of time or, in an untimed game, can be nudged. */
@@ -69,11 +72,7 @@ export function deadlineOf(state: MatchState, index: number | undefined): number
 }
 
 /** The notices to queue. The start is told only if it is among the events that are being announced. */
-export function noticesToQueue(
-  state: MatchState,
-  channel: ChannelRow,
-  justStarted: boolean,
-): PlannedNotice[] {
+export function noticesToQueue(state: MatchState, channel: Audience, justStarted: boolean): PlannedNotice[] {
   const planned = occasionsFor(state, channel).flatMap(
     ({ key, type, seats: [seat = 0] }): PlannedNotice[] => {
       if (type !== 'game.deadline')

@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchState } from '../../domain/match/state.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
+import { Database } from '../../infra/database/database.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameCommands } from '../games/game-commands.js';
 import { type Allowance, Allowances } from '../players/allowances.js';
 import { PlayersService } from '../players/players.service.js';
+import { audienceOf } from './audiences.js';
 import type { ChannelRow } from './channel-rows.js';
 import { Composer } from './composer.js';
 import { DeliveryQueue, type DueDelivery, type LeasedChannel } from './delivery-queue.js';
@@ -16,6 +18,7 @@ import { type Outcome, retryDelay } from './sending/outcomes.js';
 
 const MAILS: Allowance = { of: 'notices by mail', limit: 100, windowMs: DAY_MS };
 const POSTS: Allowance = { of: 'notices by webhook', limit: 1000, windowMs: HOUR_MS };
+const APP_POSTS: Allowance = { of: 'notices to apps', limit: 20_000, windowMs: HOUR_MS };
 const SLACK_PAUSE_MS = SECOND_MS;
 const AFTER_A_FAULT_MS = 5 * MINUTE_MS;
 const DEAD_FOR_DAYS = 'It has taken no notice for three days. Enable the channel again once it works.';
@@ -24,6 +27,7 @@ const DEAD_FOR_DAYS = 'It has taken no notice for three days. Enable the channel
 @Injectable()
 export class Sender {
   constructor(
+    private readonly database: Database,
     private readonly clock: Clock,
     private readonly queue: DeliveryQueue,
     private readonly commands: GameCommands,
@@ -49,18 +53,20 @@ export class Sender {
   }
 
   private async handle(channel: LeasedChannel, delivery: DueDelivery): Promise<number> {
+    const audience = await audienceOf(this.database.prisma, channel, delivery.consentId);
+    if (!audience) return this.queue.drop(delivery).then(() => 0);
     // An empty command credits any outage that the game is owed, so that the deadline told is the true one.
     const { state } = await this.commands.submit(delivery.gameId, () => null);
-    const occasion = occasionsFor(state, channel).find(({ key }) => key === delivery.occasion);
+    const occasion = occasionsFor(state, audience).find(({ key }) => key === delivery.occasion);
     const isWanted = occasion && !(await this.players.standing(channel.playerId))?.bannedAt;
     const dueAt = isWanted ? await this.dueAt(state, channel, occasion, delivery) : null;
     if (!occasion || dueAt === null) return this.queue.drop(delivery).then(() => 0);
     if (dueAt > this.clock.now()) return this.queue.postpone(delivery, dueAt).then(() => 0);
 
-    const allowance = channel.kind === 'email' ? MAILS : POSTS;
+    const allowance = audience.forConsent ? APP_POSTS : channel.kind === 'email' ? MAILS : POSTS;
     const waitMs = delivery.attempts === 0 ? await this.allowances.take(allowance, channel.playerId) : 0;
     if (waitMs > 0) return waitMs;
-    const notice = await this.composer.aboutGame(state, channel, occasion, delivery);
+    const notice = await this.composer.aboutGame(state, audience, occasion, delivery);
     const outcome = await this.transport.send(channel, delivery.id, notice);
     await this.record(channel, delivery, outcome);
     return Math.max(outcome.pauseMs, channel.kind === 'slack' ? SLACK_PAUSE_MS : 0);

@@ -76,13 +76,20 @@ export class Allowances {
     });
   }
 
+  guess<Found>(ip: string, attempt: () => Found | Promise<Found>): Promise<Found> {
+    return this.countIfWrong(GUESSES, networkOf(ip), attempt);
+  }
+
   /** Counts an attempt before it is made, so that a burst cannot outrun the count, and forgives a right one. */
-  async guess<Found>(ip: string, attempt: () => Found | Promise<Found>): Promise<Found> {
-    const network = networkOf(ip);
-    await this.spend(GUESSES, network);
+  async countIfWrong<Found>(
+    allowance: Allowance,
+    holder: string,
+    attempt: () => Found | Promise<Found>,
+  ): Promise<Found> {
+    await this.spend(allowance, holder);
     const found = await attempt();
     if (found) {
-      const where = { key: keyOf(GUESSES, network) };
+      const where = { key: keyOf(allowance, holder) };
       await this.database.prisma.allowance.updateMany({ where, data: { used: { decrement: 1 } } });
     }
     return found;

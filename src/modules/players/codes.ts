@@ -1,7 +1,9 @@
 import { randomInt } from 'node:crypto';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/time.js';
 import type { Tables } from '../../infra/database/database.js';
+import type { Scope } from '../../infra/http/access.js';
 import { sha256Hex } from '../../infra/platform/secrets.js';
+import type { TokenTerms } from './token-rows.js';
 
 /** Crockford's base 32, which has no letter that can be taken for a digit. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -48,11 +50,13 @@ export async function issueCode(
   playerId: string,
   kind: CodeKind,
   now: number,
+  gives?: TokenTerms,
 ): Promise<string> {
   const code = newCode(kind);
   const { lifeMs } = CODE_KINDS[kind];
   const expiresAt = lifeMs === null ? null : new Date(now + lifeMs);
-  await tables.code.createMany({ data: { hash: hashOfCode(code), playerId, kind, expiresAt } });
+  const terms = { tokenScope: gives?.scope, tokenSeconds: gives?.expiresInSeconds };
+  await tables.code.createMany({ data: { hash: hashOfCode(code), playerId, kind, expiresAt, ...terms } });
   return code;
 }
 
@@ -66,12 +70,12 @@ export async function holderOfCode(
   code: string,
   kinds: readonly CodeKind[],
   now: number,
-): Promise<{ playerId: string; kind: CodeKind } | undefined> {
+): Promise<{ playerId: string; kind: CodeKind; gives: TokenTerms } | undefined> {
   const row = await tables.code.findUnique({ where: { hash: hashOfCode(code) } });
   const kind = kinds.find((wanted) => wanted === row?.kind);
-  return row && kind && (row.expiresAt?.getTime() ?? Infinity) > now
-    ? { playerId: row.playerId, kind }
-    : undefined;
+  if (!row || !kind || (row.expiresAt?.getTime() ?? Infinity) <= now) return undefined;
+  const gives = { scope: (row.tokenScope ?? 'account') as Scope, expiresInSeconds: row.tokenSeconds };
+  return { playerId: row.playerId, kind, gives };
 }
 
 /** False if another request was quicker. */

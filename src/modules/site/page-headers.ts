@@ -12,6 +12,8 @@ const CONTENT_SECURITY_POLICY = [
 /** Scripts get them too, since a worker obeys the policy of its own file. */
 export const PAGE_HEADERS = {
   'content-security-policy': CONTENT_SECURITY_POLICY,
+  // For browsers that know no `frame-ancestors`: a framed consent page could be pressed unseen.
+  'x-frame-options': 'DENY',
   // A page's address can hold an invite.
   'referrer-policy': 'no-referrer',
 };

@@ -4,7 +4,18 @@ import { packagePath } from '../../infra/platform/package-root.js';
 import { PAGE_HEADERS } from './page-headers.js';
 
 /** The routes of web/src/app.tsx. They are listed so that every other path stays a 404. */
-const PAGES = ['/', '/new', '/games/*', '/replay', '/settings', '/sign-in', '/confirm', '/unsubscribe'];
+const PAGES = [
+  '/',
+  '/new',
+  '/games/*',
+  '/replay',
+  '/settings',
+  '/sign-in',
+  '/confirm',
+  '/unsubscribe',
+  '/consent',
+  '/device',
+];
 
 const PUBLIC = { config: { access: 'public' } } as const;
 /** An asset's name holds the hash of its content. */

@@ -47,6 +47,8 @@ export class SocketGateway {
     const tokenHash = sha256Hex(token);
     const caller = await this.authenticator.callerOfHash(tokenHash);
     if (!caller) throw new Problem('unauthenticated', 'Send a token from POST /v1/players.');
+    const refusal = scopeRefusal(caller, 'read');
+    if (refusal) throw refusal;
     const isAnotherToken = caller.tokenId !== session.caller?.tokenId;
     this.streams.signIn(session, caller);
     session.signedIn = { caller, tokenHash };
