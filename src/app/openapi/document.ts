@@ -2,6 +2,7 @@ import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import { ACCESS_EXTENSION } from '../../infra/http/operation.js';
 import { VERSION } from '../../infra/platform/package-root.js';
+import { APP_ACCESS, APP_TAGS } from '../../modules/apps/openapi-parts.js';
 import { WEBHOOKS } from '../../modules/notices/openapi-webhooks.js';
 import { schemaExamples } from './examples.js';
 import { type DocumentedOperation, documentProblems, problemExample } from './problems.js';
@@ -18,7 +19,7 @@ Besides those listed for each operation, any request can get \`malformed-request
 \`method-not-allowed\` (405), \`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
 
 \`${ACCESS_EXTENSION}\` on each operation says who may call it: \`public\`, \`optional\` (a token changes what
-you see), or the least scope that a token needs, of \`read\`, \`play\` and \`account\`.`;
+you see), or the least scope that a token needs, of \`read\`, \`play\` and \`account\`. ${APP_ACCESS}`;
 
 const TAGS: Record<string, string> = {
   Players: 'Who you are.',
@@ -29,6 +30,7 @@ const TAGS: Record<string, string> = {
   Live: 'Streams of what happens, and table chat.',
   Clocks: 'Holidays, and what to do about a silent seat.',
   Notices: 'Being told of your turn by webhook, Discord, Slack or mail.',
+  ...APP_TAGS,
   Decks: 'Ninjitsu cards, shipped and your own.',
   Replays: 'An ended game, frame by frame.',
   Records: 'Records, receipts and audits: checking that a game was fair.',

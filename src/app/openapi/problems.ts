@@ -40,8 +40,7 @@ function impliedProblems(method: string, access: Access): ProblemCode[] {
     'overloaded',
     'shutting-down',
   ];
-  if (access !== 'public') codes.push('unauthenticated');
-  if (access === 'play' || access === 'account') codes.push('insufficient-scope');
+  if (access !== 'public') codes.push('unauthenticated', 'insufficient-scope');
   if (method !== 'get')
     codes.push('malformed-json', 'body-too-large', 'unsupported-media-type', 'outcome-unknown');
   return codes;
@@ -64,6 +63,8 @@ export function documentProblems(method: string, operation: DocumentedOperation)
   const own = listed.includes('game-not-found') ? [...listed, 'game-damaged' as const] : listed;
   const codes = [...new Set([...impliedProblems(method, operation[ACCESS_EXTENSION]), ...own])];
   Reflect.deleteProperty(operation, PROBLEMS_EXTENSION);
+  // An operation that has its own 400 fails in another protocol's form, and lists that itself.
+  if (400 in operation.responses) return [];
   for (const status of new Set(codes.map((code) => PROBLEM_KINDS[code][0]))) {
     const sameStatus = codes.filter((code) => PROBLEM_KINDS[code][0] === status);
     operation.responses[status] = problemResponse(status, sameStatus);
