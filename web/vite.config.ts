@@ -13,5 +13,5 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
-  server: { proxy: { '^/(v1/|docs|openapi.json)': 'http://127.0.0.1:3000' } },
+  server: { proxy: { '^/(v1/|oauth/|.well-known/|docs|openapi.json)': 'http://127.0.0.1:3000' } },
 });

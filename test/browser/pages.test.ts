@@ -1,4 +1,5 @@
 import { accounts } from './suites/accounts.js';
+import { apps } from './suites/apps.js';
 import { replays } from './suites/replay.js';
 import { describeInBrowser } from './support/browser.js';
 import { useStage } from './support/stage.js';
@@ -8,4 +9,5 @@ describeInBrowser('in Chromium', () => {
 
   describe('replays and fairness', () => replays(stage));
   describe('accounts and notices', () => accounts(stage));
+  describe('apps', () => apps(stage));
 });

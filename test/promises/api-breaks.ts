@@ -1,8 +1,7 @@
-import { SCOPES } from '../../src/infra/http/access.js';
 import type { Json } from '../support/api.js';
 import { SchemaBreaks } from './schema-breaks.js';
 
-const ACCESS_BY_STRICTNESS = ['public', 'optional', ...SCOPES];
+const ACCESS_BY_STRICTNESS = ['public', 'optional', 'read', 'play', 'notices', 'account', 'app'];
 
 /** Each entry of `before` must be in `after`, and is then compared with it. */
 function kept(before: Json, after: Json, where: string, compare: Compare = () => []): string[] {

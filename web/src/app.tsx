@@ -5,6 +5,8 @@ import { SignInPage } from './account/sign-in-page.js';
 import { UnsubscribePage } from './account/unsubscribe-page.js';
 import { session } from './api/session.js';
 import { useTurnStream } from './api/turns.js';
+import { ConsentPage } from './apps/consent-page.js';
+import { DevicePage } from './apps/device-page.js';
 import { GamePage } from './game/game-page.js';
 import { HomePage } from './lobby/home-page.js';
 import { NewGamePage } from './lobby/new-game-page.js';
@@ -31,6 +33,8 @@ export function App(): ReactNode {
         <Route path="/sign-in" component={SignInPage} />
         <Route path="/confirm" component={ConfirmPage} />
         <Route path="/unsubscribe" component={UnsubscribePage} />
+        <Route path="/consent" component={ConsentPage} />
+        <Route path="/device" component={DevicePage} />
         <Route>
           <Sheet title="No such page">
             <p>Check that the whole link was copied.</p>

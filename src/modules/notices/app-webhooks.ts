@@ -22,9 +22,7 @@ export class AppWebhooks {
     private readonly channels: Channels,
     consents: Consents,
   ) {
-    consents.onGiven(({ playerId }) =>
-      channels.catchUp({ playerId, groupGame: null }),
-    );
+    consents.onGiven(({ playerId }) => channels.catchUp({ playerId, groupGame: null }));
   }
 
   async find(appId: string, caller: Caller): Promise<Channel> {

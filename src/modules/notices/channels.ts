@@ -25,7 +25,8 @@ const MAX_URL_CHANNELS = 5;
 /** Counted apart, so that no app takes the player's room. */
 const MAX_CHANNELS_OF_CONSENT = 2;
 
-type Listening = Pick<ChannelRow, 'playerId' | 'groupGame'> & Partial<Pick<ChannelRow, 'appId' | 'consentId'>>;
+type Listening = Pick<ChannelRow, 'playerId' | 'groupGame'> &
+  Partial<Pick<ChannelRow, 'appId' | 'consentId'>>;
 
 export const CHANNEL_NOT_FOUND = 'You have no channel with this id.';
 

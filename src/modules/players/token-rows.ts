@@ -76,9 +76,9 @@ export async function insertGrantedToken(
 export async function findGrantedToken(
   tables: Tables,
   token: string,
-): Promise<{ id: string; consentId: string } | null> {
+): Promise<{ id: string; grantId: string } | null> {
   const row = await tables.token.findUnique({ where: { hash: sha256Hex(token) } });
-  return row?.consentId ? { id: row.id, consentId: row.consentId } : null;
+  return row?.grantId ? { id: row.id, grantId: row.grantId } : null;
 }
 
 /** The player's own that are still good, newest first. */

@@ -23,12 +23,15 @@ export function serving(server: TestServer) {
     '/sign-in',
     '/confirm',
     '/unsubscribe',
+    '/consent?client_id=x',
+    '/device',
   ])('answers %s with the page, under a strict policy', async (path) => {
     const { status, headers, body } = await raw(path);
     expect([status, body.includes('<div id="root">')]).toEqual([200, true]);
     expect(headers).toMatchObject({
       'content-type': 'text/html; charset=utf-8',
       'cache-control': 'no-cache',
+      'x-frame-options': 'DENY',
       'referrer-policy': 'no-referrer',
     });
     expect(headers['content-security-policy']).toMatch(

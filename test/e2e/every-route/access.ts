@@ -1,13 +1,15 @@
 import Fastify from 'fastify';
 import { useAccessPolicy } from '../../../src/infra/http/access-policy.js';
 import { Api, type Json, refusal } from '../../support/api.js';
+import { TestApp } from '../../support/apps.js';
 import { operations } from '../../support/contract.js';
 import { startGame } from '../../support/games.js';
 import type { TestServer } from '../../support/server.js';
 import { unchangedBy } from '../../support/snapshot.js';
 import { GAME_ROUTES, nameOf, type Route, sampleBody, samplePath, UNKNOWN_ID } from './samples.js';
 
-const POLICIES = ['public', 'optional', 'read', 'play', 'account'];
+const POLICIES = ['public', 'optional', 'read', 'play', 'notices', 'account', 'app'];
+const DESCRIBED = /^\/(v1|health|oauth|\.well-known)\//;
 const needing = (...policies: string[]) =>
   operations.filter(({ operation }) => policies.includes(operation['x-access']));
 
@@ -27,8 +29,8 @@ export function access(server: TestServer) {
 
     const undeclared = served.filter((route) => !POLICIES.includes(route.access));
     expect(undeclared).toEqual([]);
-    const api = served.filter(({ method, url }) => method !== 'HEAD' && /^\/(v1|health)\//.test(url));
-    const described = operations.filter(({ path }) => /^\/(v1|health)\//.test(path));
+    const api = served.filter(({ method, url }) => method !== 'HEAD' && DESCRIBED.test(url));
+    const described = operations.filter(({ path }) => DESCRIBED.test(path));
     expect(
       api.map(({ method, url, access }) => `${method} ${url.replace(/:(\w+)/g, '{$1}')} ${access}`).sort(),
     ).toEqual(described.map((route) => `${nameOf(route)} ${route.operation['x-access']}`).sort());
@@ -36,7 +38,7 @@ export function access(server: TestServer) {
 
   it('must be declared, or the route cannot be added', () => {
     const fastify = Fastify();
-    useAccessPolicy(fastify, { callerOf: async () => undefined });
+    useAccessPolicy(fastify, { callerOf: async () => undefined }, { appOf: async () => undefined });
 
     expect(() => fastify.get('/v1/open', () => 'secret')).toThrow('GET /v1/open declares no access policy.');
   });
@@ -48,10 +50,27 @@ export function access(server: TestServer) {
     const [reader, mover] = [await scoped('read'), await scoped('play')];
 
     await unchangedBy(server, async () => {
-      await expectAll(needing('read', 'play', 'account'), server.api, '401 unauthenticated');
+      await expectAll(needing(...POLICIES.slice(2)), server.api, '401 unauthenticated');
       await expectAll(needing(...POLICIES.slice(1)), new Api(server, 'mk_unknown'), '401 unauthenticated');
-      await expectAll(needing('play', 'account'), reader, '403 insufficient-scope');
-      await expectAll(needing('account'), mover, '403 insufficient-scope');
+      await expectAll(needing(...POLICIES.slice(3)), reader, '403 insufficient-scope');
+      await expectAll(needing(...POLICIES.slice(4)), mover, '403 insufficient-scope');
+    });
+  });
+
+  it('lets no app reach an account route, nor any other beyond its scopes', async () => {
+    const player = await server.player();
+    const app = await TestApp.of(player);
+    const closedTo: [Api, string[]][] = [
+      [await app.as(player, 'read play notices'), ['account', 'app']],
+      [await app.as(player, 'play'), ['notices', 'account', 'app']],
+      [await app.as(player, 'read'), POLICIES.slice(3)],
+      [await app.as(player, 'notices'), ['optional', 'read', 'play', 'account', 'app']],
+      [await app.asItself(), POLICIES.slice(1, -1)],
+    ];
+
+    await unchangedBy(server, async () => {
+      for (const [api, policies] of closedTo)
+        await expectAll(needing(...policies), api, '403 insufficient-scope');
     });
   });
 

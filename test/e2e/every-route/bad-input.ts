@@ -1,4 +1,5 @@
-import { type Json, type Player, type RequestOptions } from '../../support/api.js';
+import { type Api, type Json, type Player, type RequestOptions } from '../../support/api.js';
+import { TestApp } from '../../support/apps.js';
 import { operations } from '../../support/contract.js';
 import { startGame } from '../../support/games.js';
 import type { TestServer } from '../../support/server.js';
@@ -26,6 +27,8 @@ interface Trial extends RequestOptions {
 const takesFile = (route: Route) => /Deck|Record/.test(bodySchemaOf(route)?.$ref ?? '');
 /** A link from a mail: its body is the mail program's own form, and its path holds a code and no id. */
 const isMailedLink = (route: Route) => route.path.endsWith('/{code}');
+/** These take forms, pass over unknown parameters and fail in OAuth's words, as test/modules/apps checks. */
+const isOAuth = (route: Route) => route.path.startsWith('/oauth/');
 
 const DEEP = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
 const WRONG_VALUES: Record<string, unknown[]> = {
@@ -117,6 +120,7 @@ function pathTrials(route: Route): Trial[] {
 }
 
 function trialsOf(route: Route): Trial[] {
+  if (isOAuth(route)) return [];
   const hasBody = route.method !== 'GET' && !isMailedLink(route);
   return [
     ...pathTrials(route),
@@ -127,10 +131,11 @@ function trialsOf(route: Route): Trial[] {
 }
 
 export function badInput(server: TestServer) {
-  let player: Player, gameId: string;
+  let player: Player, app: Api, gameId: string;
   beforeAll(async () => {
     const { id, players } = await startGame(server);
     [gameId, player] = [id, players[0]!];
+    app = await (await TestApp.of(player)).asItself();
   });
 
   async function complaintAbout(route: Route, trial: Trial) {
@@ -138,7 +143,8 @@ export function badInput(server: TestServer) {
     const path = samplePath(route, ids) + (trial.query ? `?${trial.query}` : '');
     const options = { body: trial.body ?? sampleBody(route), headers: trial.headers };
     try {
-      const { status, body, text } = await player.request(route.method, path, options);
+      const caller = route.operation['x-access'] === 'app' ? app : player;
+      const { status, body, text } = await caller.request(route.method, path, options);
       const points =
         !trial.pointer || body.errors?.some(({ pointer }: Json) => pointer.startsWith(trial.pointer));
       return status === trial.status && points

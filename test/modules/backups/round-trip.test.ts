@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import type { Json } from '../../support/api.js';
+import { TestApp } from '../../support/apps.js';
 import { makimono } from '../../support/cli.js';
 import { eventually } from '../../support/eventually.js';
 import { play, RULESETS, startGame, type Table } from '../../support/games.js';
@@ -24,6 +25,8 @@ describe.each(routes)('from %s to %s', (from, to) => {
     tables = await Promise.all(RULESETS.map((ruleset) => startGame(source, { ruleset }, players)));
     await Promise.all(tables.map((table) => play(table, { moves: 3 })));
     await players[0]!.ok('POST', `/v1/games/${tables[0]!.id}/messages`, { text: AWKWARD });
+    // Tokens are older than the tables that an app's refer to.
+    await (await TestApp.of(players[0]!, { name: AWKWARD })).tokensFor(players[1]!);
     // More rows than a page holds, with line breaks of every kind.
     await source.sql(
       `INSERT INTO players (id, name, created_at)

@@ -6,9 +6,9 @@ import { Saved } from '../platform/saved.js';
 export const returnTo = new Saved<string>('return-to', '/');
 
 function rememberThisPage(): void {
-  const { pathname, search } = location;
+  const { pathname, search, hash } = location;
   if (pathname !== '/sign-in')
-    returnTo.set(/^\/(games\/|settings|new)/.test(pathname) ? pathname + search : '/');
+    returnTo.set(/^\/(games\/|settings|new|consent|device)/.test(pathname) ? pathname + search + hash : '/');
 }
 
 export function SignInLink({ className, children }: { className?: string; children: ReactNode }): ReactNode {

@@ -3,6 +3,7 @@ import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { useAction } from '../api/use-action.js';
 import { useFetched } from '../api/use-fetched.js';
+import { useConsents } from '../apps/use-consents.js';
 import { dateAndTime, duration } from '../platform/time.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Failure, Loaded } from '../ui/failure.js';
@@ -43,6 +44,15 @@ function Deliveries({ channelId }: { channelId: string }): ReactNode {
   );
 }
 
+function MadeByApp({ clientId }: { clientId: string }): ReactNode {
+  const app = useConsents().data?.items.find((consent) => consent.clientId === clientId);
+  return (
+    <small>
+      Set up by <bdi>{app?.name ?? 'an app'}</bdi>
+    </small>
+  );
+}
+
 export function ChannelRow({
   channel,
   onChanged,
@@ -63,6 +73,7 @@ export function ChannelRow({
     <li>
       <Checkbox checked={enabled} onChange={() => change({ enabled: !enabled })}>
         <b>{channelName(channel)}</b>
+        {channel.clientId && <MadeByApp clientId={channel.clientId} />}
         {disabledReason === 'gone' && <small>{disabledAdvice ?? 'It says that it is gone.'}</small>}
       </Checkbox>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>

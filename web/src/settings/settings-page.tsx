@@ -5,6 +5,7 @@ import { session } from '../api/session.js';
 import { useStore } from '../platform/store.js';
 import { useTitle } from '../ui/use-title.js';
 import { Channels } from './channels.js';
+import { ConnectedApps } from './connected-apps.js';
 import { Devices } from './devices.js';
 import { Display } from './display.js';
 import { Holiday } from './holiday.js';
@@ -31,6 +32,7 @@ export function SettingsPage(): ReactNode {
           <div className="stack">
             <RecoveryNote />
             <Devices />
+            <ConnectedApps />
             <Tokens />
             <Leaving />
           </div>

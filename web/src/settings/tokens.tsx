@@ -1,23 +1,27 @@
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../api/client.js';
 import { useFetched } from '../api/use-fetched.js';
-import { dateAndTime } from '../platform/time.js';
+import { dateAndTime, duration, SECONDS_IN } from '../platform/time.js';
 import { ActionButton } from '../ui/action-button.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Loaded } from '../ui/failure.js';
-import { Choice, Input } from '../ui/fields.js';
+import { Choice, Input, Select } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 import { Section } from '../ui/section.js';
 
 const SCOPE_WORDS = { read: 'Can watch', play: 'Can play', account: 'Signed in' } as const;
+const LIVES = [SECONDS_IN.hour, SECONDS_IN.day, 30 * SECONDS_IN.day, 365 * SECONDS_IN.day];
 
 export function Tokens(): ReactNode {
   const tokens = useFetched(['tokens'], () => unwrap(api.GET('/v1/me/tokens')));
   const [scope, setScope] = useState<'read' | 'play'>('play');
+  const [life, setLife] = useState('');
   const [secret, setSecret] = useState<string>();
   const create = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
     const { token } = await unwrap(
-      api.POST('/v1/me/tokens', { body: { name: entries.text('name'), scope } }),
+      api.POST('/v1/me/tokens', {
+        body: { name: entries.text('name'), scope, expiresInSeconds: Number(life) || undefined },
+      }),
     );
     setSecret(token);
     form.reset();
@@ -32,13 +36,14 @@ export function Tokens(): ReactNode {
       <Loaded from={tokens}>
         {({ items }) => (
           <ul className="ruled">
-            {items.map(({ id, name, scope, createdAt, current }) => (
+            {items.map(({ id, name, scope, createdAt, expiresAt, current }) => (
               <li key={id} className="row spread">
                 <span>
                   <bdi>{name}</bdi>
                   <br />
                   <small>
                     {SCOPE_WORDS[scope]}, since {dateAndTime(createdAt)}
+                    {expiresAt && `, until ${dateAndTime(expiresAt)}`}
                   </small>
                 </span>
                 {current ? (
@@ -61,6 +66,15 @@ export function Tokens(): ReactNode {
         ]}
         value={scope}
         onChange={setScope}
+      />
+      <Select
+        label="It lasts"
+        options={[
+          ['', 'Until I revoke it'],
+          ...LIVES.map((seconds) => [String(seconds), duration(seconds)] as const),
+        ]}
+        value={life}
+        onChange={setLife}
       />
       <Form submit="Make a token" inline quiet onSubmit={create}>
         <Input label="What it is for" name="name" required />

@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useSWRConfig } from 'swr';
+import { Link } from 'wouter';
+import { api, unwrap } from '../api/client.js';
+import { powersOf } from '../apps/scope-words.js';
+import { useConsents } from '../apps/use-consents.js';
+import { dateAndTime } from '../platform/time.js';
+import { ActionButton } from '../ui/action-button.js';
+import { Loaded } from '../ui/failure.js';
+import { Section } from '../ui/section.js';
+
+export function ConnectedApps(): ReactNode {
+  const consents = useConsents();
+  const { mutate } = useSWRConfig();
+  const disconnect = async (clientId: string): Promise<void> => {
+    await unwrap(api.DELETE('/v1/me/consents/{clientId}', { params: { path: { clientId } } }));
+    // The channels that the app made have gone with it.
+    await mutate((key) => Array.isArray(key) && (key.includes('consents') || key.includes('channels')));
+  };
+  return (
+    <Section title="Connected apps">
+      <Loaded from={consents}>
+        {({ items }) => (
+          <ul className="ruled">
+            {items.length === 0 && <li className="muted">You have let no app in.</li>}
+            {items.map(({ clientId, name, ownerName, scopes, createdAt }) => (
+              <li key={clientId} className="row spread">
+                <span>
+                  <bdi>{name}</bdi>
+                  <br />
+                  <small>
+                    By <bdi>{ownerName}</bdi>, since {dateAndTime(createdAt)}. It can{' '}
+                    {powersOf(scopes).join('; ')}.
+                  </small>
+                </span>
+                <ActionButton
+                  className="small"
+                  label={`Disconnect ${name}`}
+                  action={() => disconnect(clientId)}
+                >
+                  Disconnect
+                </ActionButton>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <Link href="/device">Enter a code that an app shows you</Link>
+    </Section>
+  );
+}
