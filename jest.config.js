@@ -6,6 +6,9 @@ const esmOnly = [
   'canonicalize',
   'content-disposition',
   'cookie',
+  'jose',
+  'oauth4webapi',
+  'openid-client',
   'path-to-regexp',
   'uuid',
 ];

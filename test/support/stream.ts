@@ -15,6 +15,13 @@ const SCHEMAS: Record<string, string> = {
   rematch: 'RematchNews',
 };
 
+/** An app's stream has the schemas of a player's, each with a `playerId`, and two messages of its own. */
+function schemaOf(type: string, url: string) {
+  const schema = type === 'chat' && !url.includes('/games/') ? 'ChatNews' : SCHEMAS[type]!;
+  if (!url.includes('/app/')) return schema;
+  return ['consent', 'withdrawal'].includes(type) ? 'AppPlayer' : `App${schema}`;
+}
+
 /** An open stream that gathers its messages, and holds each to the committed OpenAPI file. */
 export class TestStream {
   readonly messages: { type: string; id: string | undefined; data: Json }[] = [];
@@ -37,8 +44,7 @@ export class TestStream {
   /** The data of the messages of one type; `event` for those that have none. */
   of(type: string): Json[] {
     for (const message of this.messages.slice(this.checked)) {
-      const isNews = message.type === 'chat' && !this.response.url.includes('/games/');
-      holdToSchema(isNews ? 'ChatNews' : SCHEMAS[message.type]!, message.data);
+      holdToSchema(schemaOf(message.type, this.response.url), message.data);
       this.checked++;
     }
     return this.messages.filter((message) => message.type === type).map((message) => message.data);

@@ -171,7 +171,7 @@ export class Channels {
     if (groupGame) return [groupGame];
     if (!appId || consentId) return this.games.activeGameIds(playerId);
     const consents = await findConsents(this.database.prisma, { appId });
-    const turns = await this.games.openTurns(consents.map((consent) => consent.playerId));
-    return [...new Set(turns.map(({ gameId }) => gameId))];
+    const seats = await this.games.openSeats(consents.map((consent) => consent.playerId));
+    return [...new Set(seats.map(({ gameId }) => gameId))];
   }
 }

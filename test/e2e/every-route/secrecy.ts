@@ -1,4 +1,5 @@
 import type { Api, Json, Player } from '../../support/api.js';
+import { TestApp } from '../../support/apps.js';
 import { eventually } from '../../support/eventually.js';
 import type { TestServer } from '../../support/server.js';
 import { TestSocket } from '../../support/socket.js';
@@ -73,10 +74,14 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
   for (const path of ['/v1/me/records', '/v1/me/records?format=json']) await everyoneAsks('GET', path);
   for (const path of ['/v1/feed', '/v1/feed/records']) await everyoneAsks('GET', `${path}?after=${id}`);
   for (const [seat, player] of players.entries()) {
-    const mine = await TestStream.open(player, '/v1/me/stream');
-    await eventually(() => expect(mine.of('waiting')).toHaveLength(1));
-    heard[seat]!.push(...mine.messages.map(({ type, data }) => JSON.stringify([type, data])));
-    mine.close();
+    const app = await TestApp.of(player);
+    const asPlayer = await app.as(player, 'read');
+    heard[seat]!.push((await asPlayer.get(base)).text);
+    for (const mine of [await TestStream.open(player, '/v1/me/stream'), await app.listen()]) {
+      await eventually(() => expect(mine.of('waiting')).toHaveLength(1));
+      heard[seat]!.push(...mine.messages.map(({ type, data }) => JSON.stringify([type, data])));
+      mine.close();
+    }
   }
   streams.forEach((stream, viewer) => {
     heard[viewer]!.push(...stream.messages.map((message) => JSON.stringify(message)));

@@ -1,4 +1,5 @@
 import { type Player, refusal } from '../../support/api.js';
+import { TestApp } from '../../support/apps.js';
 import { startGame } from '../../support/games.js';
 import { addChannel, deliver, deliveriesOf, TO_LOOPBACK } from '../../support/notices.js';
 import { answer, useReceiver } from '../../support/receiver.js';
@@ -22,6 +23,10 @@ describe('by default', () => {
       expect(refusal(reply)).toBe('422 target-refused');
       expect(reply.body.detail).toContain('ALLOW_PRIVATE_WEBHOOKS');
       expect(refusal(await players[0]!.request('PUT', `/v1/games/${id}/channel`, { body }))).toBe(
+        '422 target-refused',
+      );
+      const webhook = `/v1/apps/${(await TestApp.of(players[0]!)).id}/webhook`;
+      expect(refusal(await players[0]!.request('PUT', webhook, { body: { url: body.url } }))).toBe(
         '422 target-refused',
       );
     },

@@ -43,9 +43,10 @@ export class AppReader {
       room: () => this.paced.room(),
       turn: (turn) => tell('turn', turn),
       waiting: (gameIds) => tell('waiting', { gameIds }),
+      news: ({ type, ...data }) => tell(type, data),
       follows: () => false,
     };
-    this.turns.attach(outlet, { playerId } as never, '');
+    this.turns.attach(outlet, { playerId }, '');
     tell('consent', {});
   }
 
