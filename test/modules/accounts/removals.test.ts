@@ -1,4 +1,5 @@
 import { type Json, Player, refusal } from '../../support/api.js';
+import { outcome, TestApp } from '../../support/apps.js';
 import { play, startGame } from '../../support/games.js';
 import { useMailbox } from '../../support/mailbox.js';
 import { addChannel, deliver, TO_LOOPBACK } from '../../support/notices.js';
@@ -117,11 +118,13 @@ describe('the operator', () => {
     expect(refusal(await signIn(link))).toBe('403 invalid-code');
   });
 
-  it('bans a player out of their games and their account, and lets them back', async () => {
+  it('bans a player out of their games, their apps and their account, and lets them back', async () => {
     const { id, players } = await startGame(server, {}, [await member('Troll'), await member()]);
     const troll = players[0]!;
     const hook = endpoint();
     await addChannel(troll, hook);
+    const [trollsApp, othersApp] = [await TestApp.of(troll), await TestApp.of(players[1]!)];
+    const [ofTroll, ofOther] = [await othersApp.tokensFor(troll), await trollsApp.tokensFor(players[1]!)];
 
     expect(await server.cli('player', 'ban', troll.id)).toMatchObject({
       code: 0,
@@ -136,6 +139,8 @@ describe('the operator', () => {
     expect(hook.received).toEqual([]);
     await server.cli('player', 'unban', troll.id);
     expect((await signIn(troll.account.recoveryCode)).status).toBe(201);
+    expect(outcome(await othersApp.refresh(ofTroll))).toBe('400 invalid_grant');
+    expect(outcome(await trollsApp.refresh(ofOther))).toBe('401 invalid_client');
   });
 
   it('cancels a game, and is told of an id that is none', async () => {

@@ -48,6 +48,7 @@ function MadeByApp({ clientId }: { clientId: string }): ReactNode {
   const app = useConsents().data?.items.find((consent) => consent.clientId === clientId);
   return (
     <small>
+      <br />
       Set up by <bdi>{app?.name ?? 'an app'}</bdi>
     </small>
   );

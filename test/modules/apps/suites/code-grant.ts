@@ -48,9 +48,9 @@ export function codeGrant(server: TestServer, clock: TestClock) {
   });
 
   it.each([
-    [{ code_challenge: undefined }, 'invalid_request'],
+    [{ code_challenge: '' }, 'invalid_request'],
     [{ code_challenge_method: 'plain' }, 'invalid_request'],
-    [{ code_challenge_method: undefined }, 'invalid_request'],
+    [{ code_challenge_method: '' }, 'invalid_request'],
     [{ client_id: 'no\0app' }, 'invalid_request'],
     [{ response_type: 'token' }, 'unsupported_response_type'],
     [{ scope: 'play account' }, 'invalid_scope'],

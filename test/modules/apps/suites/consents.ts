@@ -47,13 +47,13 @@ export function consents(server: TestServer) {
     expect((await player.ok('GET', '/v1/me/consents')).items).toEqual([]);
   });
 
-  it.each(['erased', 'banned'])('ends when its player is %s, and so do their apps', async (how) => {
+  it('ends when its player is erased, and so do their apps', async () => {
     const [leaver, other] = await server.players(2);
     const [leaversApp, othersApp] = [await TestApp.of(leaver!), await TestApp.of(other!)];
     const [ofLeaver, ofOther] = [await othersApp.tokensFor(leaver!), await leaversApp.tokensFor(other!)];
     const stream = await leaversApp.listen();
 
-    await (how === 'erased' ? leaver!.ok('DELETE', '/v1/me') : server.cli('player', 'ban', leaver!.id));
+    await leaver!.ok('DELETE', '/v1/me');
 
     expect(await othersApp.statusesOf(ofLeaver, ofOther)).toEqual([401, 401]);
     expect(outcome(await othersApp.refresh(ofLeaver))).toBe('400 invalid_grant');
