@@ -1,4 +1,5 @@
-# A WebSocket's handshake succeeds with 101.
+# A WebSocket's handshake succeeds with 101, and the start of the code grant with 303.
 openapi/openapi.json:
   operation-2xx-response:
     - '#/paths/~1v1~1socket/get/responses'
+    - '#/paths/~1oauth~1authorize/get/responses'

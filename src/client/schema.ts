@@ -791,7 +791,7 @@ export interface paths {
         put?: never;
         /**
          * Get a code for another device
-         * @description It is short enough to type, lasts ten minutes, and replaces the one before.
+         * @description It is short enough to type, lasts ten minutes, and replaces the one before. For a program, ask for less than `account`.
          */
         post: operations["createPairingCode"];
         delete?: never;
@@ -829,7 +829,7 @@ export interface paths {
         };
         /**
          * List my tokens
-         * @description All of them, newest first. Those of scope `account` come from signing up or in.
+         * @description Newest first, bar those that have expired and those of apps. Those of scope `account` come from signing up or in.
          */
         get: operations["listTokens"];
         put?: never;
@@ -952,6 +952,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/apps/{clientId}/webhook": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See an app’s webhook
+         * @description For the owner. Its id works under `/v1/me/channels`, to change it, test it and see deliveries.
+         */
+        get: operations["getAppWebhook"];
+        /**
+         * Give an app a webhook
+         * @description For the owner. It is posted the notices of every player who consents, each for one player, and replaces the one before.
+         */
+        put: operations["setAppWebhook"];
+        post?: never;
+        /**
+         * Delete an app’s webhook
+         * @description For the owner. Its deliveries go with it, sent or not.
+         */
+        delete: operations["deleteAppWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/channels": {
         parameters: {
             query?: never;
@@ -961,13 +989,13 @@ export interface paths {
         };
         /**
          * List my channels
-         * @description All of them, newest first, bar those of groups.
+         * @description All of them, newest first, bar those of groups and the webhooks of apps. An app sees, here and in the other routes, only those that it made.
          */
         get: operations["listChannels"];
         put?: never;
         /**
          * Add a channel
-         * @description It gets the notices of all your games. A `webhook` is posted a `Notice` for each.
+         * @description It gets the notices of all your games. A `webhook` is posted a `Notice` for each. One that an app makes ends with your consent.
          */
         post: operations["createChannel"];
         delete?: never;
@@ -1106,6 +1134,318 @@ export interface paths {
          * @description It needs no token. Sign-in links still come.
          */
         post: operations["unsubscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the apps that I own
+         * @description All of them, newest first.
+         */
+        get: operations["listApps"];
+        put?: never;
+        /**
+         * Register an app
+         * @description An OAuth client, which players can let in. Only the secret’s hash is stored, so a retry makes another app.
+         */
+        post: operations["createApp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/apps/{clientId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete an app
+         * @description Every consent to it ends, with its tokens, streams and channels.
+         */
+        delete: operations["deleteApp"];
+        options?: never;
+        head?: never;
+        /**
+         * Change an app
+         * @description What is left out stays as it is.
+         */
+        patch: operations["changeApp"];
+        trace?: never;
+    };
+    "/v1/apps/{clientId}/secret": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace an app’s secret
+         * @description The old one stops working, and so do the app’s own tokens. Its players stay signed in.
+         */
+        post: operations["replaceAppSecret"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Hear of all my app’s players
+         * @description Server-Sent Events: `/v1/me/stream` for every player who allows the app `read` or `play`, each message with its `playerId`. A player’s messages begin with one of type `consent`, and end with one of type `withdrawal`. There is no cursor: on connecting, every open turn is told. It ends with its token.
+         */
+        get: operations["streamAppPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/app/consents/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Give up a player’s consent
+         * @description As if the player had disconnected the app.
+         */
+        delete: operations["giveUpConsent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/consent-previews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * See what an app asks
+         * @description It gives no answer to the app. It is a POST so that the code is in no URL.
+         */
+        post: operations["previewConsent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/consents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the apps that I have let in
+         * @description All of them, newest first.
+         */
+        get: operations["listConsents"];
+        put?: never;
+        /**
+         * Let an app in
+         * @description It gets tokens with the scopes that it asked for. Those add to any that you allowed it before.
+         */
+        post: operations["giveConsent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/consent-refusals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Turn an app away
+         * @description The app is told `access_denied`. An earlier consent to it stays.
+         */
+        post: operations["refuseConsent"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/consents/{clientId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Disconnect an app
+         * @description Its tokens for you end, with their streams, and the channels that it made for you are deleted.
+         */
+        delete: operations["endConsent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/.well-known/oauth-authorization-server": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the OAuth endpoints
+         * @description All that an OAuth library needs besides the server’s URL.
+         */
+        get: operations["getOAuthMetadata"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/.well-known/openid-configuration": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the OAuth endpoints, where many libraries look first
+         * @description The same document. This server is no OpenID provider, and gives no ID tokens.
+         */
+        get: operations["getOAuthMetadataByOpenIdPath"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/authorize": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Begin the code grant
+         * @description Send the player’s browser here. Once they have answered, it goes to `redirect_uri` with `state`, `iss`, and `code` or `error`.
+         */
+        get: operations["authorizeApp"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Get tokens
+         * @description For a code, a device code, a refresh token or the app’s secret. A code or refresh token that is used twice ends all the tokens that came of it.
+         */
+        post: operations["getOAuthTokens"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/device": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begin the device grant
+         * @description For a chat bot or a terminal: show the player the code, and poll for the tokens.
+         */
+        post: operations["getOAuthDeviceCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/oauth/revoke": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Revoke an app’s token
+         * @description A refresh token takes its access tokens with it. The player’s consent stays.
+         */
+        post: operations["revokeOAuthToken"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1258,6 +1598,112 @@ export interface components {
             data: components["schemas"]["NinjitsuActionPlayedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
+        };
+        App: {
+            /** Format: uuid */
+            clientId: string;
+            name: string;
+            redirectUris: string[];
+            /** @description Whether every request must bring the secret, so that nobody else can ask in the app’s name. */
+            secretRequired: boolean;
+            /** Format: date-time */
+            createdAt: string;
+        };
+        AppChatNews: {
+            /** Format: uuid */
+            gameId: string;
+            message: components["schemas"]["ChatMessage"];
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
+        };
+        AppEndNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            status: components["schemas"]["GameStatus"];
+            result: components["schemas"]["Result"] | null;
+            cancellation: components["schemas"]["Cancellation"] | null;
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
+        };
+        AppPage: {
+            items: components["schemas"]["App"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
+        AppPlayer: {
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
+        };
+        AppRematchNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            /** Format: uuid */
+            rematchOf: string;
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
+        };
+        AppRequest: {
+            /**
+             * @description For the device grant: the code that the app shows, in any case and spacing, or its whole link.
+             * @example WDJB-MJHT
+             */
+            userCode?: string;
+            /** @description For the code grant, instead: the URL at `/oauth/authorize` that the app made, or its query. */
+            authorizationRequest?: string;
+        };
+        /** @enum {string} */
+        AppScope: "read" | "play" | "notices";
+        AppStartNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            /** @description A seat number, from 0. */
+            seat: number;
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
+        };
+        /** @description The data of a message of `/v1/me/stream` with its `playerId`, or that alone for `consent` and `withdrawal`. */
+        AppStreamData: components["schemas"]["AppTurn"] | components["schemas"]["AppWaitingGames"] | components["schemas"]["AppStartNews"] | components["schemas"]["AppEndNews"] | components["schemas"]["AppChatNews"] | components["schemas"]["AppRematchNews"] | components["schemas"]["AppPlayer"];
+        AppTurn: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            version: number;
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            deadline: string | null;
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
+        };
+        AppWaitingGames: {
+            gameIds: string[];
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
         };
         AskForRematch: {
             /**
@@ -1607,6 +2053,22 @@ export interface components {
             playerId?: string;
             command: components["schemas"]["Command"];
         };
+        ChangeApp: {
+            /**
+             * @description Where a browser may be sent back to. An app that uses the device grant alone needs none.
+             * @example [
+             *       "https://example.org/callback"
+             *     ]
+             */
+            redirectUris?: string[];
+            /** @description Whether every request must bring the secret, so that nobody else can ask in the app’s name. False for a new app. */
+            secretRequired?: boolean;
+            /**
+             * @description What players see when they are asked.
+             * @example Chat bot
+             */
+            name?: string;
+        };
         ChangeChannel: {
             /** @description Which notices it gets. A new channel gets all. */
             notices?: ("game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch")[];
@@ -1623,6 +2085,8 @@ export interface components {
             url: string | null;
             /** @description The game, if it is a group’s channel. */
             gameId: string | null;
+            /** @description The app that made it, or whose webhook it is. */
+            clientId: string | null;
             notices: components["schemas"]["NoticeType"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. */
             quietSeconds: number;
@@ -1789,6 +2253,55 @@ export interface components {
         };
         /** @description What was asked of a game. This union may grow: pass over a member that you do not know. */
         Command: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"];
+        Consent: {
+            /** Format: uuid */
+            clientId: string;
+            /** @description The app’s, as its owner chose it. Nobody has checked it. */
+            name: string;
+            /** Format: uuid */
+            ownerId: string;
+            ownerName: string;
+            scopes: components["schemas"]["AppScope"][];
+            /** Format: date-time */
+            createdAt: string;
+        };
+        ConsentPage: {
+            items: components["schemas"]["Consent"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
+        ConsentPreview: {
+            /** Format: uuid */
+            clientId: string;
+            /** @description The app’s, as its owner chose it. Nobody has checked it. */
+            name: string;
+            /** Format: uuid */
+            ownerId: string;
+            ownerName: string;
+            scopes: components["schemas"]["AppScope"][];
+            /** @description For the code grant: where the answer will go. */
+            redirectUri: string | null;
+        };
+        ConsentRefusal: {
+            /** @description For the code grant: where to send the browser now. */
+            redirectTo: string | null;
+        };
+        CreateApp: {
+            /**
+             * @description Where a browser may be sent back to. An app that uses the device grant alone needs none.
+             * @example [
+             *       "https://example.org/callback"
+             *     ]
+             */
+            redirectUris?: string[];
+            /** @description Whether every request must bring the secret, so that nobody else can ask in the app’s name. False for a new app. */
+            secretRequired?: boolean;
+            /**
+             * @description What players see when they are asked.
+             * @example Chat bot
+             */
+            name: string;
+        };
         CreateChannel: {
             /** @description Which notices it gets. A new channel gets all. */
             notices?: ("game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch")[];
@@ -1879,6 +2392,15 @@ export interface components {
             /** @description A time bank for each seat; untimed if left out. */
             clock?: components["schemas"]["NewClock"];
         };
+        CreatePairingCode: {
+            /** @description The token ends so long after it is made. Without this, it lasts until it is revoked. */
+            expiresInSeconds?: number;
+            /**
+             * @description Of the token that the code gives; `account` if left out.
+             * @enum {string}
+             */
+            scope?: "read" | "play" | "account";
+        };
         /**
          * @example {
          *       "name": "Aiko"
@@ -1894,6 +2416,8 @@ export interface components {
             signUpCode?: string;
         };
         CreateToken: {
+            /** @description The token ends so long after it is made. Without this, it lasts until it is revoked. */
+            expiresInSeconds?: number;
             /**
              * @description What it is for.
              * @example My bot
@@ -3208,6 +3732,18 @@ export interface components {
             n: number;
             move: components["schemas"]["RecordedMove"];
         };
+        NewApp: {
+            /** Format: uuid */
+            clientId: string;
+            name: string;
+            redirectUris: string[];
+            /** @description Whether every request must bring the secret, so that nobody else can ask in the app’s name. */
+            secretRequired: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description It is shown this once. A client in a browser or on a phone does without. */
+            clientSecret: string;
+        };
         NewChannel: {
             /** Format: uuid */
             id: string;
@@ -3216,6 +3752,8 @@ export interface components {
             url: string | null;
             /** @description The game, if it is a group’s channel. */
             gameId: string | null;
+            /** @description The app that made it, or whose webhook it is. */
+            clientId: string | null;
             notices: components["schemas"]["NoticeType"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. */
             quietSeconds: number;
@@ -3251,6 +3789,20 @@ export interface components {
              */
             onTimeout: "autoplay" | "forfeit";
         };
+        NewConsent: {
+            /** Format: uuid */
+            clientId: string;
+            /** @description The app’s, as its owner chose it. Nobody has checked it. */
+            name: string;
+            /** Format: uuid */
+            ownerId: string;
+            ownerName: string;
+            scopes: components["schemas"]["AppScope"][];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description For the code grant: where to send the browser now. */
+            redirectTo: string | null;
+        };
         NewPlayer: {
             /** Format: uuid */
             id: string;
@@ -3266,10 +3818,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
-            /** @enum {string} */
-            scope: "read" | "play" | "account";
+            scope: components["schemas"]["TokenScope"];
             /** Format: date-time */
             createdAt: string;
+            expiresAt: string | null;
             /** @description True of the token that this request came with. */
             current: boolean;
             /** @description Goes in `Authorization: Bearer`. It is shown this once. */
@@ -4402,6 +4954,94 @@ export interface components {
             /** @description The move made for the seat; null if it forfeits. */
             move: components["schemas"]["RecordedMove"] | null;
         };
+        OAuthDeviceCode: {
+            /** @description Poll `/oauth/token` with it. */
+            device_code: string;
+            /** @description Show it to the player. */
+            user_code: string;
+            /** @description Where the player types the code. */
+            verification_uri: string;
+            /** @description The same page, with the code filled in. */
+            verification_uri_complete: string;
+            /** @description Seconds. */
+            expires_in: number;
+            /** @description Seconds between polls. */
+            interval: number;
+        };
+        OAuthDeviceRequest: {
+            /** @description Any of `read`, `play` and `notices`, with spaces; `read` if left out. */
+            scope?: string;
+            /** @description Unless it is in `Authorization: Basic`. */
+            client_id?: string;
+            /** @description Unless it is in `Authorization: Basic`, or the client keeps no secret. */
+            client_secret?: string;
+        };
+        OAuthError: {
+            /** @description A code of RFC 6749 or RFC 8628, such as `invalid_grant` or `authorization_pending`. */
+            error: string;
+            /** @description What went wrong, for the app’s developer. */
+            error_description: string;
+        };
+        /** @description As RFC 8414 lays it out. */
+        OAuthMetadata: {
+            issuer: string;
+            authorization_endpoint: string;
+            token_endpoint: string;
+            device_authorization_endpoint: string;
+            revocation_endpoint: string;
+            scopes_supported: string[];
+            response_types_supported: string[];
+            response_modes_supported: string[];
+            grant_types_supported: string[];
+            code_challenge_methods_supported: string[];
+            token_endpoint_auth_methods_supported: string[];
+            revocation_endpoint_auth_methods_supported: string[];
+            authorization_response_iss_parameter_supported: boolean;
+        };
+        OAuthRevocation: {
+            /** @description An access token or a refresh token. */
+            token: string;
+            /** @description Unless it is in `Authorization: Basic`. */
+            client_id?: string;
+            /** @description Unless it is in `Authorization: Basic`, or the client keeps no secret. */
+            client_secret?: string;
+        };
+        OAuthTokenRequest: {
+            /** @description `authorization_code`, `urn:ietf:params:oauth:grant-type:device_code`, `refresh_token` or `client_credentials`. */
+            grant_type: string;
+            /** @description For `authorization_code`. */
+            code?: string;
+            /** @description For `authorization_code`. */
+            code_verifier?: string;
+            /** @description For `authorization_code`: the one that the code was sent to. */
+            redirect_uri?: string;
+            /** @description For the device grant. */
+            device_code?: string;
+            /** @description For `refresh_token`. */
+            refresh_token?: string;
+            /** @description For `refresh_token`: fewer scopes than were granted, for this access token alone. */
+            scope?: string;
+            /** @description Unless it is in `Authorization: Basic`. */
+            client_id?: string;
+            /** @description Unless it is in `Authorization: Basic`, or the client keeps no secret. */
+            client_secret?: string;
+        };
+        OAuthTokens: {
+            access_token: string;
+            /** @description `Bearer`. */
+            token_type: string;
+            /** @description Seconds. */
+            expires_in: number;
+            /** @description With spaces. For client credentials it is `app`. */
+            scope: string;
+            /** @description It works once. Client credentials give none. */
+            refresh_token?: string;
+            /**
+             * Format: uuid
+             * @description Whom the tokens are for.
+             */
+            player_id?: string;
+        };
         Occupant: {
             /** @description Null for a bot or a free seat. */
             playerId: string | null;
@@ -5284,6 +5924,17 @@ export interface components {
             /** @description Whether it sends mail: notices, and links that sign in. */
             mail: boolean;
         };
+        SetAppWebhook: {
+            /** @description Which notices it gets. A new channel gets all. */
+            notices?: ("game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch")[];
+            /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
+            quietSeconds?: number;
+            /**
+             * @description Where to post.
+             * @example https://example.org/makimono
+             */
+            url: string;
+        };
         SetGameChannel: {
             /** @description Which notices it gets. A new channel gets all. */
             notices?: ("game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch")[];
@@ -5339,6 +5990,7 @@ export interface components {
             createdAt: string;
             /** @description Goes in `Authorization: Bearer`. It is shown this once. */
             token: string;
+            scope: components["schemas"]["TokenScope"];
         };
         SkipImposedEvent: {
             seq: number;
@@ -5829,10 +6481,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
-            /** @enum {string} */
-            scope: "read" | "play" | "account";
+            scope: components["schemas"]["TokenScope"];
             /** Format: date-time */
             createdAt: string;
+            expiresAt: string | null;
             /** @description True of the token that this request came with. */
             current: boolean;
         };
@@ -5841,6 +6493,8 @@ export interface components {
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
         };
+        /** @enum {string} */
+        TokenScope: "read" | "play" | "account";
         TrapAvoidedEvent: {
             seq: number;
             /** Format: date-time */
@@ -6260,6 +6914,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited`: Too many requests. */
             429: {
                 headers: {
@@ -6578,6 +7241,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited`: Too many requests. */
             429: {
                 headers: {
@@ -6770,6 +7442,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown or revoked. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -7369,7 +8050,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game-not-over`: That stays secret until the game has ended. */
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7474,7 +8155,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game-not-over`: That stays secret until the game has ended. */
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -7576,6 +8257,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown or revoked. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8196,6 +8886,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unknown-cursor`: The list has no entry with this cursor. */
             404: {
                 headers: {
@@ -8267,6 +8966,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown or revoked. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8748,7 +9456,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not-seated`: You have no seat in this game. */
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9000,6 +9708,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `game-not-found`: No such game. */
             404: {
                 headers: {
@@ -9088,6 +9805,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `rate-limited`: Too many requests. `too-many-streams`: Too many streams are open. */
             429: {
                 headers: {
@@ -9162,7 +9888,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not-seated`: You have no seat in this game. */
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9383,6 +10109,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown or revoked. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -9831,7 +10566,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game-not-over`: That stays secret until the game has ended. */
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9946,7 +10681,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game-not-over`: That stays secret until the game has ended. */
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10145,7 +10880,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `game-not-over`: That stays secret until the game has ended. */
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -10235,6 +10970,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown or revoked. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10389,6 +11133,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `unknown-cursor`: The list has no entry with this cursor. */
             404: {
                 headers: {
@@ -10463,6 +11216,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown or revoked. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10606,7 +11368,7 @@ export interface operations {
             };
         };
         responses: {
-            /** @description The player, with a new token of scope `account`. */
+            /** @description The player, with a new token of scope `account`, or as a pairing code says. */
             201: {
                 headers: {
                     [name: string]: unknown;
@@ -10626,6 +11388,15 @@ export interface operations {
             };
             /** @description `invalid-code`: The code is wrong, used or out of date. `banned`: The operator has banned this player. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-many-tokens`: You have as many tokens as a player may. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -10686,7 +11457,11 @@ export interface operations {
             path?: never;
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CreatePairingCode"];
+            };
+        };
         responses: {
             /** @description The code. */
             201: {
@@ -11065,6 +11840,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: The token is missing, unknown or revoked. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -11664,6 +12448,308 @@ export interface operations {
             };
         };
     };
+    getAppWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app’s id. */
+                clientId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The channel. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `app-not-found`: No such app. `channel-not-found`: No such notice channel. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setAppWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app’s id. */
+                clientId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetAppWebhook"];
+            };
+        };
+        responses: {
+            /** @description The new channel. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewChannel"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `app-not-found`: No such app. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `target-refused`: Notices cannot be sent to this address. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteAppWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app’s id. */
+                clientId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app has no webhook. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `app-not-found`: No such app. `channel-not-found`: No such notice channel. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listChannels: {
         parameters: {
             query?: never;
@@ -11780,7 +12866,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `insufficient-scope`: This token may not do that. */
+            /** @description `insufficient-scope`: This token may not do that. `not-allowed`: That is not yours to do. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -12848,6 +13934,1484 @@ export interface operations {
                 };
                 content: {
                     "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listApps: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The apps, without their secrets. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateApp"];
+            };
+        };
+        responses: {
+            /** @description The new app. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewApp"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-many-apps`: You have as many apps as a player may. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app’s id. */
+                clientId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No instance takes its tokens any more. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `app-not-found`: No such app. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    changeApp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app’s id. */
+                clientId: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeApp"];
+            };
+        };
+        responses: {
+            /** @description The app. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["App"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `app-not-found`: No such app. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    replaceAppSecret: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app’s id. */
+                clientId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app, with its new secret. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewApp"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `app-not-found`: No such app. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    streamAppPlayers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["AppStreamData"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. `too-many-streams`: Too many streams are open. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    giveUpConsent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The app has nothing of the player any more. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `consent-not-found`: No such consent. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewConsent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppRequest"];
+            };
+        };
+        responses: {
+            /** @description Who asks, and for what. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConsentPreview"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `invalid-code`: The code is wrong, used or out of date. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listConsents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The consents. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConsentPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    giveConsent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppRequest"];
+            };
+        };
+        responses: {
+            /** @description The consent. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewConsent"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `invalid-code`: The code is wrong, used or out of date. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-many-consents`: The player or the app has as many consents as it may. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    refuseConsent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppRequest"];
+            };
+        };
+        responses: {
+            /** @description The request is refused. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ConsentRefusal"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `invalid-code`: The code is wrong, used or out of date. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    endConsent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The app’s id. */
+                clientId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No instance takes its tokens any more. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `consent-not-found`: No such consent. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOAuthMetadata: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The endpoints, and what they take. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthMetadata"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getOAuthMetadataByOpenIdPath: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The endpoints, and what they take. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthMetadata"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    authorizeApp: {
+        parameters: {
+            query: {
+                /** @description `code`. */
+                response_type: string;
+                /** @description The app’s id. */
+                client_id: string;
+                /** @description Exactly as it is registered. */
+                redirect_uri: string;
+                /** @description The SHA-256 of the `code_verifier`, in base64url. */
+                code_challenge: string;
+                /** @description `S256`. */
+                code_challenge_method: string;
+                /** @description Any of `read`, `play` and `notices`, with spaces; `read` if left out. */
+                scope?: string;
+                /** @description It comes back with the answer. */
+                state?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description On to the consent page. */
+            303: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request is refused, and `error` says why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: too many requests. Wait for `Retry-After`. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: the service is busy, or its database is away. Wait for `Retry-After`. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+        };
+    };
+    getOAuthTokens: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["OAuthTokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The tokens. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthTokens"];
+                };
+            };
+            /** @description The request is refused, and `error` says why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `invalid_client`: the app is unknown, or its secret is wrong or missing. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: too many requests. Wait for `Retry-After`. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: the service is busy, or its database is away. Wait for `Retry-After`. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+        };
+    };
+    getOAuthDeviceCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["OAuthDeviceRequest"];
+            };
+        };
+        responses: {
+            /** @description The codes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthDeviceCode"];
+                };
+            };
+            /** @description The request is refused, and `error` says why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `invalid_client`: the app is unknown, or its secret is wrong or missing. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: too many requests. Wait for `Retry-After`. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: the service is busy, or its database is away. Wait for `Retry-After`. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+        };
+    };
+    revokeOAuthToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/x-www-form-urlencoded": components["schemas"]["OAuthRevocation"];
+            };
+        };
+        responses: {
+            /** @description No instance takes the token any more, if any ever did. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description The request is refused, and `error` says why. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `invalid_client`: the app is unknown, or its secret is wrong or missing. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: too many requests. Wait for `Retry-After`. */
+            429: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
+                };
+            };
+            /** @description `temporarily_unavailable`: the service is busy, or its database is away. Wait for `Retry-After`. */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OAuthError"];
                 };
             };
         };
