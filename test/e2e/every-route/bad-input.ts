@@ -6,6 +6,7 @@ import type { TestServer } from '../../support/server.js';
 import { unchangedBy } from '../../support/snapshot.js';
 import {
   bodySchemaOf,
+  isOAuth,
   nameOf,
   parametersOf,
   resolved,
@@ -27,8 +28,6 @@ interface Trial extends RequestOptions {
 const takesFile = (route: Route) => /Deck|Record/.test(bodySchemaOf(route)?.$ref ?? '');
 /** A link from a mail: its body is the mail program's own form, and its path holds a code and no id. */
 const isMailedLink = (route: Route) => route.path.endsWith('/{code}');
-/** These take forms, pass over unknown parameters and fail in OAuth's words, as test/modules/apps checks. */
-const isOAuth = (route: Route) => route.path.startsWith('/oauth/');
 
 const DEEP = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
 const WRONG_VALUES: Record<string, unknown[]> = {

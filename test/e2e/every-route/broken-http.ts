@@ -1,8 +1,9 @@
 import { connect } from 'node:net';
 import { refusal } from '../../support/api.js';
+import { TestApp } from '../../support/apps.js';
 import { holdToSchema, operations } from '../../support/contract.js';
 import type { TestServer } from '../../support/server.js';
-import { nameOf, samplePath } from './samples.js';
+import { isOAuth, nameOf, samplePath } from './samples.js';
 
 export function brokenHttp(server: TestServer) {
   /** Sends bytes that no HTTP client would, and reads the problem that comes before the connection closes. */
@@ -21,9 +22,11 @@ export function brokenHttp(server: TestServer) {
   const SIGN_UP = ['POST /v1/players HTTP/1.1', 'Host: a', 'Content-Type: application/json'];
 
   it('is refused by every route for its size, before any of the body is sent', async () => {
-    const { token } = await server.player();
+    const player = await server.player();
+    const app = await (await TestApp.of(player)).asItself();
 
-    for (const route of operations.filter(({ method }) => method !== 'GET')) {
+    for (const route of operations.filter((each) => each.method !== 'GET' && !isOAuth(each))) {
+      const { token } = route.operation['x-access'] === 'app' ? app : player;
       const head = [
         `${route.method} ${samplePath(route)} HTTP/1.1`,
         ...SIGN_UP.slice(1),

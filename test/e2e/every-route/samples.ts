@@ -6,6 +6,9 @@ export type Route = (typeof operations)[number];
 export const UNKNOWN_ID = '00000000-0000-7000-8000-000000000000';
 export const GAME_ROUTES = operations.filter(({ path }) => path.startsWith('/v1/games/{id}'));
 
+/** These take forms, pass over unknown parameters and fail in OAuth's words, as test/modules/apps checks. */
+export const isOAuth = ({ path }: Route) => path.startsWith('/oauth/');
+
 export const nameOf = ({ method, path }: Route) => `${method} ${path}`;
 
 export const parametersOf = ({ operation }: Route, place: string): Json[] =>
