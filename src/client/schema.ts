@@ -4954,6 +4954,16 @@ export interface components {
             /** @description The move made for the seat; null if it forfeits. */
             move: components["schemas"]["RecordedMove"] | null;
         };
+        /**
+         * @example {
+         *       "device_code": "a-secret-code",
+         *       "user_code": "WDJB-MJHT",
+         *       "verification_uri": "https://cards.example.org/device",
+         *       "verification_uri_complete": "https://cards.example.org/device#WDJB-MJHT",
+         *       "expires_in": 600,
+         *       "interval": 2
+         *     }
+         */
         OAuthDeviceCode: {
             /** @description Poll `/oauth/token` with it. */
             device_code: string;
@@ -4976,13 +4986,59 @@ export interface components {
             /** @description Unless it is in `Authorization: Basic`, or the client keeps no secret. */
             client_secret?: string;
         };
+        /**
+         * @example {
+         *       "error": "invalid_request",
+         *       "error_description": "grant_type is required."
+         *     }
+         */
         OAuthError: {
             /** @description A code of RFC 6749 or RFC 8628, such as `invalid_grant` or `authorization_pending`. */
             error: string;
             /** @description What went wrong, for the app’s developer. */
             error_description: string;
         };
-        /** @description As RFC 8414 lays it out. */
+        /**
+         * @description As RFC 8414 lays it out.
+         * @example {
+         *       "issuer": "https://cards.example.org",
+         *       "authorization_endpoint": "https://cards.example.org/oauth/authorize",
+         *       "token_endpoint": "https://cards.example.org/oauth/token",
+         *       "device_authorization_endpoint": "https://cards.example.org/oauth/device",
+         *       "revocation_endpoint": "https://cards.example.org/oauth/revoke",
+         *       "scopes_supported": [
+         *         "read",
+         *         "play",
+         *         "notices"
+         *       ],
+         *       "response_types_supported": [
+         *         "code"
+         *       ],
+         *       "response_modes_supported": [
+         *         "query"
+         *       ],
+         *       "grant_types_supported": [
+         *         "authorization_code",
+         *         "urn:ietf:params:oauth:grant-type:device_code",
+         *         "refresh_token",
+         *         "client_credentials"
+         *       ],
+         *       "code_challenge_methods_supported": [
+         *         "S256"
+         *       ],
+         *       "token_endpoint_auth_methods_supported": [
+         *         "client_secret_basic",
+         *         "client_secret_post",
+         *         "none"
+         *       ],
+         *       "revocation_endpoint_auth_methods_supported": [
+         *         "client_secret_basic",
+         *         "client_secret_post",
+         *         "none"
+         *       ],
+         *       "authorization_response_iss_parameter_supported": true
+         *     }
+         */
         OAuthMetadata: {
             issuer: string;
             authorization_endpoint: string;
@@ -5026,6 +5082,15 @@ export interface components {
             /** @description Unless it is in `Authorization: Basic`, or the client keeps no secret. */
             client_secret?: string;
         };
+        /**
+         * @example {
+         *       "access_token": "mk_a-secret-token",
+         *       "token_type": "Bearer",
+         *       "expires_in": 3600,
+         *       "scope": "read play",
+         *       "refresh_token": "mkr_a-secret.token"
+         *     }
+         */
         OAuthTokens: {
             access_token: string;
             /** @description `Bearer`. */

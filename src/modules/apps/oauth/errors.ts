@@ -8,7 +8,10 @@ export const oauthErrorSchema = z
       .describe('A code of RFC 6749 or RFC 8628, such as `invalid_grant` or `authorization_pending`.'),
     error_description: z.string().describe('What went wrong, for the app’s developer.'),
   })
-  .meta({ id: 'OAuthError' });
+  .meta({
+    id: 'OAuthError',
+    examples: [{ error: 'invalid_request', error_description: 'grant_type is required.' }],
+  });
 
 /** A refusal that OAuth has a code for. */
 export class OAuthProblem extends Problem {

@@ -12,25 +12,29 @@ export const OAUTH_PATHS = {
 
 const words = z.array(z.string());
 
-export const metadataSchema = z
-  .object({
-    issuer: z.string(),
-    authorization_endpoint: z.string(),
-    token_endpoint: z.string(),
-    device_authorization_endpoint: z.string(),
-    revocation_endpoint: z.string(),
-    scopes_supported: words,
-    response_types_supported: words,
-    response_modes_supported: words,
-    grant_types_supported: words,
-    code_challenge_methods_supported: words,
-    token_endpoint_auth_methods_supported: words,
-    revocation_endpoint_auth_methods_supported: words,
-    authorization_response_iss_parameter_supported: z.boolean(),
-  })
-  .meta({ id: 'OAuthMetadata', description: 'As RFC 8414 lays it out.' });
+const fieldsSchema = z.object({
+  issuer: z.string(),
+  authorization_endpoint: z.string(),
+  token_endpoint: z.string(),
+  device_authorization_endpoint: z.string(),
+  revocation_endpoint: z.string(),
+  scopes_supported: words,
+  response_types_supported: words,
+  response_modes_supported: words,
+  grant_types_supported: words,
+  code_challenge_methods_supported: words,
+  token_endpoint_auth_methods_supported: words,
+  revocation_endpoint_auth_methods_supported: words,
+  authorization_response_iss_parameter_supported: z.boolean(),
+});
 
-export type Metadata = z.infer<typeof metadataSchema>;
+export const metadataSchema = fieldsSchema.meta({
+  id: 'OAuthMetadata',
+  description: 'As RFC 8414 lays it out.',
+  examples: [metadataOf('https://cards.example.org')],
+});
+
+export type Metadata = z.infer<typeof fieldsSchema>;
 
 export function metadataOf(issuer: string): Metadata {
   return {

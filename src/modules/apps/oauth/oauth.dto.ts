@@ -46,7 +46,18 @@ export const tokensSchema = z
     refresh_token: text('It works once. Client credentials give none.'),
     player_id: idSchema.optional().describe('Whom the tokens are for.'),
   })
-  .meta({ id: 'OAuthTokens' });
+  .meta({
+    id: 'OAuthTokens',
+    examples: [
+      {
+        access_token: 'mk_a-secret-token',
+        token_type: 'Bearer',
+        expires_in: 3600,
+        scope: 'read play',
+        refresh_token: 'mkr_a-secret.token',
+      },
+    ],
+  });
 
 export const deviceCodeSchema = z
   .object({
@@ -57,7 +68,19 @@ export const deviceCodeSchema = z
     expires_in: z.int().describe('Seconds.'),
     interval: z.int().describe('Seconds between polls.'),
   })
-  .meta({ id: 'OAuthDeviceCode' });
+  .meta({
+    id: 'OAuthDeviceCode',
+    examples: [
+      {
+        device_code: 'a-secret-code',
+        user_code: 'WDJB-MJHT',
+        verification_uri: 'https://cards.example.org/device',
+        verification_uri_complete: 'https://cards.example.org/device#WDJB-MJHT',
+        expires_in: 600,
+        interval: 2,
+      },
+    ],
+  });
 
 export type OAuthTokens = z.infer<typeof tokensSchema>;
 export type DeviceCode = z.infer<typeof deviceCodeSchema>;
