@@ -1,9 +1,8 @@
 import { exactForm } from '../../scripts/openapi/exact-form.js';
-import { SCOPES } from '../../src/infra/http/access.js';
 import type { Json } from '../support/api.js';
 import { SchemaBreaks } from './schema-breaks.js';
 
-const ACCESS_BY_STRICTNESS = ['public', 'optional', ...SCOPES];
+const ACCESS_BY_STRICTNESS = ['public', 'optional', 'read', 'play', 'notices', 'account', 'app'];
 
 /** Each entry of `before` must be in `after`, and is then compared with it. */
 function kept(before: Json, after: Json, where: string, compare: Compare = () => []): string[] {
