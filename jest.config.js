@@ -8,6 +8,9 @@ const esmOnly = [
   'content-disposition',
   'cookie',
   'intl-messageformat',
+  'jose',
+  'oauth4webapi',
+  'openid-client',
   'path-to-regexp',
   'uuid',
 ];
