@@ -9,6 +9,7 @@ import { MAX_BODY_BYTES, useBodyParser } from '../infra/http/body-parser.js';
 import { allowAnyOrigin, useCors } from '../infra/http/cors.js';
 import { answerClientError, ProblemFilter } from '../infra/http/problem-filter.js';
 import { useRequestHooks } from '../infra/http/request-hooks.js';
+import { useSpeech } from '../infra/http/speech.js';
 import { useUnreadLimits } from '../infra/http/unread-answers.js';
 import { routeHandshakes, SocketAwareRequest } from '../infra/http/upgrades.js';
 import { DtoPipe } from '../infra/http/validation.js';
@@ -62,6 +63,7 @@ export async function createHttpApp(
     answerClientError(new Error('Expect'), socket),
   );
   useCors(app);
+  useSpeech(fastify);
   useRequestHooks(fastify, log, app.get(Background));
   app.get(RequestLimits).guard(fastify);
   useAccessPolicy(fastify, app.get(Authenticator), app.get(AppTokens));

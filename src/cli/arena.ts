@@ -1,5 +1,6 @@
 import { defaultTerms } from '../domain/match/default-terms.js';
 import { setupOf } from '../domain/match/state.js';
+import { ENGLISH } from '../domain/messages/english.js';
 import { defaultRulesets } from '../domain/rules/catalogue.js';
 import { faultsOf } from '../domain/rules/faults.js';
 import type { Fault, Ruleset, Setup } from '../domain/rules/ruleset.js';
@@ -87,8 +88,8 @@ export async function arena(
   const ruleset = named('game', defaultRulesets, game);
   const players = arenaPlayers(ruleset, wholeNumber('--effort', given.effort, 1, MAX_EFFORT) / 100);
   const stopwatch = new Stopwatch();
-  const timed = stopwatch.timing(named(`${ruleset.name} player`, players, challenger));
-  const rival = named(`${ruleset.name} player`, players, opponent);
+  const timed = stopwatch.timing(named(`${ENGLISH.text(ruleset.name)} player`, players, challenger));
+  const rival = named(`${ENGLISH.text(ruleset.name)} player`, players, opponent);
   const setup = setupFrom(ruleset, given);
   const { seats } = setup;
   const deals = Math.ceil(wholeNumber('--games', given.games, 1, MAX_GAMES) / seats);
@@ -109,7 +110,9 @@ export async function arena(
     return;
   }
   const percent = (share: number): string => `${(share * 100).toFixed(1)}%`;
-  output.print(`${ruleset.name}, ${seats} seats: ${challenger} against ${opponent}, seed "${given.seed}"`);
+  output.print(
+    `${ENGLISH.text(ruleset.name)}, ${seats} seats: ${challenger} against ${opponent}, seed "${given.seed}"`,
+  );
   output.print(
     `Wins ${percent(result.rate)} of ${result.games} games (95% interval ${percent(result.low)} to ${percent(result.high)}; ` +
       `an even share is ${percent(1 / seats)})`,

@@ -16,6 +16,8 @@ export interface ClientOptions {
   /** Such as `http://127.0.0.1:3000`. */
   readonly baseUrl: string;
   readonly token?: string;
+  /** The language of texts, such as `fa`. Without it they are in English, or in a browser's language. */
+  readonly language?: string;
   readonly fetch?: Fetch;
   readonly retry?: Partial<RetryPolicy>;
   /**
@@ -77,21 +79,23 @@ export class MakimonoClient {
   /** Every route of the service, typed. Calls through it carry the token, and are retried. */
   readonly api: Client<paths>;
   token: string | undefined;
+  private readonly language: string | undefined;
   private readonly baseUrl: string;
   private readonly fetch: Fetch;
   private readonly policy: RetryPolicy;
   private readonly socket: SharedSocket | undefined;
   private readonly streams = { restUntil: 0 };
 
-  constructor({ baseUrl, token, fetch: ownFetch, retry, socket = !ownFetch }: ClientOptions) {
+  constructor({ baseUrl, token, language, fetch: ownFetch, retry, socket = !ownFetch }: ClientOptions) {
     const fetch = ownFetch ?? globalThis.fetch;
     this.token = token;
+    this.language = language;
     this.baseUrl = checkedBaseUrl(baseUrl);
     this.policy = { ...DEFAULT_RETRY_POLICY, ...retry };
     this.fetch = (request) => fetch(request);
     this.api = createClient({ baseUrl: this.baseUrl, fetch: withRetries(this.fetch, this.policy) });
     this.api.use({ onRequest: ({ request }) => this.authorize(request) }, idempotencyKeys);
-    const socketUrl = `${this.baseUrl.replace(/^http/i, 'ws')}/v1/socket`;
+    const socketUrl = `${this.baseUrl.replace(/^http/i, 'ws')}/v1/socket${language ? `?lang=${encodeURIComponent(language)}` : ''}`;
     if (socket)
       this.socket = new SharedSocket(socketUrl, socket === true ? openWebSocket : socket, this.policy);
   }
@@ -266,6 +270,8 @@ export class MakimonoClient {
   }
 
   private authorize(request: Request): Request {
+    if (this.language && !request.headers.has('accept-language'))
+      request.headers.set('accept-language', this.language);
     if (this.token && !request.headers.has('authorization'))
       request.headers.set('authorization', `Bearer ${this.token}`);
     return request;

@@ -62,7 +62,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change my name
+         * Change my name or language
          * @description Every game shows the new name, ended ones too.
          */
         patch: operations["renameMe"];
@@ -1512,6 +1512,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/messages/{lang}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the messages of a language
+         * @description With `messages=true`, each text names its message here, so a client can bring a language of its own.
+         */
+        get: operations["getMessages"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export interface webhooks {
     notice: {
@@ -1548,6 +1568,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Take up a step that you could decline. */
         AcceptMove: {
@@ -1560,6 +1581,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Take up a step that you could decline. */
         AcceptRecordedMove: {
@@ -1583,6 +1605,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -1913,6 +1936,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -1943,6 +1967,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2006,6 +2031,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2047,6 +2073,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2077,6 +2104,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2107,6 +2135,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2137,6 +2166,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2167,6 +2197,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2197,6 +2228,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2381,6 +2413,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2414,6 +2447,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Answer an effect with one of `seat`, `slot` and `card`. */
         ChooseMove: {
@@ -2432,6 +2466,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Answer an effect with one of `seat`, `slot` and `card`. */
         ChooseRecordedMove: {
@@ -2458,6 +2493,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Say that you have won, under `victory: claim`. */
         ClaimMove: {
@@ -2470,6 +2506,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Say that you have won, under `victory: claim`. */
         ClaimRecordedMove: {
@@ -2674,6 +2711,8 @@ export interface components {
              * @example Aiko
              */
             name: string;
+            /** @description The language of their notices and mail. Left out, it is the one that this request asks for. */
+            language?: components["schemas"]["Language"];
             /** @description The operator’s code, on a server that asks for one. */
             signUpCode?: string;
         };
@@ -2789,6 +2828,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2819,6 +2859,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2859,6 +2900,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Pass over a step. */
         DeclineMove: {
@@ -2871,6 +2913,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Pass over a step. */
         DeclineRecordedMove: {
@@ -2952,6 +2995,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -2979,6 +3023,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Draw two cards, or more with an ability. */
         DrawMove: {
@@ -2991,6 +3036,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Draw two cards, or more with an ability. */
         DrawRecordedMove: {
@@ -3014,6 +3060,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -3321,6 +3368,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -3355,6 +3403,7 @@ export interface components {
             /** @description A seat number, from 0. */
             seat: number;
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description The card that asks. */
             card: string | null;
         };
@@ -3384,6 +3433,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -3437,6 +3487,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -3511,6 +3562,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -3697,6 +3749,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -4125,6 +4178,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -4155,6 +4209,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -4232,6 +4287,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -4270,6 +4326,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -4321,6 +4378,8 @@ export interface components {
         KnownRecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"];
         /** @description The kinds of `Table` that this release has. */
         KnownTable: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
+        /** @enum {string} */
+        Language: "en" | "fa" | "ru";
         /** @description A move that can be posted back unchanged. This union may grow: pass over a member that you do not know. */
         LegalMove: components["schemas"]["KnownLegalMove"];
         /**
@@ -4333,6 +4392,35 @@ export interface components {
         Mentions: {
             discordId: string | null;
             slackId: string | null;
+        };
+        /** @description With `messages=true`: what the text beside it was rendered from. */
+        Message: {
+            /** @description In the catalogues of `GET /v1/messages/{lang}`. */
+            key: string;
+            params: components["schemas"]["MessageParameters"];
+            parts?: components["schemas"]["MessageParts"];
+        };
+        /**
+         * @description ICU messages, by key.
+         * @example {}
+         */
+        MessageCatalogue: {
+            [key: string]: string;
+        };
+        MessageParameter: string | number | boolean;
+        /** @description Ready for an ICU library, with words in the answer’s language. */
+        MessageParameters: {
+            [key: string]: components["schemas"]["MessageParameter"];
+        };
+        /** @description A parameter, or one item of a list that is joined by "and". */
+        MessagePart: {
+            text: string;
+            /** @description Left out for a name. */
+            message?: components["schemas"]["Message"];
+        };
+        /** @description What those parameters are made of that are messages or lists. */
+        MessageParts: {
+            [key: string]: components["schemas"]["MessagePart"][];
         };
         /**
          * @description A move: any item of `legalMoves`. This union may grow: pass over a member that you do not know.
@@ -4469,6 +4557,7 @@ export interface components {
          * @example {
          *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
          *       "name": "Aiko",
+         *       "language": null,
          *       "createdAt": "2027-01-01T12:00:00.000Z",
          *       "token": "mk_a-secret-token",
          *       "recoveryCode": "a-secret-code"
@@ -4478,6 +4567,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Of their notices and mail, which are in English until one is chosen. */
+            language: components["schemas"]["Language"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description Goes in `Authorization: Bearer`. It is shown this once. */
@@ -4532,6 +4623,7 @@ export interface components {
             copies: number;
             /** @description What the card does. */
             text: string;
+            message?: components["schemas"]["Message"];
             suit: components["schemas"]["NinjanSuit"];
             /** @description What it scores when captured. Higher cards are placed first. */
             value: number;
@@ -4719,6 +4811,7 @@ export interface components {
             kind: components["schemas"]["NinjitsuAbilityKind"];
             /** @description What it does. In a trap, "you" is the thief. */
             text: string;
+            message?: components["schemas"]["Message"];
         };
         /** @enum {string} */
         NinjitsuAbilityKind: "action" | "trap" | "key" | "chest" | "permanent";
@@ -4810,6 +4903,7 @@ export interface components {
             guest: boolean;
             /** @description Its points and all its abilities, in words. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Each ability in words. */
             abilities: components["schemas"]["NinjitsuAbility"][];
         };
@@ -5437,6 +5531,7 @@ export interface components {
             index: number;
             /** @description What the step says. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description The seats that it has yet to finish with, or to choose among. */
             seats: number[];
             /** @description It could be declined, and was accepted. */
@@ -5615,6 +5710,7 @@ export interface components {
          *       "type": "game.started",
          *       "timestamp": "2027-01-01T12:00:00.000Z",
          *       "data": {
+         *         "language": "en",
          *         "title": "Your turn in Ninjan",
          *         "url": "https://example.com/makimono",
          *         "players": [
@@ -5657,6 +5753,8 @@ export interface components {
             deadline: string | null;
         };
         NoticeData: {
+            /** @description Of the title and the events’ texts. */
+            language: components["schemas"]["Language"];
             title: string;
             /** @description The game’s page. */
             url: string;
@@ -5911,6 +6009,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -5957,6 +6056,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -5985,6 +6085,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Picks a card of the hand, in secret. */
         PickMove: {
@@ -5998,6 +6099,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Picks a card of the hand, in secret. */
         PickRecordedMove: {
@@ -6022,6 +6124,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6052,6 +6155,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6081,6 +6185,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Captures the pile with the picked card, or stacks the card on it, as the rule says. */
         PlaceMove: {
@@ -6095,6 +6200,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Captures the pile with the picked card, or stacks the card on it, as the rule says. */
         PlaceRecordedMove: {
@@ -6121,6 +6227,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Play a card, on your turn or when an effect says so. */
         PlayMove: {
@@ -6137,6 +6244,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Play a card, on your turn or when an effect says so. */
         PlayRecordedMove: {
@@ -6154,6 +6262,7 @@ export interface components {
          * @example {
          *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
          *       "name": "Aiko",
+         *       "language": null,
          *       "createdAt": "2027-01-01T12:00:00.000Z"
          *     }
          */
@@ -6161,6 +6270,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Of their notices and mail, which are in English until one is chosen. */
+            language: components["schemas"]["Language"] | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -6169,6 +6280,7 @@ export interface components {
             move: components["schemas"]["RecordedMove"];
             /** @description The words that were on its button. */
             label: string;
+            message?: components["schemas"]["Message"];
             /** @description The seat’s winning chances after it, from what the seat knew. */
             chance: number;
         };
@@ -6196,6 +6308,7 @@ export interface components {
         };
         Prompt: {
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description The card that asks. */
             card: string | null;
         };
@@ -6258,6 +6371,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6415,7 +6529,9 @@ export interface components {
              * @description What others see. It need not be unique.
              * @example Aiko
              */
-            name: string;
+            name?: string;
+            /** @description The language of their notices and mail. */
+            language?: components["schemas"]["Language"];
         };
         /**
          * @description An ended game, event by event. Showing it takes no rules.
@@ -6653,6 +6769,7 @@ export interface components {
             move: components["schemas"]["RecordedMove"];
             /** @description The words that were on its button. */
             label: string;
+            message?: components["schemas"]["Message"];
             /** @description The seat’s winning chances after it, from what the seat knew. */
             chance: number;
             preferred: components["schemas"]["PreferredMove"];
@@ -6664,6 +6781,7 @@ export interface components {
             name: string;
             designers: string;
             summary: string;
+            message?: components["schemas"]["Message"];
             /** @description The rules version that a game gets unless its terms need a later one. */
             version: number;
             /** @description The lowest match version that it can be played on. */
@@ -6771,6 +6889,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6808,6 +6927,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6846,6 +6966,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6883,6 +7004,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6925,6 +7047,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6955,6 +7078,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -6985,6 +7109,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7015,6 +7140,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7045,6 +7171,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7075,6 +7202,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7203,6 +7331,7 @@ export interface components {
          * @example {
          *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
          *       "name": "Aiko",
+         *       "language": null,
          *       "createdAt": "2027-01-01T12:00:00.000Z",
          *       "token": "mk_a-secret-token",
          *       "scope": "read"
@@ -7212,6 +7341,8 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            /** @description Of their notices and mail, which are in English until one is chosen. */
+            language: components["schemas"]["Language"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description Goes in `Authorization: Bearer`. It is shown this once. */
@@ -7232,6 +7363,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7262,6 +7394,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7300,6 +7433,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7344,6 +7478,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Steal an opponent's secret. */
         StealMove: {
@@ -7358,6 +7493,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Steal an opponent's secret. */
         StealRecordedMove: {
@@ -7383,6 +7519,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7413,6 +7550,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7443,6 +7581,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7480,6 +7619,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7544,6 +7684,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7589,6 +7730,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Throws a suit, in secret, in the tie-break. */
         ThrowMove: {
@@ -7602,6 +7744,7 @@ export interface components {
             n?: number;
             /** @description Ignored. */
             label?: string;
+            message?: components["schemas"]["Message"];
         };
         /** @description Throws a suit, in secret, in the tie-break. */
         ThrowRecordedMove: {
@@ -7626,6 +7769,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7656,6 +7800,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7705,6 +7850,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7768,6 +7914,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7798,6 +7945,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7828,6 +7976,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7858,6 +8007,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7900,6 +8050,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7930,6 +8081,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -7964,6 +8116,7 @@ export interface components {
             name: string;
             copies: number;
             text: string;
+            message?: components["schemas"]["Message"];
         } & {
             [key: string]: unknown;
         };
@@ -7983,6 +8136,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         } & {
@@ -7995,6 +8149,7 @@ export interface components {
             n: number;
             /** @description Names a button. */
             label: string;
+            message?: components["schemas"]["Message"];
         } & {
             [key: string]: unknown;
         };
@@ -8043,6 +8198,7 @@ export interface components {
             cause?: components["schemas"]["SeenCause"];
             /** @description It, in a sentence. */
             text: string;
+            message?: components["schemas"]["Message"];
             /** @description Where cards went, if that was asked for. */
             movements?: components["schemas"]["CardMovement"][];
         };
@@ -8079,7 +8235,12 @@ export type $defs = Record<string, never>;
 export interface operations {
     getServer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8134,7 +8295,12 @@ export interface operations {
     };
     createPlayer: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8220,7 +8386,12 @@ export interface operations {
     };
     getMe: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8293,7 +8464,12 @@ export interface operations {
     };
     eraseMe: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8382,7 +8558,12 @@ export interface operations {
     };
     renameMe: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8477,7 +8658,12 @@ export interface operations {
     };
     listRulesets: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -8547,6 +8733,10 @@ export interface operations {
                 status?: components["schemas"]["GameStatus"];
                 /** @description Only games of this ruleset. */
                 ruleset?: components["schemas"]["RulesetId"];
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -8620,7 +8810,12 @@ export interface operations {
     };
     createGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -8755,6 +8950,10 @@ export interface operations {
                 waiting?: boolean;
                 /** @description Hold the answer for up to so many seconds, until a game waits for me. It needs `waiting=true`. */
                 wait?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -8828,7 +9027,12 @@ export interface operations {
     };
     takeSeat: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -8965,7 +9169,12 @@ export interface operations {
     };
     freeSeat: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -9088,7 +9297,12 @@ export interface operations {
     };
     startGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -9209,7 +9423,12 @@ export interface operations {
     };
     cancelGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -9341,6 +9560,10 @@ export interface operations {
                 newerThan?: number;
                 /** @description Hold the answer for up to so many seconds, until the game’s version is higher than `newerThan`. */
                 wait?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: {
                 /** @description The `ETag` of an answer that the client has kept. */
@@ -9458,6 +9681,10 @@ export interface operations {
                 limit?: number;
                 /** @description Adds `movements` to each event: where cards went. */
                 movements?: boolean;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path: {
@@ -9555,6 +9782,10 @@ export interface operations {
             query?: {
                 /** @description The game’s invite. */
                 invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: {
                 /** @description The `ETag` of an answer that the client has kept. */
@@ -9661,7 +9892,12 @@ export interface operations {
     };
     makeMove: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description With `return=minimal`, the answer is 204 and has no view. */
                 Prefer?: string;
@@ -9809,7 +10045,12 @@ export interface operations {
     };
     resign: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -9930,7 +10171,12 @@ export interface operations {
     };
     setStandingOrder: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -10064,7 +10310,12 @@ export interface operations {
     };
     withdrawStandingOrder: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -10192,6 +10443,10 @@ export interface operations {
                 after?: string;
                 /** @description Hold the answer for up to so many seconds, until a game follows `after`. */
                 wait?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -10279,6 +10534,10 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -10352,7 +10611,12 @@ export interface operations {
     };
     uploadDeck: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -10469,7 +10733,12 @@ export interface operations {
     };
     getDeckSchema: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -10524,7 +10793,12 @@ export interface operations {
     };
     getDeck: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The deck’s id. */
@@ -10591,7 +10865,12 @@ export interface operations {
     };
     deleteDeck: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The deck’s id. */
@@ -10692,7 +10971,12 @@ export interface operations {
     };
     getDeckFile: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The deck’s id. */
@@ -10759,7 +11043,12 @@ export interface operations {
     };
     getRematch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -10853,7 +11142,12 @@ export interface operations {
     };
     askForRematch: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -11001,6 +11295,10 @@ export interface operations {
                 chatAfter?: number;
                 /** @description Adds `movements` to each event: where cards went. */
                 movements?: boolean;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: {
                 /** @description The id of the last message that you have. */
@@ -11108,6 +11406,10 @@ export interface operations {
             query?: {
                 /** @description The id of the last `turn` message that you have. `Last-Event-ID` wins over it. */
                 after?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: {
                 /** @description The id of the last message that you have. */
@@ -11191,6 +11493,10 @@ export interface operations {
                 after?: number;
                 /** @description Hold the answer for up to so many seconds, until a message follows `after`. */
                 wait?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path: {
@@ -11285,7 +11591,12 @@ export interface operations {
     };
     sendMessage: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -11422,7 +11733,12 @@ export interface operations {
     };
     getHoliday: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11495,7 +11811,12 @@ export interface operations {
     };
     takeHoliday: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -11611,7 +11932,12 @@ export interface operations {
     };
     endHoliday: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -11711,7 +12037,12 @@ export interface operations {
     };
     nudge: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -11848,7 +12179,12 @@ export interface operations {
     };
     getReview: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description The `ETag` of an answer that the client has kept. */
                 "If-None-Match"?: string;
@@ -11972,6 +12308,10 @@ export interface operations {
                 movements?: boolean;
                 /** @description The game’s invite. */
                 invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: {
                 /** @description The `ETag` of an answer that the client has kept. */
@@ -12085,6 +12425,10 @@ export interface operations {
                 after?: number;
                 /** @description Adds `movements` to each event: where cards went. */
                 movements?: boolean;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -12183,6 +12527,10 @@ export interface operations {
             query?: {
                 /** @description The game’s invite. */
                 invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path: {
@@ -12280,6 +12628,10 @@ export interface operations {
             query?: {
                 /** @description The game’s invite. */
                 invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path: {
@@ -12374,7 +12726,12 @@ export interface operations {
     };
     listKeys: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -12438,6 +12795,10 @@ export interface operations {
                 limit?: number;
                 /** @description Hold the answer for up to so many seconds, until a game follows `after`. */
                 wait?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -12528,6 +12889,10 @@ export interface operations {
                 format?: components["schemas"]["RecordsFormat"];
                 /** @description The most records. Left out, a page has 50, and lines go on to the last. */
                 limit?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -12620,6 +12985,10 @@ export interface operations {
                 entropy?: string;
                 /** @description A receipt that you kept, as JSON. */
                 receipt?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path?: never;
@@ -12697,7 +13066,12 @@ export interface operations {
     };
     signIn: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -12792,7 +13166,12 @@ export interface operations {
     };
     createPairingCode: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -12887,7 +13266,12 @@ export interface operations {
     };
     replaceRecoveryCode: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -12978,7 +13362,12 @@ export interface operations {
     };
     listTokens: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13051,7 +13440,12 @@ export interface operations {
     };
     createToken: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13155,7 +13549,12 @@ export interface operations {
     };
     signOut: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13253,7 +13652,12 @@ export interface operations {
     };
     revokeToken: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The token’s id. */
@@ -13354,7 +13758,12 @@ export interface operations {
     };
     getEmail: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13427,7 +13836,12 @@ export interface operations {
     };
     setEmail: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13531,7 +13945,12 @@ export interface operations {
     };
     removeEmail: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13620,7 +14039,12 @@ export interface operations {
     };
     confirmEmail: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13706,7 +14130,12 @@ export interface operations {
     };
     requestSignInLink: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -13790,7 +14219,12 @@ export interface operations {
     };
     getAppWebhook: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -13875,7 +14309,12 @@ export interface operations {
     };
     setAppWebhook: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -13991,7 +14430,12 @@ export interface operations {
     };
     deleteAppWebhook: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -14092,7 +14536,12 @@ export interface operations {
     };
     listChannels: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -14165,7 +14614,12 @@ export interface operations {
     };
     createChannel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -14281,7 +14735,12 @@ export interface operations {
     };
     deleteChannel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The channel’s id. */
@@ -14382,7 +14841,12 @@ export interface operations {
     };
     changeChannel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The channel’s id. */
@@ -14489,7 +14953,12 @@ export interface operations {
     };
     testChannel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The channel’s id. */
@@ -14606,6 +15075,10 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
             };
             header?: never;
             path: {
@@ -14691,7 +15164,12 @@ export interface operations {
     };
     getGameChannel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -14785,7 +15263,12 @@ export interface operations {
     };
     setGameChannel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -14919,7 +15402,12 @@ export interface operations {
     };
     deleteGameChannel: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -15029,7 +15517,12 @@ export interface operations {
     };
     getMentions: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15102,7 +15595,12 @@ export interface operations {
     };
     setMentions: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15197,7 +15695,12 @@ export interface operations {
     };
     unsubscribe: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description From the link in a notice. */
@@ -15280,7 +15783,12 @@ export interface operations {
     };
     listApps: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15353,7 +15861,12 @@ export interface operations {
     };
     createApp: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15457,7 +15970,12 @@ export interface operations {
     };
     deleteApp: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -15558,7 +16076,12 @@ export interface operations {
     };
     changeApp: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -15665,7 +16188,12 @@ export interface operations {
     };
     replaceAppSecret: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -15768,7 +16296,12 @@ export interface operations {
     };
     streamAppPlayers: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -15841,7 +16374,12 @@ export interface operations {
     };
     giveUpConsent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The player’s id. */
@@ -15942,7 +16480,12 @@ export interface operations {
     };
     previewConsent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -16037,7 +16580,12 @@ export interface operations {
     };
     listConsents: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -16110,7 +16658,12 @@ export interface operations {
     };
     giveConsent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -16214,7 +16767,12 @@ export interface operations {
     };
     refuseConsent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -16309,7 +16867,12 @@ export interface operations {
     };
     endConsent: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -16758,7 +17321,12 @@ export interface operations {
     };
     openSocket: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -16893,6 +17461,85 @@ export interface operations {
             };
             /** @description `invalid-request`: A field is missing, unknown or wrong. */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMessages: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description One of en, fa, ru. */
+                lang: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The catalogue. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MessageCatalogue"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `language-not-found`: No such language. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

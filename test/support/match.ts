@@ -8,6 +8,7 @@ import { seenEvent } from '../../src/domain/match/redact.js';
 import { decisionNumber, type MatchState, rulesetOf } from '../../src/domain/match/state.js';
 import type { Terms } from '../../src/domain/match/terms.js';
 import { viewOf } from '../../src/domain/match/view.js';
+import { ENGLISH } from '../../src/domain/messages/english.js';
 import { sealerOf } from '../../src/domain/record/chain.js';
 import { findRuleset } from '../../src/domain/rules/catalogue.js';
 import type { Move, Viewer } from '../../src/domain/rules/ruleset.js';
@@ -77,11 +78,11 @@ export class TestMatch {
   }
 
   view(viewer: Viewer) {
-    return viewOf(this.state, viewer, namesOf(this.state, playerName));
+    return viewOf(this.state, viewer, namesOf(this.state, playerName, ENGLISH));
   }
 
   seen(viewer: Viewer, events = this.events) {
-    const names = namesOf(this.state, playerName);
+    const names = namesOf(this.state, playerName, ENGLISH);
     return events.map((event) => seenEvent(this.state, event, viewer, names));
   }
 }

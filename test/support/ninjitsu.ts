@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../src/domain/messages/english.js';
 import { cardDefinitions } from '../../src/domain/rules/ninjitsu/decks/cards.js';
 import { deckSchema } from '../../src/domain/rules/ninjitsu/decks/refusals.js';
 import type { StoredEvent } from '../../src/domain/rules/ninjitsu/events.js';
@@ -55,7 +56,9 @@ export class Game {
   constructor(position: Position) {
     const { seats, cards, guests, victory = 'automatic', rolls = [] } = position;
     const decks = [deckOf({ ...PLAIN, ...cards }), ...(guests ? [deckOf(guests, true)] : [])];
-    const named = new Map(decks.flatMap(cardDefinitions).map(({ id, name }) => [id, name]));
+    const named = new Map(
+      decks.flatMap((deck) => cardDefinitions(deck, ENGLISH)).map(({ id, name }) => [id, name]),
+    );
     this.names = { seat: (seat) => ['Aiko', 'Bo', 'Cai', 'Dee', 'Eli'][seat], card: (id) => named.get(id) };
     this.state = ninjitsu.initial({
       seats: seats.length,
@@ -141,15 +144,16 @@ export class Game {
   }
 
   get prompt() {
-    return ninjitsu.prompt(this.state, this.asked, this.names);
+    const { text, card } = ninjitsu.prompt(this.state, this.asked, this.names);
+    return { text: ENGLISH.text(text), card };
   }
 
   get labels() {
-    return this.moves.map((move) => ninjitsu.label(this.state, this.asked, move, this.names));
+    return this.moves.map((move) => ENGLISH.text(ninjitsu.label(this.state, this.asked, move, this.names)));
   }
 
   view(viewer: Viewer = 'all') {
-    return ninjitsu.view(this.state, viewer);
+    return ninjitsu.view(this.state, viewer, ENGLISH);
   }
 
   seat(seat: number, viewer: Viewer = 'all') {
@@ -170,7 +174,9 @@ export class Game {
 
   /** The last command in words. */
   story(viewer: Viewer = 'all') {
-    return this.last.map((event) => ninjitsu.narrate(ninjitsu.redact(event, viewer), this.names));
+    return this.last.map((event) =>
+      ENGLISH.text(ninjitsu.narrate(ninjitsu.redact(event, viewer), this.names)),
+    );
   }
 }
 

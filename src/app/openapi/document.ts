@@ -1,5 +1,6 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
+import { LANGUAGES } from '../../domain/messages/languages.js';
 import { ACCESS_EXTENSION } from '../../infra/http/operation.js';
 import { VERSION } from '../../infra/platform/package-root.js';
 import { APP_ACCESS, APP_TAGS } from '../../modules/apps/openapi-parts.js';
@@ -19,7 +20,7 @@ A client needs no rules.
 The API only grows. Answers may gain fields, and unions, enums and error codes may gain members: pass over
 what you do not know. The member of a union that is marked \`${CATCH_ALL}\` takes those.
 Requests with unknown fields are refused, but a null that a field cannot hold counts as absent.
-Every error is an RFC 9457 problem.
+Every error is an RFC 9457 problem. Texts for people are in the language that \`Accept-Language\` or \`lang\` asks for.
 Besides those listed for each operation, any request can get \`malformed-request\` (400), \`route-not-found\` (404),
 \`method-not-allowed\` (405), \`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
 
@@ -40,6 +41,7 @@ const TAGS: Record<string, string> = {
   Replays: 'An ended game, frame by frame.',
   Records: 'Records, receipts and audits: checking that a game was fair.',
   Bots: 'What the strong bot makes of an ended game.',
+  Languages: 'The messages that every text is made from.',
   Health: 'For load balancers and monitors.',
 };
 
@@ -72,14 +74,29 @@ function documentEtag(operation: DocumentedOperation): void {
   });
 }
 
+const SPEECH_PARAMETERS = [
+  {
+    name: 'lang',
+    description: `The language of texts: one of ${LANGUAGES.join(', ')}. It wins over \`Accept-Language\`.`,
+    schema: { type: 'string', example: 'en' },
+  },
+  {
+    name: 'messages',
+    description: 'Adds `message` beside each text: its key and parameters.',
+    schema: { type: 'boolean' },
+  },
+].map((parameter) => ({ ...parameter, in: 'query', required: false }));
+
 export function openApiDocument(app: INestApplication): OpenAPIObject {
   // It is changed in place below, and the decorators share their objects between routes.
   const document = JSON.parse(JSON.stringify({ ...baseDocument(app), webhooks: WEBHOOKS })) as OpenAPIObject;
   const examples: Record<string, { value: object }> = {};
-  for (const path of Object.values(document.paths)) {
+  for (const [url, path] of Object.entries(document.paths)) {
     for (const [method, operation] of Object.entries(path as Record<string, DocumentedOperation>)) {
       for (const code of documentProblems(method, operation)) examples[code] = problemExample(code);
       documentEtag(operation);
+      if (/^\/v1\/(?!messages)/.test(url))
+        (operation.parameters ??= []).push(...structuredClone(SPEECH_PARAMETERS));
       const anonymous = operation[ACCESS_EXTENSION] === 'optional' ? [{}] : [];
       operation.security = [...(operation.security ?? []), ...anonymous];
     }

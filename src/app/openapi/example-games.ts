@@ -7,6 +7,7 @@ import { seenEvent } from '../../domain/match/redact.js';
 import type { MatchState } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { viewOf } from '../../domain/match/view.js';
+import { ENGLISH } from '../../domain/messages/english.js';
 import { sealerOf } from '../../domain/record/chain.js';
 import { type GameRecord, RECORD_FORMAT } from '../../domain/record/format.js';
 import { signReceipt } from '../../domain/record/receipt.js';
@@ -40,7 +41,7 @@ function afterCreation(
 /** A game that has just been dealt, as its host sees it. */
 export function openingOf(ruleset: Ruleset): { view: View; events: object[] } {
   const { state, added } = afterCreation(ruleset, GUEST, { type: 'join', entropy: 'any text', bot: null });
-  const names = namesOf(state, (id) => (id === HOST ? 'Aiko' : 'Ben'));
+  const names = namesOf(state, (id) => (id === HOST ? 'Aiko' : 'Ben'), ENGLISH);
   return { view: viewOf(state, 0, names), events: added.map((event) => seenEvent(state, event, 0, names)) };
 }
 

@@ -1,4 +1,5 @@
 import { cardDefinitions, shippedDecks } from '../../domain/decks/language.js';
+import { ENGLISH } from '../../domain/messages/english.js';
 import { replayOf } from '../../domain/record/replay.js';
 import { prove, verifyRecord } from '../../domain/record/verify.js';
 import { defaultRulesets } from '../../domain/rules/catalogue.js';
@@ -29,13 +30,13 @@ function writtenExamples(): Record<string, unknown[]> {
     GameEvent: openings.flatMap(({ events }) => events.slice(0, 1)),
     EventPage: openings.map(({ events }) => ({ items: events, next: null })),
     NinjitsuDeck: decks,
-    NinjitsuCard: decks.flatMap(cardDefinitions),
-    Card: decks.flatMap(cardDefinitions),
+    NinjitsuCard: decks.flatMap((deck) => cardDefinitions(deck, ENGLISH)),
+    Card: decks.flatMap((deck) => cardDefinitions(deck, ENGLISH)),
     GameRecord: records,
     Receipt: records.map(({ receipt }) => receipt),
     AuditReport: records.map((record) => verifyRecord(record, nodePrimitives)),
     Replay: records
-      .map((record) => replayOf(prove(record, nodePrimitives), record.players, 'all'))
+      .map((record) => replayOf(prove(record, nodePrimitives), record.players, 'all', ENGLISH))
       .map((replay) => ({ ...replay, cards: replay.cards.slice(0, 1) })),
     Problem: [new Problem('game-not-found', 'No game has this id.').body],
   };

@@ -1,4 +1,5 @@
 import { cardDefinitions, type Deck, unshuffled } from '../../domain/decks/language.js';
+import { ENGLISH } from '../../domain/messages/english.js';
 import { complaints, exitCodeOf, loadDeck } from './load.js';
 
 /** The text shows the author what each card was understood to do. */
@@ -6,7 +7,9 @@ function cardLines(file: string, deck: Deck): string[] {
   const kind = deck.guest ? 'guest deck' : 'deck';
   return [
     `${file}: ${deck.name} is a valid ${kind} of size ${unshuffled([deck]).length}.`,
-    ...cardDefinitions(deck).map(({ copies, name, id, text }) => `  ${copies} × ${name} (${id}): ${text}`),
+    ...cardDefinitions(deck, ENGLISH).map(
+      ({ copies, name, id, text }) => `  ${copies} × ${name} (${id}): ${text}`,
+    ),
   ];
 }
 

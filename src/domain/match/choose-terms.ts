@@ -1,3 +1,4 @@
+import { ENGLISH } from '../messages/english.js';
 import { rulesetVersions } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import { parseInput } from '../rules/parse-input.js';
@@ -72,7 +73,7 @@ export function chooseTerms(request: TermsRequest, own: OwnDecks): Chosen {
     const detail = `The ruleset must be one of ${[...rulesetVersions.keys()].join(', ')}.`;
     return { faults: [{ pointer: '/ruleset', detail }] };
   }
-  const detail = `The versions of ${versions[0].name} are: ${versions.map(({ version }) => version).join(', ')}.`;
+  const detail = `The versions of ${ENGLISH.text(versions[0].name)} are: ${versions.map(({ version }) => version).join(', ')}.`;
   let latest: Chosen = { faults: [{ pointer: '/rulesVersion', detail }] };
   for (const ruleset of versions) {
     if ((request.rulesVersion ?? ruleset.version) !== ruleset.version) continue;

@@ -12,7 +12,6 @@ export type PlayerNames = (playerId: string) => string;
 
 /** The names in one game, and how its reader is spoken to. */
 export interface MatchNames extends Names {
-  readonly speech: Speech;
   player(playerId: string): Text;
 }
 

@@ -1,3 +1,4 @@
+import { ENGLISH } from '../messages/english.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import type { Fault } from '../rules/ruleset.js';
@@ -14,12 +15,12 @@ export function termsFaults(terms: Terms): Fault[] {
   }
   const lowest = lowestMatchVersion(ruleset);
   if (terms.matchVersion < lowest) {
-    const detail = `Version ${ruleset.version} of ${ruleset.name} needs match version ${lowest} or later.`;
+    const detail = `Version ${ruleset.version} of ${ENGLISH.text(ruleset.name)} needs match version ${lowest} or later.`;
     return [{ pointer: '/matchVersion', detail }];
   }
   const { min, max } = ruleset.seats;
   if (terms.seats < min || terms.seats > max) {
-    return [{ pointer: '/seats', detail: `${ruleset.name} is for ${min} to ${max} seats.` }];
+    return [{ pointer: '/seats', detail: `${ENGLISH.text(ruleset.name)} is for ${min} to ${max} seats.` }];
   }
   if (terms.clock && terms.clock.capSeconds < terms.clock.startSeconds) {
     return [{ pointer: '/clock/capSeconds', detail: 'capSeconds must be at least startSeconds.' }];

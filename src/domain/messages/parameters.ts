@@ -1,7 +1,15 @@
 import type { DecksParameters } from './parameters/decks.js';
 import type { GamesParameters } from './parameters/games.js';
+import type { NoticesParameters } from './parameters/notices.js';
 import type { RecordsParameters } from './parameters/records.js';
 import type { ServiceParameters } from './parameters/service.js';
 import type { WebParameters } from './parameters/web.js';
 
-export interface MessageParameters extends GamesParameters, RecordsParameters, DecksParameters, ServiceParameters, WebParameters {}
+export interface MessageParameters
+  extends
+    GamesParameters,
+    RecordsParameters,
+    DecksParameters,
+    ServiceParameters,
+    NoticesParameters,
+    WebParameters {}

@@ -76,6 +76,8 @@ export interface Prompt {
 
 /** The public names that an event's sentence may use. */
 export interface Names {
+  /** For a game that builds its sentences as plain strings. */
+  readonly speech: Speech;
   seat(seat: number): Text;
   card(id: string): Text;
 }

@@ -1,5 +1,12 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Access, type AnyScope, APP_TOKEN_PREFIX, type Caller, type CallingApp } from './access.js';
+import {
+  type Access,
+  type AnyScope,
+  APP_TOKEN_PREFIX,
+  type Caller,
+  type CallingApp,
+  speaking,
+} from './access.js';
 import { Problem } from './problem.js';
 
 /** Libraries add the routes of Swagger UI and of preflights, and cannot declare a policy. */
@@ -36,7 +43,7 @@ function admit(
   caller: Caller | undefined,
 ): Problem | undefined {
   if (!caller) return unauthenticated(access);
-  request.caller = caller;
+  request.caller = speaking(caller, request.speech);
   if (access === 'app') return new Problem('insufficient-scope', `This needs ${NEEDS_APP}.`);
   return scopeRefusal(caller, access === 'optional' ? 'read' : access);
 }

@@ -1,5 +1,7 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import { ENGLISH } from '../../domain/messages/english.js';
+import type { Speech } from '../../domain/messages/speech.js';
 
 /** What a player's own token may do. Each scope includes the ones before it. */
 export const SCOPES = ['read', 'play', 'account'] as const;
@@ -27,6 +29,13 @@ export interface Caller {
   /** Under which an app holds the token. Null for the player's own. */
   readonly consentId: string | null;
   readonly expiresAt: number | null;
+  /** How this request's answer is worded, if not in plain English. */
+  readonly speech?: Speech;
+}
+
+/** A caller is shared by all requests with its token, so one that speaks otherwise gets a copy. */
+export function speaking(caller: Caller, speech: Speech): Caller {
+  return speech === ENGLISH ? caller : { ...caller, speech };
 }
 
 export interface CallingApp {

@@ -2,7 +2,7 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
 
 const EXPOSED =
-  'Allow, Content-Disposition, ETag, Game-Version, Location, Preference-Applied, RateLimit, RateLimit-Policy, Retry-After, X-Request-Id';
+  'Allow, Content-Disposition, Content-Language, ETag, Game-Version, Location, Preference-Applied, RateLimit, RateLimit-Policy, Retry-After, X-Request-Id';
 
 /** For the refusals that Fastify makes before any hook has run. */
 export function allowAnyOrigin(reply: FastifyReply): FastifyReply {

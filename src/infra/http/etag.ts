@@ -3,12 +3,13 @@ import type { FastifyReply } from 'fastify';
 import fresh from 'fresh';
 import { JSON_TYPE } from './media-types.js';
 import type { Answer } from './operation.js';
+import { VARY } from './speech.js';
 
 export const NOT_MODIFIED: Answer = { status: 304, description: 'It still has the ETag in `If-None-Match`.' };
 
 /** Sets the ETag, and tells whether the client has that version already. */
 export function clientHas(reply: FastifyReply, etag: string): boolean {
-  reply.header('etag', etag).header('vary', 'Authorization');
+  reply.header('etag', etag).header('vary', VARY);
   // Only this header is handed on: `fetch` adds `Cache-Control: no-cache` to it, which would never be fresh.
   return fresh({ 'if-none-match': reply.request.headers['if-none-match'] }, { etag });
 }

@@ -3,6 +3,7 @@ import { ApiProperty } from '@nestjs/swagger';
 import { type ClassConstructor, Transform, Type } from 'class-transformer';
 import { IsBoolean, IsIn, IsObject, IsOptional, isUUID, ValidateBy, ValidateNested } from 'class-validator';
 import type { z } from 'zod';
+import { withPlainDigits } from '../../domain/digits.js';
 import { schemaRef } from './schema-ref.js';
 
 // Each decorator states a DTO's field once, for class-validator and for the OpenAPI document.
@@ -46,7 +47,9 @@ export function IntegerField(
   return field(
     options,
     { type: 'integer', minimum: min, maximum: max },
-    ...(inQuery ? [fromText((text) => (/^\d+$/.test(text) ? Number(text) : text))] : []),
+    ...(inQuery
+      ? [fromText((text) => (/^\d+$/.test(withPlainDigits(text)) ? Number(withPlainDigits(text)) : text))]
+      : []),
     rule(
       `must be a whole number from ${min} to ${max}`,
       (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,

@@ -25,6 +25,7 @@ export const PROBLEM_KINDS = {
   'game-not-found': [404, 'No such game'],
   'token-not-found': [404, 'No such token'],
   'seat-not-found': [404, 'No such seat'],
+  'language-not-found': [404, 'No such language'],
   'deck-not-found': [404, 'No such deck'],
   'event-not-found': [404, 'No such event'],
   'channel-not-found': [404, 'No such notice channel'],

@@ -25,7 +25,8 @@ const accepted = new LRUCache<string, Language>({
   maxSize: 100_000,
   sizeCalculation: (_language, header) => header.length + 1,
   memoMethod: (header) =>
-    (new Negotiator({ headers: { 'accept-language': header } }).language(LANGUAGES) as Language | undefined) ?? ENGLISH.language,
+    (new Negotiator({ headers: { 'accept-language': header } }).language(LANGUAGES) as
+      Language | undefined) ?? ENGLISH.language,
 });
 
 export function acceptedLanguage({ headers }: Pick<FastifyRequest, 'headers'>): Language {
@@ -51,10 +52,17 @@ function chooseSpeech(request: FastifyRequest, reply: FastifyReply): Problem | u
   delete query.lang;
   delete query.messages;
   if (lang !== undefined && !named) {
-    return invalidRequest([{ pointer: '/lang', detail: say('input.unknownLanguage', { languages: LANGUAGES }) }]);
+    return invalidRequest([
+      {
+        pointer: '/lang',
+        detail: request.speech.text(say('input.unknownLanguage', { languages: LANGUAGES })),
+      },
+    ]);
   }
   const isBoolean = messages === undefined || messages === 'true' || messages === 'false';
-  return isBoolean ? undefined : invalidRequest([{ pointer: '/messages', detail: say('input.trueOrFalse') }]);
+  return isBoolean
+    ? undefined
+    : invalidRequest([{ pointer: '/messages', detail: request.speech.text(say('input.trueOrFalse')) }]);
 }
 
 /** Call it before any hook that can refuse a request, so that the refusal is in the caller's language. */

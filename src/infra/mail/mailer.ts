@@ -15,6 +15,7 @@ export interface Mail extends Pick<SendMailOptions, 'attachments'> {
   /** Mails with the same one are shown as a thread. */
   readonly thread?: string;
   readonly to: string;
+  readonly language?: string;
   readonly subject: string;
   readonly text: string;
   readonly unsubscribeUrl?: string;
@@ -56,7 +57,8 @@ export class Mailer {
     );
   }
 
-  async send({ id, thread, to, subject, text, unsubscribeUrl, attachments }: Mail): Promise<MailOutcome> {
+  async send(mail: Mail): Promise<MailOutcome> {
+    const { id, thread, to, language = 'en', subject, text, unsubscribeUrl, attachments } = mail;
     if (!this.settings.SMTP_URL) return 'rejected';
     const domain = domainOf(this.publicUrl);
     const unsubscribe = unsubscribeUrl && {
@@ -70,7 +72,7 @@ export class Mailer {
         from: senderOf(this.settings, this.publicUrl),
         messageId: `<${id}@${domain}>`,
         references: thread && `<${thread}@${domain}>`,
-        headers: { 'Auto-Submitted': 'auto-generated', ...unsubscribe },
+        headers: { 'Auto-Submitted': 'auto-generated', 'Content-Language': language, ...unsubscribe },
         subject,
         text,
         attachments,

@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Injectable } from '@nestjs/common';
+import { say, type Text } from '../../domain/messages/message.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { type Mail, mailboxOf, Mailer } from '../../infra/mail/mailer.js';
@@ -13,6 +15,7 @@ import { Allowances } from '../players/allowances.js';
 import { issueCode } from '../players/codes.js';
 import { PlayerContacts } from '../players/player-contacts.js';
 import { withPlayer } from '../players/player-lock.js';
+import { PlayersService } from '../players/players.service.js';
 import { SignIns } from './sign-ins.js';
 
 const AT_ONCE = 4;
@@ -35,7 +38,12 @@ interface Letter {
   readonly createdAt: Date;
 }
 
-type Content = Pick<Mail, 'to' | 'subject' | 'text'>;
+type Content = Pick<Mail, 'to' | 'language' | 'subject' | 'text'>;
+
+function contentOf(to: string, speech: Speech, subject: Text, paragraphs: readonly Text[]): Content {
+  const text = paragraphs.map((paragraph) => speech.text(paragraph)).join('\n\n');
+  return { to, language: speech.language, subject: speech.text(subject), text };
+}
 
 /** The queue of account mail. Codes are made as a letter is sent, so that none is ever stored. */
 @Injectable()
@@ -48,6 +56,7 @@ export class AccountMail {
     private readonly clock: Clock,
     private readonly allowances: Allowances,
     private readonly contacts: PlayerContacts,
+    private readonly players: PlayersService,
     private readonly mailer: Mailer,
     private readonly signIns: SignIns,
     private readonly publicUrl: PublicUrl,
@@ -123,34 +132,34 @@ export class AccountMail {
       pendingEmail === to ? issueCode(tables, playerId, 'confirmation', now) : null,
     );
     if (!done?.output) return null;
-    const text = [
-      `A player at ${this.publicUrl.of('/')} asked for notices and sign-in links at this address.`,
-      'If that was you, open this link within a day:',
+    return contentOf(to, await this.players.speechFor(playerId), say('mail.confirm.subject'), [
+      say('mail.confirm.asked', { site: this.publicUrl.of('/') }),
+      say('mail.confirm.ifYou'),
       this.publicUrl.of(`/confirm#${done.output}`),
-      'If not, do nothing, and no notices will come.',
-    ];
-    return { to, subject: 'Confirm your address for Makimono', text: text.join('\n\n') };
+      say('mail.confirm.ifNot'),
+    ]);
   }
 
   private async signInLinks(address: string, now: number): Promise<Content | null> {
     const players = await this.contacts.holdersOf(address, MAX_ACCOUNTS_LISTED);
     // The mail goes to an address as it was confirmed, never to a look-alike that was typed.
-    const to = (players.find(({ email }) => email === address) ?? players[0])?.email;
+    const first = players.find(({ email }) => email === address) ?? players[0];
+    if (!first?.email) return null;
+    const [to, speech] = [first.email, await this.players.speechFor(first.id)];
     const links: string[] = [];
     for (const { id } of players) {
       const done = await withPlayer(this.database, id, async (tables, { name, email }) =>
         email === to
-          ? `${name}:\n${this.signIns.linkFor(await issueCode(tables, id, 'mail-link', now))}`
+          ? `${speech.text(say('mail.signIn.account', { name }))}\n${this.signIns.linkFor(await issueCode(tables, id, 'mail-link', now))}`
           : null,
       );
       if (done?.output) links.push(done.output);
     }
-    if (!to || links.length === 0) return null;
-    const text = [
-      'To sign in, open the link under your name. It works once, within an hour.',
+    if (links.length === 0) return null;
+    return contentOf(to, speech, say('mail.signIn.subject'), [
+      say('mail.signIn.how'),
       ...links,
-      'If you did not ask for this, do nothing.',
-    ];
-    return { to, subject: 'Sign in to Makimono', text: text.join('\n\n') };
+      say('mail.signIn.ifNot'),
+    ]);
   }
 }

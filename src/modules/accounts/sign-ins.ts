@@ -19,6 +19,7 @@ import {
   withdrawCodes,
 } from '../players/codes.js';
 import { withCaller, withPlayer } from '../players/player-lock.js';
+import { shownPlayer } from '../players/players.dto.js';
 import { deleteTokens, insertToken, tokensOf, type TokenTerms } from '../players/token-rows.js';
 import type { CreatePairingCode, PairingCode, RecoveryCode, SignedIn, SignIn } from './accounts.dto.js';
 import { requireTokenRoom } from './tokens.js';
@@ -62,7 +63,7 @@ export class SignIns {
     const holder = await (isPairingCode(code) ? this.allowances.guess(ip, find) : find());
     if (!holder) throw invalidCode();
     const { playerId, kind, gives } = holder;
-    const done = await withPlayer(this.database, playerId, async (tables, { name, createdAt }) => {
+    const done = await withPlayer(this.database, playerId, async (tables, player) => {
       const good = await (kind === 'recovery'
         ? holderOfCode(tables, code, [kind], now)
         : useUpCode(tables, code));
@@ -74,7 +75,7 @@ export class SignIns {
         { name: tokenName ?? 'Sign-in', ...gives },
         now,
       );
-      return { id: playerId, name, createdAt: createdAt.toISOString(), token, scope };
+      return { ...shownPlayer({ ...player, id: playerId }), token, scope };
     });
     if (!done) throw new Problem('banned', 'Only the operator of this server can lift the ban.');
     if (!done.output) throw invalidCode();

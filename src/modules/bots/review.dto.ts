@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { bareMoveSchema } from '../../domain/match/game-shapes.js';
+import { messageField } from '../../domain/messages/shown-message.js';
 import { seatSchema } from '../../domain/rules/schema.js';
 
 const appraisedMove = z.object({
   move: bareMoveSchema,
   label: z.string().describe('The words that were on its button.'),
+  ...messageField,
   chance: z.number().min(0).max(1).describe('The seat’s winning chances after it, from what the seat knew.'),
 });
 

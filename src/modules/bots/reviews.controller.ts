@@ -36,7 +36,7 @@ export class ReviewsController {
     @CurrentCaller() caller: Caller | null,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const review = await this.reviews.review(id, caller, reply.request.holder());
+    const review = await this.reviews.review(id, caller, reply.request.holder(), reply.request.speech);
     if (review.status === 'ready') sendTagged(reply, review);
     else void reply.status(202).header('retry-after', 1).header('cache-control', 'no-store').send(review);
   }

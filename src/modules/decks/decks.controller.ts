@@ -8,12 +8,14 @@ import {
   MAX_DECK_BYTES,
   shippedDecks,
 } from '../../domain/decks/language.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
 import { Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
+import { CurrentSpeech } from '../../infra/http/speech.js';
 import {
   type DeckAnswer,
   deckAnswerSchema,
@@ -23,7 +25,7 @@ import {
   jsonSchemaSchema,
   MAX_DECKS_PER_PLAYER,
 } from './decks.dto.js';
-import { DecksService } from './decks.service.js';
+import { DecksService, reworded } from './decks.service.js';
 
 const MEDIA_TYPES = ['application/json', 'application/yaml'];
 /** What tools sent for YAML before it had a registered type. */
@@ -54,11 +56,12 @@ export class DecksController {
     idempotent: true,
     upload: { maxBytes: MAX_DECK_BYTES, mediaTypes: [...MEDIA_TYPES, ...OLDER_MEDIA_TYPES] },
   })
-  upload(
+  async upload(
     @Req() request: FastifyRequest<{ Body?: Buffer }>,
     @CurrentCaller() caller: Caller,
   ): Promise<DeckAnswer> {
-    return this.idempotency.once(request, (id) => this.decks.upload(id, caller, request.body));
+    const answer = await this.idempotency.once(request, (id) => this.decks.upload(id, caller, request.body));
+    return reworded(answer, request.speech);
   }
 
   @Get()
@@ -69,8 +72,12 @@ export class DecksController {
     access: 'optional',
     answers: [{ status: 200, description: 'A page of decks.', schema: deckPageSchema }],
   })
-  list(@CurrentCaller() caller: Caller | null, @Query() query: DecksQuery): Promise<Page<DeckSummary>> {
-    return this.decks.list(caller, query);
+  list(
+    @CurrentCaller() caller: Caller | null,
+    @Query() query: DecksQuery,
+    @CurrentSpeech() speech: Speech,
+  ): Promise<Page<DeckSummary>> {
+    return this.decks.list(caller, query, speech);
   }
 
   @Get('schema.json')
@@ -97,8 +104,8 @@ export class DecksController {
     ],
     problems: ['deck-not-found'],
   })
-  read(@Param('id') id: string): Promise<DeckAnswer> {
-    return this.decks.read(id);
+  read(@Param('id') id: string, @CurrentSpeech() speech: Speech): Promise<DeckAnswer> {
+    return this.decks.read(id, speech);
   }
 
   @Get(':id/file')

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
-import { cardDefinitions, type Deck } from '../../domain/decks/language.js';
+import { cardDefinitions, type Deck, deckName } from '../../domain/decks/language.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
 import { invalidRequest, Problem } from '../../infra/http/problem.js';
@@ -8,8 +10,17 @@ import { DeckReader } from './deck-reader.js';
 import { DeckStore, type KnownDeck, SHIPPED } from './deck-store.js';
 import type { DeckAnswer, DecksQuery, DeckSummary } from './decks.dto.js';
 
-function answerOf({ summary, deck }: KnownDeck): DeckAnswer {
-  return { ...summary, cards: cardDefinitions(deck) };
+function named<Summary extends DeckSummary>(summary: Summary, speech: Speech): Summary {
+  return { ...summary, name: speech.text(deckName(summary)) };
+}
+
+function answerOf({ summary, deck }: KnownDeck, speech: Speech): DeckAnswer {
+  return { ...named(summary, speech), cards: cardDefinitions(deck, speech) };
+}
+
+/** An upload's answer is kept for its retries in plain English, and each of them may ask for another language. */
+export function reworded(answer: DeckAnswer, speech: Speech): DeckAnswer {
+  return speech === ENGLISH ? answer : answerOf({ summary: answer, deck: answer }, speech);
 }
 
 /** The shipped decks that are still to come after this cursor. */
@@ -29,18 +40,26 @@ export class DecksService {
   ) {}
 
   async upload(id: string, caller: Caller, file: Uint8Array = new Uint8Array()): Promise<DeckAnswer> {
-    return answerOf(await this.store.add(id, caller.playerId, await this.reader.read(file)));
+    return answerOf(await this.store.add(id, caller.playerId, await this.reader.read(file)), ENGLISH);
   }
 
-  async list(caller: Caller | null, { after, limit }: DecksQuery): Promise<Page<DeckSummary>> {
+  async list(
+    caller: Caller | null,
+    { after, limit }: DecksQuery,
+    speech: Speech,
+  ): Promise<Page<DeckSummary>> {
     const before = isUUID(after, 'loose') ? after : undefined;
     const shipped = before === undefined ? shippedAfter(after) : [];
     const uploaded = caller ? await this.store.uploadedBy(caller.playerId, before, limit + 1) : [];
-    return pageOf([...shipped, ...uploaded], limit, (deck) => deck.id);
+    return pageOf(
+      [...shipped, ...uploaded].map((summary) => named(summary, speech)),
+      limit,
+      (deck) => deck.id,
+    );
   }
 
-  async read(id: string): Promise<DeckAnswer> {
-    return answerOf(await this.require(id));
+  async read(id: string, speech: Speech): Promise<DeckAnswer> {
+    return answerOf(await this.require(id), speech);
   }
 
   async file(id: string): Promise<Deck> {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { cardsOf } from '../../domain/match/names.js';
 import type { MatchState } from '../../domain/match/state.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { type Tagged, tagged } from '../../infra/http/etag.js';
 import { FairCache } from '../../infra/platform/fair-cache.js';
 import { hostOf, isLarge } from './game-weight.js';
@@ -15,10 +16,10 @@ export class CardLists {
 
   constructor(private readonly reads: PacedReads) {}
 
-  async of(state: MatchState, holder: string): Promise<Tagged> {
-    const write = (): Tagged => tagged({ items: cardsOf(state.terms) });
+  async of(state: MatchState, holder: string, speech: Speech): Promise<Tagged> {
+    const write = (): Tagged => tagged({ items: cardsOf(state.terms, speech) });
     if (!isLarge(state.terms)) return write();
-    const key = `${state.id}/${state.commitment}`;
+    const key = `${state.id}/${state.commitment}/${speech.language}/${speech.showsMessages}`;
     return (
       this.large.get(key) ??
       this.reads.inTurn(holder, (turn) => {

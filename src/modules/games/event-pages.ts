@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { movementsOf } from '../../domain/match/movements.js';
 import { seenEvent } from '../../domain/match/redact.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { parsedEvent } from '../../infra/event-store/event-row.js';
 import type { Caller } from '../../infra/http/access.js';
 import { GameViews } from './game-views.js';
@@ -21,7 +22,13 @@ export class EventPages {
   ) {}
 
   /** The page as JSON. Only what the caller sees decides where it ends, or `next` would tell of hidden cards. */
-  async page(id: string, caller: Caller | null, query: EventsQuery, holder: string): Promise<Buffer> {
+  async page(
+    id: string,
+    caller: Caller | null,
+    query: EventsQuery,
+    holder: string,
+    speech: Speech,
+  ): Promise<Buffer> {
     const { state } = await this.views.visible(id, caller, query.invite);
     const viewer = this.views.viewer(state, caller, query.as);
     const end = Math.min(query.after + query.limit, state.version);
@@ -32,7 +39,7 @@ export class EventPages {
       await inTurn(async (turn) => {
         const events = (await turn.slice(id, last, end - last)).rows.map(parsedEvent);
         if (events.length === 0) throw new Error(`Game ${id} has lost its events after ${last}.`);
-        const names = await this.views.names(state, events);
+        const names = await this.views.names(state, speech, events);
         const full = Math.min(MAX_PAGE_BYTES, bytes + BYTES_IN_TURN);
         for (const event of events) {
           if (bytes >= full) break;

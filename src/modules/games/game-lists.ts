@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { botName, type PlayerNames } from '../../domain/match/names.js';
+import { botName, playerName, type PlayerNames } from '../../domain/match/names.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { Database } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
@@ -25,7 +27,7 @@ const PUBLIC_GAMES: Source = {
   deadline: "(SELECT min((value ->> 'deadline')::timestamptz) FROM json_each(waiting))",
 };
 
-function summaryOf(row: Row, caller: Caller | null, names: PlayerNames): GameSummary {
+function summaryOf(row: Row, caller: Caller | null, names: PlayerNames, speech: Speech): GameSummary {
   const { game_id: id, ruleset, status, version, visibility, summary, waiting } = row;
   const you = summary.seats.findIndex((seat) => seat.playerId !== null && seat.playerId === caller?.playerId);
   return {
@@ -41,7 +43,9 @@ function summaryOf(row: Row, caller: Caller | null, names: PlayerNames): GameSum
     deadline: waiting[you]?.deadline ?? null,
     seats: summary.seats.map((seat, index) => ({
       ...seat,
-      name: seat.playerId ? names(seat.playerId) : seat.bot && botName(seat.bot, index),
+      name: seat.playerId
+        ? speech.text(playerName(names(seat.playerId)))
+        : seat.bot && speech.text(botName(seat.bot, index)),
     })),
   };
 }
@@ -67,8 +71,8 @@ export class GameLists {
     private readonly directory: PlayerDirectory,
   ) {}
 
-  listPublic(caller: Caller | null, query: GamesQuery): Promise<Page<GameSummary>> {
-    return this.list(PUBLIC_GAMES, caller, query);
+  listPublic(caller: Caller | null, query: GamesQuery, speech: Speech): Promise<Page<GameSummary>> {
+    return this.list(PUBLIC_GAMES, caller, query, speech);
   }
 
   listMine(caller: Caller, query: MyGamesQuery): Promise<Page<GameSummary>> {
@@ -80,17 +84,31 @@ export class GameLists {
       parameters: [caller.playerId],
       deadline: "(waiting -> seat::text ->> 'deadline')::timestamptz",
     };
-    return this.list(source, caller, query);
+    return this.list(source, caller, query, caller.speech ?? ENGLISH);
   }
 
   /** Whoever calls it has made sure that the caller may know of these games. */
-  async byId(ids: readonly string[], caller: Caller | null): Promise<Map<string, GameSummary>> {
+  async byId(
+    ids: readonly string[],
+    caller: Caller | null,
+    speech: Speech = ENGLISH,
+  ): Promise<Map<string, GameSummary>> {
     const source = { ...PUBLIC_GAMES, from: 'games WHERE game_id = ANY($1::uuid[])', parameters: [ids] };
-    const { items } = await this.list(source, caller, Object.assign(new GamesQuery(), { limit: ids.length }));
+    const { items } = await this.list(
+      source,
+      caller,
+      Object.assign(new GamesQuery(), { limit: ids.length }),
+      speech,
+    );
     return new Map(items.map((game) => [game.id, game]));
   }
 
-  private async list(source: Source, caller: Caller | null, query: GamesQuery): Promise<Page<GameSummary>> {
+  private async list(
+    source: Source,
+    caller: Caller | null,
+    query: GamesQuery,
+    speech: Speech,
+  ): Promise<Page<GameSummary>> {
     const { order, after, limit } = query;
     const parameters = [...source.parameters];
     const bind = (value: unknown): string => `$${parameters.push(value)}`;
@@ -107,6 +125,6 @@ export class GameLists {
     const playerIds = rows.flatMap((row) => row.summary.seats.flatMap((seat) => seat.playerId ?? []));
     const names = await this.directory.namesOf(playerIds);
     const { items, next } = pageOf(rows, limit, ({ time, game_id: id }) => cursorOf(order, { time, id }));
-    return { items: items.map((row) => summaryOf(row, caller, names)), next };
+    return { items: items.map((row) => summaryOf(row, caller, names, speech)), next };
   }
 }

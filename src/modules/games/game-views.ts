@@ -1,10 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { ChainEvent } from '../../domain/match/events.js';
-import { type MatchNames, namesOf } from '../../domain/match/names.js';
+import { type MatchNames, namesOf, type PlayerNames } from '../../domain/match/names.js';
 import { playerIdsIn } from '../../domain/match/redact.js';
 import { type MatchState, playerIdsOf } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { viewOf } from '../../domain/match/view.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import type { Viewer } from '../../domain/rules/ruleset.js';
 import { OutcomeUnknown } from '../../infra/database/failures.js';
 import { parsedEvent } from '../../infra/event-store/event-row.js';
@@ -52,21 +54,22 @@ export class GameViews {
   }
 
   /** The names that a state, and any events that are to be told with it, call for. */
-  async names(state: MatchState, events: readonly ChainEvent[] = []): Promise<MatchNames> {
-    return (
-      this.knownNames(state, events) ?? namesOf(state, await this.directory.namesOf(playersIn(state, events)))
-    );
+  async names(state: MatchState, speech: Speech, events: readonly ChainEvent[] = []): Promise<MatchNames> {
+    return namesOf(state, await this.players(state, events), speech);
+  }
+
+  async players(state: MatchState, events: readonly ChainEvent[]): Promise<PlayerNames> {
+    return this.knownPlayers(state, events) ?? this.directory.namesOf(playersIn(state, events));
   }
 
   /** The same with no wait, as it nearly always can be in a busy game. */
-  knownNames(state: MatchState, events: readonly ChainEvent[] = []): MatchNames | undefined {
-    const known = this.directory.knownNames(playersIn(state, events));
-    return known && namesOf(state, known);
+  knownPlayers(state: MatchState, events: readonly ChainEvent[]): PlayerNames | undefined {
+    return this.directory.knownNames(playersIn(state, events));
   }
 
   /** The caller's view of a game that a command has just returned. */
   async afterCommand({ state, secrets }: Game, caller: Caller): Promise<View> {
-    const names = await this.names(state).catch(outcomeUnknown);
+    const names = await this.names(state, caller.speech ?? ENGLISH).catch(outcomeUnknown);
     return viewOf(state, ownViewer(state, caller), names, { invite: secrets.invite });
   }
 
@@ -75,16 +78,20 @@ export class GameViews {
     caller: Caller | null,
     { invite, at, as }: ViewQuery,
     holder: string,
+    speech = caller?.speech ?? ENGLISH,
   ): Promise<View> {
     const game = await this.visible(id, caller, invite);
     if (as !== undefined) requireEnded(game.state, 'The parameter "as"');
     const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version, holder);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
-    return viewOf(state, viewer, await this.names(state), { invite: inviteFor(game, caller), midCommand });
+    return viewOf(state, viewer, await this.names(state, speech), {
+      invite: inviteFor(game, caller),
+      midCommand,
+    });
   }
 
   /** A view that its caller has been given before, with the names as they are now. */
-  async again({ id, version, you }: Pick<View, 'id' | 'version' | 'you'>): Promise<View> {
+  async again({ id, version, you }: Pick<View, 'id' | 'version' | 'you'>, speech: Speech): Promise<View> {
     const game = await this.loader.current(id);
     if (!game) throw gameNotFound();
     const { state } = await this.stateAt(
@@ -92,7 +99,9 @@ export class GameViews {
       version,
       game.state.seats[you ?? -1]?.playerId ?? hostOf(game.state),
     );
-    return viewOf(state, you ?? 'spectator', await this.names(state), { invite: game.secrets.invite });
+    return viewOf(state, you ?? 'spectator', await this.names(state, speech), {
+      invite: game.secrets.invite,
+    });
   }
 
   /** For a stream that is behind: the few events after `after`, in its turn. Fewer than `count` if fewer are stored. */

@@ -22,7 +22,7 @@ export class IdempotentViews {
   ): Promise<View> {
     const keeping: AnswerKeeping<View, Pick<View, 'id' | 'version' | 'you'>> = {
       keep: ({ id, version, you }) => ({ id, version, you }),
-      restore: (moment) => this.views.again(moment),
+      restore: (moment) => this.views.again(moment, request.speech),
     };
     return this.idempotency.once(request, create, keeping, freshId);
   }

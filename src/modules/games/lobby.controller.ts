@@ -2,10 +2,12 @@ import { Controller, Delete, Get, Param, Post, Req, Res } from '@nestjs/common';
 import { ApiBody, ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { View } from '../../domain/match/view-schema.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import type { Page } from '../../infra/http/page.js';
 import { Body, Query } from '../../infra/http/request-input.js';
+import { CurrentSpeech } from '../../infra/http/speech.js';
 import { DealSource } from './deal-source.js';
 import { SEAT_PROBLEMS, viewAnswer } from './answers.js';
 import { GameId, seatPipe } from './game-access.js';
@@ -41,8 +43,12 @@ export class LobbyController {
     access: 'optional',
     answers: [{ status: 200, description: 'A page of games.', schema: gamePageSchema }],
   })
-  list(@CurrentCaller() caller: Caller | null, @Query() query: GamesQuery): Promise<Page<GameSummary>> {
-    return this.lists.listPublic(caller, query);
+  list(
+    @CurrentCaller() caller: Caller | null,
+    @Query() query: GamesQuery,
+    @CurrentSpeech() speech: Speech,
+  ): Promise<Page<GameSummary>> {
+    return this.lists.listPublic(caller, query, speech);
   }
 
   @Get('me/games')

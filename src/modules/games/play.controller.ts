@@ -56,7 +56,7 @@ export class PlayController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     await this.waits.forVersion(id, query, reply);
-    sendTagged(reply, await this.views.view(id, caller, query, reply.request.holder()));
+    sendTagged(reply, await this.views.view(id, caller, query, reply.request.holder(), reply.request.speech));
   }
 
   @Get('events')
@@ -75,7 +75,7 @@ export class PlayController {
     @Query() query: EventsQuery,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const page = await this.eventPages.page(id, caller, query, reply.request.holder());
+    const page = await this.eventPages.page(id, caller, query, reply.request.holder(), reply.request.speech);
     void reply.type(JSON_TYPE).send(page);
   }
 
@@ -95,7 +95,7 @@ export class PlayController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { state } = await this.views.visible(id, caller, query.invite);
-    sendIfChanged(reply, await this.cardLists.of(state, reply.request.holder()));
+    sendIfChanged(reply, await this.cardLists.of(state, reply.request.holder(), reply.request.speech));
   }
 
   @Post('moves')

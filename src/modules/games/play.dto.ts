@@ -4,6 +4,7 @@ import { seenEventSchema } from '../../domain/match/event-schema.js';
 import { cardSchema, moveMembers } from '../../domain/match/game-shapes.js';
 import { taggedUnion } from '../../domain/match/schema-unions.js';
 import { decisionNumberSchema } from '../../domain/match/view-schema.js';
+import { type ShownMessage, shownMessageSchema } from '../../domain/messages/shown-message.js';
 import type { Move } from '../../domain/rules/ruleset.js';
 import { BooleanField, field, IntegerField } from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
@@ -86,11 +87,12 @@ export class EventsQuery extends ViewerQuery {
   movements = false;
 }
 
-export type MoveRequest = Move & { n?: number; label?: string };
+export type MoveRequest = Move & { n?: number; label?: string; message?: ShownMessage };
 
 export const moveRequestFields = {
   n: decisionNumberSchema.optional().describe('The decision that this answers. With it, a retry is safe.'),
   label: z.string().optional().describe('Ignored.'),
+  message: shownMessageSchema.optional(),
 };
 
 export const moveRequestSchema = taggedUnion<MoveRequest>(

@@ -24,7 +24,7 @@ export class PlayService {
   async move(id: string, caller: Caller, body: unknown): Promise<Game> {
     try {
       return await this.asPlayer.run(id, caller, (seat, state) => {
-        const { n, label: _ignored, ...move } = readMove(rulesetOf(state), body);
+        const { n, label: _label, message: _message, ...move } = readMove(rulesetOf(state), body);
         const latest = decisionNumber(state, seat);
         const command = { type: 'move', seat, n: n ?? latest, move } as const;
         const isAnswered =

@@ -3,9 +3,12 @@ import { ApiTags } from '@nestjs/swagger';
 import { z } from 'zod';
 import { optionsSchema } from '../../domain/match/game-shapes.js';
 import { lowestMatchVersion } from '../../domain/match/versions.js';
+import { messageField } from '../../domain/messages/shown-message.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { rulesetVersions } from '../../domain/rules/catalogue.js';
 import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { Operation } from '../../infra/http/operation.js';
+import { CurrentSpeech } from '../../infra/http/speech.js';
 
 const rulesetVersionSchema = z
   .object({
@@ -28,6 +31,7 @@ const rulesetSchema = z
     name: z.string(),
     designers: z.string(),
     summary: z.string(),
+    ...messageField,
     ...rulesetVersionSchema.shape,
     version: z.int().describe('The rules version that a game gets unless its terms need a later one.'),
     versions: z.array(rulesetVersionSchema).describe('Every version, oldest first.'),
@@ -54,22 +58,26 @@ function describeVersion(ruleset: Ruleset): z.infer<typeof rulesetVersionSchema>
   };
 }
 
-function describeGame(versions: readonly [Ruleset, ...Ruleset[]]): z.infer<typeof rulesetSchema> {
+type Listed = z.infer<typeof rulesetSchema>;
+
+/** The schemas are costly to write, so they are made once for all readers. */
+function describeGame(versions: readonly [Ruleset, ...Ruleset[]]): (speech: Speech) => Listed {
   const { id, name, designers, summary } = versions[0];
-  return {
+  const described = { ...describeVersion(versions[0]), versions: versions.map(describeVersion) };
+  return (speech) => ({
     id,
-    name,
+    name: speech.text(name),
     designers,
-    summary,
-    ...describeVersion(versions[0]),
-    versions: versions.map(describeVersion),
-  };
+    summary: speech.text(summary),
+    message: speech.message(summary),
+    ...described,
+  });
 }
 
 @ApiTags('Rulesets')
 @Controller('v1/rulesets')
 export class RulesetsController {
-  private readonly items = [...rulesetVersions.values()].map(describeGame);
+  private readonly games = [...rulesetVersions.values()].map(describeGame);
 
   @Get()
   @Operation({
@@ -79,7 +87,7 @@ export class RulesetsController {
     access: 'public',
     answers: [{ status: 200, description: 'The rulesets.', schema: rulesetListSchema }],
   })
-  list(): z.infer<typeof rulesetListSchema> {
-    return { items: this.items };
+  list(@CurrentSpeech() speech: Speech): z.infer<typeof rulesetListSchema> {
+    return { items: this.games.map((describe) => describe(speech)) };
   }
 }

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { seenEvent } from '../../domain/match/redact.js';
 import { type MatchState, waitingFor } from '../../domain/match/state.js';
+import { say } from '../../domain/messages/message.js';
 import { isoTime } from '../../domain/time.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { PublicUrl } from '../../infra/platform/public-url.js';
 import { GameViews } from '../games/game-views.js';
 import { PlayerDirectory } from '../players/player-directory.js';
+import { PlayersService } from '../players/players.service.js';
 import { SigningKeys } from '../replays/signing-keys.js';
 import type { ChannelRow } from './channel-rows.js';
 import type { DueDelivery } from './delivery-queue.js';
@@ -18,7 +20,7 @@ const MAX_EVENTS = 60;
 
 type Addressee = Notice['data']['players'][number];
 
-/** Writes notices. Whoever they are for, they hold only what a spectator sees. */
+/** Writes notices. Whoever they are for, they hold only what a spectator sees, in the language of the channel's owner. */
 @Injectable()
 export class Composer {
   constructor(
@@ -26,6 +28,7 @@ export class Composer {
     private readonly reader: EventReader,
     private readonly views: GameViews,
     private readonly directory: PlayerDirectory,
+    private readonly players: PlayersService,
     private readonly keys: SigningKeys,
     private readonly publicUrl: PublicUrl,
   ) {}
@@ -41,14 +44,15 @@ export class Composer {
     const since = Math.max(1, Math.min(version, ...seats.map((seat) => state.seats[seat]?.lastMoveSeq ?? 0)));
     const first = Math.max(since, version - MAX_EVENTS + 1);
     const events = await this.reader.events(id, first - 1, version - first + 1);
-    const names = await this.views.names(state, events);
+    const speech = await this.players.speechFor(channel.playerId);
+    const names = await this.views.names(state, speech, events);
     const players = seats.map((seat): Addressee => {
       const deadline = deadlineOf(state, seat);
       const playerId = state.seats[seat]?.playerId ?? '';
       return {
         seat,
         playerId,
-        name: names.seat(seat),
+        name: speech.text(names.seat(seat)),
         deadline: deadline === null ? null : isoTime(deadline),
       };
     });
@@ -56,7 +60,8 @@ export class Composer {
       type: due.type,
       timestamp: due.createdAt.toISOString(),
       data: {
-        title: titleOf(due.type, occasion, state, names, this.clock.now()),
+        language: speech.language,
+        title: speech.text(titleOf(due.type, occasion, state, names, this.clock.now())),
         url: this.publicUrl.of(`/games/${id}`),
         players: players.length > 0 ? players : [await this.owner(channel)],
         game: { id, ruleset: terms.ruleset, status, version, waitingFor: waitingFor(state), result },
@@ -71,12 +76,13 @@ export class Composer {
   }
 
   async test(channel: ChannelRow): Promise<Notice> {
-    const owner = await this.owner(channel);
+    const [owner, speech] = [await this.owner(channel), await this.players.speechFor(channel.playerId)];
     return {
       type: TEST_NOTICE,
       timestamp: isoTime(this.clock.now()),
       data: {
-        title: `Makimono’s notices will arrive here, ${owner.name}`,
+        language: speech.language,
+        title: speech.text(say('notice.test', { player: owner.name })),
         url: this.publicUrl.of('/'),
         players: [owner],
         game: null,

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { resultSchema } from '../../domain/match/result.js';
 import { idSchema, statusSchema, timeSchema } from '../../domain/match/terms.js';
 import { receiptSchema } from '../../domain/record/receipt.js';
+import { languageSchema } from '../players/players.dto.js';
 
 export const GAME_NOTICES = [
   'game.started',
@@ -35,6 +36,7 @@ export const noticeSchema = z
     type: noticeTypeSchema,
     timestamp: timeSchema.describe('When the notice arose. The data are as of this attempt to send it.'),
     data: z.object({
+      language: languageSchema.describe('Of the title and the events’ texts.'),
       title: z.string(),
       url: z.string().describe('The game’s page.'),
       players: z.array(addresseeSchema).describe('Whom it is meant for.'),

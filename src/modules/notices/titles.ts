@@ -1,10 +1,8 @@
 import type { MatchNames } from '../../domain/match/names.js';
-import { durationText } from '../../domain/match/narrate.js';
 import { type MatchState, rulesetOf } from '../../domain/match/state.js';
+import { duration, say, type Text } from '../../domain/messages/message.js';
 import type { GameNotice } from './notice.js';
 import { deadlineOf, type Occasion } from './occasions.js';
-
-const list = new Intl.ListFormat('en-GB');
 
 /** A notice in one line. It names its players, since friends share channels. */
 export function titleOf(
@@ -13,27 +11,29 @@ export function titleOf(
   state: MatchState,
   names: MatchNames,
   now: number,
-): string {
-  const named = (seats: readonly number[]): string => list.format(seats.map((seat) => names.seat(seat)));
+): Text {
+  const named = (seats: readonly number[]): Text[] => seats.map((seat) => names.seat(seat));
   const taken = state.seats.flatMap((seat, index) => (seat ? [index] : []));
-  const game = rulesetOf(state).name;
-  const [who, all] = [named(occasion.seats), named(taken)];
   const others = named(taken.filter((seat) => !occasion.seats.includes(seat)));
-  const against = others && ` against ${others}`;
+  const { name } = rulesetOf(state);
+  const toSome = {
+    players: named(occasion.seats),
+    game: say('notice.game', { game: name, others, alone: others.length === 0 }),
+  };
+  const toAll = { players: named(taken), game: name };
   switch (type) {
     case 'game.started':
-      return occasion.type === 'game.turn'
-        ? `${who}, your game of ${game}${against} has started, and it is your turn`
-        : `${game} has started for ${all}`;
+      return occasion.type === 'game.turn' ? say('notice.startedTurn', toSome) : say('notice.started', toAll);
     case 'game.turn':
-      return `${who}, it is your turn in ${game}${against}`;
-    case 'game.deadline': {
-      const left = durationText((deadlineOf(state, occasion.seats[0]) ?? now) - now);
-      return `${who}, you have ${left} left to move in ${game}${against}`;
-    }
+      return say('notice.turn', toSome);
+    case 'game.deadline':
+      return say('notice.deadline', {
+        ...toSome,
+        left: duration((deadlineOf(state, occasion.seats[0]) ?? now) - now),
+      });
     case 'game.ended':
-      return `${game} ${state.result ? 'is over' : 'was cancelled'} for ${all}`;
+      return say('notice.ended', { ...toAll, finished: state.result !== null });
     case 'game.rematch':
-      return `A seat is kept for you in a rematch of ${game}${against}`;
+      return say('notice.rematch', { game: toSome.game });
   }
 }

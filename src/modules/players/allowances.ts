@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
-import { durationText } from '../../domain/match/narrate.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import { duration } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -70,8 +71,8 @@ export class Allowances {
   async spend(allowance: Allowance, holder: string): Promise<void> {
     const waitMs = await this.take(allowance, holder);
     if (waitMs === 0) return;
-    const detail = `The limit is ${allowance.limit} ${allowance.of} in ${durationText(allowance.windowMs)}.`;
-    throw new Problem('rate-limited', `${detail} Try again in ${durationText(waitMs)}.`, {
+    const detail = `The limit is ${allowance.limit} ${allowance.of} in ${ENGLISH.text(duration(allowance.windowMs))}.`;
+    throw new Problem('rate-limited', `${detail} Try again in ${ENGLISH.text(duration(waitMs))}.`, {
       retryAfterSeconds: Math.ceil(waitMs / 1000),
     });
   }

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { withPlainDigits } from '../../domain/digits.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../domain/time.js';
 import type { Tables } from '../../infra/database/database.js';
 import type { Scope } from '../../infra/http/access.js';
@@ -21,7 +22,7 @@ export type CodeKind = keyof typeof CODE_KINDS;
 
 /** Reads a code as people copy it: in any case and spacing, or as the whole link. */
 function plain(code: string): string {
-  return code
+  return withPlainDigits(code)
     .slice(code.lastIndexOf('#') + 1)
     .normalize('NFKC')
     .toUpperCase()

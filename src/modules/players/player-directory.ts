@@ -1,10 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { PlayerNames } from '../../domain/match/names.js';
+import { ERASED_NAME, type PlayerNames } from '../../domain/match/names.js';
 import { Database } from '../../infra/database/database.js';
 import { FreshCache } from '../../infra/platform/fresh-cache.js';
-
-/** What a player is called whose account has been erased. */
-export const ERASED_NAME = 'Erased player';
 
 @Injectable()
 export class PlayerDirectory {

@@ -3,6 +3,7 @@ import { Problem } from '../../infra/http/problem.js';
 
 export interface LockedPlayer {
   readonly name: string;
+  readonly language: string | null;
   readonly createdAt: Date;
   readonly email: string | null;
   readonly pendingEmail: string | null;

@@ -1,8 +1,10 @@
 import { Controller, Get, Ip, Patch, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { Speech } from '../../domain/messages/speech.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import { Body } from '../../infra/http/request-input.js';
+import { CurrentSpeech } from '../../infra/http/speech.js';
 import {
   CreatePlayer,
   type NewPlayer,
@@ -41,8 +43,8 @@ export class PlayersController {
     answers: [{ status: 201, description: 'The new player.', schema: newPlayerSchema }],
     problems: ['sign-up-code-required'],
   })
-  create(@Body() body: CreatePlayer, @Ip() ip: string): Promise<NewPlayer> {
-    return this.players.create(body, ip);
+  create(@Body() body: CreatePlayer, @Ip() ip: string, @CurrentSpeech() speech: Speech): Promise<NewPlayer> {
+    return this.players.create(body, ip, speech.language);
   }
 
   @Get('me')
@@ -60,12 +62,12 @@ export class PlayersController {
   @Patch('me')
   @Operation({
     id: 'renameMe',
-    summary: 'Change my name',
+    summary: 'Change my name or language',
     description: 'Every game shows the new name, ended ones too.',
     access: 'account',
     answers: [{ status: 200, description: 'The caller.', schema: playerSchema }],
   })
-  rename(@CurrentCaller() caller: Caller, @Body() { name }: RenamePlayer): Promise<Player> {
-    return this.players.rename(caller.playerId, name);
+  change(@CurrentCaller() caller: Caller, @Body() body: RenamePlayer): Promise<Player> {
+    return this.players.change(caller.playerId, body);
   }
 }

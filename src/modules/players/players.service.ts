@@ -1,7 +1,11 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { withPlainDigits } from '../../domain/digits.js';
+import { isLanguage, type Language } from '../../domain/messages/languages.js';
+import type { Speech } from '../../domain/messages/speech.js';
+import { speechOf } from '../../domain/messages/speeches.js';
 import { Database } from '../../infra/database/database.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
-import { Problem } from '../../infra/http/problem.js';
+import { invalidRequest, Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { outlastFreshCaches } from '../../infra/platform/fresh-cache.js';
 import { newId, sameSecret } from '../../infra/platform/secrets.js';
@@ -9,7 +13,14 @@ import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
 import { Allowances } from './allowances.js';
 import { issueCode } from './codes.js';
 import { accountErased } from './player-lock.js';
-import type { CreatePlayer, NewPlayer, Player, Server } from './players.dto.js';
+import {
+  type CreatePlayer,
+  type NewPlayer,
+  type Player,
+  type RenamePlayer,
+  type Server,
+  shownPlayer,
+} from './players.dto.js';
 import { insertToken } from './token-rows.js';
 
 const STANDING = { id: true, name: true, createdAt: true, bannedAt: true } as const;
@@ -36,22 +47,37 @@ export class PlayersService {
     return { signUpCodeRequired: SIGN_UP_CODE !== undefined, mail: SMTP_URL !== undefined };
   }
 
-  async create({ name, signUpCode }: CreatePlayer, ip: string): Promise<NewPlayer> {
+  async create(
+    { name, signUpCode, language: chosen }: CreatePlayer,
+    ip: string,
+    asked: Language,
+  ): Promise<NewPlayer> {
     await this.admit(signUpCode?.trim(), ip);
     const now = this.clock.now();
+    // A request in English may just have asked for no language.
+    const language = chosen ?? (asked === 'en' ? null : asked);
     const [id, createdAt] = [newId(now), new Date(now)];
     return this.database.transaction(async (tables) => {
-      await tables.player.createMany({ data: { id, name, createdAt } });
+      await tables.player.createMany({ data: { id, name, language, createdAt } });
       const { token } = await insertToken(tables, id, { name: 'Sign-up', scope: 'account' }, now);
       const recoveryCode = await issueCode(tables, id, 'recovery', now);
-      return { id, name, createdAt: createdAt.toISOString(), token, recoveryCode };
+      return { id, name, language, createdAt: createdAt.toISOString(), token, recoveryCode };
     });
   }
 
   async find(id: string): Promise<Player> {
     const player = await this.database.prisma.player.findUnique({ where: { id } });
     if (!player) throw accountErased();
-    return { id, name: player.name, createdAt: player.createdAt.toISOString() };
+    return shownPlayer(player);
+  }
+
+  /** How the player is written to. */
+  async speechFor(id: string): Promise<Speech> {
+    const player = await this.database.prisma.player.findUnique({
+      select: { language: true },
+      where: { id },
+    });
+    return speechOf(isLanguage(player?.language) ? player.language : 'en');
   }
 
   /** Null if there is no such player. */
@@ -67,9 +93,11 @@ export class PlayersService {
     return this.database.prisma.player.findMany({ select: STANDING, where, orderBy: { id: 'desc' }, take });
   }
 
-  async rename(id: string, name: string): Promise<Player> {
-    await this.database.prisma.player.updateMany({ where: { id }, data: { name } });
-    await this.announceChange(id);
+  async change(id: string, { name, language }: RenamePlayer): Promise<Player> {
+    if (!name && !language) throw invalidRequest([{ pointer: '/name', detail: 'name is required.' }]);
+    const data = { name: name ?? undefined, language: language ?? undefined };
+    await this.database.prisma.player.updateMany({ where: { id }, data });
+    if (name) await this.announceChange(id);
     return this.find(id);
   }
 
@@ -88,7 +116,11 @@ export class PlayersService {
         'Ask the operator for the code, and send it as "signUpCode".',
       );
     }
-    if (!(await this.allowances.guess(ip, () => sameSecret(given.normalize(), code.normalize())))) {
+    if (
+      !(await this.allowances.guess(ip, () =>
+        sameSecret(withPlainDigits(given.normalize()), withPlainDigits(code.normalize())),
+      ))
+    ) {
       throw new Problem('sign-up-code-required', 'That is not this server’s sign-up code.');
     }
   }

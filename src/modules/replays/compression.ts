@@ -2,8 +2,9 @@ import { pipeline, Readable } from 'node:stream';
 import { createGzip } from 'node:zlib';
 import { negotiate } from '@fastify/accept-negotiator';
 import type { FastifyReply } from 'fastify';
+import { VARY as USUAL_VARY } from '../../infra/http/speech.js';
 
-export const VARY = 'Authorization, Accept-Encoding';
+export const VARY = `${USUAL_VARY}, Accept-Encoding`;
 
 /** Also tells caches that the answer depends on it. */
 export function acceptsGzip(reply: FastifyReply): boolean {

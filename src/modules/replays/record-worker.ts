@@ -5,9 +5,8 @@ import { Unreadable } from '../../domain/record/format.js';
 import { readRecord } from '../../domain/record/read.js';
 import { Flaw } from '../../domain/record/report.js';
 import { prove, verifyRecord } from '../../domain/record/verify.js';
-import type { Viewer } from '../../domain/rules/ruleset.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
-import { MAX_UPLOADED_REPLAY_BYTES, ReplayPage } from './replay-page.js';
+import { MAX_UPLOADED_REPLAY_BYTES, type PageRequest, ReplayPage } from './replay-page.js';
 
 // What runs in a worker thread. Bytes go in and bytes come out, so the main thread parses nothing.
 
@@ -15,12 +14,7 @@ export { storedGameFault } from './stored-game-fault.js';
 
 export type RecordJob =
   | { readonly kind: 'audit'; readonly evidence: Evidence }
-  | {
-      readonly kind: 'replay';
-      readonly viewer: Viewer;
-      readonly after: number;
-      readonly movements?: boolean;
-    };
+  | ({ readonly kind: 'replay' } & Omit<PageRequest, 'players'>);
 
 export interface RecordTask {
   readonly job: RecordJob;

@@ -3,6 +3,8 @@ import { createdMatch, evolve } from '../../domain/match/evolve.js';
 import { movementsOf } from '../../domain/match/movements.js';
 import type { MatchNames } from '../../domain/match/names.js';
 import type { MatchState } from '../../domain/match/state.js';
+import type { Language } from '../../domain/messages/languages.js';
+import { speechOf } from '../../domain/messages/speeches.js';
 import type { RecordedPlayer } from '../../domain/record/format.js';
 import { MAX_FRAMES } from '../../domain/record/replay-schema.js';
 import { frameOf, recordedNames, replayHeading } from '../../domain/record/replay.js';
@@ -13,7 +15,15 @@ export const MAX_REPLAY_BYTES = 4 * 1024 * 1024;
 /** More, because the whole record is sent and proven again for each page. */
 export const MAX_UPLOADED_REPLAY_BYTES = 16 * 1024 * 1024;
 
-export interface PageRequest {
+/** A `Speech` as plain data, which can go to another thread or into an ETag. */
+export interface Wording {
+  readonly language: Language;
+  readonly showsMessages: boolean;
+}
+
+export const wordingOf = ({ language, showsMessages }: Wording): Wording => ({ language, showsMessages });
+
+export interface PageRequest extends Wording {
   readonly viewer: Viewer;
   readonly players: readonly RecordedPlayer[];
   readonly after: number;
@@ -37,7 +47,7 @@ export class ReplayPage {
     private readonly maxBytes: number,
     private state: MatchState | undefined,
   ) {
-    this.names = recordedNames(ended, request.players);
+    this.names = recordedNames(ended, request.players, speechOf(request.language, request.showsMessages));
     this.text = `${JSON.stringify(replayHeading(ended, request.viewer, this.names)).slice(0, -1)},"frames":[`;
     this.bytes = Buffer.byteLength(this.text);
     this.written = request.after;

@@ -16,6 +16,7 @@ import { GameViews } from '../games/game-views.js';
 import { sendPieces, VARY } from './compression.js';
 import { RECORD_UPLOAD, uploaded } from './record-memory.js';
 import { RecordWorkers } from './record-workers.js';
+import { wordingOf } from './replay-page.js';
 import { ReplayQuery, UploadedReplayQuery } from './replays.dto.js';
 import { StoredRecords } from './stored-records.js';
 import { StoredReplays } from './stored-replays.js';
@@ -56,7 +57,13 @@ export class ReplaysController {
     const { state } = await this.views.visible(id, caller, invite);
     requireEnded(state, 'The replay');
     const viewer = this.views.viewer(state, caller, as);
-    const request = { viewer, after, movements, players: await this.records.players(id) };
+    const request = {
+      viewer,
+      after,
+      movements,
+      ...wordingOf(reply.request.speech),
+      players: await this.records.players(id),
+    };
     const etag = `W/"${sha256Hex(JSON.stringify([VERSION, state.head, request]))}"`;
     reply.header('cache-control', CACHING);
     if (clientHas(reply, etag)) return void reply.header('vary', VARY).status(304).send();
@@ -82,6 +89,10 @@ export class ReplaysController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const viewer = as === 'all' || as === 'spectator' ? as : Number(as);
-    return this.workers.answer(reply, { kind: 'replay', viewer, after, movements }, uploaded(body));
+    return this.workers.answer(
+      reply,
+      { kind: 'replay', viewer, after, movements, ...wordingOf(reply.request.speech) },
+      uploaded(body),
+    );
   }
 }

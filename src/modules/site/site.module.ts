@@ -1,10 +1,11 @@
 import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
+import { MessagesController } from './messages.controller.js';
 import { site } from './site.js';
 
 /** Serves the browser client. Its files are no part of the API, so they have no controller. */
-@Module({})
+@Module({ controllers: [MessagesController] })
 export class SiteModule implements OnModuleInit {
   constructor(private readonly host: HttpAdapterHost) {}
 

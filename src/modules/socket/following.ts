@@ -1,4 +1,5 @@
 import type { MatchState } from '../../domain/match/state.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import type { Viewer } from '../../domain/rules/ruleset.js';
 import type { ChatMessage } from '../chat/chat.dto.js';
 import { gameNotFound } from '../games/game-access.js';
@@ -40,6 +41,7 @@ export class Following implements GameOutlet {
 
   constructor(
     private readonly wire: Wire,
+    readonly speech: Speech,
     private readonly gameId: string,
     views: RequestOf<'follow'>['views'],
     private isLost: boolean,

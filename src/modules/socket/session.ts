@@ -1,3 +1,4 @@
+import type { Speech } from '../../domain/messages/speech.js';
 import type { Caller } from '../../infra/http/access.js';
 import { problemOf } from '../../infra/http/problem-filter.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -28,6 +29,8 @@ export class Session implements Line {
     private readonly socket: ExplainingSocket,
     readonly wire: Wire,
     readonly network: string,
+    /** As its handshake asked. */
+    readonly speech: Speech,
     private readonly requestId: string,
     private readonly log: Log,
   ) {

@@ -33,7 +33,7 @@ export class SocketGames {
     const start = await this.streams.startOf(gameId, session.caller, request, { hearsNewChat: true });
     session.followings.get(gameId)?.close();
     const free = this.limits.take(session, start.game.state);
-    const following = new Following(session.wire, gameId, request.views, start.isLost);
+    const following = new Following(session.wire, session.speech, gameId, request.views, start.isLost);
     session.followings.set(gameId, following);
     following.onClose(() => {
       session.followings.delete(gameId);

@@ -32,7 +32,7 @@ export class SocketController {
     problems: ['upgrade-required', 'too-many-streams'],
   })
   open(@Res() reply: FastifyReply): void {
-    const { raw, ip, id } = reply.request;
+    const { raw, ip, id, speech } = reply.request;
     if (!isHandshake(raw)) {
       reply.header('upgrade', 'websocket');
       throw new Problem('upgrade-required', 'Connect with a WebSocket client. A proxy must pass on Upgrade.');
@@ -41,7 +41,7 @@ export class SocketController {
     this.streams.requireRoom(null, network);
     reply.hijack();
     server.handleUpgrade(raw, raw.socket, Buffer.alloc(0), (socket) => {
-      const session = new Session(socket, new Wire(socket, raw.socket), network, id, this.log);
+      const session = new Session(socket, new Wire(socket, raw.socket), network, speech, id, this.log);
       reply.countUnread(session);
       this.streams.hold(session, null, network);
       server.emit(NEW_SESSION, session);

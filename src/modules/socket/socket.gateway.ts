@@ -1,6 +1,7 @@
 import { type ArgumentsHost, Catch, UseFilters, type WsExceptionFilter } from '@nestjs/common';
 import { SubscribeMessage, WebSocketGateway, WebSocketServer } from '@nestjs/websockets';
 import { scopeRefusal } from '../../infra/http/access-policy.js';
+import { speaking } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { shuttingDown } from '../../infra/http/request-hooks.js';
 import { Background } from '../../infra/platform/background.js';
@@ -51,7 +52,7 @@ export class SocketGateway {
     if (refusal) throw refusal;
     const isAnotherToken = caller.tokenId !== session.caller?.tokenId;
     this.streams.signIn(session, caller);
-    session.signedIn = { caller, tokenHash };
+    session.signedIn = { caller: speaking(caller, session.speech), tokenHash };
     session.stopTurns?.();
     session.reply(id);
     if (isAnotherToken) this.games.showAnew(session);

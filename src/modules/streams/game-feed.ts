@@ -49,7 +49,7 @@ export class GameFeed {
 
   committed(commit: Commit): void {
     const { game, events, follows } = commit;
-    const names = this.queued === 0 && this.sources.views.knownNames(game.state, events);
+    const names = this.queued === 0 && this.sources.views.knownPlayers(game.state, events);
     if (names) this.spread(new UpdateTexts(game, events, names), follows);
     else this.inTurn(() => this.publish(commit));
   }
@@ -103,7 +103,7 @@ export class GameFeed {
   }
 
   private async publish({ game, events, follows }: Commit): Promise<void> {
-    this.spread(new UpdateTexts(game, events, await this.sources.views.names(game.state, events)), follows);
+    this.spread(new UpdateTexts(game, events, await this.sources.views.players(game.state, events)), follows);
   }
 
   private spread(update: UpdateTexts, follows: string | null): void {
@@ -161,7 +161,7 @@ export class GameFeed {
       throw new Error('The stored game is not the one being streamed.');
     }
     watcher.head ??= known?.hash;
-    watcher.tell(new UpdateTexts(game, events, await sources.views.names(game.state, events)));
+    watcher.tell(new UpdateTexts(game, events, await sources.views.players(game.state, events)));
   }
 
   private async sendChat(watcher: GameWatcher): Promise<void> {

@@ -63,7 +63,7 @@ export class GameStreams {
     if (hasEnded(state) && query.after === state.version && !chats && !start.isLost) {
       return void reply.status(204).send();
     }
-    const outlet = gameOutletOf(this.streams.open(reply));
+    const outlet = gameOutletOf(this.streams.open(reply), reply.request.speech);
     if (start.isLost) outlet.reset({ gameId: id, version: state.version });
     this.attach(outlet, start);
   }

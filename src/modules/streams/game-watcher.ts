@@ -67,7 +67,12 @@ export class GameWatcher {
     this.head = events.at(-1)?.hash ?? this.head;
     const isPresent = this.after >= state.version;
     const invite = state.status === 'open' ? inviteFor(game, this.caller) : undefined;
-    const eyes = { viewer: ownViewer(state, this.caller), invite, movements: this.movements };
+    const eyes = {
+      viewer: ownViewer(state, this.caller),
+      invite,
+      movements: this.movements,
+      speech: this.outlet.speech,
+    };
     this.outlet.update(update, eyes, isPresent);
     if (!isPresent) return;
     this.shown = state.head;

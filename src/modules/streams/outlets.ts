@@ -1,3 +1,4 @@
+import type { Speech } from '../../domain/messages/speech.js';
 import type { ChatMessage } from '../chat/chat.dto.js';
 import type { News, Reset, Turn } from './streams.dto.js';
 import type { Eyes, UpdateTexts } from './update-texts.js';
@@ -11,6 +12,7 @@ interface Outlet {
 }
 
 export interface GameOutlet extends Outlet {
+  readonly speech: Speech;
   /** `isPresent` says that these events reach the version of the update's game, so that its view may be shown. */
   update(update: UpdateTexts, eyes: Eyes, isPresent: boolean): void;
   chat(message: ChatMessage): void;

@@ -1,8 +1,10 @@
+import type { Speech } from '../../domain/messages/speech.js';
 import { type EventStream, frame, jsonFrame } from './event-stream.js';
 import type { GameOutlet, TurnOutlet } from './outlets.js';
 
-export function gameOutletOf(stream: EventStream): GameOutlet {
+export function gameOutletOf(stream: EventStream, speech: Speech): GameOutlet {
   return {
+    speech,
     onClose: (listener) => stream.onClose(listener),
     room: () => stream.room(),
     update(update, eyes, isPresent) {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ENGLISH } from '../../../src/domain/messages/english.js';
 import { keySchema, ongoingSchema, stepSchema } from '../../../src/domain/rules/ninjitsu/decks/schema.js';
 import { ninjitsu } from '../../../src/domain/rules/ninjitsu/ninjitsu.js';
 import { runBattery } from '../../support/battery.js';
@@ -55,7 +56,7 @@ describe('random decks', () => {
 
     expect(setup.decks.map((deck) => read(JSON.stringify(deck)).deck)).toEqual(setup.decks);
     expect(ninjitsu.faults(setup)).toEqual([]);
-    expect(ninjitsu.cards(setup).filter(({ text }) => /undefined|null| {2}/.test(text))).toEqual([]);
+    expect(ninjitsu.cards(setup, ENGLISH).filter(({ text }) => /undefined|null| {2}/.test(text))).toEqual([]);
     expect(runBattery(ninjitsu, setup, { seed: `deck ${seed}` }).commands).toBeGreaterThan(0);
     expect(verdict(recordOf(playOn(TestMatch.started(termsFor('ninjitsu', setup), seed), seed)))).toBe(
       'valid',

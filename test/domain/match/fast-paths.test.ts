@@ -3,6 +3,7 @@ import { namesOf } from '../../../src/domain/match/names.js';
 import { decisionNumber, waitingFor } from '../../../src/domain/match/state.js';
 import { viewWriter } from '../../../src/domain/match/view-texts.js';
 import { viewOf } from '../../../src/domain/match/view.js';
+import { ENGLISH } from '../../../src/domain/messages/english.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { isoTime } from '../../../src/domain/time.js';
@@ -12,7 +13,7 @@ import { DAY, HOUR, SECOND } from '../../support/test-clock.js';
 import { TimedMatch } from '../../support/timed-match.js';
 
 function expectSameViews({ state }: TimedMatch) {
-  const names = namesOf(state, (id) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`);
+  const names = namesOf(state, (id) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`, ENGLISH);
   const invite = 'an-invite';
   const write = viewWriter(state, names, waitingFor(state));
   for (const viewer of [...range(state.seats.length), 'spectator', 'all'] as const) {

@@ -7,6 +7,7 @@ import { seenEvent } from '../../../src/domain/match/redact.js';
 import { Refusal } from '../../../src/domain/match/refusal.js';
 import { cloneMatch, decisionNumber, type MatchState, rulesetOf } from '../../../src/domain/match/state.js';
 import { viewOf } from '../../../src/domain/match/view.js';
+import { ENGLISH } from '../../../src/domain/messages/english.js';
 import { chanceFrom, type Chance } from '../../../src/domain/rules/chance.js';
 import type { Move, Ruleset, Setup, Viewer } from '../../../src/domain/rules/ruleset.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
@@ -103,11 +104,11 @@ export class Branch {
   }
 
   view(viewer: Viewer) {
-    return viewOf(this.state, viewer, namesOf(this.state, playerName));
+    return viewOf(this.state, viewer, namesOf(this.state, playerName, ENGLISH));
   }
 
   seen(event: ChainEvent, viewer: Viewer) {
-    const seen = seenEvent(this.state, event, viewer, namesOf(this.state, playerName));
+    const seen = seenEvent(this.state, event, viewer, namesOf(this.state, playerName, ENGLISH));
     return { ...seen, movements: movementsOf(this.state, event, viewer) };
   }
 }

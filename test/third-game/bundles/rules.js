@@ -154,7 +154,7 @@ export const bundles = {
     cards ? `Lay ${cards.join(' and ')}${bet ? ', and bet' : ''}` : 'Fold',
   redact,
   narrate: ({ type, data }, names) =>
-    `${data.seat === undefined ? 'The table' : names.seat(data.seat)}: ${type}.`,
+    `${data.seat === undefined ? 'The table' : names.speech.text(names.seat(data.seat))}: ${type}.`,
   suggest: (_table, moves) =>
     moves.reduce((best, move) => (total(move.cards ?? []) > total(best.cards) ? move : best)),
   redeal,

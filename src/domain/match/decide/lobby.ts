@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../messages/english.js';
 import type { Actor, CommandOf } from '../commands.js';
 import type { Cancellation } from '../events.js';
 import { Refusal } from '../refusal.js';
@@ -93,7 +94,10 @@ export function startEarly(run: Run): void {
   const ruleset = rulesetOf(run.match);
   const seats = takenSeats(run.match);
   if (seats < ruleset.seats.min) {
-    throw new Refusal('too-few-players', `${ruleset.name} needs ${ruleset.seats.min} seats filled to start.`);
+    throw new Refusal(
+      'too-few-players',
+      `${ENGLISH.text(ruleset.name)} needs ${ruleset.seats.min} seats filled to start.`,
+    );
   }
   requirePlayable(ruleset.faults(setupOf(run.match.terms, seats)));
   begin(run);

@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../messages/english.js';
 import { range } from '../../rules/lists.js';
 import type { Ending, Move } from '../../rules/ruleset.js';
 import type { CommandOf } from '../commands.js';
@@ -94,7 +95,7 @@ export function setOrder(run: Run, { seat, order }: CommandOf<'set-order'>): voi
   requireOwner(run, seat);
   const { orders, name } = rulesetOf(run.match);
   if (!orders || (order && !orders.schema.safeParse(order).success)) {
-    throw new Refusal('no-standing-orders', `${name} has no such standing order.`);
+    throw new Refusal('no-standing-orders', `${ENGLISH.text(name)} has no such standing order.`);
   }
   requireRunning(run.match);
   if (requireInGame(run.match, seat).orderChanges >= MAX_ORDER_CHANGES) {

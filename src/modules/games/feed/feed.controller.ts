@@ -28,6 +28,6 @@ export class FeedController {
     @Query() query: FeedQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Page<FeedGame>> {
-    return this.feed.page(await this.feed.start(query, reply), query.limit, caller);
+    return this.feed.page(await this.feed.start(query, reply), query.limit, caller, reply.request.speech);
   }
 }

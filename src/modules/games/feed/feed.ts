@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import type { Speech } from '../../../domain/messages/speech.js';
 import { WakeUps } from '../../../infra/database/wake-ups.js';
 import type { Caller } from '../../../infra/http/access.js';
 import { type Page, pageOf } from '../../../infra/http/page.js';
@@ -36,12 +37,18 @@ export class Feed {
   }
 
   /** A game that is set aside as damaged is passed over. */
-  async page(position: number, limit: number, caller: Caller | null): Promise<Page<FeedGame>> {
+  async page(
+    position: number,
+    limit: number,
+    caller: Caller | null,
+    speech: Speech,
+  ): Promise<Page<FeedGame>> {
     const entries = await this.log.after(position, PUBLIC, limit + 1);
     const { items, next } = pageOf(entries, limit, ({ cursor }) => cursor);
     const games = await this.lists.byId(
       items.map(({ game }) => game),
       caller,
+      speech,
     );
     const shown = items.flatMap(({ game, cursor }) => {
       const summary = games.get(game);

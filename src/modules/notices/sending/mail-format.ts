@@ -1,3 +1,5 @@
+import { say } from '../../../domain/messages/message.js';
+import { speechOf } from '../../../domain/messages/speeches.js';
 import type { Mail } from '../../../infra/mail/mailer.js';
 import type { PublicUrl } from '../../../infra/platform/public-url.js';
 import type { Notice } from '../notice.js';
@@ -15,17 +17,18 @@ function escapeSubject(text: string): string {
 }
 
 export function mailOf(notice: Notice, code: string, publicUrl: PublicUrl): Omit<Mail, 'id' | 'to'> {
-  const { title, url, players, game, receipt } = notice.data;
+  const { language, title, url, players, game, receipt } = notice.data;
+  const speech = speechOf(language);
   const deadline = players[0]?.deadline;
   const paragraphs = [
     `${oneLine(title)}:\n${url}`,
-    deadline && `Move by ${deadline.slice(0, 16).replace('T', ' ')} UTC.`,
+    deadline && speech.text(say('mail.moveBy', { deadline: new Date(deadline) })),
     storyOf(notice, (text) => text, Infinity),
-    receipt &&
-      'The attached receipt is the server’s signed word on the game so far. Keep it to check the record.',
-    `To stop these mails:\n${publicUrl.of(unsubscribePage(code))}`,
+    receipt && speech.text(say('mail.receipt')),
+    `${speech.text(say('mail.stop'))}\n${publicUrl.of(unsubscribePage(code))}`,
   ];
   return {
+    language,
     thread: game?.id,
     subject: fitted(title, escapeSubject, SUBJECT_ROOM),
     text: paragraphs.filter(Boolean).join('\n\n'),

@@ -1,3 +1,5 @@
+import { say } from '../../../domain/messages/message.js';
+import { speechOf } from '../../../domain/messages/speeches.js';
 import type { Notice } from '../notice.js';
 
 export function oneLine(text: string): string {
@@ -21,7 +23,7 @@ export function storyOf({ data }: Notice, escape: (text: string) => string, room
   const lines = data.events.map(({ text }) => escape(oneLine(text)));
   for (let cut = 0; ; cut++) {
     const earlier = data.earlierEvents + cut;
-    const note = earlier > 0 ? [`… ${earlier} earlier event${earlier === 1 ? '' : 's'}`] : [];
+    const note = earlier > 0 ? [speechOf(data.language).text(say('notice.earlier', { count: earlier }))] : [];
     const story = [...note, ...lines.slice(cut)].join('\n');
     if (story.length <= room || cut === lines.length) return story;
   }

@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../../../src/domain/messages/english.js';
 import { DECK, inStandardOrder } from '../../../../src/domain/rules/ninjan/cards.js';
 import { ninjan } from '../../../../src/domain/rules/ninjan/ninjan.js';
 import type { NinjanTable } from '../../../../src/domain/rules/ninjan/schemas.js';
@@ -18,7 +19,7 @@ describe('the cards', () => {
   });
 
   it('have definitions that fit their schema', () => {
-    const cards = ninjan.cards({ seats: 2, options: {}, decks: [], deal: null });
+    const cards = ninjan.cards({ seats: 2, options: {}, decks: [], deal: null }, ENGLISH);
 
     expect(cards.map((card) => ninjan.schemas.card.parse(card))).toStrictEqual(cards);
     expect(cards.find(({ id }) => id === 'paper:-3')).toMatchObject({

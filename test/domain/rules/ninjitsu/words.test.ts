@@ -1,3 +1,4 @@
+import { ENGLISH } from '../../../../src/domain/messages/english.js';
 import { ninjitsu } from '../../../../src/domain/rules/ninjitsu/ninjitsu.js';
 import { acting, position, trapped } from '../../../support/ninjitsu.js';
 
@@ -54,7 +55,7 @@ it('tells a sprung trap as a story', () => {
 });
 
 it("makes the shipped cards' text from their abilities", () => {
-  const cards = ninjitsu.cards({ decks: [...ninjitsu.decks.shipped.values()] });
+  const cards = ninjitsu.cards({ decks: [...ninjitsu.decks.shipped.values()] }, ENGLISH);
 
   expect(cards.map((card) => ninjitsu.schemas.card.parse(card))).toEqual(cards);
   expect(Object.fromEntries(cards.map(({ id, text }) => [id, text]))).toMatchSnapshot();
