@@ -4,16 +4,15 @@ import { Connection } from './load/connection.js';
 import { signUp, startGame } from './load/players.js';
 import { percentile } from './support/figures.js';
 import { inLanes } from './support/lanes.js';
-import { benchPostgres, createDatabase, query } from './support/postgres.js';
+import { Cluster, createDatabase, query } from './support/postgres.js';
 import { printMachine, verdict } from './support/report.js';
 import { startMakimono } from './support/server.js';
 
 const [REQUESTS, MOVES, MAX_WAKE_MS, MAX_MORE_STATEMENTS] = [5000, 300, 100, 5];
-/** PostgreSQL reports an idle connection's statements up to 10 s late. */
-const [SETTLING_MS, COUNTING_MS] = [11_000, 12_000];
+const [SETTLING_MS, COUNTING_MS] = [5000, 10_000];
 
 async function statementsEachSecond({ url }) {
-  const sql = 'SELECT xact_commit::integer AS count FROM pg_stat_database WHERE datname = current_database()';
+  const sql = 'SELECT sum(calls)::integer AS count FROM counting.pg_stat_statements';
   await sleep(SETTLING_MS);
   const [before] = await query(url, sql);
   await sleep(COUNTING_MS);
@@ -35,9 +34,10 @@ function waitAt(server, { view, players }) {
   });
 }
 
-const postgres = await benchPostgres();
+const postgres = await Cluster.create({ settings: { shared_preload_libraries: 'pg_stat_statements' } });
 await printMachine(postgres.url);
 const database = await createDatabase(postgres.url);
+await query(database.url, 'CREATE SCHEMA counting; CREATE EXTENSION pg_stat_statements SCHEMA counting');
 const moving = await startMakimono({ DATABASE_URL: database.url });
 const waiting = await startMakimono({ DATABASE_URL: database.url });
 try {
