@@ -34,7 +34,7 @@ function writtenExamples(): Record<string, unknown[]> {
     Card: decks.flatMap((deck) => cardDefinitions(deck, ENGLISH)),
     GameRecord: records,
     Receipt: records.map(({ receipt }) => receipt),
-    AuditReport: records.map((record) => verifyRecord(record, nodePrimitives)),
+    AuditReport: records.map((record) => verifyRecord(record, nodePrimitives, {}, ENGLISH)),
     Replay: records
       .map((record) => replayOf(prove(record, nodePrimitives), record.players, 'all', ENGLISH))
       .map((replay) => ({ ...replay, cards: replay.cards.slice(0, 1) })),

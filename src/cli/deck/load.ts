@@ -1,13 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { describeFault } from '../../domain/decks/describe-fault.js';
-import {
-  type Deck,
-  type DeckFault,
-  MAX_DECK_BYTES,
-  readDeck,
-  shippedDecks,
-} from '../../domain/decks/language.js';
+import { type Deck, MAX_DECK_BYTES, shippedDecks } from '../../domain/decks/language.js';
+import { type DeckFault, readDeck } from '../../domain/decks/read-deck.js';
+import { ENGLISH } from '../../domain/messages/english.js';
 
 export interface Loaded {
   readonly file: string;
@@ -40,7 +36,7 @@ export async function loadDeck(file: string): Promise<Loaded> {
 /** In the `file:line:` form that editors and terminals link. */
 export function complaints({ file, faults, error }: Loaded): string[] {
   return error === null
-    ? faults.map((fault) => `${file}:${fault.line}: ${describeFault(fault)}`)
+    ? faults.map((fault) => `${file}:${fault.line}: ${ENGLISH.text(describeFault(fault))}`)
     : [`${file}: ${error}`];
 }
 

@@ -1,6 +1,7 @@
 import { ruleset } from '../../domain/decks/language.js';
 import { simulate } from '../../domain/decks/simulate.js';
 import { BOT_LEVELS } from '../../domain/match/terms.js';
+import { ENGLISH } from '../../domain/messages/english.js';
 import { bots } from '../../domain/strategy/levels.js';
 import { OperatorError } from '../../infra/platform/operator-error.js';
 import { complaints, exitCodeOf, loadDeck } from './load.js';
@@ -35,8 +36,8 @@ export async function simulateDecks(files: readonly string[], options: SimulateO
   const faults = ruleset.faults(setup).map(({ pointer, detail }) => {
     const file = files[Number(pointer.split('/')[3])];
     return file === undefined
-      ? `${detail} Name more decks or fewer, such as "academy".`
-      : `${file}: ${detail}`;
+      ? `${ENGLISH.text(detail)} Name more decks or fewer, such as "academy".`
+      : `${file}: ${ENGLISH.text(detail)}`;
   });
   if (faults.length > 0) throw new OperatorError(faults.join(' '));
 

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { documentsIn } from '../../domain/record/documents.js';
-import { type UncheckedRecord, Unreadable } from '../../domain/record/format.js';
+import type { UncheckedRecord } from '../../domain/record/format.js';
+import { Unreadable } from '../../domain/record/plain-errors.js';
 import { readRecord } from '../../domain/record/read.js';
 
 export const [VALID, INVALID, UNREADABLE] = [0, 1, 2];

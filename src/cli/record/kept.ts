@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Evidence } from '../../domain/record/evidence.js';
-import { Unreadable } from '../../domain/record/format.js';
+import { Unreadable } from '../../domain/record/plain-errors.js';
 import { readHex, readKeys, readReceipt } from '../../domain/record/read.js';
 import { documentsOf, whyUnreadable } from './files.js';
 

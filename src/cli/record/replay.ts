@@ -1,11 +1,10 @@
-import { Unreadable } from '../../domain/record/format.js';
-import { Flaw } from '../../domain/record/report.js';
-import { storyOf } from '../../domain/record/story.js';
+import { Flaw, Unreadable } from '../../domain/record/plain-errors.js';
 import { prove } from '../../domain/record/verify.js';
 import type { Viewer } from '../../domain/rules/ruleset.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { type Found, INVALID, placeOf, recordsIn, UNREADABLE, VALID, whyUnreadable } from './files.js';
 import { harmless, print } from './print.js';
+import { storyOf } from './story.js';
 
 async function tell(found: Found, viewer: Viewer): Promise<void> {
   if ('error' in found) throw new Unreadable(found.error);

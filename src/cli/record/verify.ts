@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { ENGLISH } from '../../domain/messages/english.js';
 import type { Evidence } from '../../domain/record/evidence.js';
 import type { Report } from '../../domain/record/report.js';
 import { verifyRecord } from '../../domain/record/verify.js';
@@ -20,7 +21,7 @@ function judge(found: Found, evidence: Evidence): Verdict {
   const { file, index } = found;
   if ('error' in found) return { file, index, valid: false, error: found.error };
   try {
-    return { file, index, ...verifyRecord(found.record, nodePrimitives, evidence) };
+    return { file, index, ...verifyRecord(found.record, nodePrimitives, evidence, ENGLISH) };
   } catch (error) {
     return { file, index, valid: false, error: whyUnreadable(error) };
   }

@@ -1,7 +1,8 @@
+import { say, type Text } from '../messages/message.js';
 import type { DeckFault } from './language.js';
 
 /** All of a fault but its line number, such as `card tripwire, trap[0].of: Only a trap has a victim.` */
-export function describeFault({ card, field, detail }: DeckFault): string {
-  const place = [card === null ? null : `card ${card}`, field].filter((part) => part !== null).join(', ');
-  return place === '' ? detail : `${place}: ${detail}`;
+export function describeFault({ card, field, detail }: Pick<DeckFault, 'card' | 'field'> & { detail: Text }): Text {
+  if (card === null) return field === null ? detail : say('schema.at', { pointer: field, detail });
+  return field === null ? say('deck.inCard', { card, detail }) : say('deck.inCardField', { card, field, detail });
 }

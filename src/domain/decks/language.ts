@@ -3,7 +3,7 @@
 export { cardDefinitions, cardSchema } from '../rules/ninjitsu/decks/cards.js';
 export { unshuffled } from '../rules/ninjitsu/decks/compile.js';
 export { deckJsonSchema } from '../rules/ninjitsu/decks/json-schema.js';
-export { type DeckFault, type DeckReading, readDeck } from '../rules/ninjitsu/decks/reading/read-deck.js';
+export { type DeckFault, deckIn, type DeckReading } from '../rules/ninjitsu/decks/reading/read-deck.js';
 export { deckSchema } from '../rules/ninjitsu/decks/refusals.js';
 export type { Deck } from '../rules/ninjitsu/decks/schema.js';
 export { shippedDecks } from '../rules/ninjitsu/decks/shipped/index.js';

@@ -1,4 +1,4 @@
-import { ENGLISH } from '../messages/english.js';
+import { type Message, say } from '../messages/message.js';
 import { rulesetVersions } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import { parseInput } from '../rules/parse-input.js';
@@ -22,7 +22,7 @@ export interface TermsRequest {
 export interface OwnDecks {
   readonly byName: ReadonlyMap<string, unknown>;
   /** What to say of a name that no deck has. */
-  readonly missing: (name: string) => string;
+  readonly missing: (name: string) => Message;
 }
 
 export type Chosen = { readonly terms: Terms } | { readonly faults: Fault[] };
@@ -70,10 +70,10 @@ function draftsFor(ruleset: Ruleset, request: TermsRequest, own: OwnDecks): Chos
 export function chooseTerms(request: TermsRequest, own: OwnDecks): Chosen {
   const versions = rulesetVersions.get(request.ruleset);
   if (!versions) {
-    const detail = `The ruleset must be one of ${[...rulesetVersions.keys()].join(', ')}.`;
+    const detail = say('terms.ruleset', { ids: [...rulesetVersions.keys()].join(', ') });
     return { faults: [{ pointer: '/ruleset', detail }] };
   }
-  const detail = `The versions of ${ENGLISH.text(versions[0].name)} are: ${versions.map(({ version }) => version).join(', ')}.`;
+  const detail = say('terms.versions', { game: versions[0].name, versions: versions.map(({ version }) => version).join(', ') });
   let latest: Chosen = { faults: [{ pointer: '/rulesVersion', detail }] };
   for (const ruleset of versions) {
     if ((request.rulesVersion ?? ruleset.version) !== ruleset.version) continue;

@@ -1,3 +1,4 @@
+import { say } from '../messages/message.js';
 import type { Cause, Command, CommandOf } from './commands.js';
 import { requireSender } from './decide/guards.js';
 import { cancel, freeSeat, join, startEarly } from './decide/lobby.js';
@@ -13,7 +14,7 @@ export type { Sealer };
 
 const DECIDERS: { [Type in Command['type']]: (run: Run, command: CommandOf<Type>) => void } = {
   create: () => {
-    throw new Refusal('not-allowed', 'The game exists already.');
+    throw new Refusal('not-allowed', say('refusal.exists'));
   },
   join,
   'free-seat': freeSeat,

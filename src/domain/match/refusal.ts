@@ -1,4 +1,6 @@
-import type { Fault } from '../rules/ruleset.js';
+import { type Message, say, sentences } from '../messages/message.js';
+import { inErrorSpeech, SpokenError } from '../messages/spoken-error.js';
+import type { Fault, PlainFault } from '../rules/ruleset.js';
 
 export type RefusalCode =
   | 'invalid-terms'
@@ -22,13 +24,23 @@ export type RefusalCode =
   | 'too-early'
   | 'too-many-changes';
 
-/** A command that the rules turn down. Its message depends on no hidden card. */
-export class Refusal extends Error {
+/** A command that the rules turn down. Neither its text nor the parameters of that depend on a hidden card. */
+export class Refusal extends SpokenError {
   constructor(
     readonly code: RefusalCode,
-    detail: string,
-    readonly faults: readonly Fault[] = [],
+    text: Message,
+    readonly reasons: readonly Fault[] = [],
   ) {
-    super(detail);
+    super(text);
   }
+
+  /** The reasons in the language of `message`. */
+  get faults(): readonly PlainFault[] {
+    return this.reasons.map((fault) => ({ ...fault, detail: inErrorSpeech(fault.detail) }));
+  }
+}
+
+export function unplayable(faults: readonly Fault[]): Refusal {
+  const [first = say('schema.invalid'), ...rest] = faults.map(({ detail }) => detail);
+  return new Refusal('invalid-terms', sentences(first, ...rest), faults);
 }

@@ -1,4 +1,4 @@
-import { ENGLISH } from '../messages/english.js';
+import { say } from '../messages/message.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import type { Fault } from '../rules/ruleset.js';
@@ -10,25 +10,25 @@ import { findMatchRules, lowestMatchVersion } from './versions.js';
 export function termsFaults(terms: Terms): Fault[] {
   const ruleset = findRuleset(terms.ruleset, terms.rulesVersion);
   if (!ruleset || !findMatchRules(terms.matchVersion)) {
-    const version = `version ${terms.rulesVersion} of ${terms.ruleset} on match version ${terms.matchVersion}`;
-    return [{ pointer: '/ruleset', detail: `This release does not know ${version}.` }];
+    const detail = say('terms.unknownVersion', { version: terms.rulesVersion, ruleset: terms.ruleset, matchVersion: terms.matchVersion });
+return [{ pointer: '/ruleset', detail }];
   }
   const lowest = lowestMatchVersion(ruleset);
   if (terms.matchVersion < lowest) {
-    const detail = `Version ${ruleset.version} of ${ENGLISH.text(ruleset.name)} needs match version ${lowest} or later.`;
+    const detail = say('terms.matchVersion', { version: ruleset.version, game: ruleset.name, lowest });
     return [{ pointer: '/matchVersion', detail }];
   }
   const { min, max } = ruleset.seats;
   if (terms.seats < min || terms.seats > max) {
-    return [{ pointer: '/seats', detail: `${ENGLISH.text(ruleset.name)} is for ${min} to ${max} seats.` }];
+    return [{ pointer: '/seats', detail: say('terms.seats', { game: ruleset.name, min, max }) }];
   }
   if (terms.clock && terms.clock.capSeconds < terms.clock.startSeconds) {
-    return [{ pointer: '/clock/capSeconds', detail: 'capSeconds must be at least startSeconds.' }];
+    return [{ pointer: '/clock/capSeconds', detail: say('terms.cap') }];
   }
   const options = ruleset.schemas.options.safeParse(terms.options);
   if (!options.success) return faultsOf(options.error, '/options');
   if ((ruleset.decks?.named(options.data).length ?? 0) !== terms.decks.length) {
-    return [{ pointer: '/options', detail: 'The decks are not the ones that the options name.' }];
+    return [{ pointer: '/options', detail: say('terms.otherDecks') }];
   }
   return ruleset.faults(setupOf(terms, terms.seats));
 }

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { say } from '../messages/message.js';
+import { asIssue } from '../rules/issue-text.js';
 
 export const VISIBILITIES = ['unlisted', 'public', 'private'] as const;
 export const STATUSES = ['open', 'running', 'finished', 'cancelled'] as const;
@@ -36,7 +38,7 @@ export const botLevelSchema = z.enum(BOT_LEVELS).meta({ id: 'BotLevel' });
 
 export const entropySchema = z
   .string()
-  .refine((text) => Array.from(text).length <= MAX_ENTROPY_CODE_POINTS, 'Entropy is too long.')
+  .refine((text) => Array.from(text).length <= MAX_ENTROPY_CODE_POINTS, asIssue(say('terms.entropy')))
   .describe('What this seat added to the chance of the game.');
 
 export const clockSchema = z

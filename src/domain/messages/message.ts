@@ -25,6 +25,12 @@ export function joined(how: 'text.sentences' | 'text.clauses', texts: readonly T
   return say(how, { first: joined(how, texts.slice(0, half)), rest: joined(how, texts.slice(half)) });
 }
 
+/** Whole sentences, one after another. What is undefined is left out. */
+export function sentences(first: Message, ...more: readonly (Message | undefined)[]): Message {
+  const rest = more.filter((message) => message !== undefined);
+  return rest.length === 0 ? first : say('text.sentences', { first, rest: joined('text.sentences', rest) });
+}
+
 const UNITS = [
   ['time.days', DAY_MS],
   ['time.hours', HOUR_MS],

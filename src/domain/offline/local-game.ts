@@ -74,7 +74,7 @@ export class LocalGame {
   }
 
   private requireSeat(seat: number): void {
-    if (!this.state.seats[seat]) throw new Refusal('seat-not-found', `The game has no seat ${seat}.`);
+    if (!this.state.seats[seat]) throw new Refusal('seat-not-found', say('refusal.noSuchSeat', { seat }));
   }
 
   private run(seat: number, command: Command): void {

@@ -1,7 +1,8 @@
 import { chooseTerms } from '../match/choose-terms.js';
-import { Refusal } from '../match/refusal.js';
+import { unplayable } from '../match/refusal.js';
 import type { Terms } from '../match/terms.js';
 import { ENGLISH } from '../messages/english.js';
+import { say } from '../messages/message.js';
 import { defaultRulesets } from '../rules/catalogue.js';
 import type { Fault, Ruleset } from '../rules/ruleset.js';
 
@@ -27,19 +28,19 @@ export interface LocalTerms {
 }
 
 function refuse(...faults: Fault[]): never {
-  throw new Refusal('invalid-terms', faults.map((fault) => fault.detail).join(' '), faults);
+  throw unplayable(faults);
 }
 
 export function termsOf(local: LocalTerms): Terms {
   const { ruleset, rulesVersion, matchVersion, seats, options = {}, deal = [], decks = {} } = local;
   for (const [name, value] of Object.entries({ seats, matchVersion: matchVersion ?? 1 })) {
-    if (!Number.isInteger(value)) refuse({ pointer: `/${name}`, detail: `${name} must be a whole number.` });
+    if (!Number.isInteger(value)) refuse({ pointer: `/${name}`, detail: say('terms.wholeNumber', { name }) });
   }
   const chosen = chooseTerms(
     { ruleset, rulesVersion, matchVersion, options, given: { seats, deal: deal.length > 0 ? deal : null } },
     {
       byName: new Map(Object.entries(decks)),
-      missing: (name) => `No deck is called ${JSON.stringify(name)}.`,
+      missing: (name) => say('terms.noSuchDeck', { name: JSON.stringify(name) }),
     },
   );
   return 'terms' in chosen ? chosen.terms : refuse(...chosen.faults);

@@ -1,11 +1,12 @@
 import { concatBytes } from '@noble/hashes/utils.js';
+import { say } from '../messages/message.js';
 import { type Decoder, decoderFor } from '../text.js';
 import { Unreadable } from './format.js';
 
 /** Refuses, by its first bytes, what is plainly something else. */
 function refuseArchive([first, second]: Uint8Array): void {
-  if (first === 0x1f && second === 0x8b) throw new Unreadable('It is compressed with gzip. Unpack it first.');
-  if (first === 0x50 && second === 0x4b) throw new Unreadable('It is a zip archive. Unpack it first.');
+  if (first === 0x1f && second === 0x8b) throw new Unreadable(say('unreadable.gzip'));
+  if (first === 0x50 && second === 0x4b) throw new Unreadable(say('unreadable.zip'));
 }
 
 /** An unfinished last character is held back, so that a file that stops inside one is told to be cut off. */
@@ -13,7 +14,7 @@ function decodePiece(decoder: Decoder, bytes: Uint8Array): string {
   try {
     return decoder.decode(bytes, { stream: true });
   } catch {
-    throw new Unreadable('It is not text in UTF-8 or UTF-16. Download it again, and save it as it is.');
+    throw new Unreadable(say('unreadable.encoding'));
   }
 }
 

@@ -1,8 +1,9 @@
 import { type ChainEvent, isMatchEvent } from '../match/events.js';
 import type { MatchState } from '../match/state.js';
+import { type Message, say } from '../messages/message.js';
 import type { Primitives } from './primitives.js';
 import { isWellSigned, type Receipt } from './receipt.js';
-import { type Check, type CheckName, Flaw } from './report.js';
+import { type CheckName, type Finding, Flaw } from './report.js';
 
 /** What a player kept from the game, to hold the record to. Hex is in lower case. */
 export interface Evidence {
@@ -20,7 +21,7 @@ export interface Proven {
   readonly receipt: Receipt;
 }
 
-export function passed(name: CheckName, text: string): Check {
+export function passed(name: CheckName, text: Message): Finding {
   return { name, outcome: 'passed', text };
 }
 
@@ -36,50 +37,48 @@ export function lastingSeatings(events: readonly ChainEvent[]): { seq: number; e
   return [...seatings.values()];
 }
 
-function checkKey({ receipt }: Proven, keys: readonly string[]): Check {
-  if (keys.includes(receipt.publicKey)) return passed('kept-key', 'It is signed with a key that you trust.');
-  const reason = `The record is signed with the key ${receipt.publicKey}, which is not one that you gave.`;
+function checkKey({ receipt }: Proven, keys: readonly string[]): Finding {
+  if (keys.includes(receipt.publicKey)) return passed('kept-key', say('audit.keptKey'));
+  const reason = say('flaw.keptKey', { key: receipt.publicKey });
   throw new Flaw('kept-key', receipt.version, reason);
 }
 
-function checkCommitment({ state }: Proven, commitment: string): Check {
+function checkCommitment({ state }: Proven, commitment: string): Finding {
   if (commitment === state.commitment)
-    return passed('kept-commitment', 'Its commitment is the one you kept.');
-  throw new Flaw('kept-commitment', 1, 'The record’s commitment is not the one that you kept.');
+    return passed('kept-commitment', say('audit.keptCommitment'));
+  throw new Flaw('kept-commitment', 1, say('flaw.keptCommitment'));
 }
 
-function checkEntropy({ state, events }: Proven, entropy: string): Check {
+function checkEntropy({ state, events }: Proven, entropy: string): Finding {
   const seating = lastingSeatings(events).findLast((each) => each.entropy === entropy);
   if (seating) {
-    const use = state.position ? 'and went into the deal' : 'of a game that never started';
-    return passed('kept-entropy', `Your entropy is in event ${seating.seq}, ${use}.`);
+    return passed('kept-entropy', say('audit.keptEntropy', { seq: seating.seq, dealt: Boolean(state.position) }));
   }
   const start = events.find((event) => event.type === 'GameStarted')?.seq ?? state.version;
-  throw new Flaw('kept-entropy', start, 'No seat has the entropy that you gave: it was dropped or changed.');
+  throw new Flaw('kept-entropy', start, say('flaw.keptEntropy'));
 }
 
-function receiptFault({ state, events }: Proven, kept: Receipt, primitives: Primitives): string | undefined {
-  const rewritten = 'History was rewritten after that receipt was signed.';
-  if (!isWellSigned(primitives, kept)) return 'Your receipt is not well signed, so it proves nothing.';
-  if (kept.gameId !== state.id) return `Your receipt is for another game, ${kept.gameId}.`;
-  if (kept.commitment !== state.commitment) return `Your receipt has another commitment. ${rewritten}`;
-  if (kept.version > state.version) return `Your receipt is for an event that the record lacks. ${rewritten}`;
+function receiptFault({ state, events }: Proven, kept: Receipt, primitives: Primitives): Message | undefined {
+  if (!isWellSigned(primitives, kept)) return say('flaw.keptSignature');
+  if (kept.gameId !== state.id) return say('flaw.keptGame', { id: kept.gameId });
+  if (kept.commitment !== state.commitment) return say('flaw.keptOtherCommitment');
+  if (kept.version > state.version) return say('flaw.keptLaterEvent');
   if (events[kept.version - 1]?.hash === kept.head) return undefined;
-  return `This event or an earlier one is not what your receipt is for. ${rewritten}`;
+  return say('flaw.keptOtherEvent');
 }
 
-function checkReceipt(proven: Proven, kept: Receipt, primitives: Primitives): Check {
+function checkReceipt(proven: Proven, kept: Receipt, primitives: Primitives): Finding {
   const fault = receiptFault(proven, kept, primitives);
   if (fault) throw new Flaw('kept-receipt', kept.version, fault);
-  const otherKey = kept.publicKey === proven.receipt.publicKey ? '' : ' It is signed with another key.';
-  return passed('kept-receipt', `Events 1 to ${kept.version} are those that your receipt is for.${otherKey}`);
+  const otherKey = kept.publicKey !== proven.receipt.publicKey;
+return passed('kept-receipt', say('audit.keptReceipt', { last: kept.version, otherKey }));
 }
 
 /** A check for each thing kept. It throws a `Flaw` if it fails. */
 export function evidenceChecks(
   { keys = [], commitment, entropy, receipts = [] }: Evidence,
   primitives: Primitives,
-): { name: CheckName; run: (proven: Proven) => Check }[] {
+): { name: CheckName; run: (proven: Proven) => Finding }[] {
   const checks: ReturnType<typeof evidenceChecks> = [];
   if (keys.length > 0) checks.push({ name: 'kept-key', run: (proven) => checkKey(proven, keys) });
   if (commitment !== undefined) {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { chainEventSchema } from '../match/event-schema.js';
 import { hashSchema, idSchema } from '../match/terms.js';
+import type { Message } from '../messages/message.js';
+import { SpokenError } from '../messages/spoken-error.js';
 import { receiptSchema } from './receipt.js';
 
 export const RECORD_FORMAT = 'makimono-record/1';
@@ -36,5 +38,10 @@ export interface UncheckedRecord extends Omit<GameRecord, 'events' | 'receipt'> 
   readonly receipt?: unknown;
 }
 
-/** The input cannot be judged at all. The message names the cause. */
-export class Unreadable extends Error {}
+/** The input cannot be judged at all. The text names the cause. */
+export class Unreadable extends SpokenError {
+ // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- it takes no plain string
+ constructor(text: Message, options?: ErrorOptions) {
+ super(text, options);
+ }
+}

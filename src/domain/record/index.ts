@@ -11,11 +11,12 @@ import type { Report } from './report.js';
 import { prove, verifyRecord } from './verify.js';
 
 export { canonicalJson } from './canonical.js';
-export { type GameRecord, MAX_RECORD_BYTES, RECORD_FORMAT, Unreadable } from './format.js';
+export { type GameRecord, MAX_RECORD_BYTES, RECORD_FORMAT } from './format.js';
+export { Flaw, Unreadable } from './plain-errors.js';
 export { readHex, readKeys, readReceipt } from './read.js';
 export type { Receipt } from './receipt.js';
 export type { Frame } from './replay-schema.js';
-export { type Check, Flaw } from './report.js';
+export type { Check } from './report.js';
 export { type Evidence, portablePrimitives, type Primitives, type Replay, type Report };
 
 /** Judges a record file, given as its bytes or its text. Throws `Unreadable` if it is no record. */
@@ -24,7 +25,7 @@ export function verify(
   evidence: Evidence = {},
   primitives: Primitives = portablePrimitives,
 ): Report {
-  return verifyRecord(readRecord(file), primitives, evidence);
+  return verifyRecord(readRecord(file), primitives, evidence, ENGLISH);
 }
 
 /** A page of frames from a record file. Throws `Unreadable`, or the `Flaw` of an invalid record. */

@@ -1,4 +1,5 @@
 import { isObject, sameJson } from '../json.js';
+import { say, type Text } from '../messages/message.js';
 import { pointerTo } from '../rules/faults.js';
 
 // Looking at JSON that nobody has checked yet.
@@ -11,18 +12,18 @@ export function fieldAt(value: unknown, ...path: string[]): unknown {
 }
 
 /** A value in a few words, for a message. */
-export function shown(value: unknown): string {
-  if (value === undefined) return 'nothing';
-  if (Array.isArray(value)) return `a list of ${value.length}`;
-  if (isObject(value)) return 'an object';
+export function shown(value: unknown): Text {
+  if (value === undefined) return say('value.nothing');
+  if (Array.isArray(value)) return say('value.list', { length: value.length });
+  if (isObject(value)) return say('value.object');
   const text = JSON.stringify(value);
   return text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
 }
 
 export interface Difference {
   readonly pointer: string;
-  readonly expected: string;
-  readonly found: string;
+  readonly expected: Text;
+  readonly found: Text;
 }
 
 /** The first place where two values differ that are not `sameJson`. */

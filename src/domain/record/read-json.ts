@@ -1,3 +1,4 @@
+import { type Message, say } from '../messages/message.js';
 import { decodedWhole } from './decoded.js';
 import { MAX_RECORD_BYTES, Unreadable } from './format.js';
 import { JsonScanner } from './json-scanner.js';
@@ -12,27 +13,27 @@ const MAX_FIELDS = 800_000;
 const MAX_COMMAS = 5_000_000;
 
 export function tooLarge(): Unreadable {
-  return new Unreadable(`It is larger than ${MAX_RECORD_BYTES / 2 ** 20} MiB, the limit for a record.`);
+  return new Unreadable(say('unreadable.tooLarge', { size: MAX_RECORD_BYTES / 2 ** 20 }));
 }
 
 function requireModest(text: string): void {
   const scanner = new JsonScanner();
   scanner.scan(text);
-  if (scanner.deepest > MAX_DEPTH) throw new Unreadable(`It is nested more than ${MAX_DEPTH} deep.`);
+  if (scanner.deepest > MAX_DEPTH) throw new Unreadable(say('unreadable.tooDeep', { depth: MAX_DEPTH }));
   if (scanner.containers > MAX_CONTAINERS || scanner.fields > MAX_FIELDS || scanner.commas > MAX_COMMAS) {
-    throw new Unreadable('It holds more values than any record does.');
+    throw new Unreadable(say('unreadable.tooManyValues'));
   }
 }
 
-function whyNotJson(text: string, error: Error): string {
+function whyNotJson(text: string, error: Error): Message {
   const start = text.trimStart();
-  if (start === '') return 'It is empty.';
-  if (start.startsWith('<')) return 'It is a web page or XML, and not JSON.';
-  if (!/^[[{]/.test(start)) return `It begins with ${shown(start.split(/[\r\n]/, 1)[0])}, and not with "{".`;
+  if (start === '') return say('unreadable.empty');
+  if (start.startsWith('<')) return say('unreadable.markup');
+  if (!/^[[{]/.test(start)) return say('unreadable.start', { start: shown(start.split(/[\r\n]/, 1)[0]) });
   const end = new JsonScanner().scan(start);
-  if (end < 0) return 'It is cut off: the JSON stops before it is complete. Download it again.';
-  if (start.slice(end).trimStart().startsWith('{')) return 'It holds several JSON documents. Give one.';
-  return `It is not valid JSON: ${error.message.slice(0, 200)}.`;
+  if (end < 0) return say('unreadable.cutOff');
+  if (start.slice(end).trimStart().startsWith('{')) return say('unreadable.several');
+  return say('unreadable.notJson', { cause: error.message.slice(0, 200) });
 }
 
 /** JSON as any tool may have saved it: in UTF-8 or UTF-16, with or without a byte-order mark. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isObject } from '../json.js';
 import { hashSchema } from '../match/terms.js';
+import { type Message, say } from '../messages/message.js';
 import { faultsOf } from '../rules/faults.js';
 import { parseInput } from '../rules/parse-input.js';
 import {
@@ -22,25 +23,25 @@ const envelopeSchema = z.object({
   players: z.array(recordedPlayerSchema.extend({ id: givenIdSchema })).default([]),
 });
 
-function parsed<Value>(schema: z.ZodType<Value>, value: unknown, what: string): Value {
+function parsed<Value>(schema: z.ZodType<Value>, value: unknown, what: 'record' | 'receipt' | 'keys'): Value {
   const result = parseInput(schema, value);
   if (result.success) return result.data;
   const [fault] = faultsOf(result.error);
-  throw new Unreadable(`It is not a well-formed ${what}. ${fault?.pointer ?? ''}: ${fault?.detail ?? ''}`);
+  throw new Unreadable(say('unreadable.malformed', { what, pointer: fault?.pointer ?? '', detail: fault?.detail ?? '' }));
 }
 
 /** What people save by mistake, in place of a record. */
-function whatElse(value: unknown): string {
-  if (!isObject(value)) return `It holds ${shown(value)}, and a record is one JSON object.`;
+function whatElse(value: unknown): Message {
+  if (!isObject(value)) return say('unreadable.notObject', { value: shown(value) });
   const { format, detail } = value;
   if (typeof format === 'string' && /^makimono-record\/\d+$/.test(format)) {
-    return `Its format is ${shown(format)}, and this release reads "${RECORD_FORMAT}". Upgrade Makimono.`;
+    return say('unreadable.laterFormat', { format: shown(format), known: RECORD_FORMAT });
   }
-  if (typeof detail === 'string') return `It is an error from a server, and no record: ${shown(detail)}`;
-  const advice = 'A record comes from GET /v1/games/{id}/record.';
-  if ('signature' in value) return `It is a receipt, and no record. ${advice}`;
-  if ('legalMoves' in value || 'frames' in value) return `It is a view or a replay, and no record. ${advice}`;
-  return `It is no Makimono record: its "format" is ${shown(format)}, and not "${RECORD_FORMAT}".`;
+  if (typeof detail === 'string') return say('unreadable.problem', { detail: shown(detail) });
+  
+  if ('signature' in value) return say('unreadable.receipt');
+  if ('legalMoves' in value || 'frames' in value) return say('unreadable.view');
+  return say('unreadable.otherFormat', { format: shown(format), known: RECORD_FORMAT });
 }
 
 /** Reads a record's outer shape, or throws `Unreadable`. */
@@ -48,11 +49,11 @@ export function readRecord(input: Uint8Array | string): UncheckedRecord {
   const value = readJson(input);
   if (!isObject(value) || value.format !== RECORD_FORMAT) throw new Unreadable(whatElse(value));
   const { events, receipt } = value;
-  if (!Array.isArray(events)) throw new Unreadable(`Its "events" is ${shown(events)}, and not a list.`);
+  if (!Array.isArray(events)) throw new Unreadable(say('unreadable.events', { value: shown(events) }));
   if (events.length > MAX_RECORD_EVENTS) {
-    throw new Unreadable(`It has more than ${MAX_RECORD_EVENTS} events, the limit for a record.`);
+    throw new Unreadable(say('unreadable.tooManyEvents', { max: MAX_RECORD_EVENTS }));
   }
-  if (!fitsWithin(value.players, MAX_PLAYER_VALUES, 8)) throw new Unreadable('Its "players" is too large.');
+  if (!fitsWithin(value.players, MAX_PLAYER_VALUES, 8)) throw new Unreadable(say('unreadable.players'));
   return { format: RECORD_FORMAT, ...parsed(envelopeSchema, value, 'record'), events, receipt };
 }
 
@@ -66,7 +67,7 @@ export function readReceipt(input: Uint8Array | string): Receipt {
 /** Reads a key or a commitment as people paste it. Throws `Unreadable`. */
 export function readHex(text: string): string {
   const hex = text.replace(/[\s"']/g, '').toLowerCase();
-  if (!hashSchema.safeParse(hex).success) throw new Unreadable('It must be 64 hex digits.');
+  if (!hashSchema.safeParse(hex).success) throw new Unreadable(say('unreadable.hex'));
   return hex;
 }
 
@@ -76,5 +77,5 @@ const keyListSchema = z.object({ items: z.array(z.object({ publicKey: hashSchema
 export function readKeys(text: string): string[] {
   const trimmed = text.trim();
   if (!trimmed.startsWith('{')) return trimmed.split(/[\s,]+/).map(readHex);
-  return parsed(keyListSchema, readJson(text), 'list of keys').items.map(({ publicKey }) => publicKey);
+  return parsed(keyListSchema, readJson(text), 'keys').items.map(({ publicKey }) => publicKey);
 }

@@ -1,5 +1,8 @@
 import { z } from 'zod';
 import { idSchema } from '../match/terms.js';
+import { type Message, say } from '../messages/message.js';
+import { shownMessageSchema } from '../messages/shown-message.js';
+import { SpokenError } from '../messages/spoken-error.js';
 
 export const checkNameSchema = z
   .enum([
@@ -20,11 +23,11 @@ const checkSchema = z
     name: checkNameSchema,
     outcome: z.enum(['passed', 'failed', 'skipped']).describe('Checking stops at the first failure.'),
     text: z.string().describe('What was found, in plain words.'),
-  })
-  .meta({ id: 'AuditCheck' });
+...messageField,
+}).meta({ id: 'AuditCheck' });
 
 const failureSchema = z
-  .object({ seq: z.int().describe('The first event that is wrong or missing.'), reason: z.string() })
+  .object({ seq: z.int().describe('The first event that is wrong or missing.'), reason: z.string(), ...messageField })
   .meta({ id: 'AuditFailure' });
 
 export const reportSchema = z
@@ -35,6 +38,7 @@ export const reportSchema = z
     checks: z.array(checkSchema),
     failure: failureSchema.nullable(),
     unproven: z.array(z.string()).describe('What a valid record does not prove, in plain words.'),
+ unprovenMessages: z.array(shownMessageSchema).optional().describe('With `messages=true`: the message of each text in `unproven`.'),
   })
   .meta({ id: 'AuditReport' });
 
@@ -42,13 +46,22 @@ export type Report = z.infer<typeof reportSchema>;
 export type Check = z.infer<typeof checkSchema>;
 export type CheckName = Check['name'];
 
-/** Thrown by a check that fails. The message is the reason. */
-export class Flaw extends Error {
+/** A check in no language yet. */
+export interface Finding extends Pick<Check, 'name' | 'outcome'> {
+ readonly text: Message;
+}
+
+/** Thrown by a check that fails. The text is the reason. */
+export class Flaw extends SpokenError {
   constructor(
     readonly check: CheckName,
     readonly seq: number,
-    reason: string,
-  ) {
-    super(reason);
-  }
+    reason: Message,
+) {
+ super(reason);
+}
+
+ get withEvent(): Message {
+ return say('flaw.at', { seq: this.seq, reason: this.text });
+ }
 }

@@ -3,8 +3,10 @@ import { isObject, sameJson } from '../json.js';
 import { type Cause, causeSchema } from '../match/commands.js';
 import type { UnsealedEvent } from '../match/events.js';
 import { createMatch, execute, type Sealer } from '../match/execute.js';
+import { Refusal } from '../match/refusal.js';
 import type { MatchState } from '../match/state.js';
 import { findMatchRules } from '../match/versions.js';
+import { type Message, say, sentences, type Text } from '../messages/message.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import { MAX_DEPTH, MAX_VALUES, whyNoLink } from './broken-link.js';
@@ -15,7 +17,14 @@ import { fieldAt, firstDifference, fitsWithin, shown } from './json-values.js';
 import type { Primitives } from './primitives.js';
 import { Flaw } from './report.js';
 
+const MAX_REASONS = 10;
 const TIME_LENGTH = '2027-01-01T12:00:00.000Z'.length;
+
+/** Terms can have hundreds of faults, of which a few say enough. */
+function briefly({ text, reasons }: Refusal): Text {
+ const [first, ...rest] = reasons.slice(0, MAX_REASONS).map(({ detail }) => detail);
+ return first ? sentences(first, ...rest) : text;
+}
 
 export type History = Pick<UncheckedRecord, 'gameId' | 'seed' | 'events'>;
 
@@ -48,12 +57,13 @@ class Rerun implements Sealer {
       const { state } = createMatch(this.history.gameId, this.nextCause(), this.nextTime(), this);
       while (this.checked < this.history.events.length) {
         const events = execute(state, this.nextCause(), this.nextTime(), this);
-        if (events.length === 0) throw this.flaw('Its command does nothing.');
+        if (events.length === 0) throw this.flaw(say('flaw.idleCommand'));
       }
       return state;
     } catch (error) {
       if (error instanceof Flaw || error instanceof Unreadable) throw error;
-      throw this.flaw(`The rules refuse its command: ${(error as Error).message.slice(0, 500)}`);
+      const reason = error instanceof Refusal ? briefly(error) : (error as Error).message.slice(0, 500);
+throw this.flaw(say('flaw.refused', { reason }));
     }
   }
 
@@ -61,14 +71,14 @@ class Rerun implements Sealer {
     const recorded = this.next;
     const { seq, at, type, data, cause } = event;
     if (this.checked === this.history.events.length) {
-      throw new Flaw('ending', seq, `The record is cut off in the middle of a command, before ${type}.`);
+      throw new Flaw('ending', seq, say('flaw.midCommand', { type }));
     }
     const hash = this.sealer.hash(previous, event);
     const expected = cause ? { seq, at, type, data, cause, hash } : { seq, at, type, data, hash };
     if (!sameJson(expected, recorded)) {
       const difference = firstDifference(expected, recorded);
       throw this.flaw(
-        `At ${difference.pointer} the rules give ${difference.expected}, but the record has ${difference.found}.`,
+        say('flaw.difference', { pointer: difference.pointer, expected: difference.expected, found: difference.found }),
       );
     }
     this.checked++;
@@ -84,8 +94,8 @@ class Rerun implements Sealer {
     if (published === this.commitment) return;
     const reason =
       published === undefined
-        ? 'The record does not begin with the event that creates the game and holds its commitment.'
-        : 'The seed is not the one that the server committed to: its SHA-256 is not the commitment.';
+        ? say('flaw.noCreation')
+        : say('flaw.seed');
     throw new Flaw('commitment', 1, reason);
   }
 
@@ -96,26 +106,25 @@ class Rerun implements Sealer {
     if (known) this.causes = causeParserFor(known);
     if ((known && typeof matchVersion === 'number' && findMatchRules(matchVersion)) || this.brokenLink())
       return;
-    const rules = `version ${rulesVersion} of ${shown(ruleset)} on match version ${shown(matchVersion)}`;
-    throw new Unreadable(`It is a game of ${rules}, which this release does not know. Upgrade Makimono.`);
+    throw new Unreadable(say('unreadable.laterRules', { version: String(rulesVersion), ruleset: shown(ruleset), matchVersion: shown(matchVersion) }));
   }
 
   private nextCause(): Cause {
     const cause = isObject(this.next) ? this.next.cause : undefined;
-    if (cause === undefined) throw this.flaw('No command gives this event, and the rules do not force it.');
-    if (!fitsWithin(cause, MAX_VALUES, MAX_DEPTH)) throw this.flaw('Its command is too large.');
+    if (cause === undefined) throw this.flaw(say('flaw.noCause'));
+    if (!fitsWithin(cause, MAX_VALUES, MAX_DEPTH)) throw this.flaw(say('flaw.largeCommand'));
     const parsed = this.causes.safeParse(cause);
     if (parsed.success) return parsed.data;
     const unknown = this.checked === 0 ? unknownTermAt(parsed.error, cause) : undefined;
     if (unknown !== undefined && !this.brokenLink()) {
       const where = unknown.slice(0, 200);
       throw new Unreadable(
-        `Its terms have something at ${where} that this release does not know. Upgrade Makimono.`,
+        say('unreadable.laterTerms', { where }),
       );
     }
     const [fault] = faultsOf(parsed.error, '/cause');
     throw this.flaw(
-      `Its command is malformed. ${fault?.pointer.slice(0, 200) ?? ''}: ${fault?.detail ?? ''}`,
+      say('flaw.malformedCommand', { pointer: fault?.pointer.slice(0, 200) ?? '', detail: fault?.detail ?? '' }),
     );
   }
 
@@ -123,16 +132,16 @@ class Rerun implements Sealer {
     // Its exact form is checked with the event, for which the rules write this time out again.
     const at = isObject(this.next) ? this.next.at : undefined;
     const time = typeof at === 'string' && at.length === TIME_LENGTH ? Date.parse(at) : NaN;
-    if (Number.isNaN(time)) throw this.flaw('Its time is not in ISO 8601 UTC with milliseconds.');
+    if (Number.isNaN(time)) throw this.flaw(say('flaw.time'));
     return time;
   }
 
-  private brokenLink(): string | undefined {
+  private brokenLink(): Message | undefined {
     return whyNoLink(this.next, this.checked + 1, (event) => this.sealer.hash(this.head, event));
   }
 
   /** The flaw of the next event: in the chain if that is broken, and otherwise the one given. */
-  private flaw(reason: string): Flaw {
+  private flaw(reason: Message): Flaw {
     const broken = this.brokenLink();
     return new Flaw(broken ? 'chain' : 'rules', this.checked + 1, broken ?? reason);
   }

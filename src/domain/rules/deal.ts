@@ -1,3 +1,4 @@
+import { say } from '../messages/message.js';
 import type { Chance } from './chance.js';
 import type { Fault } from './ruleset.js';
 
@@ -24,8 +25,7 @@ export function dealFaults(unshuffled: readonly string[], deal: readonly string[
       left.set(card, copies - 1);
       return [];
     }
-    const reason =
-      copies === undefined ? 'is no card of this game' : 'is listed more often than the deck holds it';
-    return [{ pointer: `/deal/${index}`, detail: `${JSON.stringify(card)} ${reason}.` }];
+    const key = copies === undefined ? 'terms.unknownCard' : 'terms.cardTooOften';
+    return [{ pointer: `/deal/${index}`, detail: say(key, { card: JSON.stringify(card) }) }];
   });
 }

@@ -1,4 +1,6 @@
 import type { z } from 'zod';
+import { say } from '../messages/message.js';
+import { issueText } from './issue-text.js';
 import type { Fault } from './ruleset.js';
 
 /** The JSON Pointer (RFC 6901) of a path. */
@@ -11,7 +13,7 @@ export function faultsOf(error: z.ZodError, base = ''): Fault[] {
   return error.issues.flatMap((issue) => {
     const pointer = base + pointerTo(issue.path);
     if (issue.code !== 'unrecognized_keys')
-      return [{ pointer, detail: `${issue.message}.`.replace('..', '.') }];
-    return issue.keys.map((key) => ({ pointer: pointer + pointerTo([key]), detail: 'Unknown field.' }));
+      return [{ pointer, detail: issueText(issue) }];
+    return issue.keys.map((key) => ({ pointer: pointer + pointerTo([key]), detail: say('schema.unknownField') }));
   });
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Text } from '../messages/message.js';
+import type { Message, Text } from '../messages/message.js';
 import type { ShownMessage } from '../messages/shown-message.js';
 import type { Speech } from '../messages/speech.js';
 import type { Chance } from './chance.js';
@@ -48,6 +48,12 @@ export interface Setup<T extends GameTypes = GameTypes> {
 
 /** What is wrong with an input, and where: `pointer` is a JSON Pointer such as `/options/decks/1`. */
 export interface Fault {
+  readonly pointer: string;
+  readonly detail: Message;
+}
+
+/** A fault in English, as the libraries give it. */
+export interface PlainFault {
   readonly pointer: string;
   readonly detail: string;
 }

@@ -1,4 +1,4 @@
 // A broken file can make the parser build an error for every byte, and their stacks are most of the cost.
 Error.stackTraceLimit = 0;
 
-export { readDeck as default } from '../../domain/decks/language.js';
+export { deckIn as default } from '../../domain/decks/language.js';

@@ -1,9 +1,10 @@
+import { say } from '../../messages/message.js';
 import type { Fault } from '../../rules/ruleset.js';
 import { isoTime } from '../../time.js';
 import type { Cause } from '../commands.js';
 import type { ChainEvent, MatchEvent } from '../events.js';
 import { createdMatch } from '../evolve.js';
-import { Refusal } from '../refusal.js';
+import { Refusal, unplayable } from '../refusal.js';
 import type { MatchState } from '../state.js';
 import { termsFaults } from '../terms-faults.js';
 import { matchRulesOf } from '../versions.js';
@@ -11,9 +12,7 @@ import { HOST_SEAT, requireSender } from './guards.js';
 import { Run, seal, type Sealer } from './run.js';
 
 export function requirePlayable(faults: readonly Fault[]): void {
-  if (faults.length > 0) {
-    throw new Refusal('invalid-terms', faults.map((fault) => fault.detail).join(' '), faults);
-  }
+  if (faults.length > 0) throw unplayable(faults);
 }
 
 /** Runs a game's first command, which also seats its host. */
@@ -24,7 +23,7 @@ export function createMatch(
   sealer: Sealer,
 ): { state: MatchState; events: ChainEvent[] } {
   const { command, playerId = null } = cause;
-  if (command.type !== 'create') throw new Refusal('not-allowed', 'A game begins with a create command.');
+  if (command.type !== 'create') throw new Refusal('not-allowed', say('refusal.beginsWithCreate'));
   const { terms, entropy } = command;
   requirePlayable(termsFaults(terms));
   requireSender(matchRulesOf({ terms }), cause);

@@ -1,4 +1,4 @@
-import { ENGLISH } from '../../messages/english.js';
+import { say } from '../../messages/message.js';
 import type { Actor, CommandOf } from '../commands.js';
 import type { Cancellation } from '../events.js';
 import { Refusal } from '../refusal.js';
@@ -31,16 +31,16 @@ function begin(run: Run): void {
 }
 
 function requireWelcome(match: MatchState, playerId: string): void {
-  if (seatOfPlayer(match, playerId) !== null) throw new Refusal('already-seated', 'You have a seat already.');
+  if (seatOfPlayer(match, playerId) !== null) throw new Refusal('already-seated', say('refusal.alreadySeated'));
   if (match.removedPlayers.includes(playerId)) {
-    throw new Refusal('removed-by-host', 'You were removed from this game.');
+    throw new Refusal('removed-by-host', say('refusal.removed'));
   }
   const { reserved } = match.terms;
   const expected = reserved.filter(
     (id) => seatOfPlayer(match, id) === null && !match.removedPlayers.includes(id),
   );
   if (!reserved.includes(playerId) && takenSeats(match) + expected.length >= match.seats.length) {
-    throw new Refusal('game-full', 'The free seats are kept for other players.');
+    throw new Refusal('game-full', say('refusal.seatsKept'));
   }
 }
 
@@ -49,7 +49,7 @@ function requireRematchBot(match: MatchState, bot: BotLevel | null): void {
   if (!bot || match.terms.rematchOf === null || takenSeats(match) + 1 >= match.seats.length) {
     throw new Refusal(
       'not-allowed',
-      'Only a rematch is given bots by the server, and never in its last seat.',
+      say('refusal.rematchBot'),
     );
   }
 }
@@ -60,13 +60,13 @@ export function join(run: Run, { entropy, bot }: CommandOf<'join'>): void {
   else if (bot) requireHost(run);
   requireNotOver(match);
   if (match.status !== 'open')
-    throw new Refusal('game-full', 'Every seat is taken, and the game has started.');
+    throw new Refusal('game-full', say('refusal.full'));
   const playerId = bot ? null : (run.cause.playerId ?? null);
   if (playerId) requireWelcome(match, playerId);
   if (match.seatings >= MAX_SEATINGS) {
     throw new Refusal(
       'too-many-changes',
-      `This lobby has been joined ${MAX_SEATINGS} times. Create a new one.`,
+      say('refusal.tooManySeatings', { count: MAX_SEATINGS }),
     );
   }
   run.record({ type: 'SeatTaken', data: { seat: match.seats.indexOf(null), playerId, bot, entropy } });
@@ -96,7 +96,7 @@ export function startEarly(run: Run): void {
   if (seats < ruleset.seats.min) {
     throw new Refusal(
       'too-few-players',
-      `${ENGLISH.text(ruleset.name)} needs ${ruleset.seats.min} seats filled to start.`,
+      say('refusal.tooFewPlayers', { game: ruleset.name, count: ruleset.seats.min }),
     );
   }
   requirePlayable(ruleset.faults(setupOf(run.match.terms, seats)));

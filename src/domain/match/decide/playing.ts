@@ -1,4 +1,4 @@
-import { ENGLISH } from '../../messages/english.js';
+import { say } from '../../messages/message.js';
 import { range } from '../../rules/lists.js';
 import type { Ending, Move } from '../../rules/ruleset.js';
 import type { CommandOf } from '../commands.js';
@@ -30,11 +30,11 @@ export function requireDecision(match: MatchState, index: number, n: number): Se
   requireRunning(match);
   const seat = requireInGame(match, index);
   if (!waitingFor(match).includes(index)) {
-    throw new Refusal('not-your-turn', `The game is not waiting for seat ${index}.`);
+    throw new Refusal('not-your-turn', say('refusal.notYourTurn', { seat: index }));
   }
   const open = decisionNumber(match, index);
   if (n !== open) {
-    throw new Refusal('wrong-decision', `The open decision is n=${open}, not n=${n}. Fetch the game again.`);
+    throw new Refusal('wrong-decision', say('refusal.wrongDecision', { open: String(open), n: String(n) }));
   }
   return seat;
 }
@@ -43,7 +43,7 @@ export function requireDecision(match: MatchState, index: number, n: number): Se
 export function requireLegal(run: Run, seat: number, move: Move): void {
   const legalMoves = rulesetOf(run.match).legalMoves(run.state, seat);
   if (!legalMoves.some((legal) => sameMove(legal, move))) {
-    throw new Refusal('illegal-move', 'The rules do not allow that move now. Post an item of legalMoves.');
+    throw new Refusal('illegal-move', say('refusal.illegalMove'));
   }
 }
 
@@ -74,7 +74,7 @@ export function move(run: Run, command: CommandOf<'move'>): void {
   requireOwner(run, command.seat);
   const seat = requireDecision(run.match, command.seat, command.n);
   if ((by === 'bot' && !seat.bot) || (by === 'standing-order' && !seat.order)) {
-    throw new Refusal('not-allowed', `Seat ${command.seat} has no ${by} to move for it.`);
+    throw new Refusal('not-allowed', say('refusal.noMover', { seat: command.seat, by }));
   }
   requireLegal(run, command.seat, command.move);
   makeMove(run, command.seat, command.move);
@@ -86,7 +86,7 @@ export function resign(run: Run, { seat }: CommandOf<'resign'>): void {
   requireInGame(run.match, seat);
   const { by } = run.cause;
   if (by === 'bot' && personIn(run.match) !== null) {
-    throw new Refusal('not-allowed', 'A bot resigns only when no person is in the game.');
+    throw new Refusal('not-allowed', say('refusal.botResigns'));
   }
   leaveGame(run, [seat], by !== 'player' && by !== 'bot' && run.rules.tellsRemovals ? 'removed' : 'resigned');
 }
@@ -95,11 +95,11 @@ export function setOrder(run: Run, { seat, order }: CommandOf<'set-order'>): voi
   requireOwner(run, seat);
   const { orders, name } = rulesetOf(run.match);
   if (!orders || (order && !orders.schema.safeParse(order).success)) {
-    throw new Refusal('no-standing-orders', `${ENGLISH.text(name)} has no such standing order.`);
+    throw new Refusal('no-standing-orders', say('refusal.noSuchOrder', { game: name }));
   }
   requireRunning(run.match);
   if (requireInGame(run.match, seat).orderChanges >= MAX_ORDER_CHANGES) {
-    throw new Refusal('too-many-changes', `A seat can change its order ${MAX_ORDER_CHANGES} times a game.`);
+    throw new Refusal('too-many-changes', say('refusal.tooManyOrders', { count: MAX_ORDER_CHANGES }));
   }
   run.record({ type: 'StandingOrderSet', data: { seat, order } });
 }

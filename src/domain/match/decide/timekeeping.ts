@@ -1,3 +1,4 @@
+import { say } from '../../messages/message.js';
 import type { Move } from '../../rules/ruleset.js';
 import { isoTime } from '../../time.js';
 import {
@@ -16,20 +17,23 @@ import { requireInGame, requireNotOver, requireOwner, requireSeatOf } from './gu
 import { leaveGame, makeMove, requireDecision, requireLegal } from './playing.js';
 import type { Run } from './run.js';
 
-function requireDue(run: Run, due: number | null, what: string): void {
-  if (due === null) throw new Refusal('too-early', `${what} has no time limit.`);
-  if (run.now < due) throw new Refusal('too-early', `${what} has time until ${isoTime(due)}.`);
+/** Without a seat, it is the game's own time. */
+function requireDue(run: Run, due: number | null, seat?: number): void {
+  if (due === null) throw new Refusal('too-early', seat === undefined ? say('refusal.gameUnlimited') : say('refusal.seatUnlimited', { seat }));
+  if (run.now >= due) return;
+  const until = isoTime(due);
+  throw new Refusal('too-early', seat === undefined ? say('refusal.gameHasTime', { until }) : say('refusal.seatHasTime', { seat, until }));
 }
 
 function requireOutOfTime(run: Run, { seat: index, n }: { seat: number; n: number }): SeatState {
   const seat = requireDecision(run.match, index, n);
-  requireDue(run, bankEmptyAt(run.match, seat), `Seat ${index}`);
+  requireDue(run, bankEmptyAt(run.match, seat), index);
   return seat;
 }
 
 function requirePenaltyMove(run: Run, seat: number, penalty: Penalty, move: Move | null): void {
   if ((penalty === 'autoplay') !== (move !== null)) {
-    throw new Refusal('not-allowed', `The penalty for seat ${seat} is ${penalty}.`);
+    throw new Refusal('not-allowed', say('refusal.penalty', { seat, penalty }));
   }
   if (move) requireLegal(run, seat, move);
 }
@@ -42,13 +46,13 @@ function forfeitingWith({ match }: Run, clock: ClockTerms, index: number): numbe
     return bankEmptyAt(match, seat) === first && penaltyFor(clock, seat) === 'forfeit';
   });
   if (!seats.includes(index))
-    throw new Refusal('too-early', `Another seat ran out of time before seat ${index}.`);
+    throw new Refusal('too-early', say('refusal.anotherFirst', { seat: index }));
   return seats;
 }
 
 export function timeOut(run: Run, command: CommandOf<'time-out'>): void {
   const { clock } = run.match.terms;
-  if (!clock) throw new Refusal('not-allowed', 'Time does not run out in an untimed game.');
+  if (!clock) throw new Refusal('not-allowed', say('refusal.untimed'));
   const { seat, move } = command;
   const penalty = penaltyFor(clock, requireOutOfTime(run, command));
   requirePenaltyMove(run, seat, penalty, move);
@@ -65,8 +69,8 @@ export function nudge(run: Run, command: CommandOf<'nudge'>): void {
   const { seat, penalty, move } = command;
   const bySeat = requireSeatOf(run.match, run.cause.playerId);
   requireInGame(run.match, bySeat);
-  if (bySeat === seat) throw new Refusal('not-allowed', 'You cannot nudge yourself. Move, or resign.');
-  if (run.match.terms.clock) throw new Refusal('game-is-timed', 'This game’s clock deals with silent seats.');
+  if (bySeat === seat) throw new Refusal('not-allowed', say('refusal.nudgeSelf'));
+  if (run.match.terms.clock) throw new Refusal('game-is-timed', say('refusal.timed'));
   requireOutOfTime(run, command);
   requirePenaltyMove(run, seat, penalty, move);
   run.record({ type: 'SeatNudged', data: { seat, bySeat, penalty } });
@@ -78,15 +82,15 @@ export function holiday(run: Run, { seat, until }: CommandOf<'holiday'>): void {
   requireOwner(run, seat);
   requireNotOver(run.match);
   const { holidayUntil, playerId } = requireInGame(run.match, seat);
-  if (playerId === null) throw new Refusal('not-allowed', 'A bot has no holidays.');
+  if (playerId === null) throw new Refusal('not-allowed', say('refusal.botHoliday'));
   if (!isDayScale(run.match.terms.clock)) {
-    throw new Refusal('not-allowed', 'A holiday stops only clocks that count in days.');
+    throw new Refusal('not-allowed', say('refusal.holidayClock'));
   }
   if ((until === null ? holidayUntil : Date.parse(until)) <= run.now) {
-    throw new Refusal('not-allowed', 'That holiday is over.');
+    throw new Refusal('not-allowed', say('refusal.holidayOver'));
   }
   if (until !== null && Date.parse(until) > run.now + LONGEST_HOLIDAY_MS) {
-    throw new Refusal('not-allowed', 'That holiday is longer than any allowance.');
+    throw new Refusal('not-allowed', say('refusal.holidayTooLong'));
   }
   if (until === null) run.record({ type: 'HolidayEnded', data: { seat, playerId } });
   else run.record({ type: 'HolidayStarted', data: { seat, playerId, until } });
@@ -100,7 +104,7 @@ export function credit(run: Run, { outages }: CommandOf<'credit'>): void {
     if (!(earliest <= from && from < to && run.match.at < to && to <= run.now)) {
       throw new Refusal(
         'not-allowed',
-        'Outages must be in order, and end between the last command and this.',
+        say('refusal.outages'),
       );
     }
     earliest = to;
@@ -110,7 +114,7 @@ export function credit(run: Run, { outages }: CommandOf<'credit'>): void {
 
 export function expire(run: Run): void {
   requireNotOver(run.match);
-  requireDue(run, expiresAt(run.match), 'The game');
+  requireDue(run, expiresAt(run.match));
   run.record({
     type: 'GameCancelled',
     data: { reason: run.match.status === 'open' ? 'expired' : 'abandoned' },

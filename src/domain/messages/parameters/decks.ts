@@ -1,5 +1,51 @@
 // Generated from catalogues/en/decks.ts by `npm run messages`.
-import type {  } from '../text.js';
+import type { Words } from '../text.js';
 
 export interface DecksParameters {
+  'deck.fault': { line: number; detail: Words };
+  'deck.inCard': { card: Words; detail: Words };
+  'deck.inCardField': { card: Words; field: Words; detail: Words };
+  'deck.seeErrors': undefined;
+  'deck.moreFaults': { count: number };
+  'deck.suggestion': { suggestion: Words };
+  'deck.encoding': undefined;
+  'deck.tooLarge': { size: number };
+  'deck.tooDeep': undefined;
+  'deck.noAnchor': undefined;
+  'deck.fieldName': undefined;
+  'deck.tooManyValues': { byAliases: boolean; max: number };
+  'deck.merge': undefined;
+  'deck.secondDocument': undefined;
+  'deck.emptyFile': undefined;
+  'deck.syntax': { cause: Words };
+  'deck.hint.indentation': undefined;
+  'deck.hint.quotes': undefined;
+  'deck.hint.spaces': undefined;
+  'deck.hint.colon': undefined;
+  'deck.hint.bracket': undefined;
+  'deck.noValue': undefined;
+  'deck.spaceAfterColon': undefined;
+  'deck.notOfVerb': { verb: Words; fields: Words };
+  'deck.noSuchField': undefined;
+  'deck.fieldsHere': { fields: Words };
+  'deck.afterComma': undefined;
+  'deck.noVerb': { verbs: Words };
+  'deck.givenTwice': { line: number };
+  'deck.comment': { text: Words };
+  'deck.notKeyword': { text: Words; keywords: Words };
+  'deck.required': undefined;
+  'deck.instead': { value: Words };
+  'deck.mustBe.list': undefined;
+  'deck.mustBe.fields': undefined;
+  'deck.mustBe.text': undefined;
+  'deck.mustBe.boolean': undefined;
+  'deck.mustBe.number': undefined;
+  'deck.mustBe.count': undefined;
+  'deck.mustBe.value': { value: Words };
+  'deck.mustBe.oneOf': { values: Words };
+  'deck.tooManyItems': { max: number };
+  'deck.tooLong': { max: number };
+  'deck.tooBig': { max: number };
+  'deck.tooSmall': { min: number };
+  'deck.empty': undefined;
 }

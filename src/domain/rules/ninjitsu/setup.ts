@@ -1,3 +1,4 @@
+import { say } from '../../messages/message.js';
 import { dealFaults, shuffleDeck } from '../deal.js';
 import type { Fault, Setup } from '../ruleset.js';
 import { unshuffled } from './decks/compile.js';
@@ -12,7 +13,7 @@ function sharedIdFaults(decks: readonly Deck[]): Fault[] {
     for (const { id } of deck.cards) earlier.add(id);
     if (shared.length === 0) return [];
     const examples = shared.slice(0, 5).join(', ') + (shared.length > 5 ? ', …' : '');
-    const detail = `This deck shares card ids with an earlier one (${examples}). Leave one deck out, or change its ids.`;
+    const detail = say('terms.sharedIds', { examples });
     return [{ pointer: `/options/decks/${index}`, detail }];
   });
 }
@@ -22,11 +23,11 @@ export function faults({ seats, options, decks, deal }: Setup<Ninjitsu>): Fault[
   const cards = unshuffled(decks);
   const needed = seats * HAND_DEALT + CARDS_PER_DRAW;
   if (cards.length > MAX_CARDS || cards.length < needed) {
-    const detail = `These decks have ${cards.length} cards; a game of ${seats} seats takes ${needed} to ${MAX_CARDS}.`;
+    const detail = say('terms.cardCount', { count: cards.length, seats, needed, max: MAX_CARDS });
     found.push({ pointer: '/options/decks', detail });
   }
   if (options.firstSeat !== undefined && options.firstSeat >= seats) {
-    found.push({ pointer: '/options/firstSeat', detail: `The seats of this game are 0 to ${seats - 1}.` });
+    found.push({ pointer: '/options/firstSeat', detail: say('terms.firstSeat', { last: seats - 1 }) });
   }
   return [...found, ...dealFaults(cards, deal)];
 }

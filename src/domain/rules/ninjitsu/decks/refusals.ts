@@ -1,3 +1,5 @@
+import { type Message, say } from '../../../messages/message.js';
+import { asIssue } from '../../issue-text.js';
 import { MAX_CARDS } from '../limits.js';
 import { deckShape } from './schema.js';
 
@@ -5,13 +7,13 @@ export type Path = readonly (string | number)[];
 
 export interface Refusal {
   readonly path: Path;
-  readonly message: string;
+  readonly message: Message;
 }
 
 type Fields = Readonly<Record<string, unknown>>;
-type Refuse = (path: Path, message: string) => void;
+type Refuse = (path: Path, message: Message) => void;
 
-const NOT_FOR_GUESTS = 'A guest deck cannot name secrets.';
+const NOT_FOR_GUESTS = say('deckRule.guest');
 const EFFECTS = ['extraDraw', 'bonus', 'target', 'protects', 'trapProof'];
 
 export const isFields = (value: unknown): value is Fields =>
@@ -27,33 +29,33 @@ function eachOf(list: unknown, visit: (item: Fields, index: number) => void): vo
 function checkTransfer(step: Fields, refuse: Refuse): void {
   const { of = 'you', to = 'you' } = step;
   if (of === 'anyone' || of === 'everyone') {
-    refuse(['of'], `"${of}" could give a seat its own cards. Use "opponent" or "opponents".`);
+    refuse(['of'], say('deckRule.ownCardsOf', { of }));
   } else if (of === 'you' && to === 'you') {
     refuse(
       ['of'],
-      'This would give you your own cards. Set "of" or "to" to another seat, such as "opponent".',
+      say('deckRule.ownCards'),
     );
   } else if (of !== 'you' && to !== 'you') {
-    refuse(['to'], 'This could give a seat its own cards. One of "of" and "to" must be "you".');
+    refuse(['to'], say('deckRule.ownCardsTo'));
   }
 }
 
 function checkStep(step: Fields, inTrap: boolean, guest: boolean, refuse: Refuse): void {
   for (const field of ['of', 'to', 'by']) {
-    if (!inTrap && step[field] === 'victim') refuse([field], 'Only a trap has a victim.');
+    if (!inTrap && step[field] === 'victim') refuse([field], say('deckRule.victim'));
   }
   if (step.do === 'steal' || step.do === 'move' || (step.do === 'take' && step.cards === 'hand')) {
     checkTransfer(step, refuse);
   }
   if (step.do === 'take' && step.cards === 'discards') {
-    if (step.by === 'owner') refuse(['by'], 'The discards have no owner.');
-    if ('of' in step) refuse(['of'], 'The discards belong to no seat. Use "to" to say who gets the cards.');
+    if (step.by === 'owner') refuse(['by'], say('deckRule.discardsOwner'));
+    if ('of' in step) refuse(['of'], say('deckRule.discardsOf'));
   }
   if (step.do === 'swap' && step.of !== 'opponent' && step.of !== 'victim') {
-    refuse(['of'], 'A swap needs "of" to be "opponent" or "victim".');
+    refuse(['of'], say('deckRule.swap'));
   }
   if ('atMost' in step && step.do !== 'hide' && step.cards !== 'treasure') {
-    refuse(['atMost'], 'This goes only with "cards: treasure", or with "hide".');
+    refuse(['atMost'], say('deckRule.atMost'));
   }
   if (guest && (step.do === 'reveal' || step.do === 'hide')) refuse(['do'], NOT_FOR_GUESTS);
   if (guest && step.cards === 'secret') refuse(['cards'], NOT_FOR_GUESTS);
@@ -61,9 +63,9 @@ function checkStep(step: Fields, inTrap: boolean, guest: boolean, refuse: Refuse
 
 function checkEffect(effect: Fields, guest: boolean, refuse: Refuse): void {
   if (EFFECTS.filter((name) => name in effect).length !== 1) {
-    refuse([], `Give each item of the list exactly one of: ${EFFECTS.join(', ')}.`);
+    refuse([], say('deckRule.oneEffect', { effects: EFFECTS.join(', ') }));
   } else if ('per' in effect && !('bonus' in effect)) {
-    refuse(['per'], 'This goes only with "bonus".');
+    refuse(['per'], say('deckRule.per'));
   }
   if (guest && (effect.per === 'your-secrets' || effect.per === 'opponents-secrets')) {
     refuse(['per'], NOT_FOR_GUESTS);
@@ -84,7 +86,7 @@ function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
     eachOf(card[ability], (effect, index) => checkEffect(effect, guest, within(refuse, ability, index)));
   }
   if ('chest' in card && !('points' in card)) {
-    refuse(['chest'], 'A chest works on a treasure, so the card needs "points".');
+    refuse(['chest'], say('deckRule.chest'));
   }
   if (guest && 'key' in card) refuse(['key'], NOT_FOR_GUESTS);
 }
@@ -102,13 +104,13 @@ export function refusals(deck: unknown): Refusal[] {
   eachOf(deck.cards, (card, index) => {
     checkCard(card, deck.guest === true, within(refuse, 'cards', index));
     if (typeof card.id === 'string' && ids.has(card.id)) {
-      refuse(['cards', index, 'id'], 'An earlier card has this id. Use "copies" for several of one card.');
+      refuse(['cards', index, 'id'], say('deckRule.sameId'));
     }
     ids.add(card.id);
     size += typeof card.copies === 'number' ? card.copies : 1;
   });
   if (size > MAX_CARDS)
-    refuse(['cards'], `With its copies the deck has ${size} cards; the limit is ${MAX_CARDS}.`);
+    refuse(['cards'], say('deckRule.size', { size, max: MAX_CARDS }));
   return found;
 }
 
@@ -116,6 +118,6 @@ export function refusals(deck: unknown): Refusal[] {
 export const deckSchema = deckShape
   .superRefine((deck, context) => {
     for (const { path, message } of refusals(deck))
-      context.addIssue({ code: 'custom', path: [...path], message });
+      context.addIssue({ code: 'custom', path: [...path], message: asIssue(message) });
   })
   .meta({ id: 'NinjitsuDeck', description: 'A set of Ninjitsu cards.' });

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { say } from '../../../messages/message.js';
+import { asIssue } from '../../issue-text.js';
 import { MAX_ABILITY_LENGTH, MAX_CARDS, MAX_ID_LENGTH, MAX_NAME_LENGTH, MAX_RANK_LENGTH } from '../limits.js';
 
 /** Control codes, lone surrogates and direction overrides. Joiners and direction marks are fine. */
@@ -9,7 +11,7 @@ const label = (maxLength: number): z.ZodString =>
     .string()
     .min(1)
     .max(maxLength)
-    .refine((text) => !UNPRINTABLE.test(text), 'Remove the line break, control code or direction override.');
+    .refine((text) => !UNPRINTABLE.test(text), asIssue(say('deckRule.unprintable')));
 
 const amount = z.int().min(-50).max(50);
 
@@ -105,7 +107,7 @@ const effects = z.array(ongoingSchema).min(1).max(MAX_ABILITY_LENGTH).optional()
 export const cardIdSchema = z
   .string()
   .max(MAX_ID_LENGTH)
-  .regex(/^[a-z0-9-]+$/, 'Use only the letters a to z, digits and hyphens.');
+  .regex(/^[a-z0-9-]+$/, asIssue(say('deckRule.id')));
 
 export const deckCardSchema = z
   .strictObject({

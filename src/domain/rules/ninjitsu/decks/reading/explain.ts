@@ -1,47 +1,50 @@
 import type { z } from 'zod';
+import { type Message, say, sentences } from '../../../../messages/message.js';
+import { issueText } from '../../../issue-text.js';
 import type { Finding } from './interpret.js';
 import { printable } from './spelling.js';
 
-const EXPECTED: Readonly<Record<string, string>> = {
-  array: 'a list: put "- " before each item, or [ ] around them',
-  object: 'a set of fields, each written as "field: value"',
-  string: 'text; if it starts with a bracket, put it in quotes',
-  boolean: 'true or false',
-  number: 'a whole number',
-  int: 'a whole number',
+const EXPECTED: Readonly<Record<string, Message>> = {
+  array: say('deck.mustBe.list'),
+  object: say('deck.mustBe.fields'),
+  string: say('deck.mustBe.text'),
+  boolean: say('deck.mustBe.boolean'),
+  number: say('deck.mustBe.number'),
+  int: say('deck.mustBe.number'),
 };
 
-function instead(input: unknown): string {
-  return typeof input === 'string' || typeof input === 'number'
-    ? ` It is "${printable(String(input))}".`
-    : '';
+function instead(input: unknown): Message | undefined {
+  return typeof input === 'string' || typeof input === 'number' ? say('deck.instead', { value: printable(String(input)) }) : undefined;
 }
 
-function tooBig({ origin, maximum, input }: z.core.$ZodIssueTooBig): string {
-  if (origin === 'array') return `This list can have ${maximum} items at most.`;
-  if (origin === 'string') return `This can have ${maximum} characters at most.`;
-  return `This can be ${maximum} at most.${instead(input)}`;
+function tooBig({ origin, maximum, input }: z.core.$ZodIssueTooBig): Message {
+  const max = Number(maximum);
+  if (origin === 'array') return say('deck.tooManyItems', { max });
+  if (origin === 'string') return say('deck.tooLong', { max });
+  return sentences(say('deck.tooBig', { max }), instead(input));
 }
 
-function tooSmall({ origin, minimum, input }: z.core.$ZodIssueTooSmall): string {
-  return origin === 'number' ? `This must be at least ${minimum}.${instead(input)}` : 'This cannot be empty.';
+function tooSmall({ origin, minimum, input }: z.core.$ZodIssueTooSmall): Message {
+  return origin === 'number' ? sentences(say('deck.tooSmall', { min: Number(minimum) }), instead(input)) : say('deck.empty');
 }
 
-function messageOf(issue: z.core.$ZodIssue): string {
-  if (issue.input === undefined) return 'This field is required.';
+function messageOf(issue: z.core.$ZodIssue): Message {
+  if (issue.input === undefined) return say('deck.required');
   switch (issue.code) {
     case 'invalid_type':
-      return `This must be ${EXPECTED[issue.expected] ?? issue.expected}.${instead(issue.input)}`;
+      return sentences(EXPECTED[issue.expected] ?? say('deck.mustBe.value', { value: issue.expected }), instead(issue.input));
     case 'too_big':
       return tooBig(issue);
     case 'too_small':
       return tooSmall(issue);
-    case 'invalid_value':
-      return `This must be ${issue.values.length > 1 ? 'one of: ' : ''}${issue.values.map(String).join(', ')}.`;
+    case 'invalid_value': {
+      const values = issue.values.map(String).join(', ');
+      return issue.values.length > 1 ? say('deck.mustBe.oneOf', { values }) : say('deck.mustBe.value', { value: values });
+    }
     case 'invalid_union':
-      return `This must be a whole number from 1 to 10, or "all".${instead(issue.input)}`;
+      return sentences(say('deck.mustBe.count'), instead(issue.input));
     default:
-      return issue.message;
+      return issueText(issue);
   }
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { type Message, say, sentences } from '../../../../messages/message.js';
 import { pointerTo } from '../../../faults.js';
 import { MAX_ABILITY_LENGTH, MAX_CARDS } from '../../limits.js';
 import type { Path, Refusal } from '../refusals.js';
@@ -18,15 +19,14 @@ const STEP_FIELDS = [...new Set(stepSchema.options.flatMap(({ shape }) => Object
 
 /** Left empty, these mean that the card has none. For any other field, a default would be a guess. */
 const CAN_BE_NONE = new Set(['rank', 'points', 'action', 'trap', 'key', 'chest', 'permanent']);
-const EMPTY = 'This field has no value. Give it one; text such as "null" needs quotes.';
+const EMPTY = say('deck.noValue');
 
-function unknownField({ key, value }: Entry, fields: readonly string[], verb: string | undefined): string {
-  if (key.includes(':')) return 'Put a space after the colon.';
+function unknownField({ key, value }: Entry, fields: readonly string[], verb: string | undefined): Message {
+  if (key.includes(':')) return say('deck.spaceAfterColon');
   if (verb !== undefined && keywordFor(key, STEP_FIELDS) !== undefined) {
-    return `A "${verb}" step does not take this field. It takes: ${fields.filter((name) => name !== 'do').join(', ')}.`;
+    return say('deck.notOfVerb', { verb, fields: fields.filter((name) => name !== 'do').join(', ') });
   }
-  const comma = isEmpty(value) ? ' If it belongs to the text before the comma, put that text in quotes.' : '';
-  return `There is no such field. The fields here are: ${fields.join(', ')}.${comma}`;
+  return sentences(say('deck.noSuchField'), say('deck.fieldsHere', { fields: fields.join(', ') }), isEmpty(value) ? say('deck.afterComma') : undefined);
 }
 
 /**
@@ -61,8 +61,8 @@ export class Interpreter {
     if (typed?.value.kind !== 'word') {
       const joined = entries.some(({ key }) => /^do:/i.test(key));
       const message = joined
-        ? 'Put a space after the colon.'
-        : `A step needs "do", one of: ${VERBS.join(', ')}.`;
+        ? say('deck.spaceAfterColon')
+        : say('deck.noVerb', { verbs: VERBS.join(', ') });
       this.findings.push({ path: [...path, 'do'], message });
       return {};
     }
@@ -89,14 +89,14 @@ export class Interpreter {
       if (name === undefined) {
         const ofAnotherVerb = verb !== undefined && keywordFor(key, STEP_FIELDS) !== undefined;
         name = ofAnotherVerb ? undefined : nearest(key, missing);
-        const message = name === undefined ? unknownField(entry, names, verb) : 'There is no such field.';
+        const message = name === undefined ? unknownField(entry, names, verb) : say('deck.noSuchField');
         this.findings.push({ path: [...path, printable(key)], line, message, suggestion: name });
         if (name === undefined) return;
       }
       const first = given.get(name);
       if (first === undefined) given.set(name, entry);
       else {
-        const message = `This field is already given on line ${first.line}. Keep one, or start a new item with "-".`;
+        const message = say('deck.givenTwice', { line: first.line });
         this.findings.push({ path: [...path, name], line, message });
       }
     });
@@ -125,7 +125,7 @@ export class Interpreter {
 
   private text({ text, quoted, comment, line }: Word, path: Path): string {
     if (!quoted && /^\d/.test(comment)) {
-      const message = `"#${printable(comment)}" could be a comment or part of this text. Put the text in quotes.`;
+      const message = say('deck.comment', { text: `#${printable(comment)}` });
       this.findings.push({ path, line, message });
     }
     return text.trim().normalize('NFC');
@@ -135,7 +135,7 @@ export class Interpreter {
     const keyword = keywordFor(text, keywords);
     if (keyword !== undefined) return keyword;
     const suggestion = nearest(text, keywords);
-    const message = `"${printable(text)}" is not one of: ${keywords.join(', ')}.`;
+    const message = say('deck.notKeyword', { text: printable(text), keywords: keywords.join(', ') });
     this.findings.push({ path, line, message, suggestion });
     return suggestion ?? text;
   }

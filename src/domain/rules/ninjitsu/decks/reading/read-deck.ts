@@ -1,3 +1,4 @@
+import { say, sentences } from '../../../../messages/message.js';
 import { pointerTo } from '../../../faults.js';
 import type { Fault } from '../../../ruleset.js';
 import { isFields, refusals, type Path } from '../refusals.js';
@@ -24,8 +25,8 @@ export interface DeckFault extends Fault {
 
 export type DeckReading = { deck: Deck; faults: [] } | { deck: null; faults: DeckFault[] };
 
-function fileFault({ message, line }: Unreadable): DeckFault {
-  return { pointer: '', line, card: null, field: null, detail: message, suggestion: null };
+function fileFault({ detail, line }: Unreadable): DeckFault {
+  return { pointer: '', line, card: null, field: null, detail, suggestion: null };
 }
 
 function lineOf(lines: ReadonlyMap<string, number>, path: Path): number {
@@ -53,7 +54,7 @@ function deckFault(
     line: line ?? lineOf(lines, path),
     card: inCard ? cardName(data, index) : null,
     field: field.length === 0 ? null : field.join('').slice(1),
-    detail: suggestion === undefined ? message : `${message} Did you mean "${suggestion}"?`,
+    detail: suggestion === undefined ? message : sentences(message, say('deck.suggestion', { suggestion })),
     suggestion: suggestion ?? null,
   };
 }
@@ -89,12 +90,12 @@ function check(tree: Tree): DeckReading {
     .sort((a, b) => a.line - b.line);
   const [next] = faults.splice(MAX_FAULTS);
   if (next)
-    faults.push(fileFault(new Unreadable(`${findings.length - MAX_FAULTS} more faults follow.`, next.line)));
+    faults.push(fileFault(new Unreadable(say('deck.moreFaults', { count: findings.length - MAX_FAULTS }), next.line)));
   return { deck: null, faults };
 }
 
 /** Reads a deck file in JSON or YAML, as people type and save it. Gives the deck, or all its faults by line. */
-export function readDeck(bytes: Uint8Array): DeckReading {
+export function deckIn(bytes: Uint8Array): DeckReading {
   try {
     const text = textOf(bytes);
     const tree = treeOf(text);

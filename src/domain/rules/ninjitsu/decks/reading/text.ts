@@ -1,3 +1,4 @@
+import { say } from '../../../../messages/message.js';
 import { decoderFor } from '../../../../text.js';
 import { MAX_DECK_BYTES } from '../../limits.js';
 import { Unreadable } from './unreadable.js';
@@ -13,7 +14,7 @@ function decode(bytes: Uint8Array): string {
   } catch {
     const readable = decoderFor(bytes, { fatal: false }).decode(bytes).split('\ufffd', 1).join('');
     const detail =
-      'The file is not in UTF-8 or UTF-16, so its letters cannot be told for sure. Save it as UTF-8.';
+      say('deck.encoding');
     throw new Unreadable(detail, readable.split('\n').length);
   }
 }
@@ -28,7 +29,7 @@ function blankComments(json: string): string {
 export function textOf(bytes: Uint8Array): string {
   if (bytes.length > MAX_DECK_BYTES) {
     throw new Unreadable(
-      `The file is larger than ${MAX_DECK_BYTES / 1024} KiB, which is the limit for a deck.`,
+      say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 }),
     );
   }
   const text = decode(bytes)

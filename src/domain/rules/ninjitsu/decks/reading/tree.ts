@@ -10,6 +10,7 @@ import {
   type ErrorCode,
   type ParsedNode,
 } from 'yaml';
+import { type Message, say, sentences } from '../../../../messages/message.js';
 import { Unreadable } from './unreadable.js';
 
 /** A deck is five levels deep. */
@@ -40,13 +41,13 @@ export type Tree =
   | { readonly kind: 'list'; readonly line: number; readonly items: readonly Tree[] }
   | { readonly kind: 'fields'; readonly line: number; readonly entries: readonly Entry[] };
 
-const QUOTE_IT = 'If this is text with a colon or another sign in it, put it in quotes.';
-const HINTS: Partial<Record<ErrorCode, string>> = {
-  BLOCK_AS_IMPLICIT_KEY: `Check the indentation. ${QUOTE_IT}`,
+const QUOTE_IT = say('deck.hint.quotes');
+const HINTS: Partial<Record<ErrorCode, Message>> = {
+  BLOCK_AS_IMPLICIT_KEY: sentences(say('deck.hint.indentation'), QUOTE_IT),
   BAD_SCALAR_START: QUOTE_IT,
-  TAB_AS_INDENT: 'Indent with spaces.',
-  MULTILINE_IMPLICIT_KEY: 'Look for a missing colon, space or comma.',
-  BLOCK_IN_FLOW: 'Look for a missing comma or closing bracket.',
+  TAB_AS_INDENT: say('deck.hint.spaces'),
+  MULTILINE_IMPLICIT_KEY: say('deck.hint.colon'),
+  BLOCK_IN_FLOW: say('deck.hint.bracket'),
 };
 
 /** Parses token by token, to stop at once where the file is too deep or has too many values. */
@@ -57,7 +58,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
     yield* parser.next(lexeme);
     if (parser.stack.length > MAX_DEPTH) {
       throw new Unreadable(
-        'This is nested far deeper than a deck is. Check the indentation and brackets.',
+        say('deck.tooDeep'),
         lines.linePos(parser.offset).line,
       );
     }
@@ -78,12 +79,12 @@ class TreeBuilder {
     if (isAlias(node)) {
       const anchor = this.anchors.get(node.source);
       if (!anchor)
-        throw new Unreadable('This alias has no anchor before it. Quote text that starts with *.', line);
-      this.count(anchor.values, line, 'With its aliases written out, the file');
+        throw new Unreadable(say('deck.noAnchor'), line);
+      this.count(anchor.values, line, true);
       return anchor.tree;
     }
     const before = this.values;
-    this.count(1 + (isScalar(node) ? Math.floor(node.source.length / LONG_WORD) : 0), line, 'The file');
+    this.count(1 + (isScalar(node) ? Math.floor(node.source.length / LONG_WORD) : 0), line, false);
     const tree = this.convert(node, line);
     if (node.anchor !== undefined) this.anchors.set(node.anchor, { tree, values: this.values - before });
     return tree;
@@ -102,16 +103,16 @@ class TreeBuilder {
     if (!isMap(node)) return { kind: 'list', line, items: node.items.map((item) => this.build(item, line)) };
     const entries = node.items.map((pair): Entry => {
       const key = this.build(pair.key, line);
-      if (key.kind !== 'word') throw new Unreadable("A field's name must be a word.", key.line);
+      if (key.kind !== 'word') throw new Unreadable(say('deck.fieldName'), key.line);
       return { key: key.text, line: key.line, value: this.build(pair.value, key.line) };
     });
     return { kind: 'fields', line, entries: merged(entries) };
   }
 
-  private count(values: number, line: number, subject: string): void {
+  private count(values: number, line: number, byAliases: boolean): void {
     this.values += values;
     if (this.values > MAX_VALUES) {
-      throw new Unreadable(`${subject} has more than ${MAX_VALUES} values, which no deck needs.`, line);
+      throw new Unreadable(say('deck.tooManyValues', { byAliases, max: MAX_VALUES }), line);
     }
   }
 }
@@ -124,7 +125,7 @@ function merged(entries: readonly Entry[]): Entry[] {
     if (key !== '<<') continue;
     for (const source of value.kind === 'list' ? value.items : [value]) {
       if (source.kind !== 'fields')
-        throw new Unreadable('"<<" needs an alias of something with fields.', line);
+        throw new Unreadable(say('deck.merge'), line);
       for (const entry of source.entries) {
         if (!given.has(entry.key)) result.push(entry);
         given.add(entry.key);
@@ -151,16 +152,16 @@ export function treeOf(text: string): Tree | Unreadable[] {
       // A tab makes nonsense of the lines around it, so it is the only cause worth telling.
       const tabs = errors.filter(({ code }) => code === 'TAB_AS_INDENT');
       return (tabs.length > 0 ? tabs : errors).slice(0, MAX_SYNTAX_ERRORS).map(({ code, message, pos }) => {
-        const detail = `This is not well-formed YAML or JSON: ${message.slice(0, 200)}. ${HINTS[code] ?? ''}`;
-        return new Unreadable(detail.trim(), lines.linePos(pos[0]).line);
+        const detail = sentences(say('deck.syntax', { cause: message.slice(0, 200) }), HINTS[code]);
+        return new Unreadable(detail, lines.linePos(pos[0]).line);
       });
     }
     const tree = builder.build(contents, 1);
     if (isEmpty(tree)) continue;
     if (found !== null)
-      throw new Unreadable('A second document begins here. A file holds one deck.', tree.line);
+      throw new Unreadable(say('deck.secondDocument'), tree.line);
     found = tree;
   }
-  if (found === null) throw new Unreadable('The file is empty. A deck needs a "name" and "cards".');
+  if (found === null) throw new Unreadable(say('deck.emptyFile'));
   return found;
 }

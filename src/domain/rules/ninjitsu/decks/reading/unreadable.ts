@@ -1,9 +1,8 @@
+import type { Message } from '../../../../messages/message.js';
+
 /** A file that cannot be looked into any further. */
 export class Unreadable extends Error {
-  constructor(
-    detail: string,
-    readonly line = 1,
-  ) {
-    super(detail);
-  }
+ constructor(readonly detail: Message, readonly line = 1) {
+ super(detail.key);
+ }
 }

@@ -1,9 +1,9 @@
-import { seenEvent } from '../match/redact.js';
-import { rulesetOf } from '../match/state.js';
-import { ENGLISH } from '../messages/english.js';
-import type { Viewer } from '../rules/ruleset.js';
-import type { RecordedPlayer } from './format.js';
-import { type EndedGame, recordedNames } from './replay.js';
+import { seenEvent } from '../../domain/match/redact.js';
+import { rulesetOf } from '../../domain/match/state.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import type { Viewer } from '../../domain/rules/ruleset.js';
+import type { RecordedPlayer } from '../../domain/record/format.js';
+import { type EndedGame, recordedNames } from '../../domain/record/replay.js';
 
 /** An ended game in lines of text. What a command caused stands indented under it. */
 export function* storyOf(
