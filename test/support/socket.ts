@@ -43,10 +43,14 @@ export class TestSocket {
   /** It is signed in if the caller has a token. */
   static async open(
     api: Api,
-    { turns = false, ...options }: WebSocket.ClientOptions & { turns?: boolean } = {},
+    {
+      turns = false,
+      query = '',
+      ...options
+    }: WebSocket.ClientOptions & { turns?: boolean; query?: string } = {},
   ) {
     const socket = new TestSocket(
-      new WebSocket(`${api.server.url.replace('http', 'ws')}/v1/socket`, options),
+      new WebSocket(`${api.server.url.replace('http', 'ws')}/v1/socket${query && `?${query}`}`, options),
     );
     await once(socket.ws, 'open');
     if (api.token) await socket.ok({ op: 'auth', token: api.token, turns });

@@ -1,3 +1,4 @@
+import { LANGUAGES } from '../../../src/domain/messages/languages.js';
 import type { Api, Json, Player } from '../../support/api.js';
 import { TestApp } from '../../support/apps.js';
 import { eventually } from '../../support/eventually.js';
@@ -8,6 +9,13 @@ import { GAME_ROUTES, samplePath } from './samples.js';
 import { type Script, TWINS } from './twins.js';
 
 const READS = GAME_ROUTES.filter(({ method, path }) => method === 'GET' && !path.endsWith('/stream'));
+
+const SPEECHES = LANGUAGES.map((language) => `lang=${language}&messages=true`);
+const FOLLOWERS = [
+  { views: 'always' },
+  { views: 'decisions' },
+  ...SPEECHES.map((query) => ({ views: 'always', query })),
+];
 
 const withoutIdsAndHashes = (text: string) =>
   text
@@ -37,8 +45,8 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
   );
   const sockets = await Promise.all(
     viewers.flatMap((api, viewer) =>
-      ['always', 'decisions'].map(async (views) => {
-        const socket = await TestSocket.open(api);
+      FOLLOWERS.map(async ({ views, ...speech }) => {
+        const socket = await TestSocket.open(api, speech);
         await socket.follow(id, { after: 0, views, movements: true });
         return { viewer, socket };
       }),
@@ -71,6 +79,11 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
   for (let seq = 1; seq <= version; seq++) await everyoneAsks('GET', `${base}?at=${seq}`);
   for (const path of ['/events?movements=true', '?newerThan=1&wait=1'])
     await everyoneAsks('GET', base + path);
+  for (const speech of SPEECHES) {
+    for (const path of ['?', '/events?', '/cards?', `?at=${version - 1}&`])
+      await everyoneAsks('GET', base + path + speech);
+    for (const move of refused) await everyoneAsks('POST', `${base}/moves?${speech}`, move);
+  }
   for (const path of ['/v1/me/records', '/v1/me/records?format=json']) await everyoneAsks('GET', path);
   for (const path of ['/v1/feed', '/v1/feed/records']) await everyoneAsks('GET', `${path}?after=${id}`);
   for (const [seat, player] of players.entries()) {
@@ -111,9 +124,12 @@ export function secrecy(server: TestServer) {
       ['the host', 0],
       ['the last to join', 2],
       ['a spectator', 3],
-    ])('gives %s the same bytes in twin games, on every route and on the socket', (_, viewer) => {
-      expect(one.heard[viewer]).toEqual(other.heard[viewer]);
-    });
+    ])(
+      'gives %s the same bytes in twin games, on every route and on the socket, in every language',
+      (_, viewer) => {
+        expect(one.heard[viewer]).toEqual(other.heard[viewer]);
+      },
+    );
 
     it('tells the twins apart for the seat that holds the difference', () => {
       expect(one.heard[1]).not.toEqual(other.heard[1]);
