@@ -41,7 +41,9 @@ function parsedJson(text: string): unknown {
 }
 
 function refuse(faults: readonly Fault[]): never {
-  throw new OperatorError(faults.map(({ pointer, detail }) => `${pointer}: ${ENGLISH.text(detail)}`).join(' '));
+  throw new OperatorError(
+    faults.map(({ pointer, detail }) => `${pointer}: ${ENGLISH.text(detail)}`).join(' '),
+  );
 }
 
 function setupFrom(ruleset: Ruleset, given: ArenaOptions): Setup {

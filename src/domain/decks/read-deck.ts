@@ -11,5 +11,8 @@ export type DeckReading = { deck: Deck; faults: [] } | { deck: null; faults: Dec
 export function readDeck(bytes: Uint8Array): DeckReading {
   const reading = deckIn(bytes);
   if (reading.deck) return reading;
-  return { deck: null, faults: reading.faults.map((fault) => ({ ...fault, detail: ENGLISH.text(fault.detail) })) };
+  return {
+    deck: null,
+    faults: reading.faults.map((fault) => ({ ...fault, detail: ENGLISH.text(fault.detail) })),
+  };
 }

@@ -73,7 +73,10 @@ export function chooseTerms(request: TermsRequest, own: OwnDecks): Chosen {
     const detail = say('terms.ruleset', { ids: [...rulesetVersions.keys()].join(', ') });
     return { faults: [{ pointer: '/ruleset', detail }] };
   }
-  const detail = say('terms.versions', { game: versions[0].name, versions: versions.map(({ version }) => version).join(', ') });
+  const detail = say('terms.versions', {
+    game: versions[0].name,
+    versions: versions.map(({ version }) => version).join(', '),
+  });
   let latest: Chosen = { faults: [{ pointer: '/rulesVersion', detail }] };
   for (const ruleset of versions) {
     if ((request.rulesVersion ?? ruleset.version) !== ruleset.version) continue;

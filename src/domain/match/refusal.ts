@@ -1,5 +1,5 @@
 import { type Message, say, sentences } from '../messages/message.js';
-import { inErrorSpeech, SpokenError } from '../messages/spoken-error.js';
+import { errorSpeech, SpokenError } from '../messages/spoken-error.js';
 import type { Fault, PlainFault } from '../rules/ruleset.js';
 
 export type RefusalCode =
@@ -36,7 +36,7 @@ export class Refusal extends SpokenError {
 
   /** The reasons in the language of `message`. */
   get faults(): readonly PlainFault[] {
-    return this.reasons.map((fault) => ({ ...fault, detail: inErrorSpeech(fault.detail) }));
+    return this.reasons.map((fault) => ({ ...fault, detail: errorSpeech().text(fault.detail) }));
   }
 }
 

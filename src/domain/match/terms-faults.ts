@@ -10,8 +10,12 @@ import { findMatchRules, lowestMatchVersion } from './versions.js';
 export function termsFaults(terms: Terms): Fault[] {
   const ruleset = findRuleset(terms.ruleset, terms.rulesVersion);
   if (!ruleset || !findMatchRules(terms.matchVersion)) {
-    const detail = say('terms.unknownVersion', { version: terms.rulesVersion, ruleset: terms.ruleset, matchVersion: terms.matchVersion });
-return [{ pointer: '/ruleset', detail }];
+    const detail = say('terms.unknownVersion', {
+      version: terms.rulesVersion,
+      ruleset: terms.ruleset,
+      matchVersion: terms.matchVersion,
+    });
+    return [{ pointer: '/ruleset', detail }];
   }
   const lowest = lowestMatchVersion(ruleset);
   if (terms.matchVersion < lowest) {

@@ -5,7 +5,9 @@ import type { Message, Parameter, Text } from './text.js';
 export type { Message, Text };
 
 export type Key = keyof MessageParameters;
-export type ParametersOf<Of extends Key> = MessageParameters[Of] extends undefined ? [] : [MessageParameters[Of]];
+export type ParametersOf<Of extends Key> = MessageParameters[Of] extends undefined
+  ? []
+  : [MessageParameters[Of]];
 
 /** What is to be said, in no language yet. The English catalogue gives each key the types of its parameters. */
 export function say<Of extends Key>(key: Of, ...[params]: ParametersOf<Of>): Message {
@@ -40,6 +42,7 @@ const UNITS = [
 /** Rounded to the largest unit of which there are at least two. */
 export function duration(ms: number): Message {
   const rounded = Math.round(ms / SECOND_MS) * SECOND_MS;
-  const [key, size] = UNITS.find(([, length]) => rounded >= 2 * length) ?? (['time.seconds', SECOND_MS] as const);
+  const [key, size] =
+    UNITS.find(([, length]) => rounded >= 2 * length) ?? (['time.seconds', SECOND_MS] as const);
   return say(key, { count: Math.round(rounded / size) });
 }

@@ -1,26 +1,37 @@
 import type { Speech } from './speech.js';
 import type { Text } from './text.js';
 
-let speech: Speech | undefined;
+const keyOf = (text: Text): string => (typeof text === 'string' ? text : text.key);
+
+let speech: Speech = {
+  language: 'en',
+  showsMessages: false,
+  text: keyOf,
+  message: () => undefined,
+  told: (text) => ({ text: keyOf(text) }),
+};
 
 /** English does this as it loads, so that whoever throws an error need not load a language. */
 export function speakErrorsIn(given: Speech): void {
   speech = given;
 }
 
-/** For logs, libraries and the command line. A page that has loaded no English gets the key. */
-export function inErrorSpeech(text: Text): string {
-  return speech?.text(text) ?? (typeof text === 'string' ? text : text.key);
+/** For logs, libraries and the command line. A page that has loaded no English gets the keys. */
+export function errorSpeech(): Speech {
+  return speech;
 }
 
 /** An error that a person may read, in whatever language. Nothing is rendered until somebody does. */
 export class SpokenError extends Error {
-  constructor(readonly text: Text = '', options?: ErrorOptions) {
- super(undefined, options);
-}
+  constructor(
+    readonly text: Text = '',
+    options?: ErrorOptions,
+  ) {
+    super(undefined, options);
+  }
 
   override get message(): string {
-    return inErrorSpeech(this.text);
+    return speech.text(this.text);
   }
 
   /** Callers may add to an error's message, as they can to any other's. */

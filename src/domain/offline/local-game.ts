@@ -38,7 +38,11 @@ export class LocalGame {
     const created = createMatch(GAME_ID, { by: 'player', playerId: playerAt(0), command }, NOW, this.sealer);
     this.state = created.state;
     this.log = created.events;
-    this.names = namesOf(this.state, (id) => say('name.seat', { seat: Number(id.slice(ID_PREFIX.length)) }), ENGLISH);
+    this.names = namesOf(
+      this.state,
+      (id) => say('name.seat', { seat: Number(id.slice(ID_PREFIX.length)) }),
+      ENGLISH,
+    );
     for (let seat = 1; seat < terms.seats; seat++) this.run(seat, { type: 'join', entropy: '', bot: null });
   }
 
@@ -62,7 +66,12 @@ export class LocalGame {
   /** Returns the seat's view after the move. A `Refusal` is thrown before anything changes. */
   move(seat: number, given: Move | LegalMove): View {
     this.requireSeat(seat);
-    const { n = decisionNumber(this.state, seat), label, message, ...move }: Move & Partial<LegalMove> = given;
+    const {
+      n = decisionNumber(this.state, seat),
+      label,
+      message,
+      ...move
+    }: Move & Partial<LegalMove> = given;
     this.run(seat, { type: 'move', seat, n, move });
     return this.view(seat);
   }

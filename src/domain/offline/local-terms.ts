@@ -6,10 +6,20 @@ import { say } from '../messages/message.js';
 import { defaultRulesets } from '../rules/catalogue.js';
 import type { Fault, Ruleset } from '../rules/ruleset.js';
 
-export type RulesetInfo = Pick<Ruleset, 'id' | 'version' | 'designers' | 'seats'> & { readonly name: string; readonly summary: string };
+export type RulesetInfo = Pick<Ruleset, 'id' | 'version' | 'designers' | 'seats'> & {
+  readonly name: string;
+  readonly summary: string;
+};
 
 export const rulesets: readonly RulesetInfo[] = [...defaultRulesets.values()].map(
-  ({ id, version, name, designers, summary, seats }) => ({ id, version, name: ENGLISH.text(name), designers, summary: ENGLISH.text(summary), seats }),
+  ({ id, version, name, designers, summary, seats }) => ({
+    id,
+    version,
+    name: ENGLISH.text(name),
+    designers,
+    summary: ENGLISH.text(summary),
+    seats,
+  }),
 );
 
 /** As the body of `POST /v1/games`, where the fields have the same names. */

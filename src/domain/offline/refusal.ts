@@ -7,4 +7,8 @@ export interface Refusal extends Error {
 }
 
 /** The rules' own class. They must give it messages, and a program may give it strings, which stay as they are. */
-export const Refusal = SpokenRefusal as unknown as new (code: RefusalCode, detail: string, faults?: readonly PlainFault[]) => Refusal;
+export const Refusal = SpokenRefusal as unknown as new (
+  code: RefusalCode,
+  detail: string,
+  faults?: readonly PlainFault[],
+) => Refusal;

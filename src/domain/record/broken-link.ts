@@ -10,7 +10,6 @@ export const MAX_DEPTH = 16;
 
 const CHANGED = say('flaw.changed');
 
-
 /** The first event holds its terms twice. */
 export function isWithinLimits(event: object): boolean {
   return fitsWithin(event, 2 * MAX_VALUES, MAX_DEPTH);
@@ -44,8 +43,7 @@ export function whyNoLink(
   if (!isObject(recorded)) return say('flaw.noEvent', { value: shown(recorded) });
   const { hash, ...event } = recorded;
   if (typeof event.seq !== 'number') return say('flaw.seq', { value: shown(event.seq) });
-  if (event.seq !== seq)
-    return say('flaw.order', { seq: String(event.seq) });
+  if (event.seq !== seq) return say('flaw.order', { seq: String(event.seq) });
   if (!timeSchema.safeParse(event.at).success) {
     return say('flaw.inexactTime', { value: shown(event.at) });
   }

@@ -44,15 +44,17 @@ function checkKey({ receipt }: Proven, keys: readonly string[]): Finding {
 }
 
 function checkCommitment({ state }: Proven, commitment: string): Finding {
-  if (commitment === state.commitment)
-    return passed('kept-commitment', say('audit.keptCommitment'));
+  if (commitment === state.commitment) return passed('kept-commitment', say('audit.keptCommitment'));
   throw new Flaw('kept-commitment', 1, say('flaw.keptCommitment'));
 }
 
 function checkEntropy({ state, events }: Proven, entropy: string): Finding {
   const seating = lastingSeatings(events).findLast((each) => each.entropy === entropy);
   if (seating) {
-    return passed('kept-entropy', say('audit.keptEntropy', { seq: seating.seq, dealt: Boolean(state.position) }));
+    return passed(
+      'kept-entropy',
+      say('audit.keptEntropy', { seq: seating.seq, dealt: Boolean(state.position) }),
+    );
   }
   const start = events.find((event) => event.type === 'GameStarted')?.seq ?? state.version;
   throw new Flaw('kept-entropy', start, say('flaw.keptEntropy'));
@@ -71,7 +73,7 @@ function checkReceipt(proven: Proven, kept: Receipt, primitives: Primitives): Fi
   const fault = receiptFault(proven, kept, primitives);
   if (fault) throw new Flaw('kept-receipt', kept.version, fault);
   const otherKey = kept.publicKey !== proven.receipt.publicKey;
-return passed('kept-receipt', say('audit.keptReceipt', { last: kept.version, otherKey }));
+  return passed('kept-receipt', say('audit.keptReceipt', { last: kept.version, otherKey }));
 }
 
 /** A check for each thing kept. It throws a `Flaw` if it fails. */

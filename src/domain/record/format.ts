@@ -40,8 +40,8 @@ export interface UncheckedRecord extends Omit<GameRecord, 'events' | 'receipt'> 
 
 /** The input cannot be judged at all. The text names the cause. */
 export class Unreadable extends SpokenError {
- // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- it takes no plain string
- constructor(text: Message, options?: ErrorOptions) {
- super(text, options);
- }
+  // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- it takes no plain string
+  constructor(text: Message, options?: ErrorOptions) {
+    super(text, options);
+  }
 }

@@ -7,7 +7,10 @@ import { type CheckName, Flaw as SpokenFlaw } from './report.js';
 export interface Unreadable extends Error {
   readonly text: Text;
 }
-export const Unreadable = SpokenUnreadable as unknown as new (message?: string, options?: ErrorOptions) => Unreadable;
+export const Unreadable = SpokenUnreadable as unknown as new (
+  message?: string,
+  options?: ErrorOptions,
+) => Unreadable;
 
 export interface Flaw extends Error {
   readonly check: CheckName;

@@ -27,7 +27,9 @@ function parsed<Value>(schema: z.ZodType<Value>, value: unknown, what: 'record' 
   const result = parseInput(schema, value);
   if (result.success) return result.data;
   const [fault] = faultsOf(result.error);
-  throw new Unreadable(say('unreadable.malformed', { what, pointer: fault?.pointer ?? '', detail: fault?.detail ?? '' }));
+  throw new Unreadable(
+    say('unreadable.malformed', { what, pointer: fault?.pointer ?? '', detail: fault?.detail ?? '' }),
+  );
 }
 
 /** What people save by mistake, in place of a record. */
@@ -38,7 +40,7 @@ function whatElse(value: unknown): Message {
     return say('unreadable.laterFormat', { format: shown(format), known: RECORD_FORMAT });
   }
   if (typeof detail === 'string') return say('unreadable.problem', { detail: shown(detail) });
-  
+
   if ('signature' in value) return say('unreadable.receipt');
   if ('legalMoves' in value || 'frames' in value) return say('unreadable.view');
   return say('unreadable.otherFormat', { format: shown(format), known: RECORD_FORMAT });

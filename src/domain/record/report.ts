@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { idSchema } from '../match/terms.js';
 import { type Message, say } from '../messages/message.js';
-import { shownMessageSchema } from '../messages/shown-message.js';
+import { messageField, shownMessageSchema } from '../messages/shown-message.js';
 import { SpokenError } from '../messages/spoken-error.js';
 
 export const checkNameSchema = z
@@ -23,11 +23,16 @@ const checkSchema = z
     name: checkNameSchema,
     outcome: z.enum(['passed', 'failed', 'skipped']).describe('Checking stops at the first failure.'),
     text: z.string().describe('What was found, in plain words.'),
-...messageField,
-}).meta({ id: 'AuditCheck' });
+    ...messageField,
+  })
+  .meta({ id: 'AuditCheck' });
 
 const failureSchema = z
-  .object({ seq: z.int().describe('The first event that is wrong or missing.'), reason: z.string(), ...messageField })
+  .object({
+    seq: z.int().describe('The first event that is wrong or missing.'),
+    reason: z.string(),
+    ...messageField,
+  })
   .meta({ id: 'AuditFailure' });
 
 export const reportSchema = z
@@ -38,7 +43,10 @@ export const reportSchema = z
     checks: z.array(checkSchema),
     failure: failureSchema.nullable(),
     unproven: z.array(z.string()).describe('What a valid record does not prove, in plain words.'),
- unprovenMessages: z.array(shownMessageSchema).optional().describe('With `messages=true`: the message of each text in `unproven`.'),
+    unprovenMessages: z
+      .array(shownMessageSchema)
+      .optional()
+      .describe('With `messages=true`: the message of each text in `unproven`.'),
   })
   .meta({ id: 'AuditReport' });
 
@@ -48,7 +56,7 @@ export type CheckName = Check['name'];
 
 /** A check in no language yet. */
 export interface Finding extends Pick<Check, 'name' | 'outcome'> {
- readonly text: Message;
+  readonly text: Message;
 }
 
 /** Thrown by a check that fails. The text is the reason. */
@@ -57,11 +65,11 @@ export class Flaw extends SpokenError {
     readonly check: CheckName,
     readonly seq: number,
     reason: Message,
-) {
- super(reason);
-}
+  ) {
+    super(reason);
+  }
 
- get withEvent(): Message {
- return say('flaw.at', { seq: this.seq, reason: this.text });
- }
+  get withEvent(): Message {
+    return say('flaw.at', { seq: this.seq, reason: this.text });
+  }
 }

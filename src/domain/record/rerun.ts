@@ -22,8 +22,8 @@ const TIME_LENGTH = '2027-01-01T12:00:00.000Z'.length;
 
 /** Terms can have hundreds of faults, of which a few say enough. */
 function briefly({ text, reasons }: Refusal): Text {
- const [first, ...rest] = reasons.slice(0, MAX_REASONS).map(({ detail }) => detail);
- return first ? sentences(first, ...rest) : text;
+  const [first, ...rest] = reasons.slice(0, MAX_REASONS).map(({ detail }) => detail);
+  return first ? sentences(first, ...rest) : text;
 }
 
 export type History = Pick<UncheckedRecord, 'gameId' | 'seed' | 'events'>;
@@ -63,7 +63,7 @@ class Rerun implements Sealer {
     } catch (error) {
       if (error instanceof Flaw || error instanceof Unreadable) throw error;
       const reason = error instanceof Refusal ? briefly(error) : (error as Error).message.slice(0, 500);
-throw this.flaw(say('flaw.refused', { reason }));
+      throw this.flaw(say('flaw.refused', { reason }));
     }
   }
 
@@ -78,7 +78,11 @@ throw this.flaw(say('flaw.refused', { reason }));
     if (!sameJson(expected, recorded)) {
       const difference = firstDifference(expected, recorded);
       throw this.flaw(
-        say('flaw.difference', { pointer: difference.pointer, expected: difference.expected, found: difference.found }),
+        say('flaw.difference', {
+          pointer: difference.pointer,
+          expected: difference.expected,
+          found: difference.found,
+        }),
       );
     }
     this.checked++;
@@ -92,10 +96,7 @@ throw this.flaw(say('flaw.refused', { reason }));
   private requireCommitment(): void {
     const published = fieldAt(this.next, 'data', 'commitment');
     if (published === this.commitment) return;
-    const reason =
-      published === undefined
-        ? say('flaw.noCreation')
-        : say('flaw.seed');
+    const reason = published === undefined ? say('flaw.noCreation') : say('flaw.seed');
     throw new Flaw('commitment', 1, reason);
   }
 
@@ -106,7 +107,13 @@ throw this.flaw(say('flaw.refused', { reason }));
     if (known) this.causes = causeParserFor(known);
     if ((known && typeof matchVersion === 'number' && findMatchRules(matchVersion)) || this.brokenLink())
       return;
-    throw new Unreadable(say('unreadable.laterRules', { version: String(rulesVersion), ruleset: shown(ruleset), matchVersion: shown(matchVersion) }));
+    throw new Unreadable(
+      say('unreadable.laterRules', {
+        version: String(rulesVersion),
+        ruleset: shown(ruleset),
+        matchVersion: shown(matchVersion),
+      }),
+    );
   }
 
   private nextCause(): Cause {
@@ -118,13 +125,14 @@ throw this.flaw(say('flaw.refused', { reason }));
     const unknown = this.checked === 0 ? unknownTermAt(parsed.error, cause) : undefined;
     if (unknown !== undefined && !this.brokenLink()) {
       const where = unknown.slice(0, 200);
-      throw new Unreadable(
-        say('unreadable.laterTerms', { where }),
-      );
+      throw new Unreadable(say('unreadable.laterTerms', { where }));
     }
     const [fault] = faultsOf(parsed.error, '/cause');
     throw this.flaw(
-      say('flaw.malformedCommand', { pointer: fault?.pointer.slice(0, 200) ?? '', detail: fault?.detail ?? '' }),
+      say('flaw.malformedCommand', {
+        pointer: fault?.pointer.slice(0, 200) ?? '',
+        detail: fault?.detail ?? '',
+      }),
     );
   }
 

@@ -8,8 +8,11 @@ function aboutTheDeal({ state, events }: Proven, { entropy }: Evidence): Message
   if (!state.position || !last) return [];
   const arranged = state.terms.deal ? [say('unproven.arranged')] : [];
   const { seq } = last;
-if (last.entropy === '') return [...arranged, say('unproven.emptyEntropy', { seq })];
-return [...arranged, say(last.entropy === entropy ? 'unproven.yourEntropy' : 'unproven.otherEntropy', { seq })];
+  if (last.entropy === '') return [...arranged, say('unproven.emptyEntropy', { seq })];
+  return [
+    ...arranged,
+    say(last.entropy === entropy ? 'unproven.yourEntropy' : 'unproven.otherEntropy', { seq }),
+  ];
 }
 
 function aboutTheStart({ events }: Proven): Message[] {

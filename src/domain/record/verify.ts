@@ -2,6 +2,7 @@ import type { ChainEvent } from '../match/events.js';
 import { hasEnded, type MatchState } from '../match/state.js';
 import { type Message, say } from '../messages/message.js';
 import type { Speech } from '../messages/speech.js';
+import { errorSpeech } from '../messages/spoken-error.js';
 import { type Evidence, evidenceChecks, passed, type Proven } from './evidence.js';
 import type { UncheckedRecord } from './format.js';
 import { fieldAt } from './json-values.js';
@@ -49,11 +50,7 @@ function rerunInAnySpelling(
 export function prove(record: UncheckedRecord, primitives: Primitives): Proven {
   const { state, events } = rerunInAnySpelling(record, primitives);
   if (!hasEnded(state)) {
-    throw new Flaw(
-      'ending',
-      state.version + 1,
-      say('flaw.noEnding'),
-    );
+    throw new Flaw('ending', state.version + 1, say('flaw.noEnding'));
   }
   const receipt = requireReceipt(record.receipt, state, primitives);
   return { state, events: events as readonly ChainEvent[], receipt };
@@ -71,7 +68,7 @@ function outcomes(names: readonly CheckName[], done: readonly Finding[], flaw: F
     (name, index) =>
       done[index] ??
       (index === failedAt
-        ? { name, outcome: 'failed', text: say('flaw.at', { seq: flaw.seq, reason: flaw.message }) }
+        ? { name, outcome: 'failed', text: flaw.withEvent }
         : { name, outcome: 'skipped', text: say('audit.skipped') }),
   );
 }
@@ -80,17 +77,22 @@ function told(findings: readonly Finding[], speech: Speech): Report['checks'] {
   return findings.map((finding) => ({ ...finding, ...speech.told(finding.text) }));
 }
 
-function toldUnproven(texts: readonly Message[], speech: Speech): Pick<Report, 'unproven' | 'unprovenMessages'> {
+function toldUnproven(
+  texts: readonly Message[],
+  speech: Speech,
+): Pick<Report, 'unproven' | 'unprovenMessages'> {
   const plain = { unproven: texts.map((text) => speech.text(text)) };
-  return speech.showsMessages ? { ...plain, unprovenMessages: texts.flatMap((text) => speech.message(text) ?? []) } : plain;
+  return speech.showsMessages
+    ? { ...plain, unprovenMessages: texts.flatMap((text) => speech.message(text) ?? []) }
+    : plain;
 }
 
 /** Judges a record. It throws only `Unreadable`, for a game whose rules this release does not have. */
 export function verifyRecord(
   record: UncheckedRecord,
   primitives: Primitives,
-  evidence: Evidence,
-speech: Speech,
+  evidence: Evidence = {},
+  speech: Speech = errorSpeech(),
 ): Report {
   const about = { gameId: record.gameId, arranged: fieldAt(record.events[0], 'data', 'arranged') === true };
   const kept = evidenceChecks(evidence, primitives);
@@ -99,13 +101,25 @@ speech: Speech,
     const proven = prove(record, primitives);
     checks.push(...OWN_CHECKS);
     for (const { run } of kept) checks.push(run(proven));
-    return { valid: true, ...about, checks: told(checks, speech), failure: null, ...toldUnproven(unproven(proven, evidence), speech) };
+    return {
+      valid: true,
+      ...about,
+      checks: told(checks, speech),
+      failure: null,
+      ...toldUnproven(unproven(proven, evidence), speech),
+    };
   } catch (flaw) {
     if (!(flaw instanceof Flaw)) throw flaw;
     const names = [...OWN_CHECKS, ...kept].map(({ name }) => name);
     const done = checks.length > 0 ? checks : passedBefore(flaw);
     const { text: reason, ...message } = speech.told(flaw.text);
-const failure = { seq: flaw.seq, reason, ...message };
-return { valid: false, ...about, checks: told(outcomes(names, done, flaw), speech), failure, ...toldUnproven([], speech) };
+    const failure = { seq: flaw.seq, reason, ...message };
+    return {
+      valid: false,
+      ...about,
+      checks: told(outcomes(names, done, flaw), speech),
+      failure,
+      ...toldUnproven([], speech),
+    };
   }
 }

@@ -12,8 +12,10 @@ export function pointerTo(path: readonly PropertyKey[]): string {
 export function faultsOf(error: z.ZodError, base = ''): Fault[] {
   return error.issues.flatMap((issue) => {
     const pointer = base + pointerTo(issue.path);
-    if (issue.code !== 'unrecognized_keys')
-      return [{ pointer, detail: issueText(issue) }];
-    return issue.keys.map((key) => ({ pointer: pointer + pointerTo([key]), detail: say('schema.unknownField') }));
+    if (issue.code !== 'unrecognized_keys') return [{ pointer, detail: issueText(issue) }];
+    return issue.keys.map((key) => ({
+      pointer: pointer + pointerTo([key]),
+      detail: say('schema.unknownField'),
+    }));
   });
 }

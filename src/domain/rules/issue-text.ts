@@ -26,7 +26,9 @@ function outOfBounds(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): 
 
 function wrongValue({ values }: z.core.$ZodIssueInvalidValue): Message {
   const shown = values.map((value) => (typeof value === 'string' ? `"${value}"` : String(value))).join('|');
-  return values.length === 1 ? say('schema.wrongValue', { value: shown }) : say('schema.wrongOption', { values: shown });
+  return values.length === 1
+    ? say('schema.wrongValue', { value: shown })
+    : say('schema.wrongOption', { values: shown });
 }
 
 function wrongFormat({ format, pattern = '' }: z.core.$ZodIssueInvalidStringFormat): Message {

@@ -19,8 +19,7 @@ export function requireNotOver(match: MatchState): void {
 
 export function requireOpen(match: MatchState): void {
   requireNotOver(match);
-  if (match.status !== 'open')
-    throw new Refusal('game-started', say('refusal.started'));
+  if (match.status !== 'open') throw new Refusal('game-started', say('refusal.started'));
 }
 
 export function requireRunning(match: MatchState): void {

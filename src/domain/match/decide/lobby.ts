@@ -31,7 +31,8 @@ function begin(run: Run): void {
 }
 
 function requireWelcome(match: MatchState, playerId: string): void {
-  if (seatOfPlayer(match, playerId) !== null) throw new Refusal('already-seated', say('refusal.alreadySeated'));
+  if (seatOfPlayer(match, playerId) !== null)
+    throw new Refusal('already-seated', say('refusal.alreadySeated'));
   if (match.removedPlayers.includes(playerId)) {
     throw new Refusal('removed-by-host', say('refusal.removed'));
   }
@@ -47,10 +48,7 @@ function requireWelcome(match: MatchState, playerId: string): void {
 /** The last seat's entropy decides the deal, so it must come from a request and not from the server. */
 function requireRematchBot(match: MatchState, bot: BotLevel | null): void {
   if (!bot || match.terms.rematchOf === null || takenSeats(match) + 1 >= match.seats.length) {
-    throw new Refusal(
-      'not-allowed',
-      say('refusal.rematchBot'),
-    );
+    throw new Refusal('not-allowed', say('refusal.rematchBot'));
   }
 }
 
@@ -59,15 +57,11 @@ export function join(run: Run, { entropy, bot }: CommandOf<'join'>): void {
   if (run.cause.by === 'rematch') requireRematchBot(match, bot);
   else if (bot) requireHost(run);
   requireNotOver(match);
-  if (match.status !== 'open')
-    throw new Refusal('game-full', say('refusal.full'));
+  if (match.status !== 'open') throw new Refusal('game-full', say('refusal.full'));
   const playerId = bot ? null : (run.cause.playerId ?? null);
   if (playerId) requireWelcome(match, playerId);
   if (match.seatings >= MAX_SEATINGS) {
-    throw new Refusal(
-      'too-many-changes',
-      say('refusal.tooManySeatings', { count: MAX_SEATINGS }),
-    );
+    throw new Refusal('too-many-changes', say('refusal.tooManySeatings', { count: MAX_SEATINGS }));
   }
   run.record({ type: 'SeatTaken', data: { seat: match.seats.indexOf(null), playerId, bot, entropy } });
   if (!match.seats.includes(null)) begin(run);

@@ -19,10 +19,17 @@ import type { Run } from './run.js';
 
 /** Without a seat, it is the game's own time. */
 function requireDue(run: Run, due: number | null, seat?: number): void {
-  if (due === null) throw new Refusal('too-early', seat === undefined ? say('refusal.gameUnlimited') : say('refusal.seatUnlimited', { seat }));
+  if (due === null)
+    throw new Refusal(
+      'too-early',
+      seat === undefined ? say('refusal.gameUnlimited') : say('refusal.seatUnlimited', { seat }),
+    );
   if (run.now >= due) return;
   const until = isoTime(due);
-  throw new Refusal('too-early', seat === undefined ? say('refusal.gameHasTime', { until }) : say('refusal.seatHasTime', { seat, until }));
+  throw new Refusal(
+    'too-early',
+    seat === undefined ? say('refusal.gameHasTime', { until }) : say('refusal.seatHasTime', { seat, until }),
+  );
 }
 
 function requireOutOfTime(run: Run, { seat: index, n }: { seat: number; n: number }): SeatState {
@@ -45,8 +52,7 @@ function forfeitingWith({ match }: Run, clock: ClockTerms, index: number): numbe
     const seat = requireInGame(match, waiting);
     return bankEmptyAt(match, seat) === first && penaltyFor(clock, seat) === 'forfeit';
   });
-  if (!seats.includes(index))
-    throw new Refusal('too-early', say('refusal.anotherFirst', { seat: index }));
+  if (!seats.includes(index)) throw new Refusal('too-early', say('refusal.anotherFirst', { seat: index }));
   return seats;
 }
 
@@ -102,10 +108,7 @@ export function credit(run: Run, { outages }: CommandOf<'credit'>): void {
   for (const outage of outages) {
     const [from, to] = [Date.parse(outage.from), Date.parse(outage.to)];
     if (!(earliest <= from && from < to && run.match.at < to && to <= run.now)) {
-      throw new Refusal(
-        'not-allowed',
-        say('refusal.outages'),
-      );
+      throw new Refusal('not-allowed', say('refusal.outages'));
     }
     earliest = to;
   }

@@ -31,10 +31,7 @@ function checkTransfer(step: Fields, refuse: Refuse): void {
   if (of === 'anyone' || of === 'everyone') {
     refuse(['of'], say('deckRule.ownCardsOf', { of }));
   } else if (of === 'you' && to === 'you') {
-    refuse(
-      ['of'],
-      say('deckRule.ownCards'),
-    );
+    refuse(['of'], say('deckRule.ownCards'));
   } else if (of !== 'you' && to !== 'you') {
     refuse(['to'], say('deckRule.ownCardsTo'));
   }
@@ -109,8 +106,7 @@ export function refusals(deck: unknown): Refusal[] {
     ids.add(card.id);
     size += typeof card.copies === 'number' ? card.copies : 1;
   });
-  if (size > MAX_CARDS)
-    refuse(['cards'], say('deckRule.size', { size, max: MAX_CARDS }));
+  if (size > MAX_CARDS) refuse(['cards'], say('deckRule.size', { size, max: MAX_CARDS }));
   return found;
 }
 

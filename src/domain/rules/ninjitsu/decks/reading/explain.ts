@@ -14,7 +14,9 @@ const EXPECTED: Readonly<Record<string, Message>> = {
 };
 
 function instead(input: unknown): Message | undefined {
-  return typeof input === 'string' || typeof input === 'number' ? say('deck.instead', { value: printable(String(input)) }) : undefined;
+  return typeof input === 'string' || typeof input === 'number'
+    ? say('deck.instead', { value: printable(String(input)) })
+    : undefined;
 }
 
 function tooBig({ origin, maximum, input }: z.core.$ZodIssueTooBig): Message {
@@ -25,21 +27,28 @@ function tooBig({ origin, maximum, input }: z.core.$ZodIssueTooBig): Message {
 }
 
 function tooSmall({ origin, minimum, input }: z.core.$ZodIssueTooSmall): Message {
-  return origin === 'number' ? sentences(say('deck.tooSmall', { min: Number(minimum) }), instead(input)) : say('deck.empty');
+  return origin === 'number'
+    ? sentences(say('deck.tooSmall', { min: Number(minimum) }), instead(input))
+    : say('deck.empty');
 }
 
 function messageOf(issue: z.core.$ZodIssue): Message {
   if (issue.input === undefined) return say('deck.required');
   switch (issue.code) {
     case 'invalid_type':
-      return sentences(EXPECTED[issue.expected] ?? say('deck.mustBe.value', { value: issue.expected }), instead(issue.input));
+      return sentences(
+        EXPECTED[issue.expected] ?? say('deck.mustBe.value', { value: issue.expected }),
+        instead(issue.input),
+      );
     case 'too_big':
       return tooBig(issue);
     case 'too_small':
       return tooSmall(issue);
     case 'invalid_value': {
       const values = issue.values.map(String).join(', ');
-      return issue.values.length > 1 ? say('deck.mustBe.oneOf', { values }) : say('deck.mustBe.value', { value: values });
+      return issue.values.length > 1
+        ? say('deck.mustBe.oneOf', { values })
+        : say('deck.mustBe.value', { value: values });
     }
     case 'invalid_union':
       return sentences(say('deck.mustBe.count'), instead(issue.input));

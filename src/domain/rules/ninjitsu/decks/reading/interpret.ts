@@ -26,7 +26,11 @@ function unknownField({ key, value }: Entry, fields: readonly string[], verb: st
   if (verb !== undefined && keywordFor(key, STEP_FIELDS) !== undefined) {
     return say('deck.notOfVerb', { verb, fields: fields.filter((name) => name !== 'do').join(', ') });
   }
-  return sentences(say('deck.noSuchField'), say('deck.fieldsHere', { fields: fields.join(', ') }), isEmpty(value) ? say('deck.afterComma') : undefined);
+  return sentences(
+    say('deck.noSuchField'),
+    say('deck.fieldsHere', { fields: fields.join(', ') }),
+    isEmpty(value) ? say('deck.afterComma') : undefined,
+  );
 }
 
 /**
@@ -60,9 +64,7 @@ export class Interpreter {
     const typed = entries.find(({ key }) => keywordFor(key, ['do']) !== undefined);
     if (typed?.value.kind !== 'word') {
       const joined = entries.some(({ key }) => /^do:/i.test(key));
-      const message = joined
-        ? say('deck.spaceAfterColon')
-        : say('deck.noVerb', { verbs: VERBS.join(', ') });
+      const message = joined ? say('deck.spaceAfterColon') : say('deck.noVerb', { verbs: VERBS.join(', ') });
       this.findings.push({ path: [...path, 'do'], message });
       return {};
     }

@@ -90,7 +90,9 @@ function check(tree: Tree): DeckReading {
     .sort((a, b) => a.line - b.line);
   const [next] = faults.splice(MAX_FAULTS);
   if (next)
-    faults.push(fileFault(new Unreadable(say('deck.moreFaults', { count: findings.length - MAX_FAULTS }), next.line)));
+    faults.push(
+      fileFault(new Unreadable(say('deck.moreFaults', { count: findings.length - MAX_FAULTS }), next.line)),
+    );
   return { deck: null, faults };
 }
 

@@ -13,8 +13,7 @@ function decode(bytes: Uint8Array): string {
     return decoderFor(bytes).decode(bytes);
   } catch {
     const readable = decoderFor(bytes, { fatal: false }).decode(bytes).split('\ufffd', 1).join('');
-    const detail =
-      say('deck.encoding');
+    const detail = say('deck.encoding');
     throw new Unreadable(detail, readable.split('\n').length);
   }
 }
@@ -28,9 +27,7 @@ function blankComments(json: string): string {
 /** The text of a deck file, as YAML can read it, with every line where it was. */
 export function textOf(bytes: Uint8Array): string {
   if (bytes.length > MAX_DECK_BYTES) {
-    throw new Unreadable(
-      say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 }),
-    );
+    throw new Unreadable(say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 }));
   }
   const text = decode(bytes)
     .replace(/\r\n?/g, '\n')

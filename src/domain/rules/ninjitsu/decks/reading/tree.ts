@@ -57,10 +57,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   for (const lexeme of new Lexer().lex(text)) {
     yield* parser.next(lexeme);
     if (parser.stack.length > MAX_DEPTH) {
-      throw new Unreadable(
-        say('deck.tooDeep'),
-        lines.linePos(parser.offset).line,
-      );
+      throw new Unreadable(say('deck.tooDeep'), lines.linePos(parser.offset).line);
     }
   }
   yield* parser.end();
@@ -78,8 +75,7 @@ class TreeBuilder {
     const { line } = this.lines.linePos(node.range[0]);
     if (isAlias(node)) {
       const anchor = this.anchors.get(node.source);
-      if (!anchor)
-        throw new Unreadable(say('deck.noAnchor'), line);
+      if (!anchor) throw new Unreadable(say('deck.noAnchor'), line);
       this.count(anchor.values, line, true);
       return anchor.tree;
     }
@@ -124,8 +120,7 @@ function merged(entries: readonly Entry[]): Entry[] {
   for (const { key, value, line } of entries) {
     if (key !== '<<') continue;
     for (const source of value.kind === 'list' ? value.items : [value]) {
-      if (source.kind !== 'fields')
-        throw new Unreadable(say('deck.merge'), line);
+      if (source.kind !== 'fields') throw new Unreadable(say('deck.merge'), line);
       for (const entry of source.entries) {
         if (!given.has(entry.key)) result.push(entry);
         given.add(entry.key);
@@ -158,8 +153,7 @@ export function treeOf(text: string): Tree | Unreadable[] {
     }
     const tree = builder.build(contents, 1);
     if (isEmpty(tree)) continue;
-    if (found !== null)
-      throw new Unreadable(say('deck.secondDocument'), tree.line);
+    if (found !== null) throw new Unreadable(say('deck.secondDocument'), tree.line);
     found = tree;
   }
   if (found === null) throw new Unreadable(say('deck.emptyFile'));
