@@ -9,6 +9,7 @@ import {
   entropySchema,
   idSchema,
   MAX_DEAL_CARDS,
+  pairingSchema,
   PENALTIES,
   timeSchema,
   versionsShape,
@@ -28,6 +29,9 @@ export const termsShape = {
   clock: clockSchema.nullable(),
   reserved: z.array(idSchema).readonly().describe('Players for whom a seat is kept.'),
   rematchOf: idSchema.nullable(),
+  rated: z.boolean().optional().describe('From match version 2. Left out, it is false.'),
+  holidays: z.boolean().optional().describe('From match version 2. Left out, it is true.'),
+  pairing: pairingSchema.optional(),
 };
 
 export const dealSchema = z.array(z.string()).max(MAX_DEAL_CARDS).readonly().nullable();
@@ -68,6 +72,7 @@ function commandsWith({ options, deck, move, order }: RulesetParts) {
     command('holiday', { seat: seatSchema, until: timeSchema.nullable() }),
     command('credit', { outages: z.array(outageSchema).min(1) }),
     command('expire', {}),
+    command('seat-absent', { seat: seatSchema }),
   ] as const;
 }
 
@@ -89,9 +94,9 @@ export const commandSchema = taggedUnion<Command>(
 );
 
 export const actorSchema = z
-  .enum(['player', 'bot', 'clock', 'standing-order', 'operator', 'erasure', 'holiday', 'rematch'])
+  .enum(['player', 'bot', 'clock', 'standing-order', 'operator', 'erasure', 'holiday', 'rematch', 'decline', 'tournament'])
   .describe(
-    'Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those.',
+    'Who acted. From match version 2, `erasure`, `holiday`, `rematch`, `decline` and `tournament` are the server, acting on one of those.',
   );
 
 export const causeSchema = z.strictObject({

@@ -7,16 +7,16 @@ import { resultSchema } from './result.js';
 import { botLevelSchema, entropySchema, hashSchema, idSchema, PENALTIES, timeSchema } from './terms.js';
 
 export const cancellationSchema = z
-  .enum(['host', 'operator', 'expired', 'abandoned', 'host-erased', 'all-forfeited'])
+  .enum(['host', 'operator', 'expired', 'abandoned', 'host-erased', 'all-forfeited', 'declined', 'tournament'])
   .meta({
     id: 'Cancellation',
     description:
-      'Who cancelled the game, or that it never filled (`expired`) or nobody played on. From match version 2, also that its host’s account was erased, or that all seats ran out of time together.',
+      'Who cancelled the game, or that it never filled (`expired`) or nobody played on. From match version 2, also that its host’s account was erased, that all seats ran out of time together, that it was `declined`, or that its `tournament` was cancelled.',
   });
 
 export const departureSchema = z
   .enum(['resigned', 'forfeited', 'removed'])
-  .describe('From match version 2, a banned or erased player is `removed`.');
+  .describe('From match version 2, a banned or erased player is `removed`, and so is one who is out of the game’s tournament.');
 
 /** The events that all games share, by type. A field that can be hidden is optional. */
 export const matchEventSchemas = {
@@ -31,6 +31,7 @@ export const matchEventSchemas = {
     playerId: idSchema.nullable(),
     bot: botLevelSchema.nullable(),
     entropy: entropySchema,
+    absent: z.boolean().optional().describe('In a tournament: the player did not come, and the server seats them.'),
   }),
   SeatFreed: z.object({
     seat: seatSchema,

@@ -76,6 +76,7 @@ function beginCommand(state: MatchState, event: ChainEvent, { by, command }: Cau
   if (!clock) seat.bankMs = startingBank(null);
   seat.timeoutsInARow = 0;
   seat.lastMoveSeq = event.seq;
+  seat.moves++;
 }
 
 function end(state: MatchState, status: 'finished' | 'cancelled'): void {
@@ -94,12 +95,15 @@ function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
         bot: data.bot,
         entropy: data.entropy,
         left: false,
+        leftBecause: null,
         bankMs: startingBank(state.terms.clock),
         timeoutsInARow: 0,
         holidayUntil: 0,
         order: null,
         orderChanges: 0,
         lastMoveSeq: 0,
+        moves: 0,
+        waitedMs: 0,
       };
       return;
     case 'SeatFreed':
@@ -113,6 +117,7 @@ function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
       return;
     case 'SeatLeft': {
       takenSeat(state, data.seat).left = true;
+      takenSeat(state, data.seat).leftBecause = data.reason;
       const earlier = state.departures.filter(
         (group) => !group.some((seat) => data.together?.includes(seat)),
       );

@@ -1,7 +1,7 @@
 import { say } from '../messages/message.js';
 import type { Cause, Command, CommandOf } from './commands.js';
 import { requireSender } from './decide/guards.js';
-import { cancel, freeSeat, join, startEarly } from './decide/lobby.js';
+import { cancel, freeSeat, join, seatAbsent, startEarly } from './decide/lobby.js';
 import { move, resign, setOrder } from './decide/playing.js';
 import { Run, type Sealer } from './decide/run.js';
 import { credit, expire, holiday, nudge, timeOut } from './decide/timekeeping.js';
@@ -28,6 +28,7 @@ const DECIDERS: { [Type in Command['type']]: (run: Run, command: CommandOf<Type>
   holiday,
   credit,
   expire,
+  'seat-absent': seatAbsent,
 };
 
 /**

@@ -31,6 +31,8 @@ export function narrateMatch({ type, data }: MatchEvent, ruleset: Ruleset, names
     case 'GameCreated':
       return say('match.created', { game: ruleset.name, seats: data.seats, arranged: data.arranged });
     case 'SeatTaken':
+      if (data.absent && data.playerId)
+        return say('match.absentSeated', { player: names.player(data.playerId), seat: data.seat });
       return data.playerId
         ? say('match.seatTaken', { player: names.player(data.playerId), seat: data.seat })
         : say('match.botSeated', { level: data.bot ?? '', seat: data.seat });

@@ -22,6 +22,9 @@ function redactMatch({ type, data }: MatchEvent, viewer: Viewer): MatchEvent['da
         rematchOf: data.rematchOf,
         commitment: data.commitment,
         arranged: data.arranged,
+        ...(data.rated !== undefined && { rated: data.rated }),
+        ...(data.holidays !== undefined && { holidays: data.holidays }),
+        ...(data.pairing && { pairing: data.pairing }),
       };
     case 'StandingOrderSet':
       return viewer === data.seat ? { seat: data.seat, order: data.order ?? null } : { seat: data.seat };

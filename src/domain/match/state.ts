@@ -1,6 +1,6 @@
 import { findRuleset } from '../rules/catalogue.js';
 import type { Ruleset, Setup } from '../rules/ruleset.js';
-import type { Cancellation } from './events.js';
+import type { Cancellation, Departure } from './events.js';
 import type { Result } from './result.js';
 import type { BotLevel, Status, Terms } from './terms.js';
 
@@ -9,6 +9,7 @@ export interface SeatState {
   readonly bot: BotLevel | null;
   readonly entropy: string;
   left: boolean;
+  leftBecause: Departure | null;
   /** What the seat's bank held at the match's `at`. Below zero once its time has run out. */
   bankMs: number;
   timeoutsInARow: number;
@@ -18,6 +19,9 @@ export interface SeatState {
   orderChanges: number;
   /** The first event of the seat's last move of its own, or 0. */
   lastMoveSeq: number;
+  /** How many moves of its own it has made, and for how long its clock has run in all. */
+  moves: number;
+  waitedMs: number;
 }
 
 /** A whole game, as plain data: the fold of its events. */
@@ -62,12 +66,15 @@ function cloneSeat(seat: SeatState): SeatState {
     bot: seat.bot,
     entropy: seat.entropy,
     left: seat.left,
+    leftBecause: seat.leftBecause,
     bankMs: seat.bankMs,
     timeoutsInARow: seat.timeoutsInARow,
     holidayUntil: seat.holidayUntil,
     order: seat.order,
     orderChanges: seat.orderChanges,
     lastMoveSeq: seat.lastMoveSeq,
+    moves: seat.moves,
+    waitedMs: seat.waitedMs,
   };
 }
 
@@ -107,6 +114,12 @@ export function playerIdsOf(state: MatchState): string[] {
   const ids: string[] = [];
   for (const seat of state.seats) if (seat?.playerId) ids.push(seat.playerId);
   return ids;
+}
+
+/** Those for whom a seat is kept, and who have yet to take it. */
+export function expectedPlayers(state: MatchState): string[] {
+  if (state.status !== 'open') return [];
+  return state.terms.reserved.filter((id) => seatOfPlayer(state, id) === null && !state.removedPlayers.includes(id));
 }
 
 export function leaversOf(state: MatchState): number[] {

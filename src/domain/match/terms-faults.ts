@@ -5,6 +5,7 @@ import type { Fault } from '../rules/ruleset.js';
 import { setupOf } from './state.js';
 import type { Terms } from './terms.js';
 import { findMatchRules, lowestMatchVersion } from './versions.js';
+import { clubFaults } from './club-faults.js';
 
 /** Why no game can be played on these terms; empty if one can. */
 export function termsFaults(terms: Terms): Fault[] {
@@ -34,5 +35,6 @@ export function termsFaults(terms: Terms): Fault[] {
   if ((ruleset.decks?.named(options.data).length ?? 0) !== terms.decks.length) {
     return [{ pointer: '/options', detail: say('terms.otherDecks') }];
   }
-  return ruleset.faults(setupOf(terms, terms.seats));
+  const faults = ruleset.faults(setupOf(terms, terms.seats));
+  return faults.length > 0 ? faults : clubFaults(terms, ruleset);
 }

@@ -52,6 +52,18 @@ export const clockSchema = z
 
 export type ClockTerms = z.infer<typeof clockSchema>;
 
+export const pairingSchema = z
+  .strictObject({
+    tournamentId: idSchema,
+    organiserId: idSchema.describe('Who may watch the game, even if it is private.'),
+    round: z.int().min(1),
+    joinBy: timeSchema.describe('When the server seats whoever has not come.'),
+    finishBy: timeSchema.nullable().describe('From when the server makes every move.'),
+  })
+  .meta({ id: 'Pairing', description: 'Makes a game one of a tournament. It has no host.' });
+
+export type Pairing = z.infer<typeof pairingSchema>;
+
 /** What a game is created with. It never changes, and is all that a record needs to stand alone. */
 export interface Terms {
   readonly ruleset: string;
@@ -66,4 +78,9 @@ export interface Terms {
   /** Players for whom a seat is kept. */
   readonly reserved: readonly string[];
   readonly rematchOf: string | null;
+  /** These three are absent unless they differ from a plain game's, and then need match version 2. */
+  readonly rated?: boolean;
+  readonly holidays?: boolean;
+  /** Its `reserved` is in the order of the seats. */
+  readonly pairing?: Pairing;
 }

@@ -1,13 +1,15 @@
-import { DAY_MS } from '../time.js';
+import { DAY_MS, MINUTE_MS } from '../time.js';
 import type { Outage } from './commands.js';
 import { type MatchState, type SeatState, waitingFor } from './state.js';
-import type { ClockTerms, Penalty } from './terms.js';
+import type { ClockTerms, Penalty, Terms } from './terms.js';
+import { matchRulesOf } from './versions.js';
 
 // The arithmetic of time banks. An untimed game has banks too: each holds a week, is refilled
 // by every move, and on running out lets the other players nudge the seat.
 
 export const SILENCE_MS = 7 * DAY_MS;
 export const LOBBY_IDLE_MS = 14 * DAY_MS;
+export const SHORTEST_LOBBY_MS = 30 * MINUTE_MS;
 export const ABANDONED_MS = 30 * DAY_MS;
 export const TIMEOUTS_TO_FORFEIT = 3;
 export const HOLIDAY_DAYS_A_YEAR = 30;
@@ -17,6 +19,20 @@ export const LONGEST_HOLIDAY_MS = 2 * HOLIDAY_DAYS_A_YEAR * DAY_MS;
 /** Holidays stop only the clocks of games that are played over days. */
 export function isDayScale(clock: ClockTerms | null): boolean {
   return clock === null || Math.max(clock.startSeconds, clock.incrementSeconds) * 1000 >= DAY_MS;
+}
+
+export function takesHolidays({ clock, holidays }: Terms): boolean {
+  return holidays !== false && isDayScale(clock);
+}
+
+/** How long a host can be expected to stay by a game that has not started. */
+export function hostsPatience(clock: ClockTerms | null): number {
+  return !clock || isDayScale(clock) ? LOBBY_IDLE_MS : Math.max(SHORTEST_LOBBY_MS, clock.startSeconds * 1000);
+}
+
+/** When a tournament's round ends. From then on no seat has any time. */
+export function roundEnd({ pairing }: Terms): number {
+  return pairing?.finishBy ? Date.parse(pairing.finishBy) : Infinity;
 }
 
 export function startingBank(clock: ClockTerms | null): number {
@@ -35,8 +51,9 @@ export function bankAfterTimeout(clock: ClockTerms): number {
   return Math.max(bankAfterMove(clock, 0), clock.startSeconds * 100);
 }
 
-export function penaltyFor(clock: ClockTerms, seat: SeatState): Penalty {
-  return seat.timeoutsInARow + 1 >= TIMEOUTS_TO_FORFEIT ? 'forfeit' : clock.onTimeout;
+export function penaltyFor(terms: Terms, seat: SeatState, now: number): Penalty {
+  if (now >= roundEnd(terms)) return 'autoplay';
+  return seat.timeoutsInARow + 1 >= TIMEOUTS_TO_FORFEIT ? 'forfeit' : (terms.clock?.onTimeout ?? 'forfeit');
 }
 
 function lastHolidayEnd(state: MatchState): number {
@@ -58,7 +75,10 @@ export function passTime(state: MatchState, now: number, outages: readonly Outag
   if (now <= state.at) return;
   for (const index of waitingFor(state)) {
     const seat = state.seats[index];
-    if (seat?.bot === null) seat.bankMs -= serviceTime(Math.max(state.at, seat.holidayUntil), now, outages);
+    if (seat?.bot !== null) continue;
+    const charged = serviceTime(Math.max(state.at, seat.holidayUntil), now, outages);
+    seat.bankMs -= charged;
+    seat.waitedMs += charged;
   }
   state.idleMs += serviceTime(Math.max(state.at, lastHolidayEnd(state)), now, outages);
   state.at = now;
@@ -68,7 +88,8 @@ export function passTime(state: MatchState, now: number, outages: readonly Outag
 export function bankEmptyAt(state: MatchState, seat: SeatState): number | null {
   if (seat.bot) return null;
   // An overdrawn bank must not cut a holiday short.
-  return seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
+  const emptyAt = seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
+  return Math.min(emptyAt, roundEnd(state.terms));
 }
 
 /**
@@ -77,9 +98,15 @@ export function bankEmptyAt(state: MatchState, seat: SeatState): number | null {
  */
 export function expiresAt(state: MatchState): number | null {
   const untimed = state.status === 'running' && state.terms.clock === null;
-  if (state.status !== 'open' && !untimed) return null;
-  const patience = untimed ? ABANDONED_MS : LOBBY_IDLE_MS;
+  if ((state.status !== 'open' && !untimed) || state.terms.pairing) return null;
+  const lobby = matchRulesOf(state).shortLobbies ? hostsPatience(state.terms.clock) : LOBBY_IDLE_MS;
+  const patience = untimed ? ABANDONED_MS : lobby;
   return Math.max(state.at, lastHolidayEnd(state)) + patience - state.idleMs;
+}
+
+/** When the server seats those who have not come to a tournament's game. */
+export function seatingAt({ status, terms }: MatchState): number | null {
+  return status === 'open' && terms.pairing ? Date.parse(terms.pairing.joinBy) : null;
 }
 
 /** The waiting seat of a timed game whose time runs out first, the lowest among equals. */

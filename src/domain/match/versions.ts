@@ -14,6 +14,10 @@ export interface MatchRules {
   readonly forfeitTogether: boolean;
   /** A seat that its player did not give up is said to be removed, and not to have resigned. */
   readonly tellsRemovals: boolean;
+  /** A game can be rated, do without holidays, and belong to a tournament. */
+  readonly clubTerms: boolean;
+  /** A game on a clock of minutes or hours does not wait two weeks for its players. */
+  readonly shortLobbies: boolean;
 }
 
 const first: MatchRules = {
@@ -35,20 +39,26 @@ const first: MatchRules = {
   },
   forfeitTogether: false,
   tellsRemovals: false,
+  clubTerms: false,
+  shortLobbies: false,
 };
 
 const second: MatchRules = {
   version: 2,
   senders: {
     ...first.senders,
+    create: ['player', 'tournament'],
     join: ['player', 'rematch'],
+    'seat-absent': ['clock', 'tournament'],
     'free-seat': ['player', 'operator', 'erasure'],
-    cancel: ['player', 'operator', 'erasure'],
-    resign: ['player', 'operator', 'erasure', 'bot'],
+    cancel: ['player', 'operator', 'erasure', 'decline', 'tournament'],
+    resign: ['player', 'operator', 'erasure', 'bot', 'tournament'],
     holiday: ['holiday'],
   },
   forfeitTogether: true,
   tellsRemovals: true,
+  clubTerms: true,
+  shortLobbies: true,
 };
 
 /** Every match version, from 1 up. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { messageField, type ShownMessage } from '../messages/shown-message.js';
 import type { Move } from '../rules/ruleset.js';
 import { seatSchema } from '../rules/schema.js';
-import { cancellationSchema } from './events.js';
+import { cancellationSchema, departureSchema } from './events.js';
 import { moveMembers, optionsSchema, orderSchema, tableSchema } from './game-shapes.js';
 import { resultSchema } from './result.js';
 import { taggedUnion } from './schema-unions.js';
@@ -11,6 +11,7 @@ import {
   clockSchema,
   hashSchema,
   idSchema,
+  pairingSchema,
   statusSchema,
   timeSchema,
   versionsShape,
@@ -47,6 +48,8 @@ const seatViewSchema = z
     bankSeconds: z.int().nullable().describe('In a timed game, its time in hand at `updatedAt`.'),
     nudgeAt: timeSchema.nullable().describe('In an untimed game, from when a waiting seat can be nudged.'),
     holidayUntil: timeSchema.nullable().describe('Until when its clock stands still. It may have passed.'),
+    timeoutsInARow: z.int().optional().describe('Since its last move, if there were any. The third forfeits.'),
+    leftBecause: departureSchema.optional(),
   })
   .meta({ id: 'Seat' });
 
@@ -66,6 +69,10 @@ export const viewSchema = z
     clock: clockSchema.nullable(),
     reserved: z.array(idSchema).readonly().describe('Players for whom a seat is kept.'),
     rematchOf: idSchema.nullable(),
+    title: z.string().nullable().describe('What its host called it. It is no part of the record.'),
+    rated: z.boolean(),
+    holidays: z.boolean().describe('Whether a holiday stops a clock that counts in days.'),
+    pairing: pairingSchema.nullable(),
     createdAt: timeSchema,
     updatedAt: timeSchema,
     expiresAt: timeSchema.nullable().describe('When the game is cancelled if nobody does anything.'),

@@ -8,6 +8,8 @@ import type { LegalMove, Occupant, SeatView, View } from './view-schema.js';
 export interface ViewOptions {
   /** The game's invite, which is shown only to those who may see it. */
   readonly invite?: string;
+  /** It is kept outside the chain. */
+  readonly title?: string | null;
   /** The state is in the middle of a command, where nobody is waited for. */
   readonly midCommand?: boolean;
 }
@@ -37,6 +39,8 @@ function seatView(state: MatchState, index: number, waiting: boolean, names: Mat
     bankSeconds: timed && seat?.bot === null ? Math.max(0, Math.floor(seat.bankMs / 1000)) : null,
     nudgeAt: timed ? null : emptyAt,
     holidayUntil: seat && seat.holidayUntil > state.at ? isoTime(seat.holidayUntil) : null,
+    timeoutsInARow: seat?.timeoutsInARow ? seat.timeoutsInARow : undefined,
+    leftBecause: seat?.leftBecause ?? undefined,
   };
 }
 
@@ -59,7 +63,7 @@ export function promptOf(state: MatchState, position: object, seat: number, name
 type OwnField = 'table' | 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
 
 /** The part of a view that is the same for every viewer. */
-export function sharedView(state: MatchState, names: MatchNames, waiting: number[]): Omit<View, OwnField> {
+export function sharedView(state: MatchState, names: MatchNames, waiting: number[], title: string | null): Omit<View, OwnField> {
   const { terms } = state;
   return {
     id: state.id,
@@ -73,6 +77,10 @@ export function sharedView(state: MatchState, names: MatchNames, waiting: number
     clock: terms.clock,
     reserved: terms.reserved,
     rematchOf: terms.rematchOf,
+    title,
+    rated: terms.rated ?? false,
+    holidays: terms.holidays ?? true,
+    pairing: terms.pairing ?? null,
     createdAt: state.createdAt,
     status: state.status,
     version: state.version,
@@ -113,8 +121,8 @@ export function viewOf(
   state: MatchState,
   viewer: Viewer,
   names: MatchNames,
-  { invite, midCommand }: ViewOptions = {},
+  { invite, title = null, midCommand }: ViewOptions = {},
 ): View {
   const waiting = midCommand ? [] : waitingFor(state);
-  return Object.assign(sharedView(state, names, waiting), ownView(state, viewer, names, waiting, invite));
+  return Object.assign(sharedView(state, names, waiting, title), ownView(state, viewer, names, waiting, invite));
 }

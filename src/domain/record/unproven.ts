@@ -15,6 +15,12 @@ function aboutTheDeal({ state, events }: Proven, { entropy }: Evidence): Message
   ];
 }
 
+function aboutTheAbsent({ events }: Proven): Message[] {
+  return events.flatMap(({ cause }) =>
+    cause?.command.type === 'seat-absent' ? say('unproven.absent', { seat: cause.command.seat }) : [],
+  );
+}
+
 function aboutTheStart({ events }: Proven): Message[] {
   if (events.find(({ type }) => type === 'GameStarted')?.cause?.command.type !== 'start') return [];
   return [say('unproven.earlyStart')];
@@ -39,6 +45,7 @@ function aboutTrust({ receipt }: Proven, { keys = [], receipts = [] }: Evidence)
 export function unproven(proven: Proven, evidence: Evidence): Message[] {
   return [
     ...aboutTheDeal(proven, evidence),
+    ...aboutTheAbsent(proven),
     ...aboutTheStart(proven),
     ...aboutTheDecks(proven),
     say('unproven.operator'),

@@ -148,6 +148,8 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   readonly version: number;
   /** Set if these rules rely on something that the first match version lacks. */
   readonly minMatchVersion?: number;
+  /** The option that says which seat begins, if there is one. A rematch drops it, and a tournament sets it. */
+  readonly firstSeatOption?: string;
   /** Here and below, a game that has no messages in the catalogues can give its words as plain strings. */
   readonly name: Text;
   readonly designers: string;

@@ -15,7 +15,7 @@ export function requirePlayable(faults: readonly Fault[]): void {
   if (faults.length > 0) throw unplayable(faults);
 }
 
-/** Runs a game's first command, which also seats its host. */
+/** Runs a game's first command, which also seats its host, if it has one. */
 export function createMatch(
   id: string,
   cause: Cause,
@@ -27,6 +27,9 @@ export function createMatch(
   const { terms, entropy } = command;
   requirePlayable(termsFaults(terms));
   requireSender(matchRulesOf({ terms }), cause);
+  if ((cause.by === 'tournament') !== (terms.pairing !== undefined)) {
+    throw new Refusal('not-allowed', say('refusal.sender', { command: command.type, by: cause.by }));
+  }
 
   const creation: MatchEvent = {
     type: 'GameCreated',
@@ -35,6 +38,6 @@ export function createMatch(
   const first = seal(sealer, id, { seq: 1, at: isoTime(now), ...creation, cause });
   const run = new Run(createdMatch(id, first), cause, now, sealer);
   run.events.push(first);
-  run.record({ type: 'SeatTaken', data: { seat: HOST_SEAT, playerId, bot: null, entropy } });
+  if (playerId) run.record({ type: 'SeatTaken', data: { seat: HOST_SEAT, playerId, bot: null, entropy } });
   return { state: run.match, events: run.events };
 }

@@ -35,8 +35,13 @@ export function requireSeatOf(match: MatchState, playerId: string | undefined): 
   return seat;
 }
 
+/** A tournament's game has no host. */
+export function hostIdOf({ terms, seats }: MatchState): string | null {
+  return terms.pairing ? null : (seats[HOST_SEAT]?.playerId ?? null);
+}
+
 export function requireHost(run: Run): void {
-  if (seatOfPlayer(run.match, run.cause.playerId) !== HOST_SEAT) {
+  if (hostIdOf(run.match) !== run.cause.playerId) {
     throw new Refusal('not-host', say('refusal.notHost'));
   }
 }

@@ -2,7 +2,7 @@ import { say } from '../../messages/message.js';
 import type { Actor, CommandOf } from '../commands.js';
 import type { Cancellation } from '../events.js';
 import { Refusal } from '../refusal.js';
-import { type MatchState, rulesetOf, seatOfPlayer, setupOf } from '../state.js';
+import { expectedPlayers, type MatchState, rulesetOf, seatOfPlayer, setupOf } from '../state.js';
 import type { BotLevel } from '../terms.js';
 import { requirePlayable } from './create.js';
 import {
@@ -15,6 +15,8 @@ import {
 } from './guards.js';
 import { playOn } from './playing.js';
 import type { Run } from './run.js';
+import { requireDue } from './timekeeping.js';
+import { seatingAt } from '../time-banks.js';
 
 /** Bounds the events of a lobby that people keep joining and leaving. */
 export const MAX_SEATINGS = 100;
@@ -36,11 +38,8 @@ function requireWelcome(match: MatchState, playerId: string): void {
   if (match.removedPlayers.includes(playerId)) {
     throw new Refusal('removed-by-host', say('refusal.removed'));
   }
-  const { reserved } = match.terms;
-  const expected = reserved.filter(
-    (id) => seatOfPlayer(match, id) === null && !match.removedPlayers.includes(id),
-  );
-  if (!reserved.includes(playerId) && takenSeats(match) + expected.length >= match.seats.length) {
+  const expected = expectedPlayers(match);
+  if (!expected.includes(playerId) && takenSeats(match) + expected.length >= match.seats.length) {
     throw new Refusal('game-full', say('refusal.seatsKept'));
   }
 }
@@ -58,22 +57,39 @@ export function join(run: Run, { entropy, bot }: CommandOf<'join'>): void {
   else if (bot) requireHost(run);
   requireNotOver(match);
   if (match.status !== 'open') throw new Refusal('game-full', say('refusal.full'));
+  if (bot && match.terms.rated) throw new Refusal('not-allowed', say('refusal.ratedBot'));
   const playerId = bot ? null : (run.cause.playerId ?? null);
   if (playerId) requireWelcome(match, playerId);
   if (match.seatings >= MAX_SEATINGS) {
     throw new Refusal('too-many-changes', say('refusal.tooManySeatings', { count: MAX_SEATINGS }));
   }
-  run.record({ type: 'SeatTaken', data: { seat: match.seats.indexOf(null), playerId, bot, entropy } });
+  const { pairing, reserved } = match.terms;
+  const seat = pairing && playerId ? reserved.indexOf(playerId) : match.seats.indexOf(null);
+  run.record({ type: 'SeatTaken', data: { seat, playerId, bot, entropy } });
+  if (!match.seats.includes(null)) begin(run);
+}
+
+/** The clock does it when the time to come is up. The tournament does it sooner, for a player who is out. */
+export function seatAbsent(run: Run, { seat }: CommandOf<'seat-absent'>): void {
+  const { match } = run;
+  requireOpen(match);
+  const playerId = match.terms.pairing && match.terms.reserved[seat];
+  if (!playerId || match.seats[seat]) throw new Refusal('not-allowed', say('refusal.notAbsent', { seat }));
+  if (run.cause.by === 'clock') requireDue(run, seatingAt(match), seat);
+  run.record({ type: 'SeatTaken', data: { seat, playerId, bot: null, entropy: '', absent: true } });
   if (!match.seats.includes(null)) begin(run);
 }
 
 function cancellationBy(actor: Actor): Cancellation {
   if (actor === 'player') return 'host';
+  if (actor === 'decline') return 'declined';
+  if (actor === 'tournament') return 'tournament';
   return actor === 'erasure' ? 'host-erased' : 'operator';
 }
 
 export function freeSeat(run: Run, { seat }: CommandOf<'free-seat'>): void {
   const { by } = run.cause;
+  if (run.match.terms.pairing) throw new Refusal('not-allowed', say('refusal.paired'));
   const removed = by !== 'player' || requireSeatOf(run.match, run.cause.playerId) !== seat;
   if (removed && by === 'player') requireHost(run);
   requireOpen(run.match);

@@ -4,21 +4,21 @@ import { isoTime } from '../../time.js';
 import {
   bankEmptyAt,
   expiresAt,
-  isDayScale,
   LONGEST_HOLIDAY_MS,
   nextTimeout,
   penaltyFor,
+  takesHolidays,
 } from '../time-banks.js';
 import type { CommandOf } from '../commands.js';
 import { Refusal } from '../refusal.js';
 import { type SeatState, waitingFor } from '../state.js';
-import type { ClockTerms, Penalty } from '../terms.js';
+import type { Penalty } from '../terms.js';
 import { requireInGame, requireNotOver, requireOwner, requireSeatOf } from './guards.js';
 import { leaveGame, makeMove, requireDecision, requireLegal } from './playing.js';
 import type { Run } from './run.js';
 
 /** Without a seat, it is the game's own time. */
-function requireDue(run: Run, due: number | null, seat?: number): void {
+export function requireDue(run: Run, due: number | null, seat?: number): void {
   if (due === null)
     throw new Refusal(
       'too-early',
@@ -46,11 +46,11 @@ function requirePenaltyMove(run: Run, seat: number, penalty: Penalty, move: Move
 }
 
 /** The seats that forfeit at the instant when the first bank ran out, of which `index` must be one. */
-function forfeitingWith({ match }: Run, clock: ClockTerms, index: number): number[] {
+function forfeitingWith({ match, now }: Run, index: number): number[] {
   const first = nextTimeout(match)?.at;
   const seats = waitingFor(match).filter((waiting) => {
     const seat = requireInGame(match, waiting);
-    return bankEmptyAt(match, seat) === first && penaltyFor(clock, seat) === 'forfeit';
+    return bankEmptyAt(match, seat) === first && penaltyFor(match.terms, seat, now) === 'forfeit';
   });
   if (!seats.includes(index)) throw new Refusal('too-early', say('refusal.anotherFirst', { seat: index }));
   return seats;
@@ -60,9 +60,9 @@ export function timeOut(run: Run, command: CommandOf<'time-out'>): void {
   const { clock } = run.match.terms;
   if (!clock) throw new Refusal('not-allowed', say('refusal.untimed'));
   const { seat, move } = command;
-  const penalty = penaltyFor(clock, requireOutOfTime(run, command));
+  const penalty = penaltyFor(run.match.terms, requireOutOfTime(run, command), run.now);
   requirePenaltyMove(run, seat, penalty, move);
-  const seats = !move && run.rules.forfeitTogether ? forfeitingWith(run, clock, seat) : [seat];
+  const seats = !move && run.rules.forfeitTogether ? forfeitingWith(run, seat) : [seat];
   for (const late of seats) {
     const inARow = requireInGame(run.match, late).timeoutsInARow + 1;
     run.record({ type: 'TimeRanOut', data: { seat: late, penalty, inARow } });
@@ -89,7 +89,7 @@ export function holiday(run: Run, { seat, until }: CommandOf<'holiday'>): void {
   requireNotOver(run.match);
   const { holidayUntil, playerId } = requireInGame(run.match, seat);
   if (playerId === null) throw new Refusal('not-allowed', say('refusal.botHoliday'));
-  if (!isDayScale(run.match.terms.clock)) {
+  if (!takesHolidays(run.match.terms)) {
     throw new Refusal('not-allowed', say('refusal.holidayClock'));
   }
   if ((until === null ? holidayUntil : Date.parse(until)) <= run.now) {

@@ -14,6 +14,7 @@ export const games = {
   // The events that all games share.
   "match.created": "A game of {game} for {seats, number} is created{arranged, select, true {, with an arranged deal} other {}}.",
   "match.seatTaken": "{player} takes seat {seat, number}.",
+  "match.absentSeated": "{player} has not come, and is given seat {seat, number}.",
   "match.botSeated": "A {level, select, random {random} casual {casual} other {strong}} bot takes seat {seat, number}.",
   "match.aBot": "A bot",
   "match.seatFreed": "{player} {removed, select, true {is removed from} other {gives up}} seat {seat, number}.",
@@ -33,6 +34,8 @@ export const games = {
   "match.cancelled.operator": "The operator cancels the game.",
   "match.cancelled.expired": "The game is cancelled, because its seats were never filled.",
   "match.cancelled.abandoned": "The game is cancelled, because nobody played on.",
+  "match.cancelled.declined": "The game is cancelled, because it was declined.",
+  "match.cancelled.tournament": "The game is cancelled with its tournament.",
   "match.cancelled.host-erased": "The game is cancelled, because its host’s account was erased.",
   "match.cancelled.all-forfeited": "The game is cancelled, because everyone in it ran out of time at once.",
 

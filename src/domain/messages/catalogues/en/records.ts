@@ -59,6 +59,15 @@ export const records = {
     'This deck shares card ids with an earlier one ({examples}). Leave one deck out, or change its ids.',
   'terms.cardCount':
     'These decks have {count, number} cards; a game of {seats, number} seats takes {needed, number} to {max, number}.',
+  "terms.ratedClock": "A rated game needs a clock.",
+  "terms.ratedDeal": "A rated game cannot have an arranged deal.",
+  "terms.ratedDecks": "A rated game takes only the decks that ship.",
+  "terms.laterMatch": "{term} needs match version 2 or later.",
+  "terms.pairing": "A tournament’s game needs a clock, and a player for each seat.",
+  "refusal.ratedBot": "No bot can sit in a rated game.",
+  "refusal.notAbsent": "Seat {seat, number} waits for nobody.",
+  "refusal.paired": "A tournament’s seats are fixed. To leave, withdraw from the tournament.",
+  "unproven.absent": "The player of seat {seat, number} did not come and was seated by the server, so their entropy is missing from the deal.",
   'terms.firstSeat': 'The seats of this game are 0 to {last, number}.',
   'terms.entropy': 'Entropy is too long.',
 

@@ -14,6 +14,7 @@ export const games = {
 
   "match.created": "یک بازی {game} برای {seats, number} نفر ساخته می‌شود{arranged, select, true {، با کارت‌های ازپیش‌چیده} other {}}.",
   "match.seatTaken": "{player} روی صندلی {seat, number} می‌نشیند.",
+  "match.absentSeated": "{player} نیامده است و صندلی {seat, number} به او داده می‌شود.",
   "match.botSeated": "یک ربات {level, select, random {تصادفی} casual {معمولی} other {قوی}} روی صندلی {seat, number} می‌نشیند.",
   "match.aBot": "یک ربات",
   "match.seatFreed": "{player} {removed, select, true {از صندلی {seat, number} کنار گذاشته می‌شود} other {صندلی {seat, number} را ترک می‌کند}}.",
@@ -33,6 +34,8 @@ export const games = {
   "match.cancelled.operator": "مدیر سرور بازی را لغو می‌کند.",
   "match.cancelled.expired": "بازی لغو می‌شود، چون صندلی‌هایش پر نشد.",
   "match.cancelled.abandoned": "بازی لغو می‌شود، چون کسی ادامه نداد.",
+  "match.cancelled.declined": "بازی لغو می‌شود، چون دعوت رد شد.",
+  "match.cancelled.tournament": "بازی همراه با مسابقاتش لغو می‌شود.",
   "match.cancelled.host-erased": "بازی لغو می‌شود، چون حساب میزبانش حذف شد.",
   "match.cancelled.all-forfeited": "بازی لغو می‌شود، چون وقت همه با هم تمام شد.",
 

@@ -14,6 +14,7 @@ export const games = {
 
   "match.created": "Создаётся партия в «{game}» на {seats, plural, one {# игрока} few {# игроков} many {# игроков} other {# игрока}}{arranged, select, true {, с заданной раздачей} other {}}.",
   "match.seatTaken": "{player} занимает место {seat, number}.",
+  "match.absentSeated": "{player} не приходит и получает место {seat, number}.",
   "match.botSeated": "{level, select, random {Случайный} casual {Простой} other {Сильный}} бот занимает место {seat, number}.",
   "match.aBot": "Бот",
   "match.seatFreed": "{player} {removed, select, true {лишается места} other {освобождает место}} {seat, number}.",
@@ -33,6 +34,8 @@ export const games = {
   "match.cancelled.operator": "Администратор отменяет партию.",
   "match.cancelled.expired": "Партия отменяется: места так и не были заняты.",
   "match.cancelled.abandoned": "Партия отменяется: никто не продолжил игру.",
+  "match.cancelled.declined": "Партия отменяется: приглашение отклонено.",
+  "match.cancelled.tournament": "Партия отменяется вместе с турниром.",
   "match.cancelled.host-erased": "Партия отменяется: учётная запись организатора удалена.",
   "match.cancelled.all-forfeited": "Партия отменяется: время у всех истекло одновременно.",
 
