@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Route, Switch } from 'wouter';
+import { useAccountLanguage } from './account/account-language.js';
 import { ConfirmPage } from './account/confirm-page.js';
 import { SignInPage } from './account/sign-in-page.js';
 import { UnsubscribePage } from './account/unsubscribe-page.js';
@@ -11,6 +12,7 @@ import { GamePage } from './game/game-page.js';
 import { HomePage } from './lobby/home-page.js';
 import { NewGamePage } from './lobby/new-game-page.js';
 import { useStore } from './platform/store.js';
+import { t } from './platform/words.js';
 import { FilePage } from './replay/file-page.js';
 import { ReplayPage } from './replay/replay-page.js';
 import { SettingsPage } from './settings/settings-page.js';
@@ -21,6 +23,7 @@ import { Sheet } from './ui/sheet.js';
 export function App(): ReactNode {
   const player = useStore(session);
   useTurnStream();
+useAccountLanguage();
   return (
     <Shell>
       <Switch>
@@ -36,8 +39,8 @@ export function App(): ReactNode {
         <Route path="/consent" component={ConsentPage} />
         <Route path="/device" component={DevicePage} />
         <Route>
-          <Sheet title="No such page">
-            <p>Check that the whole link was copied.</p>
+          <Sheet title={t('web.shell.noPage')}>
+            <p>{t('web.shell.checkLink')}</p>
           </Sheet>
         </Route>
       </Switch>

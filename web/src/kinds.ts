@@ -1,5 +1,6 @@
 import { ninjan } from './ninjan/ninjan.js';
 import { ninjitsu } from './ninjitsu/ninjitsu.js';
+import { t } from './platform/words.js';
 import type { GameKind } from './table/kind.js';
 
 // A kind is only ever given the tables of its own ruleset.
@@ -25,7 +26,6 @@ export function findKindFor({ ruleset, rulesVersion }: Rules): GameKind | undefi
 /** What draws this view or replay. A drawing for other rules could leave out what decides the game. */
 export function kindOf(game: Rules): GameKind {
   const kind = findKindFor(game);
-  if (!kind)
-    throw new Error(`This page cannot draw version ${game.rulesVersion} of the game ${game.ruleset}.`);
+  if (!kind) throw new Error(t('web.shell.cannotDraw', { version: game.rulesVersion, game: game.ruleset }));
   return kind;
 }

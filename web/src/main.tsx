@@ -4,8 +4,10 @@ import './styles/controls.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app.js';
+import { direction, language } from './platform/language.js';
 import { followTheme } from './platform/preferences.js';
 
+Object.assign(document.documentElement, { lang: language, dir: direction });
 followTheme();
 
 const root = document.getElementById('root');

@@ -1,13 +1,14 @@
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../api/client.js';
+import { t } from '../platform/words.js';
 import { MailLink } from './mail-link.js';
 
 async function confirm(code: string): Promise<string> {
   const { address } = await unwrap(api.POST('/v1/email-confirmations', { body: { code } }));
-  return `${address ?? 'The address'} is confirmed.`;
+  return address ? t('web.account.confirmed', { address }) : t('web.account.confirmedUnnamed');
 }
 
 export function ConfirmPage(): ReactNode {
-  const explanation = 'You will be mailed when a game waits for you, and can sign in by mail.';
-  return <MailLink title="Confirm your address" explanation={explanation} button="Confirm" act={confirm} />;
+  const explanation = t('web.account.confirmWhy');
+  return <MailLink title={t('web.account.confirmTitle')} explanation={explanation} button={t('web.account.confirm')} act={confirm} />;
 }

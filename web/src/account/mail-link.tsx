@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Link } from 'wouter';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Sheet } from '../ui/sheet.js';
 import { useLinkCode } from './use-link-code.js';
@@ -23,7 +24,7 @@ export function MailLink({ title, explanation, button, act }: MailLinkProps): Re
           <p className="notice" role="status">
             {outcome}
           </p>
-          <Link href="/">Go to your games</Link>
+          <Link href="/">{t('web.account.toGames')}</Link>
         </>
       ) : code ? (
         <>
@@ -34,7 +35,7 @@ export function MailLink({ title, explanation, button, act }: MailLinkProps): Re
         </>
       ) : (
         <p className="failure">
-          This link has lost its end. Copy the whole of it from the mail, with the part after #.
+          {t('web.account.linkCut')}
         </p>
       )}
     </Sheet>

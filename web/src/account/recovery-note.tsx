@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { changeSession, session } from '../api/session.js';
 import { useStore } from '../platform/store.js';
+import { t } from '../platform/words.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Section } from '../ui/section.js';
 
@@ -8,12 +9,12 @@ export function RecoveryNote(): ReactNode {
   const code = useStore(session)?.recoveryCode;
   if (!code) return null;
   return (
-    <Section title="Keep your way back">
+    <Section title={t('web.account.wayBack')}>
       <p className="muted">
-        There is no password. If this browser forgets you, this code gets your games back.
+        {t('web.account.noPassword')}
       </p>
-      <CopyField label="Recovery code" value={code} />
-      <button onClick={() => changeSession({ recoveryCode: undefined })}>I have saved it</button>
+      <CopyField label={t('web.account.recoveryCode')} value={code} />
+      <button onClick={() => changeSession({ recoveryCode: undefined })}>{t('web.account.savedIt')}</button>
     </Section>
   );
 }

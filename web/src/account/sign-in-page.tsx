@@ -4,6 +4,7 @@ import { api, unwrap } from '../api/client.js';
 import { useServer } from '../api/lookups.js';
 import { session } from '../api/session.js';
 import { useStore } from '../platform/store.js';
+import { rich, say, t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
@@ -13,7 +14,7 @@ import { useLinkCode } from './use-link-code.js';
 
 function deviceName(): string {
   const device = /iPhone|iPad|Android|Windows|Mac|Linux/.exec(navigator.userAgent.replace('Linux; ', ''));
-  return device ? `Browser on ${device[0]}` : 'Browser';
+  return device ? t('web.account.browserOn', { device: device[0] }) : t('web.account.browser');
 }
 
 function ByMail(): ReactNode {
@@ -24,12 +25,12 @@ function ByMail(): ReactNode {
   };
   return (
     <>
-      <Form submit="Mail me a link" inline onSubmit={send}>
-        <Input label="Your mail address" name="address" type="email" required autoComplete="email" />
+      <Form submit={t('web.account.mailMe')} inline onSubmit={send}>
+        <Input label={t('web.common.mailAddress')} name="address" type="email" required autoComplete="email" />
       </Form>
       {isSent && (
         <p className="notice" role="status">
-          If a player has confirmed that address, a link is on its way.
+          {t('web.account.linkSent')}
         </p>
       )}
     </>
@@ -51,27 +52,26 @@ export function SignInPage(): ReactNode {
   };
 
   return (
-    <Sheet title="Sign in">
+    <Sheet title={t('web.common.signIn')}>
       {player && (
         <p className="notice">
-          This browser is signed in as <bdi>{player.name}</bdi>. Signing in as someone else takes their place,
-          so first <Link href="/settings">make sure that you can get back</Link>.
+          {rich(say('web.account.signedInAs', { name: player.name }), { link: (words) => <Link href="/settings">{words}</Link> })}
         </p>
       )}
       {linkCode ? (
         <>
-          <p>This link works once. Use it on the device where you want to play.</p>
+          <p>{t('web.account.linkOnce')}</p>
           <ActionButton className="primary" action={() => signIn(linkCode)}>
-            Sign in on this device
+            {t('web.account.signInHere')}
           </ActionButton>
-          <a href="/sign-in">Sign in another way</a>
+          <a href="/sign-in">{t('web.account.anotherWay')}</a>
         </>
       ) : (
         <>
           {server?.mail && <ByMail />}
-          <Form submit="Sign in" inline onSubmit={(entries) => signIn(entries.text('code'))}>
+          <Form submit={t('web.common.signIn')} inline onSubmit={(entries) => signIn(entries.code('code'))}>
             <Input
-              label="Pairing or recovery code"
+              label={t('web.account.code')}
               name="code"
               className="code"
               required
@@ -81,8 +81,7 @@ export function SignInPage(): ReactNode {
             />
           </Form>
           <small>
-            For a pairing code, open the settings on a device that is signed in. You were shown the recovery
-            code when you first gave your name.
+            {t('web.account.codeHelp')}
           </small>
         </>
       )}

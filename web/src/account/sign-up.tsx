@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { client } from '../api/client.js';
 import { useServer } from '../api/lookups.js';
 import { session } from '../api/session.js';
+import { language } from '../platform/language.js';
+import { rich, say, t } from '../platform/words.js';
 import { Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 import { SignInLink } from './sign-in-link.js';
@@ -15,7 +17,7 @@ interface SignUpProps {
 export function SignUpForm({ submit, then }: SignUpProps): ReactNode {
   const server = useServer();
   const signUp = async (entries: Entries): Promise<void> => {
-    const body = { name: entries.text('name'), signUpCode: entries.text('code') || undefined };
+    const body = { name: entries.text('name'), language, signUpCode: entries.text('code') || undefined };
     const { id, name, token, recoveryCode } = await client.signUp(body);
     try {
       await then?.();
@@ -26,11 +28,11 @@ export function SignUpForm({ submit, then }: SignUpProps): ReactNode {
   return (
     <>
       <Form submit={submit} inline onSubmit={signUp}>
-        <Input label="Your name" name="name" required autoComplete="nickname" />
-        {server?.signUpCodeRequired && <Input label="This server’s sign-up code" name="code" required />}
+        <Input label={t('web.account.yourName')} name="name" required autoComplete="nickname" />
+        {server?.signUpCodeRequired && <Input label={t('web.account.signUpCode')} name="code" required />}
       </Form>
       <small>
-        Played here before? <SignInLink>Sign in</SignInLink>
+        {rich(say('web.account.playedBefore'), { link: (words) => <SignInLink>{words}</SignInLink> })}
       </small>
     </>
   );

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../api/client.js';
+import { t } from '../platform/words.js';
 import { MailLink } from './mail-link.js';
 
 async function unsubscribe(code: string): Promise<string> {
   await unwrap(api.POST('/v1/unsubscriptions/{code}', { params: { path: { code } } }));
-  return 'No more notices will be mailed to you. You can turn them on again in the settings.';
+  return t('web.account.unsubscribed');
 }
 
 export function UnsubscribePage(): ReactNode {
-  const explanation = 'Your games go on, and their clocks keep running.';
+  const explanation = t('web.account.gamesGoOn');
   return (
-    <MailLink title="Stop notices by mail" explanation={explanation} button="Unsubscribe" act={unsubscribe} />
+    <MailLink title={t('web.account.unsubscribeTitle')} explanation={explanation} button={t('web.account.unsubscribe')} act={unsubscribe} />
   );
 }

@@ -1,4 +1,5 @@
 import { MakimonoClient } from '../../../src/client/index.js';
+import { language } from '../platform/language.js';
 import { noteServerTime } from '../platform/time.js';
 import { session } from './session.js';
 
@@ -20,7 +21,8 @@ async function observedFetch(request: Request): Promise<Response> {
 export const client = new MakimonoClient({
   baseUrl: location.origin,
   token: session.get()?.token,
-  fetch: observedFetch,
+  language,
+fetch: observedFetch,
   socket: (url) => new WebSocket(url),
   retry: { giveUpAfterMs: GIVE_UP_AFTER_MS },
 });

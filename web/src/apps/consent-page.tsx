@@ -3,6 +3,7 @@ import { api, unwrap } from '../api/client.js';
 import { session } from '../api/session.js';
 import { ONCE, useFetched } from '../api/use-fetched.js';
 import { useStore } from '../platform/store.js';
+import { rich, say, t } from '../platform/words.js';
 import { Failure, Loading } from '../ui/failure.js';
 import { Sheet } from '../ui/sheet.js';
 import { type Answer, Question } from './question.js';
@@ -31,7 +32,7 @@ function Request({ playerName }: { playerName: string }): ReactNode {
     // A browser may open another program only from a press.
     return (
       <p role="status">
-        You have answered. <a href={wayBack}>Go back to the app</a>
+        {rich(say('web.apps.answered'), { link: (words) => <a href={wayBack}>{words}</a> })}
       </p>
     );
   }
@@ -39,8 +40,7 @@ function Request({ playerName }: { playerName: string }): ReactNode {
     return (
       <>
         <p>
-          The app’s request cannot be answered, and nothing has been shared. If this lasts, tell whoever made
-          it:
+          {t('web.apps.faulty')}
         </p>
         <Failure error={error} />
       </>
@@ -49,7 +49,7 @@ function Request({ playerName }: { playerName: string }): ReactNode {
   if (!asked?.redirectUri) return <Loading />;
   return (
     <Question request={request} asked={asked} playerName={playerName} onAnswered={leave}>
-      Allow it only if you trust <b>{destinationOf(asked.redirectUri)}</b>, where you will be sent next.
+      {rich(say('web.apps.trust', { destination: destinationOf(asked.redirectUri) }))}
     </Question>
   );
 }
@@ -58,6 +58,6 @@ function Request({ playerName }: { playerName: string }): ReactNode {
 export function ConsentPage(): ReactNode {
   const player = useStore(session);
   return (
-    <Sheet title="Connect an app">{player ? <Request playerName={player.name} /> : <SignInFirst />}</Sheet>
+    <Sheet title={t('web.apps.title')}>{player ? <Request playerName={player.name} /> : <SignInFirst />}</Sheet>
   );
 }

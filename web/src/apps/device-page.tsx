@@ -5,6 +5,7 @@ import { api, unwrap } from '../api/client.js';
 import { session } from '../api/session.js';
 import type { Schemas } from '../api/types.js';
 import { useStore } from '../platform/store.js';
+import { rich, say, t } from '../platform/words.js';
 import { Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 import { Sheet } from '../ui/sheet.js';
@@ -15,16 +16,16 @@ function Request({ linkCode, playerName }: { linkCode: string; playerName: strin
   const [found, setFound] = useState<{ userCode: string; asked: Schemas['ConsentPreview'] }>();
   const [answer, setAnswer] = useState<Answer>();
   const find = async (entries: Entries): Promise<void> => {
-    const body = { userCode: entries.text('code') };
+    const body = { userCode: entries.code('code') };
     setFound({ ...body, asked: await unwrap(api.POST('/v1/me/consent-previews', { body })) });
   };
   if (!found) {
     return (
       <>
-        {linkCode && <p>Check that this is the code that the app shows you.</p>}
-        <Form submit="See what it asks" inline onSubmit={find}>
+        {linkCode && <p>{t('web.apps.checkCode')}</p>}
+        <Form submit={t('web.apps.see')} inline onSubmit={find}>
           <Input
-            label="The app’s code"
+            label={t('web.apps.code')}
             name="code"
             className="code"
             defaultValue={linkCode}
@@ -42,16 +43,15 @@ function Request({ linkCode, playerName }: { linkCode: string; playerName: strin
     return (
       <>
         <p className="notice" role="status">
-          <bdi>{asked.name}</bdi> {answer.agreed ? 'is connected. You can go back to it.' : 'was refused.'}
+          {rich(say('web.apps.outcome', { app: asked.name, agreed: answer.agreed }))}
         </p>
-        <Link href="/settings">See your connected apps</Link>
+        <Link href="/settings">{t('web.apps.seeConnected')}</Link>
       </>
     );
   }
   return (
     <Question request={{ userCode }} asked={asked} playerName={playerName} onAnswered={setAnswer}>
-      Allow it only if you asked it for this code yourself, just now. If someone else sent you the code, it is
-      they who would get in.
+      {t('web.apps.ownCode')}
     </Question>
   );
 }
@@ -61,7 +61,7 @@ export function DevicePage(): ReactNode {
   const player = useStore(session);
   const linkCode = useLinkCode();
   return (
-    <Sheet title="Connect an app">
+    <Sheet title={t('web.apps.title')}>
       {player ? <Request key={linkCode} linkCode={linkCode} playerName={player.name} /> : <SignInFirst />}
     </Sheet>
   );

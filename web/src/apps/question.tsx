@@ -4,6 +4,7 @@ import { SignInLink } from '../account/sign-in-link.js';
 import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { useAction } from '../api/use-action.js';
+import { rich, say, t } from '../platform/words.js';
 import { Failure } from '../ui/failure.js';
 import { powersOf } from './scope-words.js';
 
@@ -40,10 +41,7 @@ export function Question({
   return (
     <>
       <p>
-        <b>
-          <bdi>{asked.name}</bdi>
-        </b>
-        , an app by the player <bdi>{asked.ownerName}</bdi>, asks to:
+        {rich(say('web.apps.asks', { app: asked.name, owner: asked.ownerName }))}
       </p>
       <ul className="bullets">
         {powersOf(asked.scopes).map((power) => (
@@ -51,20 +49,20 @@ export function Question({
         ))}
       </ul>
       <p className="muted">
-        It cannot change or erase your account. You can disconnect it in the settings at any time.
+        {t('web.apps.limits')}
       </p>
-      <p className="notice">Anyone can make an app, under any name. {children}</p>
+      <p className="notice">{t('web.apps.anyone')} {children}</p>
       <div className="row">
         <button type="button" className="primary" aria-disabled={busy} onClick={() => answer(true)}>
-          Allow
+          {t('web.apps.allow')}
         </button>
         <button type="button" aria-disabled={busy} onClick={() => answer(false)}>
-          Refuse
+          {t('web.apps.refuse')}
         </button>
       </div>
       <Failure error={error} />
       <small>
-        You are answering as <bdi>{playerName}</bdi>. <SignInLink>Sign in as someone else</SignInLink>
+        {rich(say('web.apps.answeringAs', { name: playerName }), { link: (words) => <SignInLink>{words}</SignInLink> })}
       </small>
       <RecoveryNote />
     </>

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { SignUpForm } from '../account/sign-up.js';
+import { t } from '../platform/words.js';
 
 export function SignInFirst(): ReactNode {
   return (
     <>
-      <p>First say who you are. You will then see what the app asks, and can refuse.</p>
-      <SignUpForm submit="Continue" />
+      <p>{t('web.apps.whoFirst')}</p>
+      <SignUpForm submit={t('web.common.continue')} />
     </>
   );
 }

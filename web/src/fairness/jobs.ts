@@ -1,4 +1,5 @@
 import type { Replay, Schemas } from '../api/types.js';
+import { t } from '../platform/words.js';
 import type { Kept } from './kept.js';
 
 export interface Jobs {
@@ -19,7 +20,7 @@ export function runJob<Name extends keyof Jobs>(
   return new Promise<Jobs[Name]['output']>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Answer<Jobs[Name]['output']>>) =>
       'error' in data ? reject(new Error(data.error)) : resolve(data.output);
-    worker.onerror = () => reject(new Error('The verifier could not be loaded. Reload the page.'));
+    worker.onerror = () => reject(new Error(t('web.fairness.notLoaded')));
     worker.postMessage({ name, ...input });
   }).finally(() => worker.terminate());
 }

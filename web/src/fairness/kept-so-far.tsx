@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { GameView } from '../api/types.js';
 import { download } from '../platform/download.js';
 import { useStore } from '../platform/store.js';
+import { t } from '../platform/words.js';
 import { kept } from './kept.js';
 
 export function KeptSoFar({ view }: { view: GameView }): ReactNode {
@@ -10,24 +11,23 @@ export function KeptSoFar({ view }: { view: GameView }): ReactNode {
   return (
     <div className="stack">
       <p>
-        The server locked in a secret seed before anyone joined, and each player’s browser adds randomness of
-        its own. When the game ends, this browser runs the whole of it again, against what it has kept.
+        {t('web.fairness.how')}
       </p>
       {commitment !== view.commitment && (
         <p className="failure" role="alert">
-          The server now shows another commitment than the one that this browser kept.
+          {t('web.fairness.otherCommitment')}
         </p>
       )}
       <dl className="kept">
-        <dt>Commitment to the seed</dt>
+        <dt>{t('web.fairness.commitment')}</dt>
         <dd>
           <code>{commitment}</code>
         </dd>
-        <dt>Your entropy</dt>
-        <dd>{entropies.length > 0 ? <code>{entropies.at(-1)}</code> : 'None was sent from this browser.'}</dd>
-        <dt>Signed receipt</dt>
+        <dt>{t('web.fairness.entropy')}</dt>
+        <dd>{entropies.length > 0 ? <code>{entropies.at(-1)}</code> : t('web.fairness.noEntropy')}</dd>
+        <dt>{t('web.fairness.signedReceipt')}</dt>
         <dd>
-          {receipt ? `For events 1 to ${receipt.version}.` : 'One is kept whenever you are asked to move.'}
+          {receipt ? t('web.fairness.receiptFor', { last: receipt.version }) : t('web.fairness.noReceipt')}
         </dd>
       </dl>
       {receipt && (
@@ -35,7 +35,7 @@ export function KeptSoFar({ view }: { view: GameView }): ReactNode {
           className="small"
           onClick={() => download(`${view.id}.receipt.json`, new Blob([JSON.stringify(receipt)]))}
         >
-          Download the receipt
+          {t('web.fairness.downloadReceipt')}
         </button>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { api, at, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { type Fetched, ONCE, useFetched } from '../api/use-fetched.js';
+import { t } from '../platform/words.js';
 import { runJob } from './jobs.js';
 import { kept } from './kept.js';
 
@@ -18,7 +19,7 @@ async function auditGame(id: string): Promise<Report> {
   const report = await audit(await fetchRecord(id));
   // A sound record of some other game would pass every check, with none of the kept ones made.
   if (report.gameId !== id.toLowerCase())
-    throw new Error(`The server sent the record of another game, ${report.gameId}.`);
+    throw new Error(t('web.fairness.otherGame', { id: report.gameId }));
   return report;
 }
 

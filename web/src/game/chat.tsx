@@ -4,6 +4,7 @@ import { session } from '../api/session.js';
 import { latest, Saved } from '../platform/saved.js';
 import { useStore } from '../platform/store.js';
 import { ago, useNow } from '../platform/time.js';
+import { t } from '../platform/words.js';
 import { Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 import type { Tab } from '../ui/tabs.js';
@@ -28,10 +29,10 @@ function Chat({ game }: { game: LiveGame }): ReactNode {
   };
   return (
     <div className="stack">
-      <Form submit="Send" inline onSubmit={send}>
-        <Input label="Say to the table" name="text" required autoComplete="off" />
+      <Form submit={t('web.game.send')} inline onSubmit={send}>
+        <Input label={t('web.game.say')} name="text" required autoComplete="off" />
       </Form>
-      <div role="log" aria-label="Chat, newest first" className="chat">
+      <div role="log" aria-label={t('web.game.chatLog')} className="chat">
         {messages.toReversed().map(({ n, name, at: time, text }) => (
           <div key={n}>
             <b>
@@ -51,5 +52,5 @@ export function useChatTab(game: LiveGame): Tab {
   const read = useStore(readUpTo)[game.id] ?? 0;
   const me = useStore(session)?.id;
   const news = messages.filter(({ n, playerId }) => n > read && playerId !== me).length;
-  return { name: 'Chat', news, content: <Chat game={game} /> };
+  return { name: t('web.game.chat'), news, content: <Chat game={game} /> };
 }

@@ -8,6 +8,7 @@ import type { GameView } from '../api/types.js';
 import { useEvidence } from '../fairness/use-evidence.js';
 import { holdsStreams } from '../platform/front-tab.js';
 import { useStore } from '../platform/store.js';
+import { t } from '../platform/words.js';
 import { Failure, Loading } from '../ui/failure.js';
 import { Sheet } from '../ui/sheet.js';
 import { GameTable } from './game-table.js';
@@ -17,11 +18,11 @@ import { WaitingRoom } from './waiting-room.js';
 export function NoSuchGame({ error }: { error: Error }): ReactNode {
   const player = useStore(session);
   return (
-    <Sheet title="This game cannot be shown">
+    <Sheet title={t('web.game.hidden')}>
       <Failure error={error} />
-      <p>A private game is shown only to its players.</p>
+      <p>{t('web.game.private')}</p>
       <SignInLink className="button primary">
-        {player ? 'Sign in as someone else' : 'Sign in to play'}
+        {player ? t('web.game.signInAsOther') : t('web.game.signInToPlay')}
       </SignInLink>
     </Sheet>
   );
@@ -52,7 +53,7 @@ function FollowedGame({ id, invite }: { id: string; invite: string | undefined }
     <>
       {!isConnected && (
         <p className="offline" role="status">
-          Connection lost. Reconnecting…
+          {t('web.game.offline')}
         </p>
       )}
       {view ? <Game game={game} view={view} /> : <Loading />}

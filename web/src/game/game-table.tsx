@@ -8,6 +8,7 @@ import { useAction } from '../api/use-action.js';
 import { kindOf } from '../kinds.js';
 import { holdsStreams } from '../platform/front-tab.js';
 import { useStore } from '../platform/store.js';
+import { rich, say } from '../platform/words.js';
 import { ArrangedBanner } from '../table/arranged.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
@@ -67,7 +68,7 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
         {view.arranged && <ArrangedBanner />}
         {!player && (
           <p className="notice">
-            You are watching. Is one of these seats yours? <SignInLink>Sign in to play</SignInLink>
+            {rich(say('web.game.watching'), { link: (words) => <SignInLink>{words}</SignInLink> })}
           </p>
         )}
         {hasEnded(shown) && <Outcome view={view} events={events} />}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { api, at, unwrap } from '../api/client.js';
 import { useFetched } from '../api/use-fetched.js';
+import { t } from '../platform/words.js';
 import { ChannelForm, channelName, type NewHook, TestButton } from '../settings/channel-form.js';
 import { ActionButton } from '../ui/action-button.js';
 
@@ -18,7 +19,7 @@ export function GroupChannel({ gameId }: { gameId: string }): ReactNode {
   };
   return (
     <details>
-      <summary>Tell a group chat whose turn it is</summary>
+      <summary>{t('web.game.groupChat')}</summary>
       <div className="stack">
         {channel && (
           <div className="row">
@@ -28,11 +29,11 @@ export function GroupChannel({ gameId }: { gameId: string }): ReactNode {
               className="small"
               action={() => unwrap(api.DELETE(path, at(gameId))).then(() => mutate())}
             >
-              Remove
+              {t('web.common.remove')}
             </ActionButton>
           </div>
         )}
-        <ChannelForm submit={channel ? 'Replace' : 'Add'} onAdd={set} />
+        <ChannelForm submit={channel ? t('web.game.replace') : t('web.common.add')} onAdd={set} />
       </div>
     </details>
   );

@@ -5,7 +5,7 @@ import { session } from '../api/session.js';
 import type { GameView } from '../api/types.js';
 import { withEntropy } from '../fairness/kept.js';
 import { useStore } from '../platform/store.js';
-import { isolated } from '../platform/words.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import type { LiveGame } from './live-game.js';
 
@@ -15,12 +15,12 @@ export function Join({ game, view }: { game: LiveGame; view: GameView }): ReactN
   const join = (): Promise<GameView> =>
     withEntropy((entropy) => client.takeSeat(view.id, { invite, entropy }));
   if (view.visibility !== 'public' && invite === undefined && !view.reserved.includes(player?.id ?? '')) {
-    return <p className="notice">To join, ask one of the players for the invite link.</p>;
+    return <p className="notice">{t('web.game.askInvite')}</p>;
   }
-  if (!player) return <SignUpForm submit="Join the game" then={join} />;
+  if (!player) return <SignUpForm submit={t('web.game.join')} then={join} />;
   return (
     <ActionButton className="primary" action={async () => game.accept(await join())}>
-      {`Join as ${isolated(player.name)}`}
+      {t('web.game.joinAs', { name: player.name })}
     </ActionButton>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { api, at, unwrap } from '../api/client.js';
 import type { GameView } from '../api/types.js';
 import { useNow } from '../platform/time.js';
+import { rich, say, t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import type { LiveGame } from './live-game.js';
 
@@ -17,17 +18,17 @@ export function Nudges({ game, view }: { game: LiveGame; view: GameView }): Reac
     return (
       <div key={seat} className="notice row">
         <span>
-          <bdi>{name}</bdi> has not moved for a week.
+          {rich(say('web.game.silent', { name: name ?? '' }))}
         </span>
         <ActionButton className="small" action={() => nudge('autoplay')}>
-          Let the server move for them
+          {t('web.game.autoplay')}
         </ActionButton>
         <ActionButton
           className="small"
           action={() => nudge('forfeit')}
-          warning="They lose their seat for good."
+          warning={t('web.game.forfeitWarning')}
         >
-          Play on without them
+          {t('web.game.forfeit')}
         </ActionButton>
       </div>
     );

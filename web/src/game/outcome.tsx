@@ -4,13 +4,14 @@ import type { GameEvent, GameView } from '../api/types.js';
 import { Avatar } from '../art/avatar.js';
 import { Verdict } from '../fairness/report.js';
 import { useAudit } from '../fairness/use-audit.js';
-import { ordinal, signed, withNamesIsolated } from '../platform/words.js';
+import { numeral } from '../platform/numbers.js';
+import { t } from '../platform/words.js';
 import { Rematch } from './rematch.js';
 
 function headline({ result, you }: GameView): string {
-  if (!result) return 'Game cancelled';
-  if (you === null || !result.winners.includes(you)) return 'Game over';
-  return result.winners.length > 1 ? 'You share the win!' : 'You win!';
+  if (!result) return t('web.game.cancelled');
+  if (you === null || !result.winners.includes(you)) return t('web.game.over');
+  return result.winners.length > 1 ? t('web.game.sharedWin') : t('web.game.win');
 }
 
 export function Outcome({ view, events }: { view: GameView; events: readonly GameEvent[] }): ReactNode {
@@ -31,15 +32,15 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
     }))
     .sort((a, b) => a.rank - b.rank);
   return (
-    <section ref={panel} className="panel outcome" aria-label="Result" tabIndex={-1}>
+    <section ref={panel} className="panel outcome" aria-label={t('web.game.result')} tabIndex={-1}>
       <div className="stack">
         <h2>{headline(view)}</h2>
-        <p>{withNamesIsolated(events.at(-1)?.text ?? '', view.seats)}</p>
+        <p>{events.at(-1)?.text}</p>
         <Verdict audit={audit} />
         <div className="row">
           {view.you !== null && <Rematch view={view} />}
           <Link href={`/games/${view.id}/replay`} className="button">
-            Watch the replay
+            {t('web.game.watchReplay')}
           </Link>
         </div>
       </div>
@@ -47,10 +48,10 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
         <ol className="ruled">
           {standings.map(({ seat, rank, score, name, bot }) => (
             <li key={seat} className="standing">
-              <small>{ordinal(rank)}</small>
+              <small>{t('web.text.place', { place: rank })}</small>
               <Avatar seat={seat} bot={bot !== null} />
-              <bdi>{name}</bdi>
-              <b>{signed(score)}</b>
+              <span className="who"><bdi>{name}</bdi></span>
+<b>{numeral(score)}</b>
             </li>
           ))}
         </ol>

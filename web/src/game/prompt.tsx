@@ -1,6 +1,6 @@
 import { type ReactNode, use, useRef } from 'react';
 import type { GameEvent, GameView } from '../api/types.js';
-import { capitalised, listed, withNamesIsolated } from '../platform/words.js';
+import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
 import { nameOf } from '../table/seat.js';
 import { usePromptFocus } from './use-prompt-focus.js';
@@ -22,9 +22,9 @@ export function Prompt({ view, decision, news, onSkip }: PromptProps): ReactNode
   const isAsking = decision !== undefined;
 
   const awaited = view.waitingFor.filter((seat) => seat !== view.you).map((seat) => nameOf(view, seat));
-  const waiting = awaited.length > 0 && !onSkip ? `Waiting for ${listed(awaited)}` : '';
-  const question = isAsking && withNamesIsolated(view.prompt?.text ?? '', view.seats);
-  const told = news && withNamesIsolated(news.text, view.seats);
+  const waiting = awaited.length > 0 && !onSkip ? t('web.game.waitingFor', { names: awaited }) : '';
+  const question = isAsking && view.prompt?.text;
+  const told = news?.text;
   const headline = question || waiting || told;
 
   return (
@@ -34,7 +34,7 @@ export function Prompt({ view, decision, news, onSkip }: PromptProps): ReactNode
         <strong>{headline}</strong>
       </p>
       <div className="row">
-        {moves[0]?.type === 'play' && <span aria-hidden>Play as</span>}
+        {moves[0]?.type === 'play' && <span aria-hidden>{t('web.game.playAs')}</span>}
         {moves.map((move) => (
           <button
             key={JSON.stringify(move)}
@@ -42,10 +42,10 @@ export function Prompt({ view, decision, news, onSkip }: PromptProps): ReactNode
             aria-label={move.type === 'play' ? move.label : undefined}
             onClick={() => play(move)}
           >
-            {move.type === 'play' ? capitalised(move.as) : withNamesIsolated(move.label, view.seats)}
+            {move.type === 'play' ? t(`web.ninjitsu.kind.${move.as}`) : move.label}
           </button>
         ))}
-        {onSkip && !isAsking && <button onClick={onSkip}>Skip</button>}
+        {onSkip && !isAsking && <button onClick={onSkip}>{t('web.game.skip')}</button>}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import type { GameEvent, GameView } from '../api/types.js';
 import { ago, serverNow } from '../platform/time.js';
-import { withNamesIsolated } from '../platform/words.js';
+import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
 import { lastMoveOf } from './last-turn.js';
 import type { Playback } from './playback.js';
@@ -30,21 +30,21 @@ export function Recap({ kind, view, you, events, playback }: RecapProps): ReactN
     playback.rewind(index);
   };
   return (
-    <section className="panel stack recap" aria-label="Since your last turn">
+    <section className="panel stack recap" aria-label={t('web.game.recap')}>
       <h2>
-        Since your last turn <small>{ago(move.at, arrival.now)}</small>
+        {t('web.game.recap')} <small>{ago(move.at, arrival.now)}</small>
       </h2>
-      <ol tabIndex={0} aria-label="What happened">
+      <ol tabIndex={0} aria-label={t('web.game.happened')}>
         {[move, ...missed].map(({ seq, text }) => (
-          <li key={seq}>{withNamesIsolated(text, view.seats)}</li>
+          <li key={seq}>{text}</li>
         ))}
       </ol>
       <div className="row">
         <button className="small" onClick={watch}>
-          Watch it
+          {t('web.game.watchIt')}
         </button>
         <button className="small" onClick={() => setDismissed(true)}>
-          Got it
+          {t('web.game.gotIt')}
         </button>
       </div>
     </section>

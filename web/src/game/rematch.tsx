@@ -4,6 +4,7 @@ import { api, at, client, unwrap } from '../api/client.js';
 import type { GameView } from '../api/types.js';
 import { useFetched } from '../api/use-fetched.js';
 import { keepCommitment, withEntropy } from '../fairness/kept.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 
 const LOOK_EVERY_MS = 5000;
@@ -35,13 +36,13 @@ export function Rematch({ view: { id, seats } }: { view: GameView }): ReactNode 
   if (offered && offered.you !== null) {
     return (
       <Link href={`/games/${offered.id}`} className="button primary">
-        Go to the rematch
+        {t('web.game.toRematch')}
       </Link>
     );
   }
   return (
     <ActionButton className="primary" action={ask}>
-      {offered ? 'Accept the rematch' : 'Rematch'}
+      {offered ? t('web.game.acceptRematch') : t('web.game.rematch')}
     </ActionButton>
   );
 }

@@ -4,6 +4,7 @@ import { api, client, unwrap } from '../api/client.js';
 import type { GameView, Schemas } from '../api/types.js';
 import { Avatar } from '../art/avatar.js';
 import { withEntropy } from '../fairness/kept.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import type { LiveGame } from './live-game.js';
 
@@ -24,22 +25,22 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
         {view.seats.map(({ name, bot }, seat) => (
           <li key={seat} className="standing">
             {name === null ? <span className="avatar free" /> : <Avatar seat={seat} bot={bot !== null} />}
-            <bdi className={name === null ? 'muted' : undefined}>{name ?? 'Free seat'}</bdi>
-            {seat === view.you && <span className="tag">You</span>}
-            {seat === 0 && <span className="tag">Host</span>}
+            <span className="who"><bdi className={name === null ? 'muted' : undefined}>{name ?? t('web.game.freeSeat')}</bdi></span>
+            {seat === view.you && <span className="tag">{t('web.common.you')}</span>}
+            {seat === 0 && <span className="tag">{t('web.game.host')}</span>}
             {isHost && seat > 0 && name !== null && (
               <ActionButton
                 className="small"
-                label={`Remove ${name}`}
+                label={t('web.game.remove', { name })}
                 action={async () => game.accept(await free(seat))}
-                warning={bot ? undefined : 'They cannot join this game again.'}
+                warning={bot ? undefined : t('web.game.removeWarning')}
               >
-                Remove
+                {t('web.common.remove')}
               </ActionButton>
             )}
             {isOpen && seat > 0 && seat === view.you && (
               <ActionButton className="small" action={() => free(seat).then(() => navigate('/'))}>
-                Leave
+                {t('web.game.leave')}
               </ActionButton>
             )}
           </li>
@@ -47,16 +48,14 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
       </ol>
       {isHost && (
         <div className="row">
-          Add a bot:
+          {t('web.game.addBot')}
           {BOT_LEVELS.map((level) => (
             <ActionButton
               key={level}
               className="small"
-              label={`Add a ${level} bot`}
+              label={t('web.game.addBotOf', { level })}
               action={() => addBot(level)}
-            >
-              {level}
-            </ActionButton>
+            >{t('web.game.botLevel', { level })}</ActionButton>
           ))}
         </div>
       )}

@@ -4,6 +4,7 @@ import type { Card, GameEvent, GameView } from '../api/types.js';
 import { KeptSoFar } from '../fairness/kept-so-far.js';
 import { GameAudit } from '../fairness/report.js';
 import { kindOf } from '../kinds.js';
+import { t } from '../platform/words.js';
 import { PaceChoice } from '../settings/display.js';
 import { RulesPanel } from '../table/rules-panel.js';
 import { Story } from '../table/story.js';
@@ -26,16 +27,16 @@ function More({ game, view, cards }: PanelProps): ReactNode {
   return (
     <div className="stack">
       {isPlaying && Orders && <Orders view={view} onView={game.accept} />}
-      <h2>This game</h2>
+      <h2>{t('web.game.thisGame')}</h2>
       <Terms view={view} cards={cards} />
       <PaceChoice />
       {isPlaying && view.you === 0 && <GroupChannel gameId={view.id} />}
       {isPlaying && (
         <ActionButton
           action={async () => game.accept(await client.resign(view.id))}
-          warning="You leave the game for good, and rank behind those who stay."
+          warning={t('web.game.resignWarning')}
         >
-          Resign
+          {t('web.game.resign')}
         </ActionButton>
       )}
     </div>
@@ -49,11 +50,11 @@ export function SidePanel({ story, ...props }: PanelProps & { story: readonly Ga
   return (
     <Tabs
       tabs={[
-        { name: 'Story', content: <Story events={story} seats={view.seats} /> },
+        { name: t('web.common.story'), content: <Story events={story} /> },
         ...(view.you === null ? [] : [chat]),
-        { name: 'Rules', content: <RulesPanel kind={kindOf(view)} cards={cards} /> },
-        { name: 'Fairness', content: fairness },
-        { name: 'More', content: <More {...props} /> },
+        { name: t('web.common.rules'), content: <RulesPanel kind={kindOf(view)} cards={cards} /> },
+        { name: t('web.common.fairness'), content: fairness },
+        { name: t('web.game.more'), content: <More {...props} /> },
       ]}
     />
   );

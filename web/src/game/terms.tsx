@@ -1,41 +1,35 @@
 import type { ReactNode } from 'react';
 import type { Card, GameView, Schemas } from '../api/types.js';
 import { kindOf } from '../kinds.js';
+import { numeral } from '../platform/numbers.js';
 import { duration } from '../platform/time.js';
+import { t } from '../platform/words.js';
 
 export const VISIBILITY_MEANS: Record<Schemas['Visibility'], string> = {
-  unlisted: 'Joining needs the invite. Anyone with the link can watch.',
-  public: 'Listed in the lobby. Anyone can join or watch.',
-  private: 'Joining needs the invite. Only its players can see it.',
+  unlisted: t('web.terms.unlisted'),
+  public: t('web.terms.public'),
+  private: t('web.terms.private'),
 };
 
-export function clockText(clock: Schemas['Clock'] | null): string {
-  if (!clock) return 'No clock. After a week of silence, the others can play on.';
+export function clockText(clock: Schemas[t('web.terms.clock')] | null): string {
+  if (!clock) return t('web.terms.noClock');
   const { startSeconds, incrementSeconds, capSeconds, onTimeout } = clock;
-  const more =
-    incrementSeconds > 0
-      ? `, and ${duration(incrementSeconds)} more for each move, up to ${duration(capSeconds)}`
-      : '';
-  const penalty =
-    onTimeout === 'forfeit'
-      ? 'you forfeit'
-      : 'the server moves for you, and the third time in a row you forfeit';
-  return `${duration(startSeconds)} each${more}. If time runs out, ${penalty}.`;
+  return t('web.terms.timed', { start: duration(startSeconds), grows: incrementSeconds > 0, increment: duration(incrementSeconds), cap: duration(capSeconds), onTimeout });
 }
 
 export function Terms({ view, cards }: { view: GameView; cards: readonly Card[] }): ReactNode {
   const { Terms: OwnTerms } = kindOf(view);
   return (
     <dl className="terms">
-      <dt>Seats</dt>
-      <dd>{view.seats.length}</dd>
+      <dt>{t('web.terms.seats')}</dt>
+      <dd>{numeral(view.seats.length)}</dd>
       {OwnTerms && <OwnTerms options={view.options} cards={cards} />}
-      <dt>Clock</dt>
+      <dt>{t('web.terms.clock')}</dt>
       <dd>{clockText(view.clock)}</dd>
-      <dt>Open to</dt>
+      <dt>{t('web.terms.openTo')}</dt>
       <dd>{VISIBILITY_MEANS[view.visibility]}</dd>
-      <dt>Deal</dt>
-      <dd>{view.arranged ? 'Arranged by the host' : 'Shuffled'}</dd>
+      <dt>{t('web.terms.deal')}</dt>
+      <dd>{view.arranged ? t('web.terms.arranged') : t('web.terms.shuffled')}</dd>
     </dl>
   );
 }

@@ -5,6 +5,7 @@ import type { Card, GameView } from '../api/types.js';
 import { KeptSoFar } from '../fairness/kept-so-far.js';
 import { kindOf } from '../kinds.js';
 import { useStore } from '../platform/store.js';
+import { t } from '../platform/words.js';
 import { ArrangedBanner } from '../table/arranged.js';
 import { RulesPanel } from '../table/rules-panel.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -24,12 +25,12 @@ function Invite({ view }: { view: GameView }): ReactNode {
   const query = view.invite === null ? '' : `?${new URLSearchParams({ invite: view.invite }).toString()}`;
   const link = `${location.origin}/games/${view.id}${query}`;
   return (
-    <Section title="Invite the others">
-      <p className="muted">The game starts when the last seat is filled.</p>
-      <CopyField label="Invite link" value={link} />
+    <Section title={t('web.game.invite')}>
+      <p className="muted">{t('web.game.startsWhenFull')}</p>
+      <CopyField label={t('web.game.inviteLink')} value={link} />
       <details>
-        <summary>Show it as a QR code</summary>
-        <QrCode text={link} label="The invite link as a QR code" />
+        <summary>{t('web.game.showQr')}</summary>
+        <QrCode text={link} label={t('web.game.inviteQr')} />
       </details>
     </Section>
   );
@@ -45,11 +46,11 @@ function HostActions({ game, view }: { game: LiveGame; view: GameView }): ReactN
     <div className="row">
       {filled > 1 && (
         <ActionButton className="primary" action={start}>
-          {`Start with ${filled} players`}
+          {t('web.game.startWith', { count: filled })}
         </ActionButton>
       )}
-      <ActionButton action={cancel} warning="Everyone loses their seat, and the invite stops working.">
-        Cancel the game
+      <ActionButton action={cancel} warning={t('web.game.cancelWarning')}>
+        {t('web.game.cancel')}
       </ActionButton>
     </div>
   );
@@ -78,8 +79,7 @@ export function WaitingRoom({
         </div>
         <div>
           <h1>
-            {kind.name}
-            {view.rematchOf !== null && ' rematch'}
+            {view.rematchOf === null ? kind.name : t('web.game.rematchOf', { game: kind.name })}
           </h1>
           <p>{kind.pitch}</p>
         </div>
@@ -87,28 +87,28 @@ export function WaitingRoom({
       {view.arranged && <ArrangedBanner />}
       {!isOpen && (
         <p className="notice">
-          {events.at(-1)?.text} <Link href="/new">Create another</Link>
+          {events.at(-1)?.text} <Link href="/new">{t('web.game.createAnother')}</Link>
         </p>
       )}
       <div className="columns">
         <div className="stack">
           {isOpen && view.you !== null && <Invite view={view} />}
-          <Section title="Terms">
+          <Section title={t('web.terms.title')}>
             <Terms view={view} cards={cards} />
             {isOpen && view.you === null && <Join game={game} view={view} />}
             {isHost && <GroupChannel gameId={view.id} />}
           </Section>
         </div>
         <div className="stack">
-          <Section title="Seats">
+          <Section title={t('web.terms.seats')}>
             <SeatList game={game} view={view} />
             {isHost && <HostActions game={game} view={view} />}
           </Section>
           <Tabs
             tabs={[
-              { name: 'Rules', content: <RulesPanel kind={kind} cards={cards} /> },
+              { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={cards} /> },
               ...(view.you === null ? [] : [chat]),
-              { name: 'Fairness', content: <KeptSoFar view={view} /> },
+              { name: t('web.common.fairness'), content: <KeptSoFar view={view} /> },
             ]}
           />
         </div>

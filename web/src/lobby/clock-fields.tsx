@@ -2,9 +2,10 @@ import { type ReactNode, useState } from 'react';
 import type { Schemas } from '../api/types.js';
 import { clockText } from '../game/terms.js';
 import { duration, SECONDS_IN } from '../platform/time.js';
+import { t } from '../platform/words.js';
 import { Choice, Select } from '../ui/fields.js';
 
-type Clock = Schemas['Clock'];
+type Clock = Schemas[t('web.terms.clock')];
 
 const { minute, hour, day, week } = SECONDS_IN;
 
@@ -58,15 +59,15 @@ function CustomClock({ clock, onChange }: ClockProps<Clock>): ReactNode {
   return (
     <>
       <div className="inline-form">
-        {length('At the start', 'startSeconds', minute)}
-        {length('For each move', 'incrementSeconds', 0)}
-        {length('At most', 'capSeconds', clock.startSeconds)}
+        {length(t('web.new.atStart'), 'startSeconds', minute)}
+        {length(t('web.new.perMove'), 'incrementSeconds', 0)}
+        {length(t('web.new.atMost'), 'capSeconds', clock.startSeconds)}
       </div>
       <Choice
-        label="When time runs out"
+        label={t('web.new.onTimeout')}
         options={[
-          ['autoplay', 'The server moves'],
-          ['forfeit', 'Forfeit'],
+          ['autoplay', t('web.new.autoplay')],
+          ['forfeit', t('web.new.forfeit')],
         ]}
         value={clock.onTimeout}
         onChange={(onTimeout) => onChange({ ...clock, onTimeout })}
@@ -80,13 +81,13 @@ export function ClockFields({ clock, onChange }: ClockProps<Clock | null>): Reac
   return (
     <>
       <Choice
-        label="Clock"
+        label={t('web.terms.clock')}
         hint={clockText(clock)}
         options={[
-          ['none', 'None'],
-          ['live', 'Live'],
-          ['post', 'By post'],
-          ['custom', 'Custom'],
+          ['none', t('web.new.noClock')],
+          ['live', t('web.new.live')],
+          ['post', t('web.new.byPost')],
+          ['custom', t('web.new.custom')],
         ]}
         value={style}
         onChange={(chosen) => {

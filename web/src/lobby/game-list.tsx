@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { useFetched } from '../api/use-fetched.js';
+import { t } from '../platform/words.js';
 import { Failure } from '../ui/failure.js';
 import { Section } from '../ui/section.js';
 import { GameRow } from './game-row.js';
@@ -56,7 +57,7 @@ export function GameList({ title, empty, revision, ...source }: GameListProps): 
       )}
       {data?.next && (
         <button className="small" onClick={() => setPages(pages + 1)}>
-          Show more
+          {t('web.lobby.showMore')}
         </button>
       )}
     </Section>

@@ -3,7 +3,7 @@ import { Link } from 'wouter';
 import type { GameSummary } from '../api/types.js';
 import { findKind } from '../kinds.js';
 import { ago, countdown, duration, useNow } from '../platform/time.js';
-import { counted, ordinal } from '../platform/words.js';
+import { say, t } from '../platform/words.js';
 
 function Standing({
   game: { you, waitingFor, result, status, seats, deadline },
@@ -14,17 +14,17 @@ function Standing({
 }): ReactNode {
   if (status === 'open')
     return (
-      <span className="tag">{counted(seats.filter(({ name }) => name === null).length, 'seat')} free</span>
+      <span className="tag">{t('web.lobby.seatsFree', { count: seats.filter(({ name }) => name === null).length })}</span>
     );
   if (you === null) return null;
   if (result)
     return (
-      <span className="tag">{result.winners.includes(you) ? 'Won' : ordinal(result.ranks[you] ?? 0)}</span>
+      <span className="tag">{result.winners.includes(you) ? t('web.lobby.won') : t('web.lobby.placed', { place: say('web.text.place', { place: result.ranks[you] ?? 0 }) })}</span>
     );
   if (!waitingFor.includes(you)) return null;
   return (
     <span className="tag urgent">
-      {deadline ? `${countdown((Date.parse(deadline) - now) / 1000)} left` : 'Your move'}
+      {deadline ? t('web.lobby.timeLeft', { time: countdown((Date.parse(deadline) - now) / 1000) }) : t('web.lobby.yourMove')}
     </span>
   );
 }
@@ -41,7 +41,7 @@ export function GameRow({ game }: { game: GameSummary }): ReactNode {
           <span className="row">
             <b>{kind?.name ?? game.ruleset}</b>
             <Standing game={game} now={now} />
-            {game.arranged && <span className="tag warning">Arranged deal</span>}
+            {game.arranged && <span className="tag warning">{t('web.lobby.arranged')}</span>}
           </span>
           <span className="names">
             {others.map((name, index) => (
@@ -50,7 +50,7 @@ export function GameRow({ game }: { game: GameSummary }): ReactNode {
           </span>
           <small>
             {ago(game.updatedAt, now)}
-            {game.clock && ` · ${duration(game.clock.startSeconds)} each`}
+            {game.clock && ` · ${t('web.lobby.timeEach', { time: duration(game.clock.startSeconds) })}`}
           </small>
         </span>
       </Link>

@@ -6,6 +6,7 @@ import { SignUpForm } from '../account/sign-up.js';
 import { session } from '../api/session.js';
 import { waitingGames } from '../api/turns.js';
 import { useStore } from '../platform/store.js';
+import { rich, say, t } from '../platform/words.js';
 import { useTitle } from '../ui/use-title.js';
 import { GameList } from './game-list.js';
 import { QuickPlay } from './quick-play.js';
@@ -14,48 +15,48 @@ import { Welcome } from './welcome.js';
 export function HomePage(): ReactNode {
   const player = useStore(session);
   const waiting = useStore(waitingGames).join();
-  useTitle('Games');
+  useTitle(t('web.common.games'));
   return (
     <div className="page stack">
       {player ? (
         <div className="row greeting">
           <h1>
-            Hello, <bdi>{player.name}</bdi>
+            {rich(say('web.lobby.hello', { name: player.name }))}
           </h1>
           <Link href="/new" className="button">
-            Create a game
+            {t('web.lobby.create')}
           </Link>
         </div>
       ) : (
         <Welcome>
-          <SignUpForm submit="Start" />
+          <SignUpForm submit={t('web.lobby.start')} />
         </Welcome>
       )}
-      {player && <GameList title="Your turn" of="me" query={{ waiting: true }} revision={waiting} />}
+      {player && <GameList title={t('web.lobby.yourTurn')} of="me" query={{ waiting: true }} revision={waiting} />}
       <QuickPlay canPlay={player !== null} />
       <div className="columns">
         {player && (
           <div className="stack">
             <GameList
-              title="Waiting for others"
+              title={t('web.lobby.waiting')}
               of="me"
               query={{ status: 'running', waiting: false }}
               revision={waiting}
             />
-            <GameList title="Not yet started" of="me" query={{ status: 'open' }} revision={waiting} />
-            <GameList title="Finished" of="me" query={{ status: 'finished' }} revision={waiting} />
+            <GameList title={t('web.lobby.notStarted')} of="me" query={{ status: 'open' }} revision={waiting} />
+            <GameList title={t('web.lobby.finished')} of="me" query={{ status: 'finished' }} revision={waiting} />
             <RecoveryNote />
           </div>
         )}
         <div className="stack">
           <GameList
-            title="Open tables"
+            title={t('web.lobby.open')}
             of="all"
             query={{ status: 'open' }}
-            empty="Nobody is looking for players just now. A game that is created as public is listed here."
+            empty={t('web.lobby.noneOpen')}
           />
-          <GameList title="Watch a game" of="all" query={{ status: 'running' }} />
-          <GameList title="Public replays" of="all" query={{ status: 'finished' }} />
+          <GameList title={t('web.lobby.watch')} of="all" query={{ status: 'running' }} />
+          <GameList title={t('web.lobby.replays')} of="all" query={{ status: 'finished' }} />
         </div>
       </div>
     </div>

@@ -6,8 +6,9 @@ import type { Schemas } from '../api/types.js';
 import { BOT_LEVELS } from '../game/seat-list.js';
 import { VISIBILITY_MEANS } from '../game/terms.js';
 import { findKind, KINDS } from '../kinds.js';
+import { numeral } from '../platform/numbers.js';
 import { useStore } from '../platform/store.js';
-import { capitalised } from '../platform/words.js';
+import { t } from '../platform/words.js';
 import type { GameOptions } from '../table/kind.js';
 import { Choice, Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
@@ -24,16 +25,16 @@ function NewGameForm(): ReactNode {
   const [seats, setSeats] = useState(2);
   const [rivals, setRivals] = useState<Schemas['BotLevel'] | 'people'>('people');
   const [options, setOptions] = useState<GameOptions>({});
-  const [clock, setClock] = useState<Schemas['Clock'] | null>(null);
+  const [clock, setClock] = useState<Schemas[t('web.terms.clock')] | null>(null);
   const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
 
   const create = async (entries: Entries): Promise<void> => {
     const deal =
       entries
-        .text('deal')
+        .code('deal')
         .toLowerCase()
-        .replaceAll('−', '-')
-        .match(/[^\s,;"'[\]]+/g) ?? undefined;
+        
+        .match(/[^\s,;\u060c\u061b"'[\]]+/g) ?? undefined;
     const terms = {
       ruleset: kind.id,
       seats,
@@ -46,26 +47,26 @@ function NewGameForm(): ReactNode {
     navigate(`/games/${id}`);
   };
   return (
-    <Form submit="Create the game" onSubmit={create}>
+    <Form submit={t('web.new.create')} onSubmit={create}>
       <Choice
-        label="Game"
+        label={t('web.new.game')}
         hint={kind.pitch}
         options={KINDS.map(({ id, name }) => [id, name])}
         value={kind.id}
         onChange={(id) => setKind(findKind(id) ?? kind)}
       />
       <Choice
-        label="Players"
-        options={SEAT_COUNTS.map((count) => [count, String(count)])}
+        label={t('web.new.players')}
+        options={SEAT_COUNTS.map((count) => [count, numeral(count)])}
         value={seats}
         onChange={setSeats}
       />
       <Choice
-        label="Against"
-        hint={rivals === 'people' ? 'You get a link to share, and can fill any seat with a bot.' : undefined}
+        label={t('web.new.against')}
+        hint={rivals === 'people' ? t('web.new.peopleHint') : undefined}
         options={[
-          ['people', 'People'],
-          ...BOT_LEVELS.map((level) => [level, `${capitalised(level)} bots`] as const),
+          ['people', t('web.new.people')],
+          ...BOT_LEVELS.map((level) => [level, t('web.new.bots', { level })] as const),
         ]}
         value={rivals}
         onChange={setRivals}
@@ -73,23 +74,23 @@ function NewGameForm(): ReactNode {
       {kind.Options && <kind.Options options={options} onChange={setOptions} />}
       <ClockFields clock={clock} onChange={setClock} />
       <Choice
-        label="Open to"
+        label={t('web.terms.openTo')}
         hint={VISIBILITY_MEANS[visibility]}
         options={[
-          ['unlisted', 'Unlisted'],
-          ['public', 'Public'],
-          ['private', 'Private'],
+          ['unlisted', t('web.new.unlisted')],
+          ['public', t('web.new.public')],
+          ['private', t('web.new.private')],
         ]}
         value={visibility}
         onChange={setVisibility}
       />
       <details>
-        <summary>Arrange the deal</summary>
+        <summary>{t('web.new.arrange')}</summary>
         <Input
-          label="Cards to put on top of the deck"
+          label={t('web.new.deal')}
           name="deal"
           autoCapitalize="none"
-          hint="Ids such as rock:7 or shuriken, with commas between. Every player is told that the deal is arranged."
+          hint={t('web.new.dealHint')}
         />
       </details>
     </Form>
@@ -98,8 +99,8 @@ function NewGameForm(): ReactNode {
 
 export function NewGamePage(): ReactNode {
   return (
-    <Sheet title="Create a game">
-      {useStore(session) ? <NewGameForm /> : <SignUpForm submit="Continue" />}
+    <Sheet title={t('web.lobby.create')}>
+      {useStore(session) ? <NewGameForm /> : <SignUpForm submit={t('web.common.continue')} />}
     </Sheet>
   );
 }

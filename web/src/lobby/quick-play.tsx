@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'wouter';
 import { KINDS } from '../kinds.js';
+import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
 import { RulesPanel } from '../table/rules-panel.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -29,19 +30,19 @@ function Offer({ kind, canPlay }: { kind: GameKind; canPlay: boolean }): ReactNo
         {canPlay && (
           <>
             <ActionButton className="primary" action={playBot}>
-              Play a bot
+              {t('web.lobby.playBot')}
             </ActionButton>
             <Link href={`/new?game=${kind.id}`} className="button">
-              With friends
+              {t('web.lobby.withFriends')}
             </Link>
           </>
         )}
         <button className={canPlay ? 'plain' : undefined} onClick={() => setShowsRules(true)}>
-          {canPlay ? 'Rules' : 'How to play'}
+          {canPlay ? t('web.common.rules') : t('web.lobby.howToPlay')}
         </button>
       </div>
       {showsRules && (
-        <Dialog title={`How to play ${kind.name}`} onClose={() => setShowsRules(false)}>
+        <Dialog title={t('web.lobby.howToPlayGame', { game: kind.name })} onClose={() => setShowsRules(false)}>
           <RulesPanel kind={kind} cards={[]} />
         </Dialog>
       )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NinjaHead } from '../art/avatar.js';
+import { t } from '../platform/words.js';
 
 function Rooftops(): ReactNode {
   return (
@@ -37,10 +38,9 @@ export function Welcome({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="welcome">
       <div className="stack">
-        <h1>Two games of cards and cunning</h1>
+        <h1>{t('web.lobby.headline')}</h1>
         <p>
-          Play Ninjan or Ninjitsu with friends or bots, in one sitting or a move a day. Your own browser
-          checks that the deal was fair.
+          {t('web.lobby.pitch')}
         </p>
         <div className="panel stack">{children}</div>
       </div>

@@ -1,7 +1,8 @@
 import './ninjan.css';
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/types.js';
-import { counted, ordinal, signed } from '../platform/words.js';
+import { withSign } from '../platform/numbers.js';
+import { commaListed, t } from '../platform/words.js';
 import type { Scene } from '../table/kind.js';
 import { Piece } from '../table/piece.js';
 import { cardName, NinjanCard } from './card.js';
@@ -12,13 +13,11 @@ import { Tiebreak } from './tiebreak.js';
 export type NinjanScene = Scene<Schemas['NinjanTable']>;
 
 function Pile({ cards, sum, pile }: { cards: readonly string[]; sum: number; pile: number }): ReactNode {
-  const contents = cards.map(cardName).reverse().join(', ');
-  const label = `${ordinal(pile + 1)} pile, ${counted(sum, 'point')}, from the top: ${contents}`;
+  const label = t('web.ninjan.pile', { place: pile + 1, sum, cards: commaListed(cards.map(cardName).reverse()) });
   return (
     <Piece id={`pile:${pile}`} className="pile" click="move" label={label}>
       <span className="sum" data-negative={sum < 0}>
-        {sum > 0 && '+'}
-        {signed(sum)}
+        {withSign(sum)}
       </span>
       <span className="fan">
         {cards.map((card) => (
@@ -42,7 +41,7 @@ export function Board({ scene }: { scene: NinjanScene }): ReactNode {
       {table.tiebreak ? (
         <Tiebreak scene={scene} tiebreak={table.tiebreak} />
       ) : (
-        <div className="piles" role="group" aria-label="Piles">
+        <div className="piles" role="group" aria-label={t('web.ninjan.piles')}>
           {table.piles.map((cards, pile) => (
             <Pile key={pile} cards={cards} sum={table.pileSums[pile] ?? 0} pile={pile} />
           ))}
@@ -50,7 +49,7 @@ export function Board({ scene }: { scene: NinjanScene }): ReactNode {
       )}
       <SuitCycle />
       {hand.length > 0 && (
-        <div className="ninjan-hand" role="group" aria-label="Hand">
+        <div className="ninjan-hand" role="group" aria-label={t('web.common.hand')}>
           {hand.map((card) => (
             <Piece key={card} id={`hand:${card}`} className="held" click="confirm" label={cardName(card)}>
               <NinjanCard id={card} zone="hand" />

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { NinjaHead } from '../art/avatar.js';
-import { signed } from '../platform/words.js';
+import { numeral } from '../platform/numbers.js';
+import { say, t } from '../platform/words.js';
 import { flight } from '../table/use-flights.js';
 import { type Suit, SUIT_COLOURS, SuitShape } from './suit.js';
 
@@ -16,11 +17,12 @@ function lookOf(id: string): Look {
   const [suit, value] = id.split(':') as [Suit, string];
   const { deep, pale } = SUIT_COLOURS[suit];
   const colours = Number(value) < 0 ? { ground: '#232538', mark: pale } : { ground: deep, mark: '#fdf6e4' };
-  return { suit, value: signed(Number(value)), ...colours };
+  return { suit, value: numeral(Number(value)), ...colours };
 }
 
 export function cardName(id: string): string {
-  return id.replace(':', ' ');
+  const [suit, value] = id.split(':') as [Suit, string];
+return t('web.ninjan.card', { suit: say('web.ninjan.suit', { suit }), value: Number(value) });
 }
 
 /** `zone` is where it lies, for cards on a table. */

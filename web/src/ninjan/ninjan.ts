@@ -1,4 +1,5 @@
 import type { Schemas } from '../api/types.js';
+import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
 import { Board } from './board.js';
 import { Orders } from './orders.js';
@@ -7,8 +8,8 @@ import { Cover, Rules } from './rules.js';
 export const ninjan: GameKind<Schemas['NinjanTable']> = {
   id: 'ninjan',
   rulesVersions: [1],
-  name: 'Ninjan',
-  pitch: 'Everyone picks a card in secret, then captures piles by rock, paper, scissors.',
+  name: t('web.ninjan.name'),
+  pitch: t('web.ninjan.pitch'),
   Cover,
   Board,
   Rules,
@@ -26,6 +27,6 @@ export const ninjan: GameKind<Schemas['NinjanTable']> = {
     if (move.type === 'place') return `pile:${move.pile}`;
     return move.type === 'throw' ? `suit:${move.suit}` : null;
   },
-  progress: ({ phase, round }) => (phase === 'tiebreak' ? 'Tie-break' : `Round ${round} of 9`),
+  progress: ({ phase, round }) => (phase === 'tiebreak' ? t('web.ninjan.tiebreak') : t('web.ninjan.round', { round })),
   scores: ({ seats }) => seats.map(({ score }) => score),
 };

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { api, at, unwrap } from '../api/client.js';
 import type { GameView, Schemas } from '../api/types.js';
 import { useAction } from '../api/use-action.js';
+import { t } from '../platform/words.js';
 import { Failure } from '../ui/failure.js';
 import { Select } from '../ui/fields.js';
 
@@ -20,23 +21,23 @@ export function Orders({
   };
   return (
     <>
-      <h2>Standing orders</h2>
-      <p className="muted">Let the server place your cards, so that nobody waits for you twice in a round.</p>
+      <h2>{t('web.ninjan.orders')}</h2>
+      <p className="muted">{t('web.ninjan.ordersWhy')}</p>
       <Select
-        label="When my card beats several piles"
+        label={t('web.ninjan.whenSeveral')}
         options={[
-          ['ask', 'Ask me'],
-          ['richest', 'Capture the richest'],
+          ['ask', t('web.ninjan.ask')],
+          ['richest', t('web.ninjan.captureRichest')],
         ]}
         value={capture}
         onChange={(capture) => change({ capture })}
       />
       <Select
-        label="When it beats none"
+        label={t('web.ninjan.whenNone')}
         options={[
-          ['ask', 'Ask me'],
-          ['poorest', 'Stack on the poorest'],
-          ['richest', 'Stack on the richest'],
+          ['ask', t('web.ninjan.ask')],
+          ['poorest', t('web.ninjan.stackPoorest')],
+          ['richest', t('web.ninjan.stackRichest')],
         ]}
         value={stack}
         onChange={(stack) => change({ stack })}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { rich, say, t } from '../platform/words.js';
 import { NinjanCard } from './card.js';
 import { SuitCycle } from './suit.js';
 
@@ -9,30 +10,23 @@ export function Cover(): ReactNode {
 export function Rules(): ReactNode {
   return (
     <>
-      <p>Capture the most points in nine rounds. Cards run from −6 to 10, so a pile can cost you.</p>
+      <p>{t('web.ninjan.rules.aim')}</p>
       <SuitCycle />
       <ol className="bullets">
         <li>
-          <strong>Pick</strong> a card in secret. When everyone has, all are turned up.
-        </li>
+          {rich(say('web.ninjan.rules.pick'))}</li>
         <li>
-          <strong>The highest goes first.</strong> Of two equal cards, the one whose suit beats the other goes
-          first. Three go rock, scissors, paper.
-        </li>
+          {rich(say('web.ninjan.rules.order'))}</li>
         <li>
-          <strong>Capture, if you can.</strong> A card whose suit beats the top card of a pile must take one
-          such pile, and stays there as the new pile.
-        </li>
+          {rich(say('web.ninjan.rules.capture'))}</li>
         <li>
-          <strong>Otherwise stack</strong> it on any pile.
-        </li>
+          {rich(say('web.ninjan.rules.stack'))}</li>
       </ol>
       <p>
-        When you have only one possible move, the server makes it for you. Cards left in the piles score
-        nothing.
+        {t('web.ninjan.rules.forced')}
       </p>
       <p>
-        Players tied for the lead throw rock, paper, scissors. After ten bouts, those still in share the win.
+        {t('web.ninjan.rules.tie')}
       </p>
     </>
   );

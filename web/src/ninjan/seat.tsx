@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/types.js';
 import { CardBack } from '../art/card-back.js';
-import { ordinal, signed } from '../platform/words.js';
+import { asGain, numeral } from '../platform/numbers.js';
+import { commaListed, t } from '../platform/words.js';
 import { Seat } from '../table/seat.js';
 import type { NinjanScene } from './board.js';
 import { cardName, NinjanCard, NinjanChip } from './card.js';
@@ -14,14 +15,14 @@ interface SeatProps {
 
 function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): ReactNode {
   const place = table.order.indexOf(seat);
-  const label = pick ? `Picked ${cardName(pick)}` : hasPicked ? 'Has picked' : 'No card picked';
+  const label = pick ? t('web.ninjan.picked', { card: cardName(pick) }) : hasPicked ? t('web.ninjan.hasPicked') : t('web.ninjan.notPicked');
   return (
     <div className="pick">
       <div role="img" aria-label={label} data-revealed={place >= 0}>
         {pick ? <NinjanCard id={pick} zone="pick" /> : hasPicked && <CardBack />}
       </div>
       {place >= 0 && (
-        <span className={place === 0 ? 'tag gold' : 'tag'}>{place === 0 ? 'Next' : ordinal(place + 1)}</span>
+        <span className={place === 0 ? 'tag gold' : 'tag'}>{place === 0 ? t('web.ninjan.next') : t('web.ninjan.inOrder', { place: place + 1 })}</span>
       )}
     </div>
   );
@@ -29,7 +30,7 @@ function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): 
 
 function Chips({ title, cards }: { title: string; cards: readonly string[] }): ReactNode {
   return (
-    <div className="chips" role="img" aria-label={`${title}: ${cards.map(cardName).join(', ') || 'nothing'}`}>
+    <div className="chips" role="img" aria-label={t('web.ninjan.chips', { title, any: cards.length > 0, cards: commaListed(cards.map(cardName)) })}>
       {cards.map((card) => (
         <NinjanChip key={card} id={card} zone={title} />
       ))}
@@ -43,20 +44,19 @@ export function NinjanSeat(props: SeatProps): ReactNode {
   const gain = last?.type === 'PileCaptured' && last.data.seat === seat ? last.data.points : null;
   const facts = gain !== null && (
     <span key={last?.seq} className="tag gold gain">
-      {gain >= 0 && '+'}
-      {signed(gain)}
+      {asGain(gain)}
     </span>
   );
   return (
-    <Seat scene={scene} seat={seat} score={signed(own.score)} facts={facts}>
+    <Seat scene={scene} seat={seat} score={numeral(own.score)} facts={facts}>
       <div className="holdings">
         <Pick {...props} />
-        <Chips title="Captured" cards={own.captured} />
+        <Chips title={t('web.ninjan.captured')} cards={own.captured} />
       </div>
       {seat !== scene.you && own.hand && own.hand.length > 0 && (
         <div className="open-hand">
-          <span aria-hidden>Hand</span>
-          <Chips title="Hand" cards={own.hand} />
+          <span aria-hidden>{t('web.common.hand')}</span>
+          <Chips title={t('web.common.hand')} cards={own.hand} />
         </div>
       )}
     </Seat>

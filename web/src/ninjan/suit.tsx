@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/types.js';
+import { rich, say, t } from '../platform/words.js';
 
 export type Suit = Schemas['NinjanSuit'];
 
@@ -64,7 +65,7 @@ export function SuitShape({ suit, fill, line }: ShapeProps): ReactNode {
 export function SuitToken({ suit }: { suit: Suit }): ReactNode {
   const { deep } = SUIT_COLOURS[suit];
   return (
-    <svg className="suit-token" viewBox="-6 -6 36 36" role="img" aria-label={suit}>
+    <svg className="suit-token" viewBox="-6 -6 36 36" role="img" aria-label={t('web.ninjan.suit', { suit })}>
       <circle cx="12" cy="12" r="17" fill={deep} stroke="#fdf6e4" strokeWidth="1.5" />
       <SuitShape suit={suit} fill="#fdf6e4" line={deep} />
     </svg>
@@ -75,8 +76,6 @@ export function SuitToken({ suit }: { suit: Suit }): ReactNode {
 export function SuitCycle(): ReactNode {
   return (
     <p className="suit-cycle">
-      <SuitToken suit="rock" /> beats <SuitToken suit="scissors" /> beats <SuitToken suit="paper" /> beats{' '}
-      <SuitToken suit="rock" />
-    </p>
+      {rich(say('web.ninjan.cycle'), { rock: () => <SuitToken suit="rock" />, scissors: () => <SuitToken suit="scissors" />, paper: () => <SuitToken suit="paper" /> })}</p>
   );
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/types.js';
-import { capitalised } from '../platform/words.js';
+import { say, t } from '../platform/words.js';
 import { Piece } from '../table/piece.js';
 import { nameOf } from '../table/seat.js';
 import type { NinjanScene } from './board.js';
@@ -15,7 +15,7 @@ export function Tiebreak({ scene, tiebreak: { seats, contenders, bouts } }: Tieb
   const { you, table } = scene;
   return (
     <div className="tiebreak">
-      <h2>Tie-break</h2>
+      <h2>{t('web.ninjan.tiebreak')}</h2>
       <ul>
         {seats.map((seat) => {
           const own = table.seats[seat];
@@ -26,8 +26,8 @@ export function Tiebreak({ scene, tiebreak: { seats, contenders, bouts } }: Tieb
               {throws.map(({ suit }, bout) => (
                 <SuitToken key={bout} suit={suit} />
               ))}
-              {own?.hasThrown && <span className="tag">Has thrown {own.throw}</span>}
-              {!contenders.includes(seat) && <span className="tag">Out</span>}
+              {own?.hasThrown && <span className="tag">{own.throw ? t('web.ninjan.thrown', { suit: say('web.ninjan.suit', { suit: own.throw }) }) : t('web.ninjan.thrownUnseen')}</span>}
+              {!contenders.includes(seat) && <span className="tag">{t('web.ninjan.out')}</span>}
             </li>
           );
         })}
@@ -35,9 +35,9 @@ export function Tiebreak({ scene, tiebreak: { seats, contenders, bouts } }: Tieb
       {you !== null && scene.waitingFor.includes(you) && (
         <div className="row throws">
           {SUITS.map((suit) => (
-            <Piece key={suit} id={`suit:${suit}`} className="throw" click="move" label={capitalised(suit)}>
+            <Piece key={suit} id={`suit:${suit}`} className="throw" click="move" label={t('web.ninjan.throw', { suit })}>
               <SuitToken suit={suit} />
-              {capitalised(suit)}
+              {t('web.ninjan.throw', { suit })}
             </Piece>
           ))}
         </div>

@@ -1,5 +1,6 @@
 import './board.css';
 import { type ReactNode, use } from 'react';
+import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
 import { Piece } from '../table/piece.js';
 import { describe, FullCard } from './card.js';
@@ -20,7 +21,7 @@ function Spread({ scene, title, ids, prefix }: SpreadProps): ReactNode {
     <div className="card-spread" role="group" aria-label={title}>
       {grouped(ids).map(([id, copies]) => {
         const face = faceOf(scene, id);
-        const label = copies > 1 ? `${describe(face)} ${copies} copies.` : describe(face);
+        const label = copies > 1 ? t('web.ninjitsu.withCopies', { card: describe(face), copies }) : describe(face);
         return (
           <Piece key={id} id={`${prefix}:${id}`} className="held" click="select" label={label}>
             <FullCard face={face} copies={copies} />
@@ -50,13 +51,13 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
       </div>
       {offered.length > 0 && (
         <>
-          <h2 className="zone-title">The discards</h2>
-          <Spread scene={scene} title="Discards" ids={offered} prefix="card" />
-          {hand.length > 0 && <h2 className="zone-title">Your hand</h2>}
+          <h2 className="zone-title">{t('web.ninjitsu.theDiscards')}</h2>
+          <Spread scene={scene} title={t('web.ninjitsu.discards')} ids={offered} prefix="card" />
+          {hand.length > 0 && <h2 className="zone-title">{t('web.ninjitsu.yourHand')}</h2>}
         </>
       )}
       {hand.length > 0 && (
-        <Spread scene={scene} title="Hand" ids={hand} prefix={fromDiscards ? 'shown' : 'card'} />
+        <Spread scene={scene} title={t('web.common.hand')} ids={hand} prefix={fromDiscards ? 'shown' : 'card'} />
       )}
     </>
   );

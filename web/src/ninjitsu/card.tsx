@@ -1,6 +1,7 @@
 import './card.css';
 import type { ReactNode } from 'react';
-import { capitalised, signed } from '../platform/words.js';
+import { numeral } from '../platform/numbers.js';
+import { rich, say, t } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
 import { crestOf, DRAWINGS } from './drawings.js';
 import type { Face } from './scene.js';
@@ -19,22 +20,22 @@ export function Emblem({ id }: { id: string }): ReactNode {
 export function Abilities({ face }: { face: Face }): ReactNode {
   return face.abilities.map(({ kind, text }) => (
     <span key={kind} className="ability" data-ability={kind}>
-      <Icon name={kind} /> <b>{capitalised(kind)}.</b> {text}
+      <Icon name={kind} /> {rich(say('web.ninjitsu.ability', { kind: say(`web.ninjitsu.kind.${kind}`), text }))}
     </span>
   ));
 }
 
 export function describe({ name, text }: Face): string {
-  return `${name}. ${text}`;
+  return t('web.text.headed', { head: name, text });
 }
 
 export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }): ReactNode {
   return (
     <span className="full-card" data-ability={face.abilities[0]?.kind}>
       <span className="picture">
-        {face.points !== undefined && <span className="points">{signed(face.points)}</span>}
+        {face.points !== undefined && <span className="points">{numeral(face.points)}</span>}
         <Emblem id={face.id} />
-        {copies > 1 && <span className="copies">×{copies}</span>}
+        {copies > 1 && <span className="copies">{t('web.ninjitsu.copies', { copies })}</span>}
       </span>
       <bdi className="title">{face.name}</bdi>
       <Abilities face={face} />
@@ -47,7 +48,7 @@ export function SmallCard({ face, worth = face.points }: { face: Face; worth?: n
   return (
     <span className="small-card" data-ability={face.abilities[0]?.kind} title={describe(face)}>
       <span className="corner">
-        <b>{worth !== undefined && signed(worth)}</b>
+        <b>{worth !== undefined && numeral(worth)}</b>
         <span>
           {face.abilities.slice(0, 2).map(({ kind }) => (
             <Icon key={kind} name={kind} />

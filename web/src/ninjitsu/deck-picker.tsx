@@ -3,7 +3,7 @@ import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { useAction } from '../api/use-action.js';
 import { useFetched } from '../api/use-fetched.js';
-import { counted } from '../platform/words.js';
+import { t } from '../platform/words.js';
 import { Failure, Loaded } from '../ui/failure.js';
 import { Checkbox, FileButton } from '../ui/fields.js';
 
@@ -37,16 +37,14 @@ export function DeckPicker({ chosen, onChange }: DeckPickerProps): ReactNode {
   };
   return (
     <fieldset className="field">
-      <legend>Decks to shuffle together</legend>
+      <legend>{t('web.ninjitsu.chooseDecks')}</legend>
       <Loaded from={decks}>
         {(list) =>
           list.map(({ id, name, size, guest, shipped }) => (
             <Checkbox key={id} checked={chosen.includes(id)} onChange={() => toggle(id)}>
               <bdi>{name}</bdi>{' '}
               <small>
-                {counted(size, 'card')}
-                {guest && ', in a sister game’s style'}
-                {!shipped && ', yours'}
+                {t('web.ninjitsu.deckFacts', { size, guest, shipped })}
               </small>
             </Checkbox>
           ))
@@ -54,7 +52,7 @@ export function DeckPicker({ chosen, onChange }: DeckPickerProps): ReactNode {
       </Loaded>
       <div className="row">
         <FileButton accept=".json,.yaml,.yml,.txt" onFile={(file) => run(() => add(file))}>
-          Upload a deck
+          {t('web.ninjitsu.upload')}
         </FileButton>
       </div>
       <Failure error={error} />

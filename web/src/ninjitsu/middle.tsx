@@ -1,6 +1,6 @@
 import { type ReactNode, use, useState } from 'react';
 import { CardBack } from '../art/card-back.js';
-import { counted } from '../platform/words.js';
+import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
 import { Dialog } from '../ui/dialog.js';
 import { CardLine, describe, SmallCard } from './card.js';
@@ -13,13 +13,13 @@ function Deck({ size }: { size: number }): ReactNode {
   return (
     <figure>
       {draw ? (
-        <button className="piece heap playable" aria-label="Draw from the deck" onClick={() => play(draw)}>
+        <button className="piece heap playable" aria-label={t('web.ninjitsu.draw')} onClick={() => play(draw)}>
           {back}
         </button>
       ) : (
         <div className="piece heap">{back}</div>
       )}
-      <figcaption>Deck {size}</figcaption>
+      <figcaption>{t('web.ninjitsu.deckSize', { size })}</figcaption>
     </figure>
   );
 }
@@ -34,17 +34,17 @@ function Discards({ scene }: { scene: NinjitsuScene }): ReactNode {
         <div className="piece heap" />
       ) : (
         <button className="piece heap" onClick={() => setOpen(true)}>
-          <span className="unseen">Look through the discards</span>
+          <span className="unseen">{t('web.ninjitsu.lookThrough')}</span>
           <span className="face" aria-hidden>
             <SmallCard key={discards.length} face={faceOf(scene, top)} />
           </span>
         </button>
       )}
-      <figcaption>Discards {discards.length}</figcaption>
+      <figcaption>{t('web.ninjitsu.discardsSize', { size: discards.length })}</figcaption>
       {isOpen && (
-        <Dialog title={`Discards: ${counted(discards.length, 'card')}`} onClose={() => setOpen(false)}>
+        <Dialog title={t('web.ninjitsu.discardsTitle', { size: discards.length })} onClose={() => setOpen(false)}>
           {grouped(discards.toReversed()).map(([id, copies]) => (
-            <CardLine key={id} face={faceOf(scene, id)} note={copies > 1 ? `×${copies}` : undefined} />
+            <CardLine key={id} face={faceOf(scene, id)} note={copies > 1 ? t('web.ninjitsu.copies', { copies }) : undefined} />
           ))}
         </Dialog>
       )}
@@ -66,7 +66,7 @@ export function Middle({ scene }: { scene: NinjitsuScene }): ReactNode {
           <div className="heap" role="img" aria-label={describe(faceOf(scene, inPlay))}>
             <SmallCard face={faceOf(scene, inPlay)} />
           </div>
-          <figcaption>In play</figcaption>
+          <figcaption>{t('web.ninjitsu.inPlay')}</figcaption>
         </figure>
       )}
     </div>

@@ -1,4 +1,5 @@
 import type { Schemas } from '../api/types.js';
+import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
 import { Board } from './board.js';
 import { Notes } from './notes.js';
@@ -8,8 +9,8 @@ import { Cover, Rules } from './rules.js';
 export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
   id: 'ninjitsu',
   rulesVersions: [1],
-  name: 'Ninjitsu',
-  pitch: 'Gather 21 points in treasures and secrets. Steal from the others, if you dare their traps.',
+  name: t('web.ninjitsu.name'),
+  pitch: t('web.ninjitsu.pitch'),
   Cover,
   Board,
   Notes,
@@ -44,6 +45,6 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
     if ('slot' in move && move.slot !== undefined) return `slot:${move.slot}`;
     return 'card' in move && move.card !== undefined ? `card:${move.card}` : null;
   },
-  progress: ({ turn }) => `Turn ${Math.max(turn, 1)}`,
+  progress: ({ turn }) => t('web.ninjitsu.turn', { turn: Math.max(turn, 1) }),
   scores: ({ seats }) => seats.map(({ score, visibleScore }) => score ?? visibleScore),
 };

@@ -1,5 +1,5 @@
 import { type ReactNode, use } from 'react';
-import { isolated, listed } from '../platform/words.js';
+import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
 import { nameOf } from '../table/seat.js';
 import { Icon } from '../ui/icon.js';
@@ -18,9 +18,7 @@ function TrapAlarm({ scene }: { scene: NinjitsuScene }): ReactNode {
       <Icon name="trap" />
       <p>
         <strong>
-          Trap! {trap.seat === scene.you ? 'You' : isolated(nameOf(scene, trap.seat))} sprang {isolated(name)}
-          .
-        </strong>{' '}
+          {t('web.ninjitsu.sprung', { isYou: trap.seat === scene.you, player: nameOf(scene, trap.seat), card: name })}</strong>{' '}
         {abilities.find(({ kind }) => kind === 'trap')?.text}
       </p>
     </div>
@@ -34,7 +32,7 @@ function Peek({ scene }: { scene: NinjitsuScene }): ReactNode {
     const names = event.data.cards.map((id) => faceOf(scene, id).name);
     return (
       <p key={event.seq} className="peek">
-        <Icon name="eye" /> {isolated(nameOf(scene, event.data.of))} held {listed(names) || 'nothing'}.
+        <Icon name="eye" /> {t('web.ninjitsu.held', { player: nameOf(scene, event.data.of), any: names.length > 0, cards: names })}
       </p>
     );
   });
@@ -49,10 +47,10 @@ function Selected({ scene }: { scene: NinjitsuScene }): ReactNode {
     .find(({ slot }) => slot === Number(id));
   if (!placed) return null;
   if (placed.card === null)
-    return <p className="muted">{placeOf(placed)}. It could be anything, even a trap.</p>;
+    return <p className="muted">{t('web.ninjitsu.unknown', { place: placeOf(placed) })}</p>;
   const knownTo =
     placed.seenBy?.filter((seat) => seat !== scene.you).map((seat) => nameOf(scene, seat)) ?? [];
-  const note = `${placeOf(placed)}${knownTo.length > 0 ? `, seen by ${listed(knownTo)}` : ''}`;
+  const note = knownTo.length > 0 ? t('web.ninjitsu.seenBy', { place: placeOf(placed), names: knownTo }) : placeOf(placed);
   return <CardLine face={faceOf(scene, placed.card)} note={note} />;
 }
 
@@ -64,7 +62,7 @@ export function Notes({ scene }: { scene: NinjitsuScene }): ReactNode {
     <>
       <TrapAlarm scene={scene} />
       <Peek scene={scene} />
-      {action?.ability === 'action' && <CardLine face={faceOf(scene, action.card)} note="in play" />}
+      {action?.ability === 'action' && <CardLine face={faceOf(scene, action.card)} note={t('web.ninjitsu.inPlayNote')} />}
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Card } from '../api/types.js';
+import { listed, t } from '../platform/words.js';
 import type { GameOptions, OptionsProps } from '../table/kind.js';
-import { listed } from '../platform/words.js';
 import { Choice } from '../ui/fields.js';
 import { DeckPicker } from './deck-picker.js';
 import { definitions } from './scene.js';
@@ -16,20 +16,20 @@ export function Options({ options, onChange }: OptionsProps): ReactNode {
         onChange={(decks) => onChange({ ...options, decks })}
       />
       <Choice
-        label="Victory"
+        label={t('web.ninjitsu.victory')}
         options={[
-          ['automatic', 'The server counts'],
-          ['claim', 'Must be claimed'],
+          ['automatic', t('web.ninjitsu.automatic')],
+          ['claim', t('web.ninjitsu.claim')],
         ]}
         value={options.victory ?? 'automatic'}
         onChange={(victory) => onChange({ ...options, victory })}
       />
       <Choice<number>
-        label="First turn"
+        label={t('web.ninjitsu.firstTurn')}
         options={[
-          [BY_CHANCE, 'By chance'],
-          [0, 'Me'],
-          [1, 'The first to join'],
+          [BY_CHANCE, t('web.ninjitsu.byChance')],
+          [0, t('web.ninjitsu.me')],
+          [1, t('web.ninjitsu.firstToJoin')],
         ]}
         value={options.firstSeat ?? BY_CHANCE}
         onChange={(seat) => onChange({ ...options, firstSeat: seat === BY_CHANCE ? undefined : seat })}
@@ -48,12 +48,12 @@ export function Terms({
   const decks = new Set(definitions(cards).map(({ deck }) => deck));
   return (
     <>
-      <dt>Decks</dt>
+      <dt>{t('web.ninjitsu.decks')}</dt>
       <dd>{listed([...decks])}</dd>
-      <dt>Victory</dt>
-      <dd>{victory === 'claim' ? 'Must be claimed' : 'The server counts'}</dd>
-      <dt>First turn</dt>
-      <dd>{firstSeat === undefined ? 'By chance' : firstSeat === 0 ? 'The host' : `Seat ${firstSeat}`}</dd>
+      <dt>{t('web.ninjitsu.victory')}</dt>
+      <dd>{victory === 'claim' ? t('web.ninjitsu.claim') : t('web.ninjitsu.automatic')}</dd>
+      <dt>{t('web.ninjitsu.firstTurn')}</dt>
+      <dd>{firstSeat === undefined ? t('web.ninjitsu.byChance') : firstSeat === 0 ? t('web.ninjitsu.theHost') : t('web.table.seat', { seat: firstSeat })}</dd>
     </>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../api/types.js';
 import { CardBack } from '../art/card-back.js';
-import { capitalised, counted, signed } from '../platform/words.js';
+import { numeral } from '../platform/numbers.js';
+import { say, t } from '../platform/words.js';
 import { Piece } from '../table/piece.js';
 import { Seat } from '../table/seat.js';
 import { flight } from '../table/use-flights.js';
@@ -12,14 +13,14 @@ import { faceOf, type NinjitsuScene, type Placed } from './scene.js';
 type Own = Schemas['NinjitsuSeat'];
 
 export function placeOf({ as, slot, protected: isProtected }: Placed): string {
-  return `${capitalised(as)} in slot ${slot}${isProtected ? ', protected' : ''}`;
+  return t('web.ninjitsu.place', { kind: say(`web.ninjitsu.kind.${as}`), slot, isProtected });
 }
 
 function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; placed: Placed }): ReactNode {
   const { slot, as, card, worth } = placed;
   const face = card === null ? null : faceOf(scene, card);
   const isPicked = scene.table.question?.picking?.slots.includes(slot) ?? false;
-  const label = `${placeOf(placed)}${isPicked ? ', picked' : ''}${face ? `: ${describe(face)}` : ''}`;
+  const label = t('web.ninjitsu.slot', { place: placeOf(placed), isPicked, isKnown: face !== null, card: face ? describe(face) : '' });
   return (
     <Piece id={`slot:${slot}`} className="slot" click="select" label={label}>
       <span data-as={as} {...flight(slot, `seat ${seat}`)}>
@@ -28,7 +29,7 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
         ) : (
           <CardBack />
         )}
-        {as === 'secret' && <span className="slot-number">{face ? 'Secret' : `#${slot}`}</span>}
+        {as === 'secret' && <span className="slot-number">{face ? t('web.ninjitsu.secretMark') : t('web.ninjitsu.slotNumber', { slot })}</span>}
         {(placed.protected || isPicked) && (
           <span className="seal">
             <Icon name={isPicked ? 'check' : 'shield'} />
@@ -54,11 +55,11 @@ function Facts({ own }: { own: Own }): ReactNode {
   return (
     <>
       <span className="fact">
-        <Icon name="cards" label="In hand" /> {own.handSize}
+        <Icon name="cards" label={t('web.ninjitsu.inHand')} /> {numeral(own.handSize)}
       </span>
-      {(own.score ?? own.visibleScore) >= own.target && <span className="tag urgent">At the target</span>}
-      {own.skips > 0 && <span className="tag">Loses {counted(own.skips, 'turn')}</span>}
-      {own.trapProof && <span className="tag">Trap-proof</span>}
+      {(own.score ?? own.visibleScore) >= own.target && <span className="tag urgent">{t('web.ninjitsu.atTarget')}</span>}
+      {own.skips > 0 && <span className="tag">{t('web.ninjitsu.skips', { count: own.skips })}</span>}
+      {own.trapProof && <span className="tag">{t('web.ninjitsu.trapProof')}</span>}
     </>
   );
 }
@@ -69,9 +70,9 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
   const hasUnknown = own.score === null && own.collection.some(({ as }) => as === 'secret');
   const score = (
     <>
-      {signed(own.score ?? own.visibleScore)}
+      {numeral(own.score ?? own.visibleScore)}
       <small>
-        {hasUnknown && '+?'} / {own.target}
+        {t('web.ninjitsu.ofTarget', { hasUnknown, target: own.target })}
       </small>
     </>
   );
@@ -82,11 +83,11 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
         {own.collection.map((placed) => (
           <Slot key={placed.slot} scene={scene} seat={seat} placed={placed} />
         ))}
-        {own.collection.length === 0 && <span className="vacant">No treasures or secrets</span>}
+        {own.collection.length === 0 && <span className="vacant">{t('web.ninjitsu.vacant')}</span>}
       </div>
       {seat !== scene.you && own.hand && own.hand.length > 0 && (
         <div className="open-hand">
-          Hand
+          {t('web.common.hand')}
           <div className="collection">
             {own.hand.map((id, place) => (
               <Piece

@@ -21,7 +21,12 @@ export class Saved<Value> extends Store<Value> {
     });
   }
 
-  override set(value: Value): void {
+  /** False where storage is refused. */
+isStored(): boolean {
+return read<Value | null>(this.key, null) !== null;
+}
+
+override set(value: Value): void {
     try {
       localStorage.setItem(this.key, JSON.stringify(value));
     } catch {

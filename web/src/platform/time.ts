@@ -1,4 +1,7 @@
 import { useEffect, useState } from 'react';
+import { language, locale } from './language.js';
+import { numeral, twoDigits } from './numbers.js';
+import { t } from './words.js';
 
 export const SECONDS_IN = { week: 604_800, day: 86_400, hour: 3600, minute: 60 } as const;
 
@@ -29,9 +32,11 @@ export function useNow(everyMs: number): number {
 export function countdown(seconds: number): string {
   const left = Math.max(0, Math.ceil(seconds));
   const { day, hour, minute } = SECONDS_IN;
-  if (left >= day) return `${Math.floor(left / day)}d ${Math.floor((left % day) / hour)}h`.replace(' 0h', '');
-  if (left >= hour) return `${Math.floor(left / hour)}h ${Math.floor((left % hour) / minute)}m`;
-  return `${Math.floor(left / minute)}:${String(left % minute).padStart(2, '0')}`;
+  const [days, hours] = [Math.floor(left / day), Math.floor((left % day) / hour)];
+const minutes = Math.floor((left % hour) / minute);
+if (days > 0) return t('web.time.daysAndHours', { days, hours });
+if (hours > 0) return t('web.time.hoursAndMinutes', { hours, minutes });
+return `${numeral(minutes)}:${twoDigits(left % minute)}`;
 }
 
 /** Exactly, in the largest unit that divides it. */
@@ -40,16 +45,16 @@ export function duration(seconds: number): string {
     'second',
     1,
   ];
-  return new Intl.NumberFormat('en', { style: 'unit', unit, unitDisplay: 'long' }).format(seconds / size);
+  return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(seconds / size);
 }
 
 export function ago(time: string, now: number): string {
   const seconds = (now - Date.parse(time)) / 1000;
   const unit = (['week', 'day', 'hour', 'minute'] as const).find((unit) => seconds >= SECONDS_IN[unit]);
-  if (!unit) return 'just now';
-  return new Intl.RelativeTimeFormat('en').format(-Math.floor(seconds / SECONDS_IN[unit]), unit);
+  if (!unit) return t('web.time.justNow');
+  return new Intl.RelativeTimeFormat(language).format(-Math.floor(seconds / SECONDS_IN[unit]), unit);
 }
 
 export function dateAndTime(time: string): string {
-  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return new Date(time).toLocaleString(locale, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,34 +1,51 @@
-export function counted(count: number, noun: string): string {
-  return `${signed(count)} ${noun}${Math.abs(count) === 1 ? '' : 's'}`;
+import { createElement, Fragment, type ReactNode } from 'react';
+import { isolatedIn } from '../../../src/domain/messages/isolate.js';
+import { type Key, type Message, type ParametersOf, say } from '../../../src/domain/messages/message.js';
+import { Renderer } from '../../../src/domain/messages/renderer.js';
+import type { Catalogue } from '../../../src/domain/messages/text.js';
+import { direction, language } from './language.js';
+
+export { say };
+
+// Every module that has words waits here, so its constants can be in the page's language too.
+const { web } = (await import(`../../../src/domain/messages/catalogues/${language}/web.ts`)) as {
+  web: Catalogue;
+};
+const renderer = new Renderer(language, web);
+const commas = new Intl.ListFormat(language, { style: 'narrow' });
+
+/** A message as text, in the page's language. The page has no other catalogue than the web client's. */
+export function t<Of extends Extract<Key, `web.${string}`>>(key: Of, ...params: ParametersOf<Of>): string {
+  return renderer.text(say(key, ...params));
 }
 
-/** With a true minus sign. */
-export function signed(value: number): string {
-  return String(value).replace('-', '−');
+type Tags = Record<string, (inner: ReactNode) => ReactNode>;
+
+const COMMON_TAGS: Tags = {
+  b: (inner) => createElement('strong', null, inner),
+  bdi: (inner) => createElement('bdi', null, inner),
+};
+
+const together = (pieces: ReactNode[]): ReactNode => createElement(Fragment, null, ...pieces);
+
+/** A message whose tags become elements. Its parameters stay text. */
+export function rich(message: Message, tags: Tags = {}): ReactNode {
+  const wrappers = Object.entries({ ...COMMON_TAGS, ...tags }).map(
+    ([name, wrap]) => [name, (inner: ReactNode[]) => wrap(together(inner))] as const,
+  );
+  return together(renderer.pieces<ReactNode>(message, Object.fromEntries(wrappers)));
 }
 
-export function ordinal(place: number): string {
-  return `${place}${['st', 'nd', 'rd'][place - 1] ?? 'th'}`;
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
-/** Keeps a right-to-left name from reordering the words and numbers around it. */
+/** For a name that stands where no `<bdi>` can. */
 export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
+  return isolatedIn(direction, name);
 }
 
 export function listed(names: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(names.map(isolated));
+  return t('web.text.list', { items: names });
 }
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
-
-/** Isolates the right-to-left names within a sentence from the server. */
-export function withNamesIsolated(text: string, seats: readonly { name: string | null }[]): string {
-  return seats
-    .flatMap(({ name }) => (name && RIGHT_TO_LEFT.test(name) ? [name] : []))
-    .reduce((sentence, name) => sentence.split(name).join(isolated(name)), text);
+/** Without an "and". */
+export function commaListed(items: readonly string[]): string {
+  return commas.format(items);
 }

@@ -1,7 +1,8 @@
 import { type ReactNode, useMemo } from 'react';
 import type { Occupant, Replay, Schemas } from '../api/types.js';
 import type { Fetched } from '../api/use-fetched.js';
-import { isolated, signed, withNamesIsolated } from '../platform/words.js';
+import { numeral, percent } from '../platform/numbers.js';
+import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
 import { nameOf } from '../table/seat.js';
 import { Failure, Loading } from '../ui/failure.js';
@@ -10,14 +11,13 @@ import type { Moment } from './use-moment.js';
 
 type Review = Schemas['Review'];
 
-const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
+
 
 function criticism(
   { seat, label, chance, preferred }: Schemas['ReviewedDecision'],
   seats: readonly Occupant[],
 ): string {
-  const choices = `“${label}” left a ${percent(chance)} chance; “${preferred.label}” would have left ${percent(preferred.chance)}.`;
-  return `${isolated(nameOf({ seats }, seat))}: ${withNamesIsolated(choices, seats)}`;
+  return t('web.replay.criticism', { player: nameOf({ seats }, seat), move: label, chance: percent(chance), better: preferred.label, betterChance: percent(preferred.chance) });
 }
 
 function costly(review: Review | undefined): Schemas['ReviewedDecision'][] {
@@ -34,7 +34,7 @@ export function Remark({
   seats: readonly Occupant[];
 }): ReactNode {
   const decision = costly(review).find((each) => each.seq === seq);
-  return decision && <p className="remark">A costly move. {criticism(decision, seats)}</p>;
+  return decision && <p className="remark">{t('web.replay.remark', { criticism: criticism(decision, seats) })}</p>;
 }
 
 function chanceLines({ decisions }: Review, { seats, result, version }: Replay): Point[][] {
@@ -75,12 +75,12 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
   }));
 
   return (
-    <section className="panel stack" aria-label="How the game went">
+    <section className="panel stack" aria-label={t('web.replay.analysis')}>
       <div className="columns">
-        <Plot title="Score" {...scores} format={signed} stops={stops} moment={moment} />
+        <Plot title={t('web.replay.score')} {...scores} format={numeral} stops={stops} moment={moment} />
         {ready && (
           <Plot
-            title="Winning chances"
+            title={t('web.replay.chances')}
             lines={chanceLines(ready, replay)}
             range={[0, 1]}
             format={percent}
@@ -94,7 +94,7 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
           (review.error ? (
             <Failure error={review.error} />
           ) : (
-            <Loading>The strong bot is going over the game…</Loading>
+            <Loading>{t('web.replay.reviewing')}</Loading>
           ))}
       </div>
       <ul className="row legend">
@@ -109,9 +109,9 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
       </ul>
       {marks.length > 0 && (
         <details>
-          <summary>Costly moves, marked ◆ ({marks.length})</summary>
-          <small>Chances are the strong bot’s estimates, from what each player knew at the time.</small>
-          <ul className="story" aria-label="Costly moves">
+          <summary>{t('web.replay.costlyCount', { count: marks.length })}</summary>
+          <small>{t('web.replay.estimates')}</small>
+          <ul className="story" aria-label={t('web.replay.costly')}>
             {marks.map(({ at: [seq], label }) => (
               <li key={seq}>
                 <button onClick={() => moment.seek(seq)}>{label}</button>

@@ -5,6 +5,7 @@ import { useAction } from '../api/use-action.js';
 import { runJob } from '../fairness/jobs.js';
 import { AuditReport } from '../fairness/report.js';
 import { audit, type Report } from '../fairness/use-audit.js';
+import { t } from '../platform/words.js';
 import { Failure, Loading } from '../ui/failure.js';
 import { FileButton } from '../ui/fields.js';
 import { Sheet } from '../ui/sheet.js';
@@ -48,21 +49,20 @@ export function FilePage(): ReactNode {
         fairness={<AuditReport report={opened.report} />}
       >
         <button className="small" onClick={() => setOpened(undefined)}>
-          Open another record
+          {t('web.replay.openAnother')}
         </button>
       </Viewer>
     );
   }
   return (
-    <Sheet title="Open a record">
+    <Sheet title={t('web.common.openRecord')}>
       <p>
-        A record holds a whole game, from this server or any other. This browser checks it and replays it, and
-        sends it nowhere.
+        {t('web.replay.aboutRecords')}
       </p>
       <FileButton accept=".json,.txt,application/json" onFile={onFile}>
-        Choose a record file
+        {t('web.replay.chooseFile')}
       </FileButton>
-      {busy && <Loading>Checking…</Loading>}
+      {busy && <Loading>{t('web.replay.checking')}</Loading>}
       <Failure error={error} />
       {opened && <AuditReport report={opened.report} />}
     </Sheet>

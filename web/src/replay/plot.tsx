@@ -1,4 +1,5 @@
 import type { PointerEvent, ReactNode } from 'react';
+import { t } from '../platform/words.js';
 import type { Moment } from './use-moment.js';
 
 export type Point = readonly [seq: number, value: number];
@@ -48,8 +49,8 @@ export function Plot({
   };
 
   return (
-    <figure className="plot">
-      <figcaption>{title}</figcaption>
+    <figure className="plot" dir="ltr">
+<figcaption dir="auto">{title}</figcaption>
       <div className="axis" aria-hidden>
         <span>{format(high)}</span>
         <span>{format(low)}</span>
@@ -59,7 +60,7 @@ export function Plot({
           viewBox="0 0 100 100"
           preserveAspectRatio="none"
           role="img"
-          aria-label={`${title} of each player through the game`}
+          aria-label={t('web.replay.plot', { title })}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             scrub(event);

@@ -6,6 +6,7 @@ import { GameAudit } from '../fairness/report.js';
 import { fetchRecord } from '../fairness/use-audit.js';
 import { NoSuchGame } from '../game/game-page.js';
 import { download } from '../platform/download.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Loading } from '../ui/failure.js';
 import { type PageLoader, wholeReplay } from './pages.js';
@@ -39,7 +40,7 @@ export function ReplayPage({ id }: { id: string }): ReactNode {
       isLinkable
     >
       <ActionButton className="small" action={async () => download(`${id}.json`, await fetchRecord(id))}>
-        Download the record
+        {t('web.replay.download')}
       </ActionButton>
     </Viewer>
   );

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { t } from '../platform/words.js';
 import { Icon, type IconName } from '../ui/icon.js';
 import type { Moment } from './use-moment.js';
 
@@ -31,18 +32,18 @@ export function Transport({ moment, stops }: { moment: Moment; stops: readonly n
     </button>
   );
   return (
-    <div className="panel transport">
+    <div className="panel transport" dir="ltr">
       <div>
-        {button('To the start', 'first', () => seek(0))}
-        {button('Step back', 'back', () => step(-1))}
-        {button(isPlaying ? 'Pause' : 'Play', isPlaying ? 'pause' : 'play', togglePlay, 'primary')}
-        {button('Step forward', 'forward', () => step(1))}
-        {button('To the end', 'last', () => seek(Infinity))}
+        {button(t('web.replay.toStart'), 'first', () => seek(0))}
+        {button(t('web.replay.back'), 'back', () => step(-1))}
+        {button(isPlaying ? t('web.replay.pause') : t('web.replay.play'), isPlaying ? 'pause' : 'play', togglePlay, 'primary')}
+        {button(t('web.replay.forward'), 'forward', () => step(1))}
+        {button(t('web.replay.toEnd'), 'last', () => seek(Infinity))}
       </div>
       <input
         type="range"
-        aria-label="Moment"
-        aria-valuetext={`Event ${seq} of ${stops.at(-1) ?? seq}`}
+        aria-label={t('web.replay.moment')}
+        aria-valuetext={t('web.replay.event', { seq, last: stops.at(-1) ?? seq })}
         max={stops.length - 1}
         value={stops.findLastIndex((stop) => stop <= seq)}
         onChange={({ target }) => seek(stops[target.valueAsNumber] ?? seq)}

@@ -4,7 +4,7 @@ import type { Replay, Schemas } from '../api/types.js';
 import { type Fetched, ONCE, useFetched } from '../api/use-fetched.js';
 import { lastCommand } from '../game/last-turn.js';
 import { kindOf } from '../kinds.js';
-import { isolated, withNamesIsolated } from '../platform/words.js';
+import { isolated, t } from '../platform/words.js';
 import { ArrangedBanner } from '../table/arranged.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
@@ -64,9 +64,9 @@ export function Viewer({
       .map(({ seq }) => seq);
   }, [replay, kind]);
   const seatEyes = replay.seats.map(
-    ({ name }, seat) => [String(seat), isolated(name ?? `Seat ${seat}`)] as const,
+    ({ name }, seat) => [String(seat), isolated(name ?? t('web.table.seat', { seat }))] as const,
   );
-  const allEyes = [['all', 'All cards'] as const, ...seatEyes, ['spectator', 'A spectator'] as const];
+  const allEyes = [['all', t('web.replay.allCards')] as const, ...seatEyes, ['spectator', t('web.replay.spectator')] as const];
   const moment = useMoment(
     stops,
     allEyes.map(([eyes]) => eyes),
@@ -81,18 +81,19 @@ export function Viewer({
   const shown = eyes === 'all' ? replay : through.data;
   const scene = shown && sceneAt(shown, seq);
   const controls = useControls(kind, []);
-  useTitle(`${kind.name} replay`);
+  const title = t('web.replay.title', { game: kind.name });
+useTitle(title);
 
   const past = shown?.frames.slice(0, seq).map(({ event }) => event) ?? [];
-  const caption = withNamesIsolated(past.at(-1)?.text ?? 'Loading…', replay.seats);
+  const caption = past.at(-1)?.text ?? t('web.common.loading');
   return (
     <div className="table-page">
       <div className="stack">
         <div className="viewer-head">
           <h1>
-            {kind.name} replay <small>{scene && kind.progress(scene.table)}</small>
+            {title} <small>{scene && kind.progress(scene.table)}</small>
           </h1>
-          <Select label="Seen by" options={allEyes} value={eyes} onChange={moment.setEyes} />
+          <Select label={t('web.replay.seenBy')} options={allEyes} value={eyes} onChange={moment.setEyes} />
         </div>
         {replay.arranged && <ArrangedBanner />}
         <Failure error={through.error} />
@@ -111,24 +112,23 @@ export function Viewer({
           <Analysis kind={kind} replay={replay} review={review} stops={stops} moment={moment} />
         )}
         <div className="panel stack">
-          {isLinkable && <CopyField label="Link to this moment" value={moment.link} />}
+          {isLinkable && <CopyField label={t('web.replay.link')} value={moment.link} />}
           <div className="row">{children}</div>
         </div>
       </div>
       <Tabs
         tabs={[
           {
-            name: 'Story',
+            name: t('web.common.story'),
             content: (
               <Story
                 events={past.filter(({ type }) => !kind.minor.includes(type))}
-                seats={replay.seats}
                 onSeek={moment.seek}
               />
             ),
           },
-          { name: 'Rules', content: <RulesPanel kind={kind} cards={replay.cards} /> },
-          { name: 'Fairness', content: fairness },
+          { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={replay.cards} /> },
+          { name: t('web.common.fairness'), content: fairness },
         ]}
       />
     </div>

@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Choice, Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 
-const KIND_NAMES = { email: 'Mail', discord: 'Discord', slack: 'Slack', webhook: 'Webhook' } as const;
+const KIND_NAMES = { email: t('web.notices.mail'), discord: t('web.notices.discord'), slack: t('web.notices.slack'), webhook: t('web.notices.webhook') } as const;
 const HOOK_KINDS = ['discord', 'slack', 'webhook'] as const;
 
 export interface NewHook {
@@ -16,7 +17,7 @@ export interface NewHook {
 
 /** The rest of a webhook's address is its password. */
 export function channelName({ kind, url }: Schemas['Channel']): string {
-  return url ? `${KIND_NAMES[kind]} at ${new URL(url).host}` : KIND_NAMES[kind];
+  return url ? t('web.notices.channelAt', { kind: KIND_NAMES[kind], host: new URL(url).host }) : KIND_NAMES[kind];
 }
 
 export function TestButton({ channelId }: { channelId: string }): ReactNode {
@@ -27,14 +28,14 @@ export function TestButton({ channelId }: { channelId: string }): ReactNode {
     );
     setOutcome(
       delivery.status === 'delivered'
-        ? 'The test was delivered.'
-        : (delivery.outcome ?? 'The test is on its way.'),
+        ? t('web.notices.testDelivered')
+        : (delivery.outcome ?? t('web.notices.testPending')),
     );
   };
   return (
     <>
       <ActionButton className="small" action={test}>
-        Send a test
+        {t('web.notices.test')}
       </ActionButton>
       {outcome && <small role="status">{outcome}</small>}
     </>
@@ -56,15 +57,15 @@ export function ChannelForm({ submit, onAdd }: ChannelFormProps): ReactNode {
   return (
     <>
       <Choice
-        label="Send notices to"
+        label={t('web.notices.sendTo')}
         options={HOOK_KINDS.map((each) => [each, KIND_NAMES[each]])}
         value={kind}
         onChange={setKind}
       />
       <Form submit={submit} inline quiet onSubmit={add}>
-        <Input label="Webhook address" name="url" type="url" required placeholder="https://" />
+        <Input label={t('web.notices.address')} name="url" type="url" required placeholder="https://" />
       </Form>
-      {secret && <CopyField label="Its signing secret, shown only now" value={secret} />}
+      {secret && <CopyField label={t('web.notices.secret')} value={secret} />}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { useAction } from '../api/use-action.js';
 import { useFetched } from '../api/use-fetched.js';
 import { useConsents } from '../apps/use-consents.js';
 import { dateAndTime, duration } from '../platform/time.js';
+import { rich, say, t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Failure, Loaded } from '../ui/failure.js';
 import { Checkbox, Select } from '../ui/fields.js';
@@ -13,11 +14,11 @@ import { channelName, TestButton } from './channel-form.js';
 type Channel = Schemas['Channel'];
 
 const NOTICES = [
-  ['game.turn', 'It is my turn'],
-  ['game.deadline', 'My time is running out'],
-  ['game.started', 'A game starts'],
-  ['game.ended', 'A game ends'],
-  ['game.rematch', 'A rematch is offered'],
+  ['game.turn', t('web.notices.onTurn')],
+  ['game.deadline', t('web.notices.onDeadline')],
+  ['game.started', t('web.notices.onStart')],
+  ['game.ended', t('web.notices.onEnd')],
+  ['game.rematch', t('web.notices.onRematch')],
 ] as const;
 const QUIET_SECONDS = [0, 60, 300, 900, 3600];
 
@@ -29,12 +30,12 @@ function Deliveries({ channelId }: { channelId: string }): ReactNode {
   return (
     <Loaded from={deliveries}>
       {({ items }) => (
-        <ul className="muted" aria-label="Latest deliveries">
-          {items.length === 0 && <li>Nothing has been sent yet.</li>}
+        <ul className="muted" aria-label={t('web.notices.deliveries')}>
+          {items.length === 0 && <li>{t('web.notices.noneSent')}</li>}
           {items.map(({ id, createdAt, type, status, outcome }) => (
             <li key={id}>
               <small>
-                {dateAndTime(createdAt)}: {type}, {status}. {outcome}
+                {t('web.notices.delivery', { time: dateAndTime(createdAt), type, status: say(`web.notices.status.${status}`) })} <bdi>{outcome}</bdi>
               </small>
             </li>
           ))}
@@ -49,7 +50,7 @@ function MadeByApp({ clientId }: { clientId: string }): ReactNode {
   return (
     <small>
       <br />
-      Set up by <bdi>{app?.name ?? 'an app'}</bdi>
+      {app ? rich(say('web.notices.setUpBy', { app: app.name })) : t('web.notices.setUpByAnApp')}
     </small>
   );
 }
@@ -75,10 +76,10 @@ export function ChannelRow({
       <Checkbox checked={enabled} onChange={() => change({ enabled: !enabled })}>
         <b>{channelName(channel)}</b>
         {channel.clientId && <MadeByApp clientId={channel.clientId} />}
-        {disabledReason === 'gone' && <small>{disabledAdvice ?? 'It says that it is gone.'}</small>}
+        {disabledReason === 'gone' && <small>{disabledAdvice ?? t('web.notices.gone')}</small>}
       </Checkbox>
       <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-        <summary>When, and what was sent</summary>
+        <summary>{t('web.notices.details')}</summary>
         <div className="stack">
           <div>
             {NOTICES.map(([notice, words]) => (
@@ -98,7 +99,7 @@ export function ChannelRow({
             ))}
           </div>
           <Select
-            label="Before a turn notice, wait"
+            label={t('web.notices.quiet')}
             options={waits.map((seconds) => [String(seconds), duration(seconds)])}
             value={String(quietSeconds)}
             onChange={(seconds) => change({ quietSeconds: Number(seconds) })}
@@ -110,7 +111,7 @@ export function ChannelRow({
                 className="small"
                 action={() => unwrap(api.DELETE('/v1/me/channels/{channelId}', { params })).then(onChanged)}
               >
-                Remove
+                {t('web.common.remove')}
               </ActionButton>
             )}
           </div>

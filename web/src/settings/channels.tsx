@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../api/client.js';
 import { useFetched } from '../api/use-fetched.js';
+import { t } from '../platform/words.js';
 import { Loaded } from '../ui/failure.js';
 import { Section } from '../ui/section.js';
 import { ChannelForm, type NewHook } from './channel-form.js';
@@ -15,11 +16,11 @@ export function Channels(): ReactNode {
     return channel;
   };
   return (
-    <Section title="Notices">
+    <Section title={t('web.notices.title')}>
       <Loaded from={channels}>
         {({ items }) =>
           items.length === 0 ? (
-            <p className="muted">Hear when a game waits for you, without keeping this page open.</p>
+            <p className="muted">{t('web.notices.why')}</p>
           ) : (
             <ul className="ruled">
               {items.map((channel) => (
@@ -29,7 +30,7 @@ export function Channels(): ReactNode {
           )
         }
       </Loaded>
-      <ChannelForm submit="Add" onAdd={add} />
+      <ChannelForm submit={t('web.common.add')} onAdd={add} />
       <Mentions />
     </Section>
   );

@@ -5,6 +5,7 @@ import { api, unwrap } from '../api/client.js';
 import { powersOf } from '../apps/scope-words.js';
 import { useConsents } from '../apps/use-consents.js';
 import { dateAndTime } from '../platform/time.js';
+import { rich, say, t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Loaded } from '../ui/failure.js';
 import { Section } from '../ui/section.js';
@@ -18,34 +19,32 @@ export function ConnectedApps(): ReactNode {
     await mutate((key) => Array.isArray(key) && (key.includes('consents') || key.includes('channels')));
   };
   return (
-    <Section title="Connected apps">
+    <Section title={t('web.settings.apps')}>
       <Loaded from={consents}>
         {({ items }) => (
           <ul className="ruled">
-            {items.length === 0 && <li className="muted">You have let no app in.</li>}
+            {items.length === 0 && <li className="muted">{t('web.settings.noApps')}</li>}
             {items.map(({ clientId, name, ownerName, scopes, createdAt }) => (
               <li key={clientId} className="row spread">
                 <span>
                   <bdi>{name}</bdi>
                   <br />
                   <small>
-                    By <bdi>{ownerName}</bdi>, since {dateAndTime(createdAt)}. It can{' '}
-                    {powersOf(scopes).join('; ')}.
-                  </small>
+                    {rich(say('web.settings.app', { owner: ownerName, since: dateAndTime(createdAt), powers: powersOf(scopes).reduce((first, rest) => t('web.text.clauses', { first, rest })) }))}</small>
                 </span>
                 <ActionButton
                   className="small"
-                  label={`Disconnect ${name}`}
+                  label={t('web.settings.disconnectApp', { name })}
                   action={() => disconnect(clientId)}
                 >
-                  Disconnect
+                  {t('web.settings.disconnect')}
                 </ActionButton>
               </li>
             ))}
           </ul>
         )}
       </Loaded>
-      <Link href="/device">Enter a code that an app shows you</Link>
+      <Link href="/device">{t('web.settings.enterCode')}</Link>
     </Section>
   );
 }

@@ -3,6 +3,7 @@ import { api, unwrap } from '../api/client.js';
 import { changeSession } from '../api/session.js';
 import type { Schemas } from '../api/types.js';
 import { dateAndTime } from '../platform/time.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { CopyField } from '../ui/copy-field.js';
 import { QrCode } from '../ui/qr-code.js';
@@ -15,24 +16,24 @@ async function replaceRecoveryCode(): Promise<void> {
 export function Devices(): ReactNode {
   const [pairing, setPairing] = useState<Schemas['PairingCode']>();
   return (
-    <Section title="Another device">
-      <p className="muted">Scan a pairing code there, or type it on the sign-in page.</p>
+    <Section title={t('web.settings.device')}>
+      <p className="muted">{t('web.settings.deviceHow')}</p>
       {pairing && (
         <>
           <QrCode
             text={`${location.origin}/sign-in${new URL(pairing.url).hash}`}
-            label="A sign-in link as a QR code"
+            label={t('web.settings.pairingQr')}
           />
-          <CopyField label="Pairing code" value={pairing.code} />
-          <small>It works once, until {dateAndTime(pairing.expiresAt)}.</small>
+          <CopyField label={t('web.settings.pairingCode')} value={pairing.code} />
+          <small>{t('web.settings.pairingLasts', { until: dateAndTime(pairing.expiresAt) })}</small>
         </>
       )}
       <div className="row">
         <ActionButton action={async () => setPairing(await unwrap(api.POST('/v1/me/pairing-code')))}>
-          Get a pairing code
+          {t('web.settings.getPairing')}
         </ActionButton>
-        <ActionButton action={replaceRecoveryCode} warning="The old one stops working.">
-          Replace my recovery code
+        <ActionButton action={replaceRecoveryCode} warning={t('web.settings.recoveryWarning')}>
+          {t('web.settings.replaceRecovery')}
         </ActionButton>
       </div>
     </Section>

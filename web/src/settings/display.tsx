@@ -1,18 +1,19 @@
 import type { ReactNode } from 'react';
 import { pace, theme } from '../platform/preferences.js';
 import { useStore } from '../platform/store.js';
+import { t } from '../platform/words.js';
 import { Choice } from '../ui/fields.js';
 import { Section } from '../ui/section.js';
 
 export function PaceChoice(): ReactNode {
   return (
     <Choice
-      label="Pace"
-      hint="How long the table dwells on each thing that happens."
+      label={t('web.settings.pace')}
+      hint={t('web.settings.paceHint')}
       options={[
-        ['relaxed', 'Relaxed'],
-        ['quick', 'Quick'],
-        ['instant', 'Instant'],
+        ['relaxed', t('web.settings.relaxed')],
+        ['quick', t('web.settings.quick')],
+        ['instant', t('web.settings.instant')],
       ]}
       value={useStore(pace)}
       onChange={(chosen) => pace.set(chosen)}
@@ -22,13 +23,13 @@ export function PaceChoice(): ReactNode {
 
 export function Display(): ReactNode {
   return (
-    <Section title="Display">
+    <Section title={t('web.settings.display')}>
       <Choice
-        label="Theme"
+        label={t('web.settings.theme')}
         options={[
-          ['system', 'As the device'],
-          ['light', 'Light'],
-          ['dark', 'Dark'],
+          ['system', t('web.settings.system')],
+          ['light', t('web.settings.light')],
+          ['dark', t('web.settings.dark')],
         ]}
         value={useStore(theme)}
         onChange={(chosen) => theme.set(chosen)}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { api, unwrap } from '../api/client.js';
 import { useFetched } from '../api/use-fetched.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Failure } from '../ui/failure.js';
 import { Input } from '../ui/fields.js';
@@ -14,29 +15,29 @@ export function MailAddress(): ReactNode {
     form.reset();
   };
   return (
-    <Section title="Mail">
-      <p className="muted">For turn notices and sign-in links. No other player sees the address.</p>
+    <Section title={t('web.notices.mail')}>
+      <p className="muted">{t('web.settings.mailWhy')}</p>
       <Failure error={error} />
       {email?.address && (
         <div className="row">
-          <b>{email.address}</b>
+          <b><bdi>{email.address}</bdi></b>
           <ActionButton
             className="small"
-            label="Remove my address"
+            label={t('web.settings.removeAddress')}
             action={() => unwrap(api.DELETE('/v1/me/email')).then(() => mutate())}
           >
-            Remove
+            {t('web.common.remove')}
           </ActionButton>
         </div>
       )}
       {email?.pending && (
         <p className="notice" role="status">
-          To confirm {email.pending}, open the link that was mailed to it.
+          {t('web.settings.mailPending', { address: email.pending })}
         </p>
       )}
-      <Form submit="Send a link" inline quiet onSubmit={give}>
+      <Form submit={t('web.settings.sendLink')} inline quiet onSubmit={give}>
         <Input
-          label={email?.address ? 'Another address' : 'Your mail address'}
+          label={email?.address ? t('web.settings.anotherAddress') : t('web.common.mailAddress')}
           name="address"
           type="email"
           required

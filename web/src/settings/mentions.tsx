@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../api/client.js';
 import { useFetched } from '../api/use-fetched.js';
+import { t } from '../platform/words.js';
 import { Loaded } from '../ui/failure.js';
 import { Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
@@ -10,25 +11,25 @@ export function Mentions(): ReactNode {
   const [isSaved, setSaved] = useState(false);
   const save = async (entries: Entries): Promise<void> => {
     const body = {
-      discordId: entries.text('discordId') || undefined,
-      slackId: entries.text('slackId') || undefined,
+      discordId: entries.code('discordId') || undefined,
+      slackId: entries.code('slackId') || undefined,
     };
     await mentions.mutate(await unwrap(api.PUT('/v1/me/mentions', { body })));
     setSaved(true);
   };
   return (
     <details onChange={() => setSaved(false)}>
-      <summary>Ping me in a group’s chat</summary>
+      <summary>{t('web.notices.mentions')}</summary>
       <Loaded from={mentions}>
         {({ discordId, slackId }) => (
-          <Form submit={isSaved ? 'Saved' : 'Save'} quiet onSubmit={save}>
+          <Form submit={isSaved ? t('web.settings.saved') : t('web.settings.save')} quiet onSubmit={save}>
             <Input
-              label="Discord user id"
+              label={t('web.notices.discordId')}
               name="discordId"
               defaultValue={discordId ?? ''}
               inputMode="numeric"
             />
-            <Input label="Slack member id" name="slackId" defaultValue={slackId ?? ''} />
+            <Input label={t('web.notices.slackId')} name="slackId" defaultValue={slackId ?? ''} />
           </Form>
         )}
       </Loaded>

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { api, unwrap } from '../api/client.js';
 import { changeSession, session } from '../api/session.js';
 import { download } from '../platform/download.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
@@ -16,10 +17,10 @@ export function Name({ name }: { name: string }): ReactNode {
     setSaved(true);
   };
   return (
-    <Section title="Name">
-      <Form submit={isSaved ? 'Saved' : 'Save'} inline quiet onSubmit={rename}>
+    <Section title={t('web.settings.name')}>
+      <Form submit={isSaved ? t('web.settings.saved') : t('web.settings.save')} inline quiet onSubmit={rename}>
         <Input
-          label="Shown to other players"
+          label={t('web.settings.nameShown')}
           name="name"
           defaultValue={name}
           required
@@ -43,20 +44,20 @@ export function Leaving(): ReactNode {
     navigate('/');
   };
   return (
-    <Section title="Your account">
+    <Section title={t('web.settings.account')}>
       <div className="row">
-        <ActionButton action={downloadRecords}>Download my records</ActionButton>
+        <ActionButton action={downloadRecords}>{t('web.settings.download')}</ActionButton>
         <ActionButton
           action={() => leaveBy('/v1/me/tokens/current')}
-          warning="To get back in, you will need your recovery code, a confirmed mail address or another device that is signed in."
+          warning={t('web.settings.signOutWarning')}
         >
-          Sign out
+          {t('web.settings.signOut')}
         </ActionButton>
         <ActionButton
           action={() => leaveBy('/v1/me')}
-          warning="This cannot be undone. Your running games are resigned, and your name, address, tokens and chat are deleted."
+          warning={t('web.settings.eraseWarning')}
         >
-          Erase my account
+          {t('web.settings.erase')}
         </ActionButton>
       </div>
     </Section>

@@ -1,8 +1,11 @@
 import type { ReactNode } from 'react';
+import { LanguageChoice } from '../account/language-choice.js';
 import { RecoveryNote } from '../account/recovery-note.js';
 import { useServer } from '../api/lookups.js';
 import { session } from '../api/session.js';
 import { useStore } from '../platform/store.js';
+import { t } from '../platform/words.js';
+import { Section } from '../ui/section.js';
 import { useTitle } from '../ui/use-title.js';
 import { Channels } from './channels.js';
 import { ConnectedApps } from './connected-apps.js';
@@ -16,18 +19,18 @@ import { Tokens } from './tokens.js';
 export function SettingsPage(): ReactNode {
   const player = useStore(session);
   const server = useServer();
-  useTitle('Settings');
+  useTitle(t('web.common.settings'));
+const looks = (<><Section title={t('web.language.title')}><LanguageChoice /></Section><Display /></>);
   return (
     <div className="page stack">
-      <h1>Settings</h1>
+      <h1>{t('web.common.settings')}</h1>
       {player ? (
         <div className="columns">
           <div className="stack">
             <Name name={player.name} />
             {server?.mail && <MailAddress />}
             <Channels />
-            <Holiday />
-            <Display />
+            <Holiday />{looks}
           </div>
           <div className="stack">
             <RecoveryNote />
@@ -37,9 +40,7 @@ export function SettingsPage(): ReactNode {
             <Leaving />
           </div>
         </div>
-      ) : (
-        <Display />
-      )}
+      ) : looks}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../api/client.js';
 import { useFetched } from '../api/use-fetched.js';
 import { dateAndTime, duration, SECONDS_IN } from '../platform/time.js';
+import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { CopyField } from '../ui/copy-field.js';
 import { Loaded } from '../ui/failure.js';
@@ -9,7 +10,7 @@ import { Choice, Input, Select } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 import { Section } from '../ui/section.js';
 
-const SCOPE_WORDS = { read: 'Can watch', play: 'Can play', account: 'Signed in' } as const;
+const SCOPE_WORDS = { read: t('web.settings.canWatch'), play: t('web.settings.canPlay'), account: t('web.settings.signedIn') } as const;
 const LIVES = [SECONDS_IN.hour, SECONDS_IN.day, 30 * SECONDS_IN.day, 365 * SECONDS_IN.day];
 
 export function Tokens(): ReactNode {
@@ -32,7 +33,7 @@ export function Tokens(): ReactNode {
     await tokens.mutate();
   };
   return (
-    <Section title="Tokens">
+    <Section title={t('web.settings.tokens')}>
       <Loaded from={tokens}>
         {({ items }) => (
           <ul className="ruled">
@@ -42,15 +43,13 @@ export function Tokens(): ReactNode {
                   <bdi>{name}</bdi>
                   <br />
                   <small>
-                    {SCOPE_WORDS[scope]}, since {dateAndTime(createdAt)}
-                    {expiresAt && `, until ${dateAndTime(expiresAt)}`}
-                  </small>
+                    {t('web.settings.token', { scope: SCOPE_WORDS[scope], since: dateAndTime(createdAt), expires: Boolean(expiresAt), until: expiresAt ? dateAndTime(expiresAt) : '' })}</small>
                 </span>
                 {current ? (
-                  <span className="tag">This browser</span>
+                  <span className="tag">{t('web.settings.thisBrowser')}</span>
                 ) : (
-                  <ActionButton className="small" label={`Revoke ${name}`} action={() => revoke(id)}>
-                    Revoke
+                  <ActionButton className="small" label={t('web.settings.revokeToken', { name })} action={() => revoke(id)}>
+                    {t('web.settings.revoke')}
                   </ActionButton>
                 )}
               </li>
@@ -59,7 +58,7 @@ export function Tokens(): ReactNode {
         )}
       </Loaded>
       <Choice
-        label="A new token, for a program"
+        label={t('web.settings.newToken')}
         options={[
           ['read', SCOPE_WORDS.read],
           ['play', SCOPE_WORDS.play],
@@ -68,18 +67,18 @@ export function Tokens(): ReactNode {
         onChange={setScope}
       />
       <Select
-        label="It lasts"
+        label={t('web.settings.lasts')}
         options={[
-          ['', 'Until I revoke it'],
+          ['', t('web.settings.untilRevoked')],
           ...LIVES.map((seconds) => [String(seconds), duration(seconds)] as const),
         ]}
         value={life}
         onChange={setLife}
       />
-      <Form submit="Make a token" inline quiet onSubmit={create}>
-        <Input label="What it is for" name="name" required />
+      <Form submit={t('web.settings.makeToken')} inline quiet onSubmit={create}>
+        <Input label={t('web.settings.purpose')} name="name" required />
       </Form>
-      {secret && <CopyField label="The token, shown only now" value={secret} />}
+      {secret && <CopyField label={t('web.settings.tokenSecret')} value={secret} />}
     </Section>
   );
 }

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { t } from '../platform/words.js';
 import { Sheet } from '../ui/sheet.js';
 
 /** Puts a way out in place of a blank page. */
@@ -12,10 +13,10 @@ export class CrashBarrier extends Component<{ children: ReactNode }, { crashed: 
   override render(): ReactNode {
     if (!this.state.crashed) return this.props.children;
     return (
-      <Sheet title="This page could not be drawn">
-        <p>Your games are safe on the server, which may be newer than this page.</p>
+      <Sheet title={t('web.shell.crashed')}>
+        <p>{t('web.shell.gamesSafe')}</p>
         <button className="primary" onClick={() => location.reload()}>
-          Reload
+          {t('web.shell.reload')}
         </button>
       </Sheet>
     );

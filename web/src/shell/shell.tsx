@@ -5,10 +5,13 @@ import { SignInLink } from '../account/sign-in-link.js';
 import { session } from '../api/session.js';
 import { waitingGames } from '../api/turns.js';
 import logo from '../art/logo.svg';
+import { language, LANGUAGES } from '../platform/language.js';
 import { useStore } from '../platform/store.js';
+import { rich, say, t } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
 import { Credit } from './credit.js';
 import { CrashBarrier } from './crash-barrier.js';
+import { LanguageButton } from './language-button.js';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const player = useStore(session);
@@ -23,31 +26,32 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       <header className="masthead">
         <Link href="/" className="brand">
           <img src={logo} alt="" width={32} height={32} />
-          Makimono
+          {t('web.shell.name')}
         </Link>
-        <nav aria-label="Site">
+        <nav aria-label={t('web.shell.site')}>
           <Link href="/">
-            Games
+            {t('web.common.games')}
             {waiting > 0 && (
               <span className="count">
-                {waiting}
-                <span className="unseen"> waiting for you</span>
+                {rich(say('web.shell.waiting', { count: waiting }), { unseen: (words) => <span className="unseen">{words}</span> })}
               </span>
             )}
           </Link>
-          {!player && <SignInLink>Sign in</SignInLink>}
-          <Link href="/settings" aria-label="Settings">
+          {!player && <SignInLink>{t('web.common.signIn')}</SignInLink>}
+          <Link href="/settings" aria-label={t('web.common.settings')}>
             <Icon name="sliders" />
           </Link>
         </nav>
+<LanguageButton />
       </header>
       <main>
         <CrashBarrier key={path}>{children}</CrashBarrier>
       </main>
       <footer className="colophon">
         <Credit />
+{language !== LANGUAGES[0] && <p>{t('web.language.modelMade')}</p>}
         <p>
-          <Link href="/replay">Open a record</Link> · <a href="/docs">API</a>
+          <Link href="/replay">{t('web.common.openRecord')}</Link> · <a href="/docs">{t('web.shell.api')}</a>
         </p>
       </footer>
     </>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
+import { rich, say } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
 
 export function ArrangedBanner(): ReactNode {
   return (
     <p className="arranged" role="note">
       <span>
-        <Icon name="warning" /> <strong>Arranged deal.</strong> The host chose cards of this deal, and may
-        know what everyone holds.
+        <Icon name="warning" /> {rich(say('web.table.arranged'))}
       </span>
     </p>
   );

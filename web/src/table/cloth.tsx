@@ -1,5 +1,6 @@
 import './table.css';
 import { type ReactNode, useRef } from 'react';
+import { t } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
 import { type Controls, TableControls } from './controls.js';
 import type { GameKind, Scene } from './kind.js';
@@ -23,7 +24,7 @@ export function Cloth({ kind: { Board, Notes }, scene, controls, children }: Clo
   };
   return (
     <TableControls value={controls}>
-      <section className="cloth" aria-label="Table" onKeyDown={({ key }) => key === 'Escape' && putBack()}>
+      <section className="cloth" aria-label={t('web.table.title')} onKeyDown={({ key }) => key === 'Escape' && putBack()}>
         <div ref={board} className="board">
           <Board scene={scene} />
         </div>
@@ -31,7 +32,7 @@ export function Cloth({ kind: { Board, Notes }, scene, controls, children }: Clo
           {Notes && <Notes scene={scene} />}
           {children}
           {controls.selected !== null && (
-            <button className="plain put-back" aria-label="Put the card back" onClick={putBack}>
+            <button className="plain put-back" aria-label={t('web.table.putBack')} onClick={putBack}>
               <Icon name="cross" />
             </button>
           )}

@@ -1,4 +1,5 @@
 import { type ReactNode, use } from 'react';
+import { t } from '../platform/words.js';
 import { TableControls } from './controls.js';
 
 interface PieceProps {
@@ -37,7 +38,7 @@ export function Piece({ id, label, className, click, children }: PieceProps): Re
       aria-pressed={click === 'move' ? undefined : isSelected}
       onClick={onClick}
     >
-      <span className="unseen">{click === 'move' && move ? `${move.label}. ${label}` : label}</span>
+      <span className="unseen">{click === 'move' && move ? t('web.text.headed', { head: move.label, text: label }) : label}</span>
       <span className="face" aria-hidden>
         {children}
       </span>

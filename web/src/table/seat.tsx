@@ -2,6 +2,7 @@ import './seat.css';
 import type { ReactNode } from 'react';
 import { Avatar } from '../art/avatar.js';
 import { countdown, dateAndTime, useNow } from '../platform/time.js';
+import { t } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
 import type { Scene } from './kind.js';
 
@@ -12,8 +13,8 @@ function Time({ seat }: { seat: Scene['seats'][number] }): ReactNode {
   const now = useNow(1000);
   if (holidayUntil && Date.parse(holidayUntil) > now) {
     return (
-      <span className="tag" title={`Until ${dateAndTime(holidayUntil)}`}>
-        On holiday
+      <span className="tag" title={t('web.table.until', { until: dateAndTime(holidayUntil) })}>
+        {t('web.table.onHoliday')}
       </span>
     );
   }
@@ -21,7 +22,7 @@ function Time({ seat }: { seat: Scene['seats'][number] }): ReactNode {
   if (typeof seconds !== 'number') return null;
   return (
     <span role="timer" className={deadline && seconds < HURRY_SECONDS ? 'tag urgent' : 'fact'}>
-      <Icon name="clock" label="Time left" /> {countdown(seconds)}
+      <Icon name="clock" label={t('web.table.timeLeft')} /> {countdown(seconds)}
     </span>
   );
 }
@@ -50,16 +51,16 @@ export function Seat({ scene, seat, score, facts, children }: SeatProps): ReactN
         <span className="score">{score}</span>
       </div>
       <div className="facts">
-        {scene.you === seat && <span className="tag">You</span>}
+        {scene.you === seat && <span className="tag">{t('web.common.you')}</span>}
         {scene.winners.includes(seat) && (
           <span className="tag gold">
-            <Icon name="crown" /> Winner
+            <Icon name="crown" /> {t('web.table.winner')}
           </span>
         )}
-        {occupant.left && <span className="tag">Left</span>}
+        {occupant.left && <span className="tag">{t('web.table.left')}</span>}
         {facts}
         {!occupant.left && scene.winners.length === 0 && <Time seat={occupant} />}
-        {isAwaited && <span className="thinking" role="img" aria-label="To move" />}
+        {isAwaited && <span className="thinking" role="img" aria-label={t('web.table.toMove')} />}
       </div>
       {children}
     </div>
@@ -67,5 +68,5 @@ export function Seat({ scene, seat, score, facts, children }: SeatProps): ReactN
 }
 
 export function nameOf({ seats }: Pick<Scene, 'seats'>, seat: number): string {
-  return seats[seat]?.name ?? `Seat ${seat}`;
+  return seats[seat]?.name ?? t('web.table.seat', { seat });
 }

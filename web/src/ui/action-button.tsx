@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action.js';
+import { t } from '../platform/words.js';
 import { Dialog } from './dialog.js';
 import { Failure } from './failure.js';
 
@@ -33,14 +34,14 @@ export function ActionButton({ action, className, label, warning, children }: Ac
       </button>
       <Failure error={error} />
       {asking && (
-        <Dialog title={`${children}?`} onClose={() => setAsking(false)}>
+        <Dialog title={t('web.ui.sure', { action: children })} onClose={() => setAsking(false)}>
           <p>{warning}</p>
           <div className="row">
             <button type="button" className="primary" onClick={act}>
               {children}
             </button>
             <button type="button" onClick={() => setAsking(false)}>
-              Go back
+              {t('web.ui.goBack')}
             </button>
           </div>
         </Dialog>

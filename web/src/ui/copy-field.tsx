@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useRef, useState } from 'react';
+import { t } from '../platform/words.js';
 
 /** Plain HTTP has no `navigator.clipboard`, and the old command copies what is selected. */
 async function copy(text: HTMLElement): Promise<boolean> {
@@ -27,7 +28,7 @@ export function CopyField({ label, value }: { label: string; value: string }): R
       <div className="row spread">
         <code ref={text}>{value}</code>
         <button type="button" aria-live="polite" onClick={() => void onClick()}>
-          {copied === value ? 'Copied' : 'Copy'}
+          {copied === value ? t('web.ui.copied') : t('web.ui.copy')}
         </button>
       </div>
     </div>

@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from 'react';
+import { t } from '../platform/words.js';
 import { Icon } from './icon.js';
 
 interface DialogProps {
@@ -29,7 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       <div className="stack">
         <div className="row spread">
           <h2 id={titleId}>{title}</h2>
-          <button type="button" className="plain" aria-label="Close" onClick={onClose}>
+          <button type="button" className="plain" aria-label={t('web.ui.close')} onClick={onClose}>
             <Icon name="cross" />
           </button>
         </div>

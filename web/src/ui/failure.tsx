@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { ApiError } from '../api/client.js';
 import type { Fetched } from '../api/use-fetched.js';
+import { t } from '../platform/words.js';
 
 function messageOf(error: Error): string {
   const isNetwork = error instanceof TypeError || error.name === 'TimeoutError';
-  return isNetwork ? 'The server cannot be reached. Check your connection, and try again.' : error.message;
+  return isNetwork ? t('web.ui.unreachable') : error.message;
 }
 
 export function Failure({ error }: { error: Error | undefined }): ReactNode {
@@ -18,7 +19,7 @@ export function Failure({ error }: { error: Error | undefined }): ReactNode {
       {faults.length > 0 && (
         <ul>
           {faults.map(({ line, detail }, index) => (
-            <li key={index}>{line ? `Line ${line}: ${detail}` : detail}</li>
+            <li key={index}>{line ? t('web.ui.line', { line, detail }) : detail}</li>
           ))}
         </ul>
       )}
@@ -26,7 +27,7 @@ export function Failure({ error }: { error: Error | undefined }): ReactNode {
   );
 }
 
-export function Loading({ children = 'Loading…' }: { children?: ReactNode }): ReactNode {
+export function Loading({ children = t('web.common.loading') }: { children?: ReactNode }): ReactNode {
   return (
     <p className="loading" role="status">
       {children}

@@ -1,16 +1,21 @@
 import type { ReactNode } from 'react';
 import { useAction } from '../api/use-action.js';
+import { typedCode, typedNumber } from '../platform/typed.js';
 import { Failure } from './failure.js';
 
 export interface Entries {
   text(name: string): string;
-  all(name: string): string[];
+  /** With plain digits, whichever were typed. */
+code(name: string): string;
+number(name: string): number;
+all(name: string): string[];
 }
 
 function entriesOf(form: HTMLFormElement): Entries {
   const data = new FormData(form);
   const all = (name: string): string[] => data.getAll(name).filter((value) => typeof value === 'string');
-  return { all, text: (name) => all(name)[0]?.trim() ?? '' };
+  const text = (name: string): string => all(name)[0]?.trim() ?? '';
+return { all, text, code: (name) => typedCode(text(name)), number: (name) => typedNumber(text(name)) };
 }
 
 interface FormProps {

@@ -1,4 +1,6 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { direction } from '../platform/language.js';
+import { numeral } from '../platform/numbers.js';
 
 export interface Tab {
   readonly name: string;
@@ -7,7 +9,8 @@ export interface Tab {
   readonly content: ReactNode;
 }
 
-const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+const RIGHTWARDS = direction === 'rtl' ? -1 : 1;
+const STEPS: Partial<Record<string, number>> = { ArrowLeft: -RIGHTWARDS, ArrowRight: RIGHTWARDS };
 
 export function Tabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
   const id = useId();
@@ -40,7 +43,7 @@ export function Tabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
             onClick={() => choose(name)}
           >
             {name}
-            {news > 0 && <span className="count">{news}</span>}
+            {news > 0 && <span className="count">{numeral(news)}</span>}
           </button>
         ))}
       </div>
