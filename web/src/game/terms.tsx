@@ -11,7 +11,7 @@ export const VISIBILITY_MEANS: Record<Schemas['Visibility'], string> = {
   private: t('web.terms.private'),
 };
 
-export function clockText(clock: Schemas[t('web.terms.clock')] | null): string {
+export function clockText(clock: Schemas['Clock'] | null): string {
   if (!clock) return t('web.terms.noClock');
   const { startSeconds, incrementSeconds, capSeconds, onTimeout } = clock;
   return t('web.terms.timed', { start: duration(startSeconds), grows: incrementSeconds > 0, increment: duration(incrementSeconds), cap: duration(capSeconds), onTimeout });

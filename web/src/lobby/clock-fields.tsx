@@ -5,7 +5,7 @@ import { duration, SECONDS_IN } from '../platform/time.js';
 import { t } from '../platform/words.js';
 import { Choice, Select } from '../ui/fields.js';
 
-type Clock = Schemas[t('web.terms.clock')];
+type Clock = Schemas['Clock'];
 
 const { minute, hour, day, week } = SECONDS_IN;
 

@@ -25,7 +25,7 @@ function NewGameForm(): ReactNode {
   const [seats, setSeats] = useState(2);
   const [rivals, setRivals] = useState<Schemas['BotLevel'] | 'people'>('people');
   const [options, setOptions] = useState<GameOptions>({});
-  const [clock, setClock] = useState<Schemas[t('web.terms.clock')] | null>(null);
+  const [clock, setClock] = useState<Schemas['Clock'] | null>(null);
   const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
 
   const create = async (entries: Entries): Promise<void> => {
