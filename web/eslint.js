@@ -2,14 +2,21 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import wordsInCode from '../scripts/lint/words.js';
 
-const reachOnly = (...folders) => ({
+// The words' own modules come one by one, since an index would load English.
+const WORDS = [
+  'domain/digits',
+  'domain/messages/(isolate|languages|message|renderer|speech|spoken-error|text)',
+];
+
+const reachOnly = (...modules) => ({
   'no-restricted-imports': [
     'error',
     {
       patterns: [
         {
-          regex: `^(\\.\\./)+src/(?!(${folders.join('|')})/index\\.js$)`,
+          regex: `^(\\.\\./)+src/(?!(${modules.join('|')})\\.js$)`,
           message: 'The browser client holds no rules, and uses the public API alone.',
         },
       ],
@@ -29,9 +36,11 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: 'Text stays text.' },
+        ...wordsInCode,
       ],
-      ...reachOnly('client'),
+      ...reachOnly('client/index'),
     },
   },
-  { files: ['web/src/fairness/*.ts'], rules: reachOnly('client', 'domain/record') },
+  { files: ['web/src/platform/*.ts'], rules: reachOnly('client/index', ...WORDS) },
+  { files: ['web/src/fairness/*.ts'], rules: reachOnly('client/index', 'domain/record/[\\w-]+', ...WORDS) },
 );

@@ -13,5 +13,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
+  // Only a worker that is a module can load one language of several.
+  worker: { format: 'es' },
   server: { proxy: { '^/(v1/|oauth/|.well-known/|docs|openapi.json)': 'http://127.0.0.1:3000' } },
 });

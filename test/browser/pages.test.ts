@@ -1,5 +1,6 @@
 import { accounts } from './suites/accounts.js';
 import { apps } from './suites/apps.js';
+import { languages } from './suites/languages.js';
 import { replays } from './suites/replay.js';
 import { describeInBrowser } from './support/browser.js';
 import { useStage } from './support/stage.js';
@@ -10,4 +11,5 @@ describeInBrowser('in Chromium', () => {
   describe('replays and fairness', () => replays(stage));
   describe('accounts and notices', () => accounts(stage));
   describe('apps', () => apps(stage));
+  describe('languages', () => languages(stage));
 });

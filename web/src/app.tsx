@@ -23,7 +23,7 @@ import { Sheet } from './ui/sheet.js';
 export function App(): ReactNode {
   const player = useStore(session);
   useTurnStream();
-useAccountLanguage();
+  useAccountLanguage();
   return (
     <Shell>
       <Switch>

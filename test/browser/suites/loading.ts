@@ -3,9 +3,9 @@ import type { Stage } from '../support/browser.js';
 const FIRST_LOAD_BYTES = 200_000;
 
 export function loading({ visit }: Stage) {
-  it('loads under 200 KB at first, without the verifier', async () => {
-    const page = await visit('/');
-    await page.getByText('Open tables').waitFor();
+  it('loads under 200 KB at first, in the wordiest language and without the verifier', async () => {
+    const page = await visit('/', { locale: 'ru' });
+    await page.getByText('Открытые столы').waitFor();
     const loaded = await page.evaluate<{ name: string; bytes: number }[]>(
       `performance.getEntries().filter((entry) => entry.transferSize).map(({ name, transferSize }) => ({ name, bytes: transferSize }))`,
     );

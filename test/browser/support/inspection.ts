@@ -59,9 +59,9 @@ const AUDITED_IN_BOTH_THEMES = ['home', 'settings', 'ninjan-replay', 'question']
 
 /**
  * Checks a screen on a dark phone and a light desktop. With SCREENSHOTS set to a folder, it saves both there,
- * and axe-core sees both.
+ * and axe-core sees both. A screen that has been audited in English needs no `audit` in other words.
  */
-export async function inspect(page: Page, screen: string) {
+export async function inspect(page: Page, screen: string, { audit = true } = {}) {
   const faults: string[] = [];
   for (const { width, height, colorScheme } of SCREENS) {
     await page.setViewportSize({ width, height });
@@ -78,7 +78,7 @@ export async function inspect(page: Page, screen: string) {
       await page.setViewportSize({ width, height });
     }
     const found = await page.evaluate(layoutFaults);
-    if (folder || colorScheme === 'dark' || AUDITED_IN_BOTH_THEMES.includes(screen)) {
+    if (audit && (folder || colorScheme === 'dark' || AUDITED_IN_BOTH_THEMES.includes(screen))) {
       found.push(...(await accessibilityFaults(page)));
     }
     faults.push(...found.map((fault) => `${screen} at ${width}: ${fault}`));

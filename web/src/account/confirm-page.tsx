@@ -10,5 +10,12 @@ async function confirm(code: string): Promise<string> {
 
 export function ConfirmPage(): ReactNode {
   const explanation = t('web.account.confirmWhy');
-  return <MailLink title={t('web.account.confirmTitle')} explanation={explanation} button={t('web.account.confirm')} act={confirm} />;
+  return (
+    <MailLink
+      title={t('web.account.confirmTitle')}
+      explanation={explanation}
+      button={t('web.account.confirm')}
+      act={confirm}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useAction } from '../api/use-action.js';
 import { language, LANGUAGE_FACTS, LANGUAGES } from '../platform/language.js';
-import { t } from '../platform/words.js';
+import { rich, say, t } from '../platform/words.js';
 import { Failure } from '../ui/failure.js';
 import { chooseLanguage } from './account-language.js';
 
@@ -27,7 +27,7 @@ export function LanguageChoice(): ReactNode {
       </div>
       <Failure error={error} />
       <small>{t('web.language.kept')}</small>
-      <small>{t('web.language.modelMade')}</small>
+      <small>{rich(say('web.language.modelMade'))}</small>
     </>
   );
 }

@@ -34,9 +34,7 @@ export function MailLink({ title, explanation, button, act }: MailLinkProps): Re
           </ActionButton>
         </>
       ) : (
-        <p className="failure">
-          {t('web.account.linkCut')}
-        </p>
+        <p className="failure">{t('web.account.linkCut')}</p>
       )}
     </Sheet>
   );

@@ -10,9 +10,7 @@ export function RecoveryNote(): ReactNode {
   if (!code) return null;
   return (
     <Section title={t('web.account.wayBack')}>
-      <p className="muted">
-        {t('web.account.noPassword')}
-      </p>
+      <p className="muted">{t('web.account.noPassword')}</p>
       <CopyField label={t('web.account.recoveryCode')} value={code} />
       <button onClick={() => changeSession({ recoveryCode: undefined })}>{t('web.account.savedIt')}</button>
     </Section>

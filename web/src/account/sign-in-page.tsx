@@ -26,7 +26,13 @@ function ByMail(): ReactNode {
   return (
     <>
       <Form submit={t('web.account.mailMe')} inline onSubmit={send}>
-        <Input label={t('web.common.mailAddress')} name="address" type="email" required autoComplete="email" />
+        <Input
+          label={t('web.common.mailAddress')}
+          name="address"
+          type="email"
+          required
+          autoComplete="email"
+        />
       </Form>
       {isSent && (
         <p className="notice" role="status">
@@ -55,7 +61,9 @@ export function SignInPage(): ReactNode {
     <Sheet title={t('web.common.signIn')}>
       {player && (
         <p className="notice">
-          {rich(say('web.account.signedInAs', { name: player.name }), { link: (words) => <Link href="/settings">{words}</Link> })}
+          {rich(say('web.account.signedInAs', { name: player.name }), {
+            link: (words) => <Link href="/settings">{words}</Link>,
+          })}
         </p>
       )}
       {linkCode ? (
@@ -80,9 +88,7 @@ export function SignInPage(): ReactNode {
               spellCheck={false}
             />
           </Form>
-          <small>
-            {t('web.account.codeHelp')}
-          </small>
+          <small>{t('web.account.codeHelp')}</small>
         </>
       )}
     </Sheet>

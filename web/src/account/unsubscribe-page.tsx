@@ -11,6 +11,11 @@ async function unsubscribe(code: string): Promise<string> {
 export function UnsubscribePage(): ReactNode {
   const explanation = t('web.account.gamesGoOn');
   return (
-    <MailLink title={t('web.account.unsubscribeTitle')} explanation={explanation} button={t('web.account.unsubscribe')} act={unsubscribe} />
+    <MailLink
+      title={t('web.account.unsubscribeTitle')}
+      explanation={explanation}
+      button={t('web.account.unsubscribe')}
+      act={unsubscribe}
+    />
   );
 }

@@ -22,7 +22,7 @@ export const client = new MakimonoClient({
   baseUrl: location.origin,
   token: session.get()?.token,
   language,
-fetch: observedFetch,
+  fetch: observedFetch,
   socket: (url) => new WebSocket(url),
   retry: { giveUpAfterMs: GIVE_UP_AFTER_MS },
 });

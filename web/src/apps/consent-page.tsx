@@ -39,9 +39,7 @@ function Request({ playerName }: { playerName: string }): ReactNode {
   if (error) {
     return (
       <>
-        <p>
-          {t('web.apps.faulty')}
-        </p>
+        <p>{t('web.apps.faulty')}</p>
         <Failure error={error} />
       </>
     );
@@ -58,6 +56,8 @@ function Request({ playerName }: { playerName: string }): ReactNode {
 export function ConsentPage(): ReactNode {
   const player = useStore(session);
   return (
-    <Sheet title={t('web.apps.title')}>{player ? <Request playerName={player.name} /> : <SignInFirst />}</Sheet>
+    <Sheet title={t('web.apps.title')}>
+      {player ? <Request playerName={player.name} /> : <SignInFirst />}
+    </Sheet>
   );
 }

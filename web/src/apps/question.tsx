@@ -40,18 +40,16 @@ export function Question({
     });
   return (
     <>
-      <p>
-        {rich(say('web.apps.asks', { app: asked.name, owner: asked.ownerName }))}
-      </p>
+      <p>{rich(say('web.apps.asks', { app: asked.name, owner: asked.ownerName }))}</p>
       <ul className="bullets">
         {powersOf(asked.scopes).map((power) => (
           <li key={power}>{power}</li>
         ))}
       </ul>
-      <p className="muted">
-        {t('web.apps.limits')}
+      <p className="muted">{t('web.apps.limits')}</p>
+      <p className="notice">
+        {t('web.apps.anyone')} {children}
       </p>
-      <p className="notice">{t('web.apps.anyone')} {children}</p>
       <div className="row">
         <button type="button" className="primary" aria-disabled={busy} onClick={() => answer(true)}>
           {t('web.apps.allow')}
@@ -62,7 +60,9 @@ export function Question({
       </div>
       <Failure error={error} />
       <small>
-        {rich(say('web.apps.answeringAs', { name: playerName }), { link: (words) => <SignInLink>{words}</SignInLink> })}
+        {rich(say('web.apps.answeringAs', { name: playerName }), {
+          link: (words) => <SignInLink>{words}</SignInLink>,
+        })}
       </small>
       <RecoveryNote />
     </>

@@ -1,4 +1,5 @@
 import type { Replay, Schemas } from '../api/types.js';
+import { type Language, language } from '../platform/language.js';
 import { t } from '../platform/words.js';
 import type { Kept } from './kept.js';
 
@@ -7,7 +8,9 @@ export interface Jobs {
   replay: { input: { file: Blob; as: number | 'all' | 'spectator'; after: number }; output: Replay };
 }
 
-export type Job = { [Name in keyof Jobs]: { name: Name } & Jobs[Name]['input'] }[keyof Jobs];
+export type Job = {
+  [Name in keyof Jobs]: { name: Name; language: Language } & Jobs[Name]['input'];
+}[keyof Jobs];
 
 export type Answer<Output> = { output: Output } | { error: string };
 
@@ -21,6 +24,6 @@ export function runJob<Name extends keyof Jobs>(
     worker.onmessage = ({ data }: MessageEvent<Answer<Jobs[Name]['output']>>) =>
       'error' in data ? reject(new Error(data.error)) : resolve(data.output);
     worker.onerror = () => reject(new Error(t('web.fairness.notLoaded')));
-    worker.postMessage({ name, ...input });
+    worker.postMessage({ name, language, ...input });
   }).finally(() => worker.terminate());
 }

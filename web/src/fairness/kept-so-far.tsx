@@ -10,9 +10,7 @@ export function KeptSoFar({ view }: { view: GameView }): ReactNode {
   const receipt = receipts.at(-1);
   return (
     <div className="stack">
-      <p>
-        {t('web.fairness.how')}
-      </p>
+      <p>{t('web.fairness.how')}</p>
       {commitment !== view.commitment && (
         <p className="failure" role="alert">
           {t('web.fairness.otherCommitment')}

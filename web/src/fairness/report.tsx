@@ -65,7 +65,8 @@ export function GameAudit({ id }: { id: string }): ReactNode {
 /** The report in a line, which opens the whole of it. */
 export function Verdict({ audit: { data: report, error } }: { audit: Fetched<Report> }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  if (!report) return error ? <Failure error={error} /> : <p className="muted">{t('web.fairness.checking')}</p>;
+  if (!report)
+    return error ? <Failure error={error} /> : <p className="muted">{t('web.fairness.checking')}</p>;
   return (
     <>
       <button className="small verdict" data-valid={report.valid} onClick={() => setOpen(true)}>

@@ -18,8 +18,7 @@ export function audit(file: Blob): Promise<Report> {
 async function auditGame(id: string): Promise<Report> {
   const report = await audit(await fetchRecord(id));
   // A sound record of some other game would pass every check, with none of the kept ones made.
-  if (report.gameId !== id.toLowerCase())
-    throw new Error(t('web.fairness.otherGame', { id: report.gameId }));
+  if (report.gameId !== id.toLowerCase()) throw new Error(t('web.fairness.otherGame', { id: report.gameId }));
   return report;
 }
 

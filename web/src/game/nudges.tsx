@@ -17,9 +17,7 @@ export function Nudges({ game, view }: { game: LiveGame; view: GameView }): Reac
       );
     return (
       <div key={seat} className="notice row">
-        <span>
-          {rich(say('web.game.silent', { name: name ?? '' }))}
-        </span>
+        <span>{rich(say('web.game.silent', { name: name ?? '' }))}</span>
         <ActionButton className="small" action={() => nudge('autoplay')}>
           {t('web.game.autoplay')}
         </ActionButton>

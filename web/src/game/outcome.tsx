@@ -50,8 +50,10 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
             <li key={seat} className="standing">
               <small>{t('web.text.place', { place: rank })}</small>
               <Avatar seat={seat} bot={bot !== null} />
-              <span className="who"><bdi>{name}</bdi></span>
-<b>{numeral(score)}</b>
+              <span className="who">
+                <bdi>{name}</bdi>
+              </span>
+              <b>{numeral(score)}</b>
             </li>
           ))}
         </ol>

@@ -25,7 +25,9 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
         {view.seats.map(({ name, bot }, seat) => (
           <li key={seat} className="standing">
             {name === null ? <span className="avatar free" /> : <Avatar seat={seat} bot={bot !== null} />}
-            <span className="who"><bdi className={name === null ? 'muted' : undefined}>{name ?? t('web.game.freeSeat')}</bdi></span>
+            <span className="who">
+              <bdi className={name === null ? 'muted' : undefined}>{name ?? t('web.game.freeSeat')}</bdi>
+            </span>
             {seat === view.you && <span className="tag">{t('web.common.you')}</span>}
             {seat === 0 && <span className="tag">{t('web.game.host')}</span>}
             {isHost && seat > 0 && name !== null && (
@@ -55,7 +57,9 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
               className="small"
               label={t('web.game.addBotOf', { level })}
               action={() => addBot(level)}
-            >{t('web.game.botLevel', { level })}</ActionButton>
+            >
+              {t('web.game.botLevel', { level })}
+            </ActionButton>
           ))}
         </div>
       )}

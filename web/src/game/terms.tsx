@@ -14,7 +14,13 @@ export const VISIBILITY_MEANS: Record<Schemas['Visibility'], string> = {
 export function clockText(clock: Schemas['Clock'] | null): string {
   if (!clock) return t('web.terms.noClock');
   const { startSeconds, incrementSeconds, capSeconds, onTimeout } = clock;
-  return t('web.terms.timed', { start: duration(startSeconds), grows: incrementSeconds > 0, increment: duration(incrementSeconds), cap: duration(capSeconds), onTimeout });
+  return t('web.terms.timed', {
+    start: duration(startSeconds),
+    grows: incrementSeconds > 0,
+    increment: duration(incrementSeconds),
+    cap: duration(capSeconds),
+    onTimeout,
+  });
 }
 
 export function Terms({ view, cards }: { view: GameView; cards: readonly Card[] }): ReactNode {

@@ -78,9 +78,7 @@ export function WaitingRoom({
           <kind.Cover />
         </div>
         <div>
-          <h1>
-            {view.rematchOf === null ? kind.name : t('web.game.rematchOf', { game: kind.name })}
-          </h1>
+          <h1>{view.rematchOf === null ? kind.name : t('web.game.rematchOf', { game: kind.name })}</h1>
           <p>{kind.pitch}</p>
         </div>
       </div>

@@ -14,17 +14,25 @@ function Standing({
 }): ReactNode {
   if (status === 'open')
     return (
-      <span className="tag">{t('web.lobby.seatsFree', { count: seats.filter(({ name }) => name === null).length })}</span>
+      <span className="tag">
+        {t('web.lobby.seatsFree', { count: seats.filter(({ name }) => name === null).length })}
+      </span>
     );
   if (you === null) return null;
   if (result)
     return (
-      <span className="tag">{result.winners.includes(you) ? t('web.lobby.won') : t('web.lobby.placed', { place: say('web.text.place', { place: result.ranks[you] ?? 0 }) })}</span>
+      <span className="tag">
+        {result.winners.includes(you)
+          ? t('web.lobby.won')
+          : t('web.lobby.placed', { place: say('web.text.place', { place: result.ranks[you] ?? 0 }) })}
+      </span>
     );
   if (!waitingFor.includes(you)) return null;
   return (
     <span className="tag urgent">
-      {deadline ? t('web.lobby.timeLeft', { time: countdown((Date.parse(deadline) - now) / 1000) }) : t('web.lobby.yourMove')}
+      {deadline
+        ? t('web.lobby.timeLeft', { time: countdown((Date.parse(deadline) - now) / 1000) })
+        : t('web.lobby.yourMove')}
     </span>
   );
 }

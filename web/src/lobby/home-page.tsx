@@ -20,9 +20,7 @@ export function HomePage(): ReactNode {
     <div className="page stack">
       {player ? (
         <div className="row greeting">
-          <h1>
-            {rich(say('web.lobby.hello', { name: player.name }))}
-          </h1>
+          <h1>{rich(say('web.lobby.hello', { name: player.name }))}</h1>
           <Link href="/new" className="button">
             {t('web.lobby.create')}
           </Link>
@@ -32,7 +30,9 @@ export function HomePage(): ReactNode {
           <SignUpForm submit={t('web.lobby.start')} />
         </Welcome>
       )}
-      {player && <GameList title={t('web.lobby.yourTurn')} of="me" query={{ waiting: true }} revision={waiting} />}
+      {player && (
+        <GameList title={t('web.lobby.yourTurn')} of="me" query={{ waiting: true }} revision={waiting} />
+      )}
       <QuickPlay canPlay={player !== null} />
       <div className="columns">
         {player && (
@@ -43,8 +43,18 @@ export function HomePage(): ReactNode {
               query={{ status: 'running', waiting: false }}
               revision={waiting}
             />
-            <GameList title={t('web.lobby.notStarted')} of="me" query={{ status: 'open' }} revision={waiting} />
-            <GameList title={t('web.lobby.finished')} of="me" query={{ status: 'finished' }} revision={waiting} />
+            <GameList
+              title={t('web.lobby.notStarted')}
+              of="me"
+              query={{ status: 'open' }}
+              revision={waiting}
+            />
+            <GameList
+              title={t('web.lobby.finished')}
+              of="me"
+              query={{ status: 'finished' }}
+              revision={waiting}
+            />
             <RecoveryNote />
           </div>
         )}

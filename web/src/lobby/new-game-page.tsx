@@ -33,7 +33,6 @@ function NewGameForm(): ReactNode {
       entries
         .code('deal')
         .toLowerCase()
-        
         .match(/[^\s,;\u060c\u061b"'[\]]+/g) ?? undefined;
     const terms = {
       ruleset: kind.id,
@@ -86,12 +85,7 @@ function NewGameForm(): ReactNode {
       />
       <details>
         <summary>{t('web.new.arrange')}</summary>
-        <Input
-          label={t('web.new.deal')}
-          name="deal"
-          autoCapitalize="none"
-          hint={t('web.new.dealHint')}
-        />
+        <Input label={t('web.new.deal')} name="deal" autoCapitalize="none" hint={t('web.new.dealHint')} />
       </details>
     </Form>
   );

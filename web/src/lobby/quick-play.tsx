@@ -42,7 +42,10 @@ function Offer({ kind, canPlay }: { kind: GameKind; canPlay: boolean }): ReactNo
         </button>
       </div>
       {showsRules && (
-        <Dialog title={t('web.lobby.howToPlayGame', { game: kind.name })} onClose={() => setShowsRules(false)}>
+        <Dialog
+          title={t('web.lobby.howToPlayGame', { game: kind.name })}
+          onClose={() => setShowsRules(false)}
+        >
           <RulesPanel kind={kind} cards={[]} />
         </Dialog>
       )}

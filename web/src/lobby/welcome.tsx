@@ -39,9 +39,7 @@ export function Welcome({ children }: { children: ReactNode }): ReactNode {
     <div className="welcome">
       <div className="stack">
         <h1>{t('web.lobby.headline')}</h1>
-        <p>
-          {t('web.lobby.pitch')}
-        </p>
+        <p>{t('web.lobby.pitch')}</p>
         <div className="panel stack">{children}</div>
       </div>
       <Rooftops />

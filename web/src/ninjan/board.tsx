@@ -13,7 +13,11 @@ import { Tiebreak } from './tiebreak.js';
 export type NinjanScene = Scene<Schemas['NinjanTable']>;
 
 function Pile({ cards, sum, pile }: { cards: readonly string[]; sum: number; pile: number }): ReactNode {
-  const label = t('web.ninjan.pile', { place: pile + 1, sum, cards: commaListed(cards.map(cardName).reverse()) });
+  const label = t('web.ninjan.pile', {
+    place: pile + 1,
+    sum,
+    cards: commaListed(cards.map(cardName).reverse()),
+  });
   return (
     <Piece id={`pile:${pile}`} className="pile" click="move" label={label}>
       <span className="sum" data-negative={sum < 0}>

@@ -22,7 +22,7 @@ function lookOf(id: string): Look {
 
 export function cardName(id: string): string {
   const [suit, value] = id.split(':') as [Suit, string];
-return t('web.ninjan.card', { suit: say('web.ninjan.suit', { suit }), value: Number(value) });
+  return t('web.ninjan.card', { suit: say('web.ninjan.suit', { suit }), value: Number(value) });
 }
 
 /** `zone` is where it lies, for cards on a table. */

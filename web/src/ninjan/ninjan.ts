@@ -27,6 +27,7 @@ export const ninjan: GameKind<Schemas['NinjanTable']> = {
     if (move.type === 'place') return `pile:${move.pile}`;
     return move.type === 'throw' ? `suit:${move.suit}` : null;
   },
-  progress: ({ phase, round }) => (phase === 'tiebreak' ? t('web.ninjan.tiebreak') : t('web.ninjan.round', { round })),
+  progress: ({ phase, round }) =>
+    phase === 'tiebreak' ? t('web.ninjan.tiebreak') : t('web.ninjan.round', { round }),
   scores: ({ seats }) => seats.map(({ score }) => score),
 };

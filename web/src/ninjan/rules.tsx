@@ -13,21 +13,13 @@ export function Rules(): ReactNode {
       <p>{t('web.ninjan.rules.aim')}</p>
       <SuitCycle />
       <ol className="bullets">
-        <li>
-          {rich(say('web.ninjan.rules.pick'))}</li>
-        <li>
-          {rich(say('web.ninjan.rules.order'))}</li>
-        <li>
-          {rich(say('web.ninjan.rules.capture'))}</li>
-        <li>
-          {rich(say('web.ninjan.rules.stack'))}</li>
+        <li>{rich(say('web.ninjan.rules.pick'))}</li>
+        <li>{rich(say('web.ninjan.rules.order'))}</li>
+        <li>{rich(say('web.ninjan.rules.capture'))}</li>
+        <li>{rich(say('web.ninjan.rules.stack'))}</li>
       </ol>
-      <p>
-        {t('web.ninjan.rules.forced')}
-      </p>
-      <p>
-        {t('web.ninjan.rules.tie')}
-      </p>
+      <p>{t('web.ninjan.rules.forced')}</p>
+      <p>{t('web.ninjan.rules.tie')}</p>
     </>
   );
 }

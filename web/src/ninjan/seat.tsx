@@ -15,14 +15,20 @@ interface SeatProps {
 
 function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): ReactNode {
   const place = table.order.indexOf(seat);
-  const label = pick ? t('web.ninjan.picked', { card: cardName(pick) }) : hasPicked ? t('web.ninjan.hasPicked') : t('web.ninjan.notPicked');
+  const label = pick
+    ? t('web.ninjan.picked', { card: cardName(pick) })
+    : hasPicked
+      ? t('web.ninjan.hasPicked')
+      : t('web.ninjan.notPicked');
   return (
     <div className="pick">
       <div role="img" aria-label={label} data-revealed={place >= 0}>
         {pick ? <NinjanCard id={pick} zone="pick" /> : hasPicked && <CardBack />}
       </div>
       {place >= 0 && (
-        <span className={place === 0 ? 'tag gold' : 'tag'}>{place === 0 ? t('web.ninjan.next') : t('web.ninjan.inOrder', { place: place + 1 })}</span>
+        <span className={place === 0 ? 'tag gold' : 'tag'}>
+          {place === 0 ? t('web.ninjan.next') : t('web.ninjan.inOrder', { place: place + 1 })}
+        </span>
       )}
     </div>
   );
@@ -30,7 +36,15 @@ function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): 
 
 function Chips({ title, cards }: { title: string; cards: readonly string[] }): ReactNode {
   return (
-    <div className="chips" role="img" aria-label={t('web.ninjan.chips', { title, any: cards.length > 0, cards: commaListed(cards.map(cardName)) })}>
+    <div
+      className="chips"
+      role="img"
+      aria-label={t('web.ninjan.chips', {
+        title,
+        any: cards.length > 0,
+        cards: commaListed(cards.map(cardName)),
+      })}
+    >
       {cards.map((card) => (
         <NinjanChip key={card} id={card} zone={title} />
       ))}

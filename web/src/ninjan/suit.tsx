@@ -76,6 +76,11 @@ export function SuitToken({ suit }: { suit: Suit }): ReactNode {
 export function SuitCycle(): ReactNode {
   return (
     <p className="suit-cycle">
-      {rich(say('web.ninjan.cycle'), { rock: () => <SuitToken suit="rock" />, scissors: () => <SuitToken suit="scissors" />, paper: () => <SuitToken suit="paper" /> })}</p>
+      {rich(say('web.ninjan.cycle'), {
+        rock: () => <SuitToken suit="rock" />,
+        scissors: () => <SuitToken suit="scissors" />,
+        paper: () => <SuitToken suit="paper" />,
+      })}
+    </p>
   );
 }

@@ -26,7 +26,13 @@ export function Tiebreak({ scene, tiebreak: { seats, contenders, bouts } }: Tieb
               {throws.map(({ suit }, bout) => (
                 <SuitToken key={bout} suit={suit} />
               ))}
-              {own?.hasThrown && <span className="tag">{own.throw ? t('web.ninjan.thrown', { suit: say('web.ninjan.suit', { suit: own.throw }) }) : t('web.ninjan.thrownUnseen')}</span>}
+              {own?.hasThrown && (
+                <span className="tag">
+                  {own.throw
+                    ? t('web.ninjan.thrown', { suit: say('web.ninjan.suit', { suit: own.throw }) })
+                    : t('web.ninjan.thrownUnseen')}
+                </span>
+              )}
               {!contenders.includes(seat) && <span className="tag">{t('web.ninjan.out')}</span>}
             </li>
           );
@@ -35,7 +41,13 @@ export function Tiebreak({ scene, tiebreak: { seats, contenders, bouts } }: Tieb
       {you !== null && scene.waitingFor.includes(you) && (
         <div className="row throws">
           {SUITS.map((suit) => (
-            <Piece key={suit} id={`suit:${suit}`} className="throw" click="move" label={t('web.ninjan.throw', { suit })}>
+            <Piece
+              key={suit}
+              id={`suit:${suit}`}
+              className="throw"
+              click="move"
+              label={t('web.ninjan.throw', { suit })}
+            >
               <SuitToken suit={suit} />
               {t('web.ninjan.throw', { suit })}
             </Piece>

@@ -21,7 +21,8 @@ function Spread({ scene, title, ids, prefix }: SpreadProps): ReactNode {
     <div className="card-spread" role="group" aria-label={title}>
       {grouped(ids).map(([id, copies]) => {
         const face = faceOf(scene, id);
-        const label = copies > 1 ? t('web.ninjitsu.withCopies', { card: describe(face), copies }) : describe(face);
+        const label =
+          copies > 1 ? t('web.ninjitsu.withCopies', { card: describe(face), copies }) : describe(face);
         return (
           <Piece key={id} id={`${prefix}:${id}`} className="held" click="select" label={label}>
             <FullCard face={face} copies={copies} />
@@ -57,7 +58,12 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
         </>
       )}
       {hand.length > 0 && (
-        <Spread scene={scene} title={t('web.common.hand')} ids={hand} prefix={fromDiscards ? 'shown' : 'card'} />
+        <Spread
+          scene={scene}
+          title={t('web.common.hand')}
+          ids={hand}
+          prefix={fromDiscards ? 'shown' : 'card'}
+        />
       )}
     </>
   );

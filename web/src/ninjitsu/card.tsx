@@ -20,7 +20,8 @@ export function Emblem({ id }: { id: string }): ReactNode {
 export function Abilities({ face }: { face: Face }): ReactNode {
   return face.abilities.map(({ kind, text }) => (
     <span key={kind} className="ability" data-ability={kind}>
-      <Icon name={kind} /> {rich(say('web.ninjitsu.ability', { kind: say(`web.ninjitsu.kind.${kind}`), text }))}
+      <Icon name={kind} />{' '}
+      {rich(say('web.ninjitsu.ability', { kind: say(`web.ninjitsu.kind.${kind}`), text }))}
     </span>
   ));
 }

@@ -42,10 +42,7 @@ export function DeckPicker({ chosen, onChange }: DeckPickerProps): ReactNode {
         {(list) =>
           list.map(({ id, name, size, guest, shipped }) => (
             <Checkbox key={id} checked={chosen.includes(id)} onChange={() => toggle(id)}>
-              <bdi>{name}</bdi>{' '}
-              <small>
-                {t('web.ninjitsu.deckFacts', { size, guest, shipped })}
-              </small>
+              <bdi>{name}</bdi> <small>{t('web.ninjitsu.deckFacts', { size, guest, shipped })}</small>
             </Checkbox>
           ))
         }

@@ -13,7 +13,11 @@ function Deck({ size }: { size: number }): ReactNode {
   return (
     <figure>
       {draw ? (
-        <button className="piece heap playable" aria-label={t('web.ninjitsu.draw')} onClick={() => play(draw)}>
+        <button
+          className="piece heap playable"
+          aria-label={t('web.ninjitsu.draw')}
+          onClick={() => play(draw)}
+        >
           {back}
         </button>
       ) : (
@@ -42,9 +46,16 @@ function Discards({ scene }: { scene: NinjitsuScene }): ReactNode {
       )}
       <figcaption>{t('web.ninjitsu.discardsSize', { size: discards.length })}</figcaption>
       {isOpen && (
-        <Dialog title={t('web.ninjitsu.discardsTitle', { size: discards.length })} onClose={() => setOpen(false)}>
+        <Dialog
+          title={t('web.ninjitsu.discardsTitle', { size: discards.length })}
+          onClose={() => setOpen(false)}
+        >
           {grouped(discards.toReversed()).map(([id, copies]) => (
-            <CardLine key={id} face={faceOf(scene, id)} note={copies > 1 ? t('web.ninjitsu.copies', { copies }) : undefined} />
+            <CardLine
+              key={id}
+              face={faceOf(scene, id)}
+              note={copies > 1 ? t('web.ninjitsu.copies', { copies }) : undefined}
+            />
           ))}
         </Dialog>
       )}

@@ -18,7 +18,12 @@ function TrapAlarm({ scene }: { scene: NinjitsuScene }): ReactNode {
       <Icon name="trap" />
       <p>
         <strong>
-          {t('web.ninjitsu.sprung', { isYou: trap.seat === scene.you, player: nameOf(scene, trap.seat), card: name })}</strong>{' '}
+          {t('web.ninjitsu.sprung', {
+            isYou: trap.seat === scene.you,
+            player: nameOf(scene, trap.seat),
+            card: name,
+          })}
+        </strong>{' '}
         {abilities.find(({ kind }) => kind === 'trap')?.text}
       </p>
     </div>
@@ -32,7 +37,12 @@ function Peek({ scene }: { scene: NinjitsuScene }): ReactNode {
     const names = event.data.cards.map((id) => faceOf(scene, id).name);
     return (
       <p key={event.seq} className="peek">
-        <Icon name="eye" /> {t('web.ninjitsu.held', { player: nameOf(scene, event.data.of), any: names.length > 0, cards: names })}
+        <Icon name="eye" />{' '}
+        {t('web.ninjitsu.held', {
+          player: nameOf(scene, event.data.of),
+          any: names.length > 0,
+          cards: names,
+        })}
       </p>
     );
   });
@@ -50,7 +60,10 @@ function Selected({ scene }: { scene: NinjitsuScene }): ReactNode {
     return <p className="muted">{t('web.ninjitsu.unknown', { place: placeOf(placed) })}</p>;
   const knownTo =
     placed.seenBy?.filter((seat) => seat !== scene.you).map((seat) => nameOf(scene, seat)) ?? [];
-  const note = knownTo.length > 0 ? t('web.ninjitsu.seenBy', { place: placeOf(placed), names: knownTo }) : placeOf(placed);
+  const note =
+    knownTo.length > 0
+      ? t('web.ninjitsu.seenBy', { place: placeOf(placed), names: knownTo })
+      : placeOf(placed);
   return <CardLine face={faceOf(scene, placed.card)} note={note} />;
 }
 
@@ -62,7 +75,9 @@ export function Notes({ scene }: { scene: NinjitsuScene }): ReactNode {
     <>
       <TrapAlarm scene={scene} />
       <Peek scene={scene} />
-      {action?.ability === 'action' && <CardLine face={faceOf(scene, action.card)} note={t('web.ninjitsu.inPlayNote')} />}
+      {action?.ability === 'action' && (
+        <CardLine face={faceOf(scene, action.card)} note={t('web.ninjitsu.inPlayNote')} />
+      )}
     </>
   );
 }

@@ -53,7 +53,13 @@ export function Terms({
       <dt>{t('web.ninjitsu.victory')}</dt>
       <dd>{victory === 'claim' ? t('web.ninjitsu.claim') : t('web.ninjitsu.automatic')}</dd>
       <dt>{t('web.ninjitsu.firstTurn')}</dt>
-      <dd>{firstSeat === undefined ? t('web.ninjitsu.byChance') : firstSeat === 0 ? t('web.ninjitsu.theHost') : t('web.table.seat', { seat: firstSeat })}</dd>
+      <dd>
+        {firstSeat === undefined
+          ? t('web.ninjitsu.byChance')
+          : firstSeat === 0
+            ? t('web.ninjitsu.theHost')
+            : t('web.table.seat', { seat: firstSeat })}
+      </dd>
     </>
   );
 }

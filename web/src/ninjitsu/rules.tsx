@@ -35,15 +35,11 @@ export function Rules({ cards }: { cards: readonly Card[] }): ReactNode {
   const deck = definitions(cards);
   return (
     <>
-      <p>
-        {rich(say('web.ninjitsu.rules.aim'))}</p>
+      <p>{rich(say('web.ninjitsu.rules.aim'))}</p>
       <ul className="bullets">
-        <li>
-          {rich(say('web.ninjitsu.rules.draw'))}</li>
-        <li>
-          {rich(say('web.ninjitsu.rules.play'))}</li>
-        <li>
-          {rich(say('web.ninjitsu.rules.steal'))}</li>
+        <li>{rich(say('web.ninjitsu.rules.draw'))}</li>
+        <li>{rich(say('web.ninjitsu.rules.play'))}</li>
+        <li>{rich(say('web.ninjitsu.rules.steal'))}</li>
       </ul>
       <ul className="ruled">
         {ICONS.map(([name, meaning]) => (
@@ -52,9 +48,7 @@ export function Rules({ cards }: { cards: readonly Card[] }): ReactNode {
           </li>
         ))}
       </ul>
-      <p>
-        {t('web.ninjitsu.rules.claim')}
-      </p>
+      <p>{t('web.ninjitsu.rules.claim')}</p>
       {deck.length > 0 && <h2>{t('web.ninjitsu.rules.cards')}</h2>}
       {deck.map((card) => (
         <CardLine key={card.id} face={card} note={t('web.ninjitsu.copies', { copies: card.copies })} />

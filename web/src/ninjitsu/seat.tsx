@@ -20,7 +20,12 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
   const { slot, as, card, worth } = placed;
   const face = card === null ? null : faceOf(scene, card);
   const isPicked = scene.table.question?.picking?.slots.includes(slot) ?? false;
-  const label = t('web.ninjitsu.slot', { place: placeOf(placed), isPicked, isKnown: face !== null, card: face ? describe(face) : '' });
+  const label = t('web.ninjitsu.slot', {
+    place: placeOf(placed),
+    isPicked,
+    isKnown: face !== null,
+    card: face ? describe(face) : '',
+  });
   return (
     <Piece id={`slot:${slot}`} className="slot" click="select" label={label}>
       <span data-as={as} {...flight(slot, `seat ${seat}`)}>
@@ -29,7 +34,11 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
         ) : (
           <CardBack />
         )}
-        {as === 'secret' && <span className="slot-number">{face ? t('web.ninjitsu.secretMark') : t('web.ninjitsu.slotNumber', { slot })}</span>}
+        {as === 'secret' && (
+          <span className="slot-number">
+            {face ? t('web.ninjitsu.secretMark') : t('web.ninjitsu.slotNumber', { slot })}
+          </span>
+        )}
         {(placed.protected || isPicked) && (
           <span className="seal">
             <Icon name={isPicked ? 'check' : 'shield'} />
@@ -57,7 +66,9 @@ function Facts({ own }: { own: Own }): ReactNode {
       <span className="fact">
         <Icon name="cards" label={t('web.ninjitsu.inHand')} /> {numeral(own.handSize)}
       </span>
-      {(own.score ?? own.visibleScore) >= own.target && <span className="tag urgent">{t('web.ninjitsu.atTarget')}</span>}
+      {(own.score ?? own.visibleScore) >= own.target && (
+        <span className="tag urgent">{t('web.ninjitsu.atTarget')}</span>
+      )}
       {own.skips > 0 && <span className="tag">{t('web.ninjitsu.skips', { count: own.skips })}</span>}
       {own.trapProof && <span className="tag">{t('web.ninjitsu.trapProof')}</span>}
     </>
@@ -71,9 +82,7 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
   const score = (
     <>
       {numeral(own.score ?? own.visibleScore)}
-      <small>
-        {t('web.ninjitsu.ofTarget', { hasUnknown, target: own.target })}
-      </small>
+      <small>{t('web.ninjitsu.ofTarget', { hasUnknown, target: own.target })}</small>
     </>
   );
   return (

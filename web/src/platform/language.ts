@@ -1,4 +1,9 @@
-import { isLanguage, type Language, LANGUAGE_FACTS, LANGUAGES } from '../../../src/domain/messages/languages.js';
+import {
+  isLanguage,
+  type Language,
+  LANGUAGE_FACTS,
+  LANGUAGES,
+} from '../../../src/domain/messages/languages.js';
 import { Saved } from './saved.js';
 
 export { type Language, LANGUAGE_FACTS, LANGUAGES };

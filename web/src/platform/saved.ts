@@ -22,11 +22,11 @@ export class Saved<Value> extends Store<Value> {
   }
 
   /** False where storage is refused. */
-isStored(): boolean {
-return read<Value | null>(this.key, null) !== null;
-}
+  isStored(): boolean {
+    return read<Value | null>(this.key, null) !== null;
+  }
 
-override set(value: Value): void {
+  override set(value: Value): void {
     try {
       localStorage.setItem(this.key, JSON.stringify(value));
     } catch {

@@ -33,10 +33,10 @@ export function countdown(seconds: number): string {
   const left = Math.max(0, Math.ceil(seconds));
   const { day, hour, minute } = SECONDS_IN;
   const [days, hours] = [Math.floor(left / day), Math.floor((left % day) / hour)];
-const minutes = Math.floor((left % hour) / minute);
-if (days > 0) return t('web.time.daysAndHours', { days, hours });
-if (hours > 0) return t('web.time.hoursAndMinutes', { hours, minutes });
-return `${numeral(minutes)}:${twoDigits(left % minute)}`;
+  const minutes = Math.floor((left % hour) / minute);
+  if (days > 0) return t('web.time.daysAndHours', { days, hours });
+  if (hours > 0) return t('web.time.hoursAndMinutes', { hours, minutes });
+  return `${numeral(minutes)}:${twoDigits(left % minute)}`;
 }
 
 /** Exactly, in the largest unit that divides it. */

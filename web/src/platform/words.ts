@@ -23,6 +23,7 @@ type Tags = Record<string, (inner: ReactNode) => ReactNode>;
 
 const COMMON_TAGS: Tags = {
   b: (inner) => createElement('strong', null, inner),
+  code: (inner) => createElement('code', null, inner),
   bdi: (inner) => createElement('bdi', null, inner),
 };
 

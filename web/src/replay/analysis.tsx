@@ -11,13 +11,17 @@ import type { Moment } from './use-moment.js';
 
 type Review = Schemas['Review'];
 
-
-
 function criticism(
   { seat, label, chance, preferred }: Schemas['ReviewedDecision'],
   seats: readonly Occupant[],
 ): string {
-  return t('web.replay.criticism', { player: nameOf({ seats }, seat), move: label, chance: percent(chance), better: preferred.label, betterChance: percent(preferred.chance) });
+  return t('web.replay.criticism', {
+    player: nameOf({ seats }, seat),
+    move: label,
+    chance: percent(chance),
+    better: preferred.label,
+    betterChance: percent(preferred.chance),
+  });
 }
 
 function costly(review: Review | undefined): Schemas['ReviewedDecision'][] {
@@ -34,7 +38,9 @@ export function Remark({
   seats: readonly Occupant[];
 }): ReactNode {
   const decision = costly(review).find((each) => each.seq === seq);
-  return decision && <p className="remark">{t('web.replay.remark', { criticism: criticism(decision, seats) })}</p>;
+  return (
+    decision && <p className="remark">{t('web.replay.remark', { criticism: criticism(decision, seats) })}</p>
+  );
 }
 
 function chanceLines({ decisions }: Review, { seats, result, version }: Replay): Point[][] {
@@ -91,11 +97,7 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
         )}
         {review &&
           !ready &&
-          (review.error ? (
-            <Failure error={review.error} />
-          ) : (
-            <Loading>{t('web.replay.reviewing')}</Loading>
-          ))}
+          (review.error ? <Failure error={review.error} /> : <Loading>{t('web.replay.reviewing')}</Loading>)}
       </div>
       <ul className="row legend">
         {seats.map(({ name }, seat) => (

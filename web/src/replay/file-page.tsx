@@ -56,9 +56,7 @@ export function FilePage(): ReactNode {
   }
   return (
     <Sheet title={t('web.common.openRecord')}>
-      <p>
-        {t('web.replay.aboutRecords')}
-      </p>
+      <p>{t('web.replay.aboutRecords')}</p>
       <FileButton accept=".json,.txt,application/json" onFile={onFile}>
         {t('web.replay.chooseFile')}
       </FileButton>

@@ -50,7 +50,7 @@ export function Plot({
 
   return (
     <figure className="plot" dir="ltr">
-<figcaption dir="auto">{title}</figcaption>
+      <figcaption dir="auto">{title}</figcaption>
       <div className="axis" aria-hidden>
         <span>{format(high)}</span>
         <span>{format(low)}</span>

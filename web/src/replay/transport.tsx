@@ -36,7 +36,12 @@ export function Transport({ moment, stops }: { moment: Moment; stops: readonly n
       <div>
         {button(t('web.replay.toStart'), 'first', () => seek(0))}
         {button(t('web.replay.back'), 'back', () => step(-1))}
-        {button(isPlaying ? t('web.replay.pause') : t('web.replay.play'), isPlaying ? 'pause' : 'play', togglePlay, 'primary')}
+        {button(
+          isPlaying ? t('web.replay.pause') : t('web.replay.play'),
+          isPlaying ? 'pause' : 'play',
+          togglePlay,
+          'primary',
+        )}
         {button(t('web.replay.forward'), 'forward', () => step(1))}
         {button(t('web.replay.toEnd'), 'last', () => seek(Infinity))}
       </div>

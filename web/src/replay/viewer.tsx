@@ -66,7 +66,11 @@ export function Viewer({
   const seatEyes = replay.seats.map(
     ({ name }, seat) => [String(seat), isolated(name ?? t('web.table.seat', { seat }))] as const,
   );
-  const allEyes = [['all', t('web.replay.allCards')] as const, ...seatEyes, ['spectator', t('web.replay.spectator')] as const];
+  const allEyes = [
+    ['all', t('web.replay.allCards')] as const,
+    ...seatEyes,
+    ['spectator', t('web.replay.spectator')] as const,
+  ];
   const moment = useMoment(
     stops,
     allEyes.map(([eyes]) => eyes),
@@ -82,7 +86,7 @@ export function Viewer({
   const scene = shown && sceneAt(shown, seq);
   const controls = useControls(kind, []);
   const title = t('web.replay.title', { game: kind.name });
-useTitle(title);
+  useTitle(title);
 
   const past = shown?.frames.slice(0, seq).map(({ event }) => event) ?? [];
   const caption = past.at(-1)?.text ?? t('web.common.loading');
@@ -121,10 +125,7 @@ useTitle(title);
           {
             name: t('web.common.story'),
             content: (
-              <Story
-                events={past.filter(({ type }) => !kind.minor.includes(type))}
-                onSeek={moment.seek}
-              />
+              <Story events={past.filter(({ type }) => !kind.minor.includes(type))} onSeek={moment.seek} />
             ),
           },
           { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={replay.cards} /> },

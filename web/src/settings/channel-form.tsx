@@ -7,7 +7,12 @@ import { CopyField } from '../ui/copy-field.js';
 import { Choice, Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 
-const KIND_NAMES = { email: t('web.notices.mail'), discord: t('web.notices.discord'), slack: t('web.notices.slack'), webhook: t('web.notices.webhook') } as const;
+const KIND_NAMES = {
+  email: t('web.notices.mail'),
+  discord: t('web.notices.discord'),
+  slack: t('web.notices.slack'),
+  webhook: t('web.notices.webhook'),
+} as const;
 const HOOK_KINDS = ['discord', 'slack', 'webhook'] as const;
 
 export interface NewHook {
@@ -17,7 +22,9 @@ export interface NewHook {
 
 /** The rest of a webhook's address is its password. */
 export function channelName({ kind, url }: Schemas['Channel']): string {
-  return url ? t('web.notices.channelAt', { kind: KIND_NAMES[kind], host: new URL(url).host }) : KIND_NAMES[kind];
+  return url
+    ? t('web.notices.channelAt', { kind: KIND_NAMES[kind], host: new URL(url).host })
+    : KIND_NAMES[kind];
 }
 
 export function TestButton({ channelId }: { channelId: string }): ReactNode {

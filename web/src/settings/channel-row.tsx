@@ -35,7 +35,12 @@ function Deliveries({ channelId }: { channelId: string }): ReactNode {
           {items.map(({ id, createdAt, type, status, outcome }) => (
             <li key={id}>
               <small>
-                {t('web.notices.delivery', { time: dateAndTime(createdAt), type, status: say(`web.notices.status.${status}`) })} <bdi>{outcome}</bdi>
+                {t('web.notices.delivery', {
+                  time: dateAndTime(createdAt),
+                  type,
+                  status: say(`web.notices.status.${status}`),
+                })}{' '}
+                <bdi>{outcome}</bdi>
               </small>
             </li>
           ))}

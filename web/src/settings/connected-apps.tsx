@@ -30,7 +30,16 @@ export function ConnectedApps(): ReactNode {
                   <bdi>{name}</bdi>
                   <br />
                   <small>
-                    {rich(say('web.settings.app', { owner: ownerName, since: dateAndTime(createdAt), powers: powersOf(scopes).reduce((first, rest) => t('web.text.clauses', { first, rest })) }))}</small>
+                    {rich(
+                      say('web.settings.app', {
+                        owner: ownerName,
+                        since: dateAndTime(createdAt),
+                        powers: powersOf(scopes).reduce((first, rest) =>
+                          t('web.text.clauses', { first, rest }),
+                        ),
+                      }),
+                    )}
+                  </small>
                 </span>
                 <ActionButton
                   className="small"

@@ -22,9 +22,7 @@ export function Holiday(): ReactNode {
       <Loaded from={holiday}>
         {({ until, daysLeft, daysAYear }) => (
           <>
-            <p className="muted">
-              {t('web.settings.holidayLeft', { daysLeft, daysAYear })}
-            </p>
+            <p className="muted">{t('web.settings.holidayLeft', { daysLeft, daysAYear })}</p>
             {until !== null && (
               <div className="notice row">
                 {t('web.settings.holidayUntil', { until: dateAndTime(until) })}
@@ -33,8 +31,20 @@ export function Holiday(): ReactNode {
                 </ActionButton>
               </div>
             )}
-            <Form submit={until === null ? t('web.settings.goOnHoliday') : t('web.settings.stayLonger')} inline quiet onSubmit={start}>
-              <Input label={t('web.settings.days')} name="days" inputMode="numeric" dir={undefined} defaultValue={numeral(7)} required />
+            <Form
+              submit={until === null ? t('web.settings.goOnHoliday') : t('web.settings.stayLonger')}
+              inline
+              quiet
+              onSubmit={start}
+            >
+              <Input
+                label={t('web.settings.days')}
+                name="days"
+                inputMode="numeric"
+                dir={undefined}
+                defaultValue={numeral(7)}
+                required
+              />
             </Form>
           </>
         )}

@@ -20,7 +20,9 @@ export function MailAddress(): ReactNode {
       <Failure error={error} />
       {email?.address && (
         <div className="row">
-          <b><bdi>{email.address}</bdi></b>
+          <b>
+            <bdi>{email.address}</bdi>
+          </b>
           <ActionButton
             className="small"
             label={t('web.settings.removeAddress')}

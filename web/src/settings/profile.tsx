@@ -18,7 +18,12 @@ export function Name({ name }: { name: string }): ReactNode {
   };
   return (
     <Section title={t('web.settings.name')}>
-      <Form submit={isSaved ? t('web.settings.saved') : t('web.settings.save')} inline quiet onSubmit={rename}>
+      <Form
+        submit={isSaved ? t('web.settings.saved') : t('web.settings.save')}
+        inline
+        quiet
+        onSubmit={rename}
+      >
         <Input
           label={t('web.settings.nameShown')}
           name="name"
@@ -53,10 +58,7 @@ export function Leaving(): ReactNode {
         >
           {t('web.settings.signOut')}
         </ActionButton>
-        <ActionButton
-          action={() => leaveBy('/v1/me')}
-          warning={t('web.settings.eraseWarning')}
-        >
+        <ActionButton action={() => leaveBy('/v1/me')} warning={t('web.settings.eraseWarning')}>
           {t('web.settings.erase')}
         </ActionButton>
       </div>

@@ -20,7 +20,14 @@ export function SettingsPage(): ReactNode {
   const player = useStore(session);
   const server = useServer();
   useTitle(t('web.common.settings'));
-const looks = (<><Section title={t('web.language.title')}><LanguageChoice /></Section><Display /></>);
+  const looks = (
+    <>
+      <Section title={t('web.language.title')}>
+        <LanguageChoice />
+      </Section>
+      <Display />
+    </>
+  );
   return (
     <div className="page stack">
       <h1>{t('web.common.settings')}</h1>
@@ -30,7 +37,8 @@ const looks = (<><Section title={t('web.language.title')}><LanguageChoice /></Se
             <Name name={player.name} />
             {server?.mail && <MailAddress />}
             <Channels />
-            <Holiday />{looks}
+            <Holiday />
+            {looks}
           </div>
           <div className="stack">
             <RecoveryNote />
@@ -40,7 +48,9 @@ const looks = (<><Section title={t('web.language.title')}><LanguageChoice /></Se
             <Leaving />
           </div>
         </div>
-      ) : looks}
+      ) : (
+        looks
+      )}
     </div>
   );
 }

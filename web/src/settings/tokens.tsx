@@ -10,7 +10,11 @@ import { Choice, Input, Select } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 import { Section } from '../ui/section.js';
 
-const SCOPE_WORDS = { read: t('web.settings.canWatch'), play: t('web.settings.canPlay'), account: t('web.settings.signedIn') } as const;
+const SCOPE_WORDS = {
+  read: t('web.settings.canWatch'),
+  play: t('web.settings.canPlay'),
+  account: t('web.settings.signedIn'),
+} as const;
 const LIVES = [SECONDS_IN.hour, SECONDS_IN.day, 30 * SECONDS_IN.day, 365 * SECONDS_IN.day];
 
 export function Tokens(): ReactNode {
@@ -43,12 +47,22 @@ export function Tokens(): ReactNode {
                   <bdi>{name}</bdi>
                   <br />
                   <small>
-                    {t('web.settings.token', { scope: SCOPE_WORDS[scope], since: dateAndTime(createdAt), expires: Boolean(expiresAt), until: expiresAt ? dateAndTime(expiresAt) : '' })}</small>
+                    {t('web.settings.token', {
+                      scope: SCOPE_WORDS[scope],
+                      since: dateAndTime(createdAt),
+                      expires: Boolean(expiresAt),
+                      until: expiresAt ? dateAndTime(expiresAt) : '',
+                    })}
+                  </small>
                 </span>
                 {current ? (
                   <span className="tag">{t('web.settings.thisBrowser')}</span>
                 ) : (
-                  <ActionButton className="small" label={t('web.settings.revokeToken', { name })} action={() => revoke(id)}>
+                  <ActionButton
+                    className="small"
+                    label={t('web.settings.revokeToken', { name })}
+                    action={() => revoke(id)}
+                  >
                     {t('web.settings.revoke')}
                   </ActionButton>
                 )}

@@ -33,7 +33,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             {t('web.common.games')}
             {waiting > 0 && (
               <span className="count">
-                {rich(say('web.shell.waiting', { count: waiting }), { unseen: (words) => <span className="unseen">{words}</span> })}
+                {rich(say('web.shell.waiting', { count: waiting }), {
+                  unseen: (words) => <span className="unseen">{words}</span>,
+                })}
               </span>
             )}
           </Link>
@@ -42,14 +44,14 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             <Icon name="sliders" />
           </Link>
         </nav>
-<LanguageButton />
+        <LanguageButton />
       </header>
       <main>
         <CrashBarrier key={path}>{children}</CrashBarrier>
       </main>
       <footer className="colophon">
         <Credit />
-{language !== LANGUAGES[0] && <p>{t('web.language.modelMade')}</p>}
+        {language !== LANGUAGES[0] && <p>{rich(say('web.language.modelMade'))}</p>}
         <p>
           <Link href="/replay">{t('web.common.openRecord')}</Link> · <a href="/docs">{t('web.shell.api')}</a>
         </p>

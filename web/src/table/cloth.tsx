@@ -24,7 +24,11 @@ export function Cloth({ kind: { Board, Notes }, scene, controls, children }: Clo
   };
   return (
     <TableControls value={controls}>
-      <section className="cloth" aria-label={t('web.table.title')} onKeyDown={({ key }) => key === 'Escape' && putBack()}>
+      <section
+        className="cloth"
+        aria-label={t('web.table.title')}
+        onKeyDown={({ key }) => key === 'Escape' && putBack()}
+      >
         <div ref={board} className="board">
           <Board scene={scene} />
         </div>

@@ -38,7 +38,9 @@ export function Piece({ id, label, className, click, children }: PieceProps): Re
       aria-pressed={click === 'move' ? undefined : isSelected}
       onClick={onClick}
     >
-      <span className="unseen">{click === 'move' && move ? t('web.text.headed', { head: move.label, text: label }) : label}</span>
+      <span className="unseen">
+        {click === 'move' && move ? t('web.text.headed', { head: move.label, text: label }) : label}
+      </span>
       <span className="face" aria-hidden>
         {children}
       </span>

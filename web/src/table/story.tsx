@@ -8,7 +8,6 @@ const HEADINGS: readonly string[] = ['TurnStarted', 'PicksRevealed', 'GameFinish
 interface StoryProps {
   /** Oldest first. */
   events: readonly GameEvent[];
-  
   /** With it, each line leads to its moment. */
   onSeek?: (seq: number) => void;
 }
@@ -27,8 +26,10 @@ export function Story({ events, onSeek }: StoryProps): ReactNode {
         .slice(-lines)
         .reverse()
         .map(({ seq, type, text }) => (
-            <li key={seq} data-heading={HEADINGS.includes(type)} data-alarm={type === 'TrapTriggered'}>
-              {onSeek ? <button onClick={() => onSeek(seq)}>{text}</button> : text}</li>))}
+          <li key={seq} data-heading={HEADINGS.includes(type)} data-alarm={type === 'TrapTriggered'}>
+            {onSeek ? <button onClick={() => onSeek(seq)}>{text}</button> : text}
+          </li>
+        ))}
       {events.length > lines && (
         <li>
           <button onClick={() => setLines(lines + LINES_AT_ONCE)}>{t('web.table.earlier')}</button>

@@ -6,16 +6,16 @@ import { Failure } from './failure.js';
 export interface Entries {
   text(name: string): string;
   /** With plain digits, whichever were typed. */
-code(name: string): string;
-number(name: string): number;
-all(name: string): string[];
+  code(name: string): string;
+  number(name: string): number;
+  all(name: string): string[];
 }
 
 function entriesOf(form: HTMLFormElement): Entries {
   const data = new FormData(form);
   const all = (name: string): string[] => data.getAll(name).filter((value) => typeof value === 'string');
   const text = (name: string): string => all(name)[0]?.trim() ?? '';
-return { all, text, code: (name) => typedCode(text(name)), number: (name) => typedNumber(text(name)) };
+  return { all, text, code: (name) => typedCode(text(name)), number: (name) => typedNumber(text(name)) };
 }
 
 interface FormProps {
