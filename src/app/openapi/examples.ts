@@ -1,5 +1,6 @@
 import { cardDefinitions, shippedDecks } from '../../domain/decks/language.js';
 import { ENGLISH } from '../../domain/messages/english.js';
+import { say } from '../../domain/messages/message.js';
 import { replayOf } from '../../domain/record/replay.js';
 import { prove, verifyRecord } from '../../domain/record/verify.js';
 import { defaultRulesets } from '../../domain/rules/catalogue.js';
@@ -38,7 +39,7 @@ function writtenExamples(): Record<string, unknown[]> {
     Replay: records
       .map((record) => replayOf(prove(record, nodePrimitives), record.players, 'all', ENGLISH))
       .map((replay) => ({ ...replay, cards: replay.cards.slice(0, 1) })),
-    Problem: [new Problem('game-not-found', 'No game has this id.').body],
+    Problem: [new Problem('game-not-found', say('lookup.game')).bodyIn(ENGLISH)],
   };
 }
 

@@ -1,7 +1,8 @@
+import { ENGLISH } from '../../domain/messages/english.js';
 import type { Access } from '../../infra/http/access.js';
 import { ACCESS_EXTENSION, PROBLEMS_EXTENSION } from '../../infra/http/operation.js';
 import { PROBLEM_KINDS, type ProblemCode } from '../../infra/http/problem-kinds.js';
-import { Problem, PROBLEM_MEDIA_TYPE, problemSchema } from '../../infra/http/problem.js';
+import { Problem, PROBLEM_MEDIA_TYPE, problemSchema, titleOf } from '../../infra/http/problem.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
 
 export interface DocumentedOperation {
@@ -49,7 +50,7 @@ function impliedProblems(method: string, access: Access): ProblemCode[] {
 function problemResponse(status: number, codes: readonly ProblemCode[]): object {
   const examples = codes.map((code) => [code, { $ref: `#/components/examples/${code}` }] as const);
   return {
-    description: codes.map((code) => `\`${code}\`: ${PROBLEM_KINDS[code][1]}.`).join(' '),
+    description: codes.map((code) => `\`${code}\`: ${ENGLISH.text(titleOf(code))}.`).join(' '),
     ...(status in HEADERS_BY_STATUS && { headers: HEADERS_BY_STATUS[status] }),
     content: {
       [PROBLEM_MEDIA_TYPE]: { schema: schemaRef(problemSchema), examples: Object.fromEntries(examples) },
@@ -65,13 +66,13 @@ export function documentProblems(method: string, operation: DocumentedOperation)
   Reflect.deleteProperty(operation, PROBLEMS_EXTENSION);
   // An operation that has its own 400 fails in another protocol's form, and lists that itself.
   if (400 in operation.responses) return [];
-  for (const status of new Set(codes.map((code) => PROBLEM_KINDS[code][0]))) {
-    const sameStatus = codes.filter((code) => PROBLEM_KINDS[code][0] === status);
+  for (const status of new Set(codes.map((code) => PROBLEM_KINDS[code]))) {
+    const sameStatus = codes.filter((code) => PROBLEM_KINDS[code] === status);
     operation.responses[status] = problemResponse(status, sameStatus);
   }
   return codes;
 }
 
 export function problemExample(code: ProblemCode): { value: object } {
-  return { value: new Problem(code, `${PROBLEM_KINDS[code][1]}.`).body };
+  return { value: new Problem(code, titleOf(code)).bodyIn(ENGLISH) };
 }

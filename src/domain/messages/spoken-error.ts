@@ -1,5 +1,5 @@
 import type { Speech } from './speech.js';
-import type { Text } from './text.js';
+import type { Message, Text } from './text.js';
 
 const keyOf = (text: Text): string => (typeof text === 'string' ? text : text.key);
 
@@ -24,14 +24,15 @@ export function errorSpeech(): Speech {
 /** An error that a person may read, in whatever language. Nothing is rendered until somebody does. */
 export class SpokenError extends Error {
   constructor(
-    readonly text: Text = '',
+    readonly text: Message,
     options?: ErrorOptions,
   ) {
     super(undefined, options);
   }
 
+  /** A program that makes one of the libraries' errors may give a string, or nothing. */
   override get message(): string {
-    return speech.text(this.text);
+    return speech.text((this.text as Text | undefined) ?? '');
   }
 
   /** Callers may add to an error's message, as they can to any other's. */

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { chainEventSchema } from '../match/event-schema.js';
 import { hashSchema, idSchema } from '../match/terms.js';
-import type { Message } from '../messages/message.js';
 import { SpokenError } from '../messages/spoken-error.js';
 import { receiptSchema } from './receipt.js';
 
@@ -39,9 +38,4 @@ export interface UncheckedRecord extends Omit<GameRecord, 'events' | 'receipt'> 
 }
 
 /** The input cannot be judged at all. The text names the cause. */
-export class Unreadable extends SpokenError {
-  // eslint-disable-next-line @typescript-eslint/no-useless-constructor -- it takes no plain string
-  constructor(text: Message, options?: ErrorOptions) {
-    super(text, options);
-  }
-}
+export class Unreadable extends SpokenError {}

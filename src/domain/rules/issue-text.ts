@@ -3,9 +3,14 @@ import { type Message, say, type Text } from '../messages/message.js';
 
 const TYPES = ['string', 'number', 'int', 'boolean', 'array', 'object', 'undefined'] as const;
 
-/** Zod carries only a string from a check to its issue, so a message of ours travels as JSON. */
+/** Validators carry only a string from a check to its issue, so a message of ours travels as JSON. */
 export function asIssue(message: Message): string {
   return JSON.stringify(message);
+}
+
+/** Undefined for a validator's own words. */
+export function messageIn(issue: string): Message | undefined {
+  return issue.startsWith('{"key":') ? (JSON.parse(issue) as Message) : undefined;
 }
 
 /** A name such as `null` or `NaN` is the same in every language. */
@@ -44,7 +49,8 @@ function wrongKind(issue: z.core.$ZodIssueInvalidUnion): Message {
 
 /** What a schema found. In English these are Zod's own words. */
 export function issueText(issue: z.core.$ZodIssue): Message {
-  if (issue.message.startsWith('{"key":')) return JSON.parse(issue.message) as Message;
+  const own = messageIn(issue.message);
+  if (own) return own;
   switch (issue.code) {
     case 'invalid_type': {
       // An issue does not keep its input, whose type is only the last word of Zod's text.

@@ -1,21 +1,23 @@
+import { type Message, say } from '../../domain/messages/message.js';
+import { SpokenError } from '../../domain/messages/spoken-error.js';
 import { Overloaded } from '../platform/overloaded.js';
 
 /** No connection could be had, so nothing was sent. */
 export class DatabaseUnreachable extends Error {}
 
 /** The database went away during a commit, which may or may not have happened. */
-export class OutcomeUnknown extends Error {}
+export class OutcomeUnknown extends SpokenError {}
 
 /** Why a database that can be read takes no writes. */
 export type WriteBlock = 'read-only' | 'disk-full';
 
-const WRITE_BLOCKS: Record<WriteBlock, string> = {
-  'read-only': 'The database is read-only.',
-  'disk-full': 'The disk of the database is full.',
+const WRITE_BLOCKS: Record<WriteBlock, Message> = {
+  'read-only': say('trouble.readOnly'),
+  'disk-full': say('trouble.diskFull'),
 };
 
 /** The database turned a write down, so it is certain that nothing was stored. */
-export class WritesRefused extends Error {
+export class WritesRefused extends SpokenError {
   constructor(
     readonly block: WriteBlock,
     options?: ErrorOptions,

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchState } from '../../domain/match/state.js';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../database/database.js';
 import { isDatabaseAway, OutcomeUnknown, storedNothing } from '../database/failures.js';
 import { Batcher } from '../platform/batcher.js';
@@ -104,7 +105,7 @@ export class EventWriter {
       const stored = new Set(rows.map((row) => row.hash));
       return appends.map(({ state }) => stored.has(state.head));
     } catch (cause) {
-      throw new OutcomeUnknown('The database went away during a commit.', { cause });
+      throw new OutcomeUnknown(say('trouble.awayInCommit'), { cause });
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { say } from '../../domain/messages/message.js';
 import {
   type Access,
   type AnyScope,
@@ -30,11 +31,8 @@ const GIVEN_BY: Record<AnyScope, readonly AnyScope[]> = {
   account: ['account'],
 };
 
-const NEEDS_APP = 'an app’s own token, from the client credentials grant';
-
 function unauthenticated(access: Access): Problem {
-  const token = access === 'app' ? NEEDS_APP : 'a token from POST /v1/players';
-  return new Problem('unauthenticated', `Send Authorization: Bearer TOKEN, with ${token}.`);
+  return new Problem('unauthenticated', say(access === 'app' ? 'access.noAppToken' : 'access.noToken'));
 }
 
 function admit(
@@ -44,7 +42,7 @@ function admit(
 ): Problem | undefined {
   if (!caller) return unauthenticated(access);
   request.caller = speaking(caller, request.speech);
-  if (access === 'app') return new Problem('insufficient-scope', `This needs ${NEEDS_APP}.`);
+  if (access === 'app') return new Problem('insufficient-scope', say('access.needsApp'));
   return scopeRefusal(caller, access === 'optional' ? 'read' : access);
 }
 
@@ -56,7 +54,7 @@ function admitApp(
   if (!app) return unauthenticated(access);
   request.callingApp = app;
   if (access === 'app') return undefined;
-  return new Problem('insufficient-scope', 'This needs a token for a player; yours is the app’s own.');
+  return new Problem('insufficient-scope', say('access.needsPlayer'));
 }
 
 export function hasScope(scopes: readonly AnyScope[], needed: AnyScope): boolean {
@@ -65,10 +63,10 @@ export function hasScope(scopes: readonly AnyScope[], needed: AnyScope): boolean
 
 export function scopeRefusal({ scopes }: Caller, needed: AnyScope): Problem | undefined {
   if (hasScope(scopes, needed)) return undefined;
-  const wanted = needed === 'notices' ? 'account, or an app’s with notices' : needed;
+  const held = scopes.join(' ');
   return new Problem(
     'insufficient-scope',
-    `This needs a token of scope ${wanted}; yours is ${scopes.join(' ')}.`,
+    needed === 'notices' ? say('access.needsNotices', { held }) : say('access.needsScope', { needed, held }),
   );
 }
 

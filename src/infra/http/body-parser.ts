@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { type Message, say, type Text } from '../../domain/messages/message.js';
 import { pointerTo } from '../../domain/rules/faults.js';
 import { invalidRequest, Problem } from './problem.js';
 import { refuseUnreadInput } from './request-input.js';
@@ -29,21 +30,20 @@ export function isStorable(text: string): boolean {
   return !/[\0\p{Surrogate}]/u.test(text);
 }
 
-function refuse(path: readonly string[], detail: string): never {
+function refuse(path: readonly string[], detail: Message): never {
   throw invalidRequest([{ pointer: pointerTo(path), detail }]);
 }
 
 /** Refuses what no route takes, before any validator has to walk it. */
 export function checkInput(value: unknown, path: string[] = []): void {
-  if (typeof value === 'string' && !isStorable(value))
-    refuse(path, 'Text cannot hold NUL or a lone surrogate.');
-  if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, 'The number is too large.');
+  if (typeof value === 'string' && !isStorable(value)) refuse(path, say('input.unstorable'));
+  if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, say('input.hugeNumber'));
   if (typeof value !== 'object' || value === null) return;
-  if (path.length >= MAX_DEPTH) refuse(path, `Nothing may be nested more than ${MAX_DEPTH} deep.`);
+  if (path.length >= MAX_DEPTH) refuse(path, say('input.tooDeep', { max: MAX_DEPTH }));
   for (const [key, item] of Object.entries(value)) {
     path.push(key);
     // class-transformer would drop such a key in silence, or trip over it.
-    if (key in Object.prototype || !isStorable(key)) refuse(path, 'Unknown field.');
+    if (key in Object.prototype || !isStorable(key)) refuse(path, say('schema.unknownField'));
     checkInput(item, path);
     path.pop();
   }
@@ -53,8 +53,11 @@ function parseJson(bytes: Buffer): unknown {
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {
-    const detail = error instanceof SyntaxError ? error.message.slice(0, 200) : 'The body is not UTF-8';
-    throw new Problem('malformed-json', `${detail}.`);
+    const detail =
+      error instanceof SyntaxError
+        ? say('request.notJson', { cause: error.message.slice(0, 200) })
+        : say('request.notUtf8');
+    throw new Problem('malformed-json', detail);
   }
 }
 
@@ -63,10 +66,11 @@ function parseBody(request: FastifyRequest, bytes: Buffer): unknown {
   const { upload } = request.routeOptions.config;
   const accepted = upload?.mediaTypes ?? ['application/json'];
   if (!accepted.includes(mediaTypeOf(request))) {
-    throw new Problem('unsupported-media-type', `Send the header Content-Type: ${accepted.join(' or ')}.`);
+    const types = (accepted as readonly Text[]).reduce((first, rest) => say('request.or', { first, rest }));
+    throw new Problem('unsupported-media-type', say('request.mediaType', { types }));
   }
   if ((request.headers['content-encoding'] ?? 'identity') !== 'identity') {
-    throw new Problem('unsupported-media-type', 'Send the body without a Content-Encoding.');
+    throw new Problem('unsupported-media-type', say('request.encoded'));
   }
   if (upload) return bytes;
   const body = parseJson(bytes);

@@ -1,9 +1,11 @@
 import { applyDecorators } from '@nestjs/common';
 import { ApiProperty } from '@nestjs/swagger';
 import { type ClassConstructor, Transform, Type } from 'class-transformer';
-import { IsBoolean, IsIn, IsObject, IsOptional, isUUID, ValidateBy, ValidateNested } from 'class-validator';
+import { isBoolean, isIn, isObject, IsOptional, isUUID, ValidateBy, ValidateNested } from 'class-validator';
 import type { z } from 'zod';
 import { withPlainDigits } from '../../domain/digits.js';
+import { type Message, say } from '../../domain/messages/message.js';
+import { asIssue } from '../../domain/rules/issue-text.js';
 import { schemaRef } from './schema-ref.js';
 
 // Each decorator states a DTO's field once, for class-validator and for the OpenAPI document.
@@ -15,12 +17,18 @@ interface Field {
   readonly optional?: boolean;
 }
 
-export function rule(requirement: string, validate: (value: unknown) => boolean): PropertyDecorator {
+/** `requirement` is given the field's name, and says what it must be. */
+export function rule(
+  requirement: (field: string) => Message,
+  validate: (value: unknown) => boolean,
+): PropertyDecorator {
   return ValidateBy({
-    name: requirement,
-    validator: { validate, defaultMessage: () => `$property ${requirement}` },
+    name: requirement('').key,
+    validator: { validate, defaultMessage: (about) => asIssue(requirement(about?.property ?? '')) },
   });
 }
+
+const IS_OBJECT = rule((field) => say('field.object', { field }), isObject);
 
 export function field(
   { description, example, optional = false }: Field,
@@ -51,7 +59,7 @@ export function IntegerField(
       ? [fromText((text) => (/^\d+$/.test(withPlainDigits(text)) ? Number(withPlainDigits(text)) : text))]
       : []),
     rule(
-      `must be a whole number from ${min} to ${max}`,
+      (field) => say('field.integer', { field, min, max }),
       (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
     ),
   );
@@ -59,15 +67,28 @@ export function IntegerField(
 
 export function BooleanField(options: Field & { inQuery?: boolean }): PropertyDecorator {
   const convert = fromText((text) => (text === 'true' || text === 'false' ? text === 'true' : text));
-  return field(options, { type: 'boolean' }, ...(options.inQuery ? [convert] : []), IsBoolean());
+  return field(
+    options,
+    { type: 'boolean' },
+    ...(options.inQuery ? [convert] : []),
+    rule((field) => say('field.boolean', { field }), isBoolean),
+  );
 }
 
 export function EnumField(options: Field & { values: readonly string[] }): PropertyDecorator {
-  return field(options, { type: 'string', enum: [...options.values] }, IsIn(options.values));
+  const { values } = options;
+  const isListed = rule(
+    (field) => say('field.oneOf', { field, values: values.join(', ') }),
+    (value) => isIn(value, values),
+  );
+  return field(options, { type: 'string', enum: [...values] }, isListed);
 }
 
 export function IdField(options: Field): PropertyDecorator {
-  const isId = rule('must be a UUID', (value) => isUUID(value, 'loose'));
+  const isId = rule(
+    (field) => say('field.uuid', { field }),
+    (value) => isUUID(value, 'loose'),
+  );
   return field(
     options,
     { type: 'string', format: 'uuid' },
@@ -82,10 +103,13 @@ export function TextField(options: Field & { min?: number; max: number }): Prope
   return field(
     options,
     { type: 'string', minLength: min || undefined, maxLength: max },
-    rule(`must be text of ${min ? `${min} to` : 'at most'} ${max} characters`, (value) => {
-      const length = typeof value === 'string' ? Array.from(value).length : -1;
-      return length >= min && length <= max;
-    }),
+    rule(
+      (field) => (min ? say('field.text', { field, min, max }) : say('field.shortText', { field, max })),
+      (value) => {
+        const length = typeof value === 'string' ? Array.from(value).length : -1;
+        return length >= min && length <= max;
+      },
+    ),
   );
 }
 
@@ -101,10 +125,13 @@ export function ShownTextField(options: Field & { max: number; multiline?: boole
       return options.multiline ? lines : lines.replace(/[\n\t]+/g, ' ');
     }),
     rule(
-      'cannot hold control characters or direction overrides',
+      (field) => say('field.controls', { field }),
       (value) => !CONTROL_OR_OVERRIDE.test(String(value)),
     ),
-    rule('must have a visible character', (value) => VISIBLE.test(String(value))),
+    rule(
+      (field) => say('field.invisible', { field }),
+      (value) => VISIBLE.test(String(value)),
+    ),
   );
 }
 
@@ -112,7 +139,7 @@ export function NestedField(options: Field & { dto: ClassConstructor<object> }):
   return field(
     options,
     { type: options.dto },
-    IsObject(),
+    IS_OBJECT,
     ValidateNested(),
     Type(() => options.dto),
   );
@@ -120,5 +147,5 @@ export function NestedField(options: Field & { dto: ClassConstructor<object> }):
 
 /** An object whose shape the rules own. Whoever uses it checks it against the right ruleset. */
 export function RulesField(options: Field & { schema: z.ZodType }): PropertyDecorator {
-  return field(options, { allOf: [schemaRef(options.schema)] }, IsObject());
+  return field(options, { allOf: [schemaRef(options.schema)] }, IS_OBJECT);
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { Refusal } from '../../domain/match/refusal.js';
+import { say } from '../../domain/messages/message.js';
 import { canonicalJson } from '../../domain/record/canonical.js';
 import { DAY_MS, MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../database/database.js';
@@ -32,7 +33,7 @@ function keyOf(request: FastifyRequest): Key | null {
   if (header === undefined || !request.caller) return null;
   const key = String(header).replace(/^"(.*)"$/, '$1');
   if (!/^[\x20-\x7e]{1,255}$/.test(key)) {
-    throw invalidRequest([{ pointer: '/Idempotency-Key', detail: 'It must be 1 to 255 ASCII characters.' }]);
+    throw invalidRequest([{ pointer: '/Idempotency-Key', detail: say('input.idempotencyKey') }]);
   }
   const { playerId, consentId } = request.caller;
   const parameters = Object.values(request.params as Record<string, string>);
@@ -122,9 +123,9 @@ export class Idempotency {
   private async firstAnswer(key: Key, fingerprint: string): Promise<unknown> {
     const known = await this.database.prisma.idempotencyKey.findFirst({ where: key });
     if (known && known.fingerprint !== fingerprint) {
-      throw new Problem('idempotency-key-reused', 'This key was sent with another body. Use a new key.');
+      throw new Problem('idempotency-key-reused', say('request.keyReused'));
     }
-    if (!known?.answer) throw new Problem('idempotency-key-in-use', 'Wait a moment, then send it again.');
+    if (!known?.answer) throw new Problem('idempotency-key-in-use', say('request.keyInUse'));
     return JSON.parse(known.answer);
   }
 }

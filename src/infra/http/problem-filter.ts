@@ -3,6 +3,8 @@ import type { Duplex } from 'node:stream';
 import { type ArgumentsHost, Catch, type ExceptionFilter, HttpException } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Refusal } from '../../domain/match/refusal.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import { type Message, say, sentences } from '../../domain/messages/message.js';
 import {
   isDatabaseAway,
   lostRace,
@@ -14,9 +16,10 @@ import { DamagedGame } from '../event-store/damaged-game.js';
 import type { Log } from '../platform/log.js';
 import { Overloaded } from '../platform/overloaded.js';
 import { Problem, PROBLEM_MEDIA_TYPE } from './problem.js';
+import { speechOfRequest } from './speech.js';
 
 const METHODS = ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'] as const;
-const NOTHING_CHANGED = 'Nothing was changed. Try again in a moment.';
+const NOTHING_CHANGED = say('trouble.nothingChanged');
 
 function frameworkStatus(error: unknown): number | undefined {
   if (error instanceof HttpException) return error.getStatus();
@@ -31,8 +34,9 @@ function otherMethods({ server, url, method: used }: FastifyRequest): string[] {
 
 function notRouted(request: FastifyRequest): Problem {
   const methods = otherMethods(request);
-  if (methods.length > 0) return new Problem('method-not-allowed', `This path takes ${methods.join(', ')}.`);
-  return new Problem('route-not-found', 'Nothing answers at this path. See /docs for the routes.');
+  if (methods.length > 0)
+    return new Problem('method-not-allowed', say('request.methods', { methods: methods.join(', ') }));
+  return new Problem('route-not-found', say('request.noRoute'));
 }
 
 function frameworkProblem(status: number | undefined, request: FastifyRequest): Problem | undefined {
@@ -43,41 +47,40 @@ function frameworkProblem(status: number | undefined, request: FastifyRequest): 
     case 413:
       return new Problem(
         'body-too-large',
-        `This route takes at most ${request.routeOptions.bodyLimit} bytes.`,
+        say('request.tooLarge', { bytes: request.routeOptions.bodyLimit }),
       );
     case 415:
-      return new Problem('unsupported-media-type', 'Send the header Content-Type: application/json.');
+      return new Problem('unsupported-media-type', say('request.mediaType', { types: 'application/json' }));
     default:
       return status !== undefined && status >= 400 && status < 500
-        ? new Problem('malformed-request', 'Check the request’s path, headers and Content-Length.')
+        ? new Problem('malformed-request', say('request.malformed'))
         : undefined;
   }
 }
 
-function outcomeUnknown(what: string): Problem {
-  const advice = 'Send the request again: a move with the same n, a creation with the same Idempotency-Key.';
-  return new Problem('outcome-unknown', `${what} ${advice}`);
+function outcomeUnknown(what: Message): Problem {
+  return new Problem('outcome-unknown', sentences(what, say('trouble.resend')));
 }
 
 /** A connection that broke under a request that writes may have committed first. */
 function outageProblem(error: unknown, writes: boolean): Problem {
   const refusal = writeRefusal(error);
   if (refusal) {
-    const detail = `${refusal.message} Nothing was changed, and no clock is running. Try again later.`;
+    const detail = sentences(refusal.text, say('trouble.clocksStopped'));
     return new Problem('database-unavailable', detail, { retryAfterSeconds: 5 });
   }
   return writes && !storedNothing(error)
-    ? outcomeUnknown('The database went away during the request.')
+    ? outcomeUnknown(say('trouble.awayInRequest'))
     : new Problem('database-unavailable', NOTHING_CHANGED);
 }
 
 function ownProblem(error: unknown): Problem | undefined {
   if (error instanceof Problem) return error;
-  if (error instanceof Refusal) return new Problem(error.code, error.message, { errors: error.faults });
+  if (error instanceof Refusal) return new Problem(error.code, error.text, { errors: error.reasons });
   if (error instanceof DamagedGame) {
-    return new Problem('game-damaged', `${error.message} Tell the operator, who can mend it from a backup.`);
+    return new Problem('game-damaged', sentences(error.text, say('trouble.mend')));
   }
-  if (error instanceof OutcomeUnknown) return outcomeUnknown(error.message);
+  if (error instanceof OutcomeUnknown) return outcomeUnknown(error.text);
   if (error instanceof Overloaded || lostRace(error)) return new Problem('overloaded', NOTHING_CHANGED);
   return undefined;
 }
@@ -109,7 +112,7 @@ export class ProblemFilter implements ExceptionFilter {
     let problem = problemOfRequest(error, request);
     if (!problem) {
       this.log.error({ requestId: request.id, error }, 'request failed');
-      problem = new Problem('internal-error', `Please report request ${request.id} to the operator.`);
+      problem = new Problem('internal-error', say('trouble.report', { id: request.id }));
     }
     if (reply.raw.headersSent) return void reply.raw.destroy();
     if (problem.status === 401) reply.header('www-authenticate', 'Bearer');
@@ -119,20 +122,22 @@ export class ProblemFilter implements ExceptionFilter {
     reply.header('cache-control', 'no-store').type(PROBLEM_MEDIA_TYPE);
     const other = request.routeOptions.config.errorForm?.(problem);
     if (other) return void reply.status(other.status).headers(other.headers).send(other.body);
-    void reply.status(problem.status).send(Buffer.from(JSON.stringify(problem.body)));
+    const speech = speechOfRequest(request);
+    reply.header('content-language', speech.language);
+    void reply.status(problem.status).send(Buffer.from(JSON.stringify(problem.bodyIn(speech))));
   }
 }
 
-/** For bytes that Node could not read as a request, so that no route or reply exists. */
+/** For bytes that Node could not read as a request, so that no route, reply or language exists. */
 export function answerClientError(error: NodeJS.ErrnoException, socket: Duplex): void {
   if (!socket.writable || error.code === 'ECONNRESET') return void socket.destroy();
   const problem =
     error.code === 'HPE_HEADER_OVERFLOW'
-      ? new Problem('headers-too-large', 'The path and the headers may take 16 KiB together.')
+      ? new Problem('headers-too-large', say('request.headers'))
       : error.code === 'ERR_HTTP_REQUEST_TIMEOUT'
-        ? new Problem('request-timeout', 'Send the whole request sooner.')
-        : new Problem('malformed-request', 'Send valid HTTP/1.1.');
-  const body = JSON.stringify(problem.body);
+        ? new Problem('request-timeout', say('request.slow'))
+        : new Problem('malformed-request', say('request.notHttp'));
+  const body = JSON.stringify(problem.bodyIn(ENGLISH));
   const head = [
     `HTTP/1.1 ${problem.status} ${STATUS_CODES[problem.status] ?? ''}`,
     `Content-Type: ${PROBLEM_MEDIA_TYPE}`,

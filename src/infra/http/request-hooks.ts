@@ -1,4 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { say } from '../../domain/messages/message.js';
 import type { Background } from '../platform/background.js';
 import type { Log } from '../platform/log.js';
 import { Problem } from './problem.js';
@@ -6,14 +7,11 @@ import { Problem } from './problem.js';
 /** Node's own refusal of this has no body. Load balancers check health in HTTP/1.0, which needs no Host. */
 function missingHost({ headers, raw }: FastifyRequest): Problem | undefined {
   const isMissing = headers.host === undefined && raw.httpVersion === '1.1';
-  return isMissing ? new Problem('malformed-request', 'Send a Host header.') : undefined;
+  return isMissing ? new Problem('malformed-request', say('request.noHost')) : undefined;
 }
 
 export function shuttingDown(): Problem {
-  return new Problem(
-    'shutting-down',
-    'Nothing was changed. Try again: another instance or the next will answer.',
-  );
+  return new Problem('shutting-down', say('trouble.stopping'));
 }
 
 /** Request ids, headers that every answer has, the drain, and one log line for each request. */

@@ -1,5 +1,6 @@
 import { Body as NestBody, Query as NestQuery } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
+import { say } from '../../domain/messages/message.js';
 import { pointerTo } from '../../domain/rules/faults.js';
 import { invalidRequest, type Problem } from './problem.js';
 
@@ -46,11 +47,11 @@ function refusalOf(value: unknown): Problem | undefined {
   // Some clients send `null` or `{}` for no body. An upload is read by its route, with no parameter.
   if (value === undefined || value === null || Buffer.isBuffer(value)) return undefined;
   if (typeof value !== 'object' || Array.isArray(value)) {
-    return invalidRequest([{ pointer: '', detail: 'This request takes no body.' }]);
+    return invalidRequest([{ pointer: '', detail: say('input.noBody') }]);
   }
   const faults = Object.entries(value)
     .filter(([, field]) => field !== null)
-    .map(([key]) => ({ pointer: pointerTo([key]), detail: 'Unknown field.' }));
+    .map(([key]) => ({ pointer: pointerTo([key]), detail: say('schema.unknownField') }));
   return faults.length > 0 ? invalidRequest(faults) : undefined;
 }
 

@@ -40,29 +40,36 @@ export function languageOfTag(tag: unknown): Language | undefined {
   return isLanguage(code) ? code : undefined;
 }
 
+function askedSpeech(request: FastifyRequest): Speech {
+  const { lang, messages } = (request.query ?? {}) as Record<string, unknown>;
+  return speechOf(languageOfTag(lang) ?? acceptedLanguage(request), messages === 'true');
+}
+
+/** For a refusal, which can come before any hook has run. */
+export function speechOfRequest(request: FastifyRequest): Speech {
+  return (request.speech as Speech | null | undefined) ?? askedSpeech(request);
+}
+
 /** Takes `lang` and `messages` out of the query, since every route has them. */
 function chooseSpeech(request: FastifyRequest, reply: FastifyReply): Problem | undefined {
   const query = request.query as Record<string, unknown>;
   const { lang, messages } = query;
-  const named = languageOfTag(lang);
-  request.speech = speechOf(named ?? acceptedLanguage(request), messages === 'true');
+  request.speech = askedSpeech(request);
   if (!request.url.startsWith('/v1/') && lang === undefined && messages === undefined) return undefined;
   reply.header('content-language', request.speech.language).header('vary', VARY);
   if (lang === undefined && messages === undefined) return undefined;
   delete query.lang;
   delete query.messages;
-  if (lang !== undefined && !named) {
+  if (lang !== undefined && !languageOfTag(lang)) {
     return invalidRequest([
       {
         pointer: '/lang',
-        detail: request.speech.text(say('input.unknownLanguage', { languages: LANGUAGES })),
+        detail: say('input.unknownLanguage', { languages: LANGUAGES }),
       },
     ]);
   }
   const isBoolean = messages === undefined || messages === 'true' || messages === 'false';
-  return isBoolean
-    ? undefined
-    : invalidRequest([{ pointer: '/messages', detail: request.speech.text(say('input.trueOrFalse')) }]);
+  return isBoolean ? undefined : invalidRequest([{ pointer: '/messages', detail: say('input.trueOrFalse') }]);
 }
 
 /** Call it before any hook that can refuse a request, so that the refusal is in the caller's language. */

@@ -3,7 +3,9 @@ import { type ClassConstructor, plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import type { z } from 'zod';
 import { idSchema } from '../../domain/match/terms.js';
+import { type Message, say } from '../../domain/messages/message.js';
 import { faultsOf, pointerTo } from '../../domain/rules/faults.js';
+import { messageIn } from '../../domain/rules/issue-text.js';
 import { parseInput } from '../../domain/rules/parse-input.js';
 import type { Fault } from '../../domain/rules/ruleset.js';
 import { checkInput } from './body-parser.js';
@@ -20,9 +22,11 @@ function faultsIn(errors: readonly ValidationError[], path: readonly string[]): 
     const isUnknown = 'whitelistValidation' in constraints;
     // Generated models write null for each field that they have no value for, so that counts as absent.
     if (isUnknown && value === null) return [];
-    const missing = value === undefined ? `${property} is required` : broken;
-    const detail = isUnknown ? 'Unknown field' : missing;
-    return [{ pointer: pointerTo(here), detail: `${detail}.` }];
+    const wrong =
+      value === undefined
+        ? say('field.required', { field: property })
+        : (messageIn(broken) ?? say('schema.invalid'));
+    return [{ pointer: pointerTo(here), detail: isUnknown ? say('schema.unknownField') : wrong }];
   });
 }
 
@@ -35,7 +39,7 @@ export class DtoPipe implements PipeTransform {
   transform(value: unknown = {}, { type, metatype }: ArgumentMetadata): unknown {
     if ((type !== 'body' && type !== 'query') || !metatype || metatype === Object) return value;
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-      throw invalidRequest([{ pointer: '', detail: 'The body must be a JSON object.' }]);
+      throw invalidRequest([{ pointer: '', detail: say('input.notObject') }]);
     }
     const isEmpty = Object.keys(value).length === 0;
     if (isEmpty && this.validWhenEmpty.has(metatype)) return new metatype();
@@ -60,7 +64,7 @@ export function parsed<Value>(schema: z.ZodType<Value>, value: unknown, base = '
 }
 
 /** Reads a UUID from a path. What is no UUID names nothing, and gets the same answer as an unknown one. */
-export function idPipe(code: ProblemCode, detail: string): { transform(id: string): string } {
+export function idPipe(code: ProblemCode, detail: Message): { transform(id: string): string } {
   return {
     transform: (id) => {
       if (!idSchema.safeParse(id).success) throw new Problem(code, detail);

@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { Inject, Injectable } from '@nestjs/common';
 import type { SendMailOptions } from 'nodemailer';
+import { say } from '../../domain/messages/message.js';
 import { Problem } from '../http/problem.js';
 import { LOG, type Log } from '../platform/log.js';
 import { PublicUrl } from '../platform/public-url.js';
@@ -51,10 +52,7 @@ export class Mailer {
 
   requireConfigured(): void {
     if (this.settings.SMTP_URL) return;
-    throw new Problem(
-      'mail-not-configured',
-      'The operator has set no SMTP_URL. Use a webhook for notices, and a recovery or pairing code to sign in.',
-    );
+    throw new Problem('mail-not-configured', say('channel.noSmtp'));
   }
 
   async send(mail: Mail): Promise<MailOutcome> {

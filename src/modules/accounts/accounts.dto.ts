@@ -2,6 +2,8 @@ import { applyDecorators } from '@nestjs/common';
 import { isEmail } from 'class-validator';
 import { z } from 'zod';
 import { idSchema, timeSchema } from '../../domain/match/terms.js';
+import { say } from '../../domain/messages/message.js';
+import { messageField } from '../../domain/messages/shown-message.js';
 import { type Scope, SCOPES } from '../../infra/http/access.js';
 import {
   EnumField,
@@ -35,7 +37,7 @@ function AddressField(): PropertyDecorator {
     field(
       { description: 'A mail address.', example: 'aiko@example.org' },
       { type: 'string', maxLength: MAX_ADDRESS_LENGTH },
-      rule('must be one mail address, such as aiko@example.org', isPlainAddress),
+      rule((field) => say('field.address', { field, example: 'aiko@example.org' }), isPlainAddress),
     ),
     fromText((text) => text.trim()),
   );
@@ -101,6 +103,7 @@ const tokenSchema = z
   .object({
     id: idSchema,
     name: z.string(),
+    ...messageField,
     scope: scopeSchema,
     createdAt: timeSchema,
     expiresAt: timeSchema.nullable(),

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
 import { DAY_MS, HOUR_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -14,8 +15,8 @@ import { AccountMail } from './account-mail.js';
 import type { Email } from './accounts.dto.js';
 import { invalidCode } from './sign-ins.js';
 
-const FOR_A_PLAYER: Allowance = { of: 'confirmation mails', limit: 5, windowMs: DAY_MS };
-const FOR_A_NETWORK: Allowance = { of: 'requests for mail', limit: 30, windowMs: HOUR_MS };
+const FOR_A_PLAYER: Allowance = { of: say('counted.confirmations'), limit: 5, windowMs: DAY_MS };
+const FOR_A_NETWORK: Allowance = { of: say('counted.mailRequests'), limit: 30, windowMs: HOUR_MS };
 
 /** A player's mail address. Nothing but its confirmation is sent to it until it is confirmed. */
 @Injectable()

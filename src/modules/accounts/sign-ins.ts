@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
 import { HOUR_MS, isoTime } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
@@ -20,6 +21,7 @@ import {
 } from '../players/codes.js';
 import { withCaller, withPlayer } from '../players/player-lock.js';
 import { shownPlayer } from '../players/players.dto.js';
+import { SIGN_IN_TOKEN } from '../players/token-names.js';
 import { deleteTokens, insertToken, tokensOf, type TokenTerms } from '../players/token-rows.js';
 import type { CreatePairingCode, PairingCode, RecoveryCode, SignedIn, SignIn } from './accounts.dto.js';
 import { requireTokenRoom } from './tokens.js';
@@ -28,7 +30,7 @@ const MAX_DEVICES = 20;
 const SIGN_IN_KINDS: readonly CodeKind[] = ['recovery', 'pairing', 'mail-link', 'operator-link'];
 
 export function invalidCode(): Problem {
-  return new Problem('invalid-code', 'Check the code. If it was used or is old, ask for a new one.');
+  return new Problem('invalid-code', say('access.wrongCode'));
 }
 
 /** The oldest make room, since a cap that refused would lock out whoever has lost all their devices. */
@@ -72,12 +74,12 @@ export class SignIns {
       const { token, scope } = await insertToken(
         tables,
         playerId,
-        { name: tokenName ?? 'Sign-in', ...gives },
+        { name: tokenName ?? SIGN_IN_TOKEN, ...gives },
         now,
       );
       return { ...shownPlayer({ ...player, id: playerId }), token, scope };
     });
-    if (!done) throw new Problem('banned', 'Only the operator of this server can lift the ban.');
+    if (!done) throw new Problem('banned', say('access.banned'));
     if (!done.output) throw invalidCode();
     this.wakeUps.tellAll('player', playerId);
     return done.output;

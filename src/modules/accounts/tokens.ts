@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { ENGLISH } from '../../domain/messages/english.js';
+import { say } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -9,17 +11,18 @@ import { Clock } from '../../infra/platform/clock.js';
 import { withdrawCodes } from '../players/codes.js';
 import { withCaller } from '../players/player-lock.js';
 import { PlayersService } from '../players/players.service.js';
+import { tokenName } from '../players/token-names.js';
 import { deleteExpiredTokens, deleteTokens, insertToken, tokensOf } from '../players/token-rows.js';
 import type { CreateToken, NewToken, Token } from './accounts.dto.js';
 
 const MAX_CLIENT_TOKENS = 50;
 
-export const TOKEN_NOT_FOUND = 'You have no token with this id.';
+export const TOKEN_NOT_FOUND = say('access.noSuchToken');
 
 export async function requireTokenRoom(tables: Tables, playerId: string, now: number): Promise<void> {
   const held = (await tokensOf(tables, playerId, now)).filter(({ scope }) => scope !== 'account');
   if (held.length >= MAX_CLIENT_TOKENS)
-    throw new Problem('too-many-tokens', `The limit is ${MAX_CLIENT_TOKENS}. Revoke one first.`);
+    throw new Problem('too-many-tokens', say('limit.tokens', { max: MAX_CLIENT_TOKENS }));
 }
 
 @Injectable()
@@ -35,9 +38,13 @@ export class Tokens {
     );
   }
 
-  async list({ playerId, tokenId }: Caller): Promise<Page<Token>> {
+  async list({ playerId, tokenId, speech = ENGLISH }: Caller): Promise<Page<Token>> {
     const tokens = await tokensOf(this.database.prisma, playerId, this.clock.now());
-    return { items: tokens.map((token) => ({ ...token, current: token.id === tokenId })), next: null };
+    const items = tokens.map((token) => {
+      const { text: name, ...message } = speech.told(tokenName(token.name));
+      return { ...token, name, ...message, current: token.id === tokenId };
+    });
+    return { items, next: null };
   }
 
   async create({ playerId }: Caller, request: CreateToken): Promise<NewToken> {

@@ -1,11 +1,12 @@
 import { idSchema } from '../../domain/match/terms.js';
+import { say } from '../../domain/messages/message.js';
 import type { Tables } from '../../infra/database/database.js';
 import type { App as AppRow } from '../../infra/database/generated/client.js';
 import { Problem } from '../../infra/http/problem.js';
 
 export type { AppRow };
 
-export const APP_NOT_FOUND = 'You have no app with this id.';
+export const APP_NOT_FOUND = say('consent.noSuchApp');
 
 export async function findApp(tables: Tables, id: string): Promise<AppRow | null> {
   return idSchema.safeParse(id).success ? tables.app.findUnique({ where: { id } }) : null;

@@ -2,6 +2,7 @@ import { Param } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
 import { z } from 'zod';
 import { idSchema, timeSchema } from '../../domain/match/terms.js';
+import { say } from '../../domain/messages/message.js';
 import { BooleanField, field, rule, ShownTextField } from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
 import { idPipe } from '../../infra/http/validation.js';
@@ -20,9 +21,7 @@ export function OwnAppId(): ParameterDecorator {
 }
 
 function RedirectUrisField(): PropertyDecorator {
-  const requirement =
-    `must list at most ${MAX_REDIRECT_URIS} URIs, each of at most ${MAX_REDIRECT_URI_LENGTH} ASCII characters ` +
-    'with no fragment, wildcard or password: https://, http:// on loopback, or a scheme such as org.example.app:';
+  const limits = { count: MAX_REDIRECT_URIS, max: MAX_REDIRECT_URI_LENGTH };
   return field(
     {
       description: 'Where a browser may be sent back to. An app that uses the device grant alone needs none.',
@@ -35,7 +34,7 @@ function RedirectUrisField(): PropertyDecorator {
       items: { type: 'string', maxLength: MAX_REDIRECT_URI_LENGTH },
     },
     rule(
-      requirement,
+      (field) => say('field.redirectUris', { field, ...limits, example: 'org.example.app:' }),
       (value) => Array.isArray(value) && value.length <= MAX_REDIRECT_URIS && value.every(isRedirectUri),
     ),
   );

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -41,7 +42,7 @@ export class Apps {
   create({ playerId: ownerId }: Caller, { name, redirectUris, secretRequired }: CreateApp): Promise<NewApp> {
     return withCaller(this.database, ownerId, async (tables) => {
       if ((await tables.app.count({ where: { ownerId } })) >= MAX_APPS)
-        throw new Problem('too-many-apps', `The limit is ${MAX_APPS}. Delete one first.`);
+        throw new Problem('too-many-apps', say('limit.apps', { max: MAX_APPS }));
       const [clientSecret, createdAt] = [newSecret(), this.clock.date()];
       const choices = { name, redirectUris: redirectUris ?? [], secretRequired: secretRequired ?? false };
       const data = {

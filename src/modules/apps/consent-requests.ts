@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { invalidRequest, Problem } from '../../infra/http/problem.js';
@@ -8,7 +9,7 @@ import { type AuthorizationRequest, readAuthorizationRequest } from './oauth/aut
 import { type DeviceRequest, DeviceRequests } from './oauth/device-requests.js';
 import { OAuthProblem } from './oauth/errors.js';
 
-const PLAYER_GUESSES: Allowance = { of: 'wrong codes of apps', limit: 10, windowMs: 10 * MINUTE_MS };
+const PLAYER_GUESSES: Allowance = { of: say('counted.wrongAppCodes'), limit: 10, windowMs: 10 * MINUTE_MS };
 
 export type ConsentRequest = AuthorizationRequest | DeviceRequest;
 
@@ -18,7 +19,7 @@ export interface Answerer {
 }
 
 export function requestEnded(): Problem {
-  return new Problem('invalid-code', 'Check the code. If it was used or is old, ask the app for a new one.');
+  return new Problem('invalid-code', say('consent.wrongCode'));
 }
 
 /** Finds out what a player is being asked, in either grant. */
@@ -33,7 +34,7 @@ export class ConsentRequests {
   find({ userCode, authorizationRequest }: AppRequest, answerer: Answerer): Promise<ConsentRequest> {
     if (userCode && !authorizationRequest) return this.ofDevice(userCode, answerer);
     if (authorizationRequest && !userCode) return this.ofBrowser(authorizationRequest);
-    throw invalidRequest([{ pointer: '/userCode', detail: 'Give either userCode or authorizationRequest.' }]);
+    throw invalidRequest([{ pointer: '/userCode', detail: say('input.codeOrRequest') }]);
   }
 
   /** Guesses are counted twice over, since accounts and addresses are both easy to come by. */
@@ -50,7 +51,7 @@ export class ConsentRequests {
       return await readAuthorizationRequest(this.database.prisma, urlOrQuery);
     } catch (error) {
       if (!(error instanceof OAuthProblem)) throw error;
-      throw invalidRequest([{ pointer: '/authorizationRequest', detail: error.message }]);
+      throw invalidRequest([{ pointer: '/authorizationRequest', detail: error.text }]);
     }
   }
 }

@@ -1,3 +1,4 @@
+import { say } from '../../domain/messages/message.js';
 import type { Tables } from '../../infra/database/database.js';
 import type { Consent as ConsentRow, Prisma } from '../../infra/database/generated/client.js';
 import { APP_SCOPES, type AppScope } from '../../infra/http/access.js';
@@ -21,12 +22,9 @@ export function findConsents(tables: Tables, where: Prisma.ConsentWhereInput): P
 async function requireRoom(tables: Tables, playerId: string, appId: string): Promise<void> {
   const { ofPlayer, ofApp } = MAX_CONSENTS;
   if ((await tables.consent.count({ where: { playerId } })) >= ofPlayer)
-    throw new Problem('too-many-consents', `You have connected ${ofPlayer} apps. Disconnect one first.`);
+    throw new Problem('too-many-consents', say('limit.consentsOfPlayer', { count: ofPlayer }));
   if ((await tables.consent.count({ where: { appId } })) >= ofApp)
-    throw new Problem(
-      'too-many-consents',
-      `This app has ${ofApp} players, which is the limit. Tell its owner.`,
-    );
+    throw new Problem('too-many-consents', say('limit.consentsOfApp', { count: ofApp }));
 }
 
 /** Makes the consent, or adds the scopes to it. The player and the app must be locked. */
@@ -51,7 +49,7 @@ export async function widenConsent(
 /** For an app that adds something under its consent, which then cannot end before the transaction does. */
 export async function lockConsent(tables: Tables, playerId: string, id: string): Promise<ConsentRow> {
   const [consent] = await tables.consent.updateManyAndReturn({ where: { id }, data: { playerId } });
-  if (!consent) throw new Problem('unauthenticated', 'The player’s consent has ended.');
+  if (!consent) throw new Problem('unauthenticated', say('consent.ended'));
   return consent;
 }
 

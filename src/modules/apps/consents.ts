@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Page } from '../../infra/http/page.js';
@@ -16,7 +17,7 @@ import { answerUrl } from './oauth/authorization-request.js';
 import { DeviceRequests } from './oauth/device-requests.js';
 import { insertGrant } from './oauth/grant-rows.js';
 
-export const CONSENT_NOT_FOUND = 'There is no consent between this player and this app.';
+export const CONSENT_NOT_FOUND = say('consent.none');
 
 /** What players have allowed apps. */
 @Injectable()

@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import type { MatchState } from '../../domain/match/state.js';
 import { ENGLISH } from '../../domain/messages/english.js';
+import { say } from '../../domain/messages/message.js';
 import type { Speech } from '../../domain/messages/speech.js';
 import { isOnlyEnglish, type Review, withNames } from '../../domain/strategy/review.js';
 import { MINUTE_MS } from '../../domain/time.js';
@@ -42,7 +43,7 @@ export class ReviewsService {
 
   async review(id: string, caller: Caller | null, holder: string, speech: Speech): Promise<ReviewAnswer> {
     const { state } = await this.views.visible(id, caller);
-    requireEnded(state, 'The review');
+    requireEnded(state, 'review');
     const isPending = this.pending.has(id);
     const kept = isPending ? null : await this.kept(state);
     if (kept === null || (speech !== ENGLISH && isOnlyEnglish(kept))) {
@@ -60,10 +61,7 @@ export class ReviewsService {
   private enqueue(state: MatchState, holder: string): void {
     if (this.pending.has(state.id)) return;
     if (this.clock.now() - (this.failedAt.get(state.id) ?? -Infinity) < FAILURE_MS) {
-      throw new Problem(
-        'review-failed',
-        `The bot could not judge game ${state.id}. Please tell the operator.`,
-      );
+      throw new Problem('review-failed', say('trouble.review', { id: state.id }));
     }
     const asked = this.askedBy.get(holder)?.size ?? 0;
     if (this.pending.size >= MAX_REVIEWS.held || asked >= MAX_REVIEWS.heldEach) throw new Overloaded();

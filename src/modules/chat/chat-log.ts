@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { type Message, say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import type { Message } from '../../infra/database/generated/client.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
@@ -31,7 +32,7 @@ export class ChatLog {
       // A number is taken only once the one before it has committed, so a cursor misses nothing.
       const n = ((await this.lastNumbers([gameId])).get(gameId) ?? 0) + 1;
       if (n > MAX_MESSAGES_IN_GAME) {
-        throw new Problem('too-many-messages', `A game’s chat holds ${MAX_MESSAGES_IN_GAME} messages.`);
+        throw new Problem('too-many-messages', say('limit.chat', { max: MAX_MESSAGES_IN_GAME }));
       }
       const data = { gameId, n, id, playerId, text, at: this.clock.date() };
       if ((await messages.createMany({ data, skipDuplicates: true })).count === 0) continue;

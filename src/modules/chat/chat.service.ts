@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { requireSeatOf } from '../../domain/match/decide/guards.js';
+import { say } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -12,7 +13,7 @@ import { type Allowance, Allowances } from '../players/allowances.js';
 import { ChatLog } from './chat-log.js';
 import type { ChatMessage, MessagesQuery } from './chat.dto.js';
 
-const MESSAGES: Allowance = { of: 'chat messages', limit: 60, windowMs: MINUTE_MS };
+const MESSAGES: Allowance = { of: say('counted.chat'), limit: 60, windowMs: MINUTE_MS };
 
 /** Chat is for the seats alone: the link to a replay is passed round more freely than friends' talk. */
 @Injectable()

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { HOLIDAY_DAYS_A_YEAR } from '../../domain/match/time-banks.js';
+import { say } from '../../domain/messages/message.js';
 import { DAY_MS, isoTime } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -32,8 +33,8 @@ function summary(holidays: readonly Span[], now: number): Holiday {
 function requireAllowed(taken: readonly Span[], wanted: Span): void {
   for (const year of [yearOf(wanted.from), yearOf(wanted.to)]) {
     if (daysLeft([...taken, wanted], year) >= 0) continue;
-    const left = `${daysLeft(taken, year)} of your ${HOLIDAY_DAYS_A_YEAR} days for ${year} are left`;
-    throw new Problem('holiday-used-up', `Only ${left}. Ask for fewer.`);
+    const left = daysLeft(taken, year);
+    throw new Problem('holiday-used-up', say('limit.holiday', { left, days: HOLIDAY_DAYS_A_YEAR, year }));
   }
 }
 
@@ -66,7 +67,7 @@ export class HolidaysService {
 
   end(playerId: string): Promise<Holiday> {
     return this.change(playerId, async (tables, taken, now) => {
-      if (awayUntil(taken, now) === null) throw new Problem('holiday-not-found', 'There is nothing to end.');
+      if (awayUntil(taken, now) === null) throw new Problem('holiday-not-found', say('lookup.holiday'));
       // Another instance, with a clock that is ahead, may have begun it after this one's `now`.
       const [current, ...extensions] = taken.filter(({ to }) => to > now).sort((a, b) => a.from - b.from);
       await tables.holiday.deleteMany({ where: { id: { in: extensions.map(({ id }) => id) } } });

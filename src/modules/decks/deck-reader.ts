@@ -2,6 +2,7 @@ import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { describeFault } from '../../domain/decks/describe-fault.js';
 import type { Deck, DeckReading } from '../../domain/decks/language.js';
+import { say, sentences } from '../../domain/messages/message.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 
@@ -23,9 +24,11 @@ export class DeckReader implements OnApplicationShutdown {
     if (this.pool.queueSize >= MAX_WAITING) throw new Overloaded();
     const { deck, faults } = await this.pool.run(file);
     if (deck !== null) return deck;
-    const [first] = faults.map((fault) => `Line ${fault.line}: ${describeFault(fault)}`);
-    const more = faults.length > 1 ? ' See `errors` for the other faults.' : '';
-    throw new Problem('invalid-deck', `${first ?? ''}${more}`, { errors: faults });
+    const [first = say('schema.invalid')] = faults.map((fault) =>
+      say('deck.fault', { line: fault.line, detail: describeFault(fault) }),
+    );
+    const more = faults.length > 1 ? say('deck.seeErrors') : undefined;
+    throw new Problem('invalid-deck', sentences(first, more), { errors: faults });
   }
 
   async onApplicationShutdown(): Promise<void> {

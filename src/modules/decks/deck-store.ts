@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { type Deck, shippedDecks, unshuffled } from '../../domain/decks/language.js';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
@@ -55,7 +56,7 @@ export class DeckStore {
       const earlier = rows.find((row) => row.id === id);
       if (earlier) return known(id, deck, earlier.createdAt.toISOString());
       if (rows.length >= MAX_DECKS_PER_PLAYER) {
-        throw new Problem('too-many-decks', `You can keep ${MAX_DECKS_PER_PLAYER} decks. Delete one first.`);
+        throw new Problem('too-many-decks', say('limit.decks', { max: MAX_DECKS_PER_PLAYER }));
       }
       const createdAt = this.clock.date();
       const added = known(id, deck, createdAt.toISOString());

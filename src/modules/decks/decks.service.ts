@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { isUUID } from 'class-validator';
 import { cardDefinitions, type Deck, deckName } from '../../domain/decks/language.js';
 import { ENGLISH } from '../../domain/messages/english.js';
+import { say } from '../../domain/messages/message.js';
 import type { Speech } from '../../domain/messages/speech.js';
 import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
@@ -27,7 +28,7 @@ export function reworded(answer: DeckAnswer, speech: Speech): DeckAnswer {
 function shippedAfter(after: string | undefined): DeckSummary[] {
   const index = SHIPPED.findIndex(({ summary }) => summary.id === after);
   if (after !== undefined && index < 0) {
-    throw invalidRequest([{ pointer: '/after', detail: 'It must be the `next` of the page before.' }]);
+    throw invalidRequest([{ pointer: '/after', detail: say('input.cursor') }]);
   }
   return SHIPPED.slice(index + 1).map(({ summary }) => summary);
 }
@@ -69,12 +70,12 @@ export class DecksService {
   async remove(id: string, caller: Caller): Promise<void> {
     if (await this.store.remove(id, caller.playerId)) return;
     await this.require(id);
-    throw new Problem('not-allowed', 'You can delete only the decks that you uploaded.');
+    throw new Problem('not-allowed', say('denied.othersDeck'));
   }
 
   private async require(id: string): Promise<KnownDeck> {
     const found = await this.store.find(id);
-    if (!found) throw new Problem('deck-not-found', 'Check the id. The deck may have been deleted.');
+    if (!found) throw new Problem('deck-not-found', say('lookup.deck'));
     return found;
   }
 }

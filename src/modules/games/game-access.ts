@@ -1,6 +1,7 @@
 import { Param, type PipeTransform } from '@nestjs/common';
 import { ApiParam } from '@nestjs/swagger';
 import { hasEnded, type MatchState, seatOfPlayer } from '../../domain/match/state.js';
+import { say } from '../../domain/messages/message.js';
 import type { Viewer } from '../../domain/rules/ruleset.js';
 import { scopeRefusal } from '../../infra/http/access-policy.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -9,7 +10,7 @@ import { idPipe } from '../../infra/http/validation.js';
 import { sameSecret } from '../../infra/platform/secrets.js';
 import type { Game } from './game.js';
 
-const NOT_FOUND = 'No game has this id, or it is private and you have no seat in it.';
+const NOT_FOUND = say('lookup.game');
 
 /** One answer for a game that does not exist and for one that the caller may not know of. */
 export function gameNotFound(): Problem {
@@ -51,8 +52,8 @@ export function inviteFor({ secrets }: Game, caller: Caller | null): string | un
   return caller && !scopeRefusal(caller, 'play') ? secrets.invite : undefined;
 }
 
-export function requireEnded(state: MatchState, what: string): void {
-  if (!hasEnded(state)) throw new Problem('game-not-over', `${what} is available once the game has ended.`);
+export function requireEnded(state: MatchState, what: 'review' | 'replay' | 'record' | 'as'): void {
+  if (!hasEnded(state)) throw new Problem('game-not-over', say(`untilEnd.${what}`));
 }
 
 /**
@@ -67,14 +68,14 @@ export function ownViewer(state: MatchState, caller: Caller | null): Viewer {
 export function borrowedViewer(state: MatchState, as: string): Viewer {
   if (as === 'all' || as === 'spectator') return as;
   if (Number(as) >= state.seats.length) {
-    throw new Problem('seat-not-found', `This game has seats 0 to ${state.seats.length - 1}.`);
+    throw new Problem('seat-not-found', say('lookup.seat', { last: state.seats.length - 1 }));
   }
   return Number(as);
 }
 
 export const seatPipe: PipeTransform<string, number> = {
   transform: (seat) => {
-    if (!/^\d$/.test(seat)) throw new Problem('seat-not-found', 'A seat is a number, from 0.');
+    if (!/^\d$/.test(seat)) throw new Problem('seat-not-found', say('lookup.seatNumber'));
     return Number(seat);
   },
 };

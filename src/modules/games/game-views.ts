@@ -6,6 +6,7 @@ import { type MatchState, playerIdsOf } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { viewOf } from '../../domain/match/view.js';
 import { ENGLISH } from '../../domain/messages/english.js';
+import { say } from '../../domain/messages/message.js';
 import type { Speech } from '../../domain/messages/speech.js';
 import type { Viewer } from '../../domain/rules/ruleset.js';
 import { OutcomeUnknown } from '../../infra/database/failures.js';
@@ -35,7 +36,7 @@ function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
 
 /** The command is stored, so a failure to show it must not be answered as "nothing was changed". */
 function outcomeUnknown(cause: unknown): never {
-  throw new OutcomeUnknown('The database went away before the answer was ready.', { cause });
+  throw new OutcomeUnknown(say('trouble.awayBeforeAnswer'), { cause });
 }
 
 /** The projections of one game for one caller. */
@@ -81,7 +82,7 @@ export class GameViews {
     speech = caller?.speech ?? ENGLISH,
   ): Promise<View> {
     const game = await this.visible(id, caller, invite);
-    if (as !== undefined) requireEnded(game.state, 'The parameter "as"');
+    if (as !== undefined) requireEnded(game.state, 'as');
     const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version, holder);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
     return viewOf(state, viewer, await this.names(state, speech), {
@@ -120,13 +121,14 @@ export class GameViews {
   /** The caller's own eyes, or those that `as` names once the game has ended. */
   viewer(state: MatchState, caller: Caller | null, as: string | undefined): Viewer {
     if (as === undefined) return ownViewer(state, caller);
-    requireEnded(state, 'The parameter "as"');
+    requireEnded(state, 'as');
     return borrowedViewer(state, as);
   }
 
   private async stateAt(latest: MatchState, seq: number, holder: string): Promise<Folded> {
     if (seq === latest.version) return { state: latest, midCommand: false };
-    if (seq > latest.version) throw new Problem('event-not-found', `The last event is ${latest.version}.`);
+    if (seq > latest.version)
+      throw new Problem('event-not-found', say('lookup.event', { seq: latest.version }));
     return this.history.at(latest.id, seq, holder);
   }
 }

@@ -1,4 +1,5 @@
 import { isUUID } from 'class-validator';
+import { say } from '../../domain/messages/message.js';
 import { invalidRequest } from '../../infra/http/problem.js';
 
 export const LIST_ORDERS = ['created', 'updated', 'deadline'] as const;
@@ -35,9 +36,7 @@ export function placeOf(order: ListOrder, cursor: string): Place {
   if (named === order && id && isUUID(id, 'loose') && (time || order !== 'updated')) {
     return { time: time ? new Date(Number(time)) : null, id };
   }
-  throw invalidRequest([
-    { pointer: '/after', detail: `after must be the next of a page with order=${order}.` },
-  ]);
+  throw invalidRequest([{ pointer: '/after', detail: say('input.orderedCursor', { order }) }]);
 }
 
 /** `deadline` is SQL for a game's deadline in this list, and `bind` gives the placeholder of a value. */

@@ -1,5 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
-import { IsString } from 'class-validator';
+import { isString } from 'class-validator';
 import { z } from 'zod';
 import { optionsSchema } from '../../domain/match/game-shapes.js';
 import {
@@ -19,6 +19,7 @@ import {
 } from '../../domain/match/terms.js';
 import { matchVersions } from '../../domain/match/versions.js';
 import { occupantSchema, viewSchema } from '../../domain/match/view-schema.js';
+import { say } from '../../domain/messages/message.js';
 import { catalogue, defaultRulesets } from '../../domain/rules/catalogue.js';
 import { MAX_SEATS } from '../../domain/rules/schema.js';
 import {
@@ -118,7 +119,7 @@ export class CreateGame {
     { description: 'Card ids to put on top of the deck. Every view then says `arranged`.', optional: true },
     { type: 'array', items: { type: 'string' }, maxItems: MAX_DEAL_CARDS },
     rule(
-      `must be a list of at most ${MAX_DEAL_CARDS} card ids`,
+      (field) => say('field.deal', { field, max: MAX_DEAL_CARDS }),
       (value) =>
         Array.isArray(value) && value.length <= MAX_DEAL_CARDS && value.every((id) => typeof id === 'string'),
     ),
@@ -149,7 +150,11 @@ export class TakeSeat {
 }
 
 export class GamesQuery extends PageSizeQuery {
-  @field({ description: 'The `next` of the page before.', optional: true }, { type: 'string' }, IsString())
+  @field(
+    { description: 'The `next` of the page before.', optional: true },
+    { type: 'string' },
+    rule((field) => say('field.string', { field }), isString),
+  )
   after?: string;
 
   @EnumField({

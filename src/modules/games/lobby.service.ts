@@ -4,6 +4,7 @@ import type { Cause } from '../../domain/match/commands.js';
 import { seatOfPlayer } from '../../domain/match/state.js';
 import type { Terms } from '../../domain/match/terms.js';
 import type { View } from '../../domain/match/view-schema.js';
+import { say } from '../../domain/messages/message.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -25,7 +26,7 @@ function requireInvited(game: Game, caller: Caller, invite: string | undefined):
   )
     return;
   requireVisible(game, caller);
-  throw new Problem('invite-required', 'Ask a player of this game for its invite, and send it as "invite".');
+  throw new Problem('invite-required', say('denied.noInvite'));
 }
 
 @Injectable()

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { chooseTerms, decksNamedIn, type TermsRequest } from '../../domain/match/choose-terms.js';
 import type { Terms } from '../../domain/match/terms.js';
+import { say } from '../../domain/messages/message.js';
 import { invalidRequest } from '../../infra/http/problem.js';
 import { DeckStore } from '../decks/deck-store.js';
 import type { CreateGame } from './lobby.dto.js';
@@ -37,7 +38,7 @@ export class NewTerms {
     const request = termsRequest(body);
     const chosen = chooseTerms(request, {
       byName: await this.uploadedDecks(decksNamedIn(request)),
-      missing: () => 'No deck has this id. GET /v1/decks lists them.',
+      missing: () => say('lookup.deckOfGame'),
     });
     if ('faults' in chosen) throw invalidRequest(chosen.faults);
     return chosen.terms;

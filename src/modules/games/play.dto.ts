@@ -1,12 +1,12 @@
-import { Matches } from 'class-validator';
 import { z } from 'zod';
 import { seenEventSchema } from '../../domain/match/event-schema.js';
 import { cardSchema, moveMembers } from '../../domain/match/game-shapes.js';
 import { taggedUnion } from '../../domain/match/schema-unions.js';
 import { decisionNumberSchema } from '../../domain/match/view-schema.js';
+import { say } from '../../domain/messages/message.js';
 import { type ShownMessage, shownMessageSchema } from '../../domain/messages/shown-message.js';
 import type { Move } from '../../domain/rules/ruleset.js';
-import { BooleanField, field, IntegerField } from '../../infra/http/fields.js';
+import { BooleanField, field, IntegerField, rule } from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
 import { WaitField } from '../../infra/http/wait-field.js';
 import { InviteField } from './lobby.dto.js';
@@ -33,7 +33,10 @@ export const ViewerField = field(
     optional: true,
   },
   { type: 'string', pattern: AS_PATTERN.source },
-  Matches(AS_PATTERN, { message: 'as must be a seat number, all or spectator' }),
+  rule(
+    (field) => say('field.viewer', { field }),
+    (value) => typeof value === 'string' && AS_PATTERN.test(value),
+  ),
 );
 
 export class ViewerQuery extends InviteQuery {

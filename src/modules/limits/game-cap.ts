@@ -1,4 +1,5 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -43,10 +44,7 @@ export class GameCap {
       ]);
       // A retry asks for a seat that the player has already.
       if (held.size >= MAX_ACTIVE_GAMES && !held.has(gameId)) {
-        throw new Problem(
-          'too-many-games',
-          `You are in ${MAX_ACTIVE_GAMES} games that have not ended. Finish, resign or cancel one first.`,
-        );
+        throw new Problem('too-many-games', say('limit.games', { max: MAX_ACTIVE_GAMES }));
       }
       await tables.seatClaim.createMany({
         data: { id, playerId, inGame: gameId, expiresAt: new Date(now + CLAIM_MS) },

@@ -1,6 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { ENGLISH } from '../../domain/messages/english.js';
-import { duration } from '../../domain/messages/message.js';
+import { duration, say } from '../../domain/messages/message.js';
 import { Problem } from '../../infra/http/problem.js';
 import type { Tally } from './rate-counter.js';
 
@@ -27,12 +26,8 @@ export function showTallies(reply: FastifyReply, tallies: readonly Tally[], now:
 export function rateLimited(tally: Tally, now: number): Problem {
   const { quota, of, windowSeconds } = tally.policy;
   const retryAfterSeconds = secondsLeft(tally, now);
-  const limit = `The limit is ${quota} ${of} in ${ENGLISH.text(duration(windowSeconds * 1000))}.`;
-  return new Problem(
-    'rate-limited',
-    `${limit} Try again in ${ENGLISH.text(duration(retryAfterSeconds * 1000))}.`,
-    {
-      retryAfterSeconds,
-    },
-  );
+  const [window, wait] = [duration(windowSeconds * 1000), duration(retryAfterSeconds * 1000)];
+  return new Problem('rate-limited', say('limit.rate', { limit: quota, of, window, wait }), {
+    retryAfterSeconds,
+  });
 }

@@ -2,6 +2,7 @@ import { Controller, Get, Headers, Inject, Res } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { say } from '../../domain/messages/message.js';
 import { Problem } from '../../infra/http/problem.js';
 import { sameSecret } from '../../infra/platform/secrets.js';
 import { SETTINGS, type Settings } from '../../infra/platform/settings.js';
@@ -20,10 +21,10 @@ export class MetricsController {
   @RouteConfig({ access: 'public' })
   async scrape(@Res() reply: FastifyReply, @Headers('authorization') authorization = ''): Promise<void> {
     const { METRICS_TOKEN } = this.settings;
-    if (!METRICS_TOKEN) throw new Problem('route-not-found', 'Metrics are off until METRICS_TOKEN is set.');
+    if (!METRICS_TOKEN) throw new Problem('route-not-found', say('access.metricsOff'));
     const given = /^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '';
     if (!sameSecret(given, METRICS_TOKEN)) {
-      throw new Problem('unauthenticated', 'Send Authorization: Bearer TOKEN, with the METRICS_TOKEN.');
+      throw new Problem('unauthenticated', say('access.metricsToken'));
     }
     await reply.type(this.metrics.contentType).send(await this.metrics.scrape());
   }

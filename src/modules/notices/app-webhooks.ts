@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -26,7 +27,7 @@ export class AppWebhooks {
   }
 
   async find(appId: string, caller: Caller): Promise<Channel> {
-    return shownChannel(await this.existing(appId, caller));
+    return shownChannel(await this.existing(appId, caller), caller.speech);
   }
 
   async set(appId: string, { playerId }: Caller, request: SetAppWebhook): Promise<NewChannel> {
@@ -55,7 +56,7 @@ export class AppWebhooks {
   private async existing(appId: string, { playerId }: Caller): Promise<ChannelRow> {
     await ownedApp(this.database.prisma, playerId, appId);
     const [channel] = await findChannels(this.database.prisma, { appId, consentId: null });
-    if (!channel) throw new Problem('channel-not-found', 'This app has no webhook.');
+    if (!channel) throw new Problem('channel-not-found', say('channel.noneOfApp'));
     return channel;
   }
 }

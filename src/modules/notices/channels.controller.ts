@@ -120,7 +120,7 @@ export class ChannelsController {
     problems: ['channel-not-found', 'mail-not-configured'],
   })
   async test(@CurrentCaller() caller: Caller, @ChannelId() id: string): Promise<Delivery> {
-    return this.tests.send(await this.channels.find(caller, id));
+    return this.tests.send(await this.channels.find(caller, id), caller.speech);
   }
 
   @Get(':channelId/deliveries')
@@ -138,6 +138,6 @@ export class ChannelsController {
     @ChannelId() id: string,
     @Query() query: PageQuery,
   ): Promise<Page<Delivery>> {
-    return this.history.list(await this.channels.find(caller, id), query);
+    return this.history.list(await this.channels.find(caller, id), query, caller.speech);
   }
 }

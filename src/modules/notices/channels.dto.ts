@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { idSchema, timeSchema } from '../../domain/match/terms.js';
+import { say } from '../../domain/messages/message.js';
+import { messageField } from '../../domain/messages/shown-message.js';
 import { BooleanField, EnumField, field, fromText, IntegerField, rule } from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
 import {
@@ -24,7 +26,7 @@ function UrlField(description: string, optional = false): PropertyDecorator {
     { description, optional, example: 'https://example.org/makimono' },
     { type: 'string', maxLength: MAX_URL_LENGTH },
     fromText((text) => text.trim()),
-    rule(`must be an https:// or http:// URL of at most ${MAX_URL_LENGTH} characters`, isWebUrl),
+    rule((field) => say('field.url', { field, max: MAX_URL_LENGTH }), isWebUrl),
   );
 }
 
@@ -37,7 +39,7 @@ class ChannelChoices {
   @field(
     { description: 'Which notices it gets. A new channel gets all.', optional: true },
     { type: 'array', items: { type: 'string', enum: [...GAME_NOTICES] }, uniqueItems: true },
-    rule(`must list, once each, any of ${GAME_NOTICES.join(', ')}`, isNoticeList),
+    rule((field) => say('field.notices', { field, values: GAME_NOTICES.join(', ') }), isNoticeList),
   )
   notices?: GameNotice[] | null;
 
@@ -91,6 +93,7 @@ export const channelSchema = z
       .nullable()
       .describe('`gone`: the receiver refused for good, or took nothing for three days.'),
     disabledAdvice: z.string().nullable().describe('With `gone`: what happened, and what to do about it.'),
+    ...messageField,
     createdAt: timeSchema,
   })
   .meta({ id: 'Channel' });
@@ -112,6 +115,7 @@ export const deliverySchema = z
       .describe('`dropped`: it was no longer true, or wanted, by the next attempt.'),
     attempts: z.int(),
     outcome: z.string().nullable().describe('What came of the last attempt.'),
+    ...messageField,
     createdAt: timeSchema,
     attemptedAt: timeSchema.nullable(),
     nextAttemptAt: timeSchema.nullable(),

@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { Database } from '../../infra/database/database.js';
 import { isPassing } from '../../infra/database/failures.js';
 import { ProjectionBacklog } from '../../infra/event-store/projection-backlog.js';
@@ -20,6 +22,7 @@ import {
 import type { ChangeChannel, Channel, CreateChannel, NewChannel } from './channels.dto.js';
 import { NoticesProjection } from './notices-projection.js';
 import { Targets } from './sending/targets.js';
+import { retold } from './stored-text.js';
 
 const MAX_URL_CHANNELS = 5;
 /** Counted apart, so that no app takes the player's room. */
@@ -28,12 +31,13 @@ const MAX_CHANNELS_OF_CONSENT = 2;
 type Listening = Pick<ChannelRow, 'playerId' | 'groupGame'> &
   Partial<Pick<ChannelRow, 'appId' | 'consentId'>>;
 
-export const CHANNEL_NOT_FOUND = 'You have no channel with this id.';
+export const CHANNEL_NOT_FOUND = say('channel.noSuch');
 
-export function shownChannel(row: ChannelRow): Channel {
+export function shownChannel(row: ChannelRow, speech?: Speech): Channel {
   const { id, kind, url, groupGame: gameId, appId: clientId, notices, quietSeconds, disabledReason } = row;
   const [enabled, createdAt] = [disabledReason === null, row.createdAt.toISOString()];
-  const disabledAdvice = disabledReason === 'gone' ? row.disabledAdvice : null;
+  const advice = disabledReason === 'gone' ? row.disabledAdvice : null;
+  const { text: disabledAdvice = null, ...message } = retold(advice, speech);
   return {
     id,
     kind,
@@ -45,6 +49,7 @@ export function shownChannel(row: ChannelRow): Channel {
     enabled,
     disabledReason,
     disabledAdvice,
+    ...message,
     createdAt,
   };
 }
@@ -60,23 +65,17 @@ function reachOf({ playerId, consentId }: Caller): { playerId: string; consentId
 
 function requireAppRoom(held: readonly ChannelRow[]): void {
   if (held.length < MAX_CHANNELS_OF_CONSENT) return;
-  throw new Problem(
-    'too-many-channels',
-    `An app may make ${MAX_CHANNELS_OF_CONSENT} for a player. Delete one first.`,
-  );
+  throw new Problem('too-many-channels', say('limit.channelsOfApp', { max: MAX_CHANNELS_OF_CONSENT }));
 }
 
 function requireRoom(kind: ChannelKind, held: readonly ChannelRow[], { email }: LockedPlayer): void {
   const mail = held.filter((channel) => channel.kind === 'email').length;
   if (kind !== 'email') {
     if (held.length - mail < MAX_URL_CHANNELS) return;
-    throw new Problem(
-      'too-many-channels',
-      `The limit is ${MAX_URL_CHANNELS}, besides mail. Delete one first.`,
-    );
+    throw new Problem('too-many-channels', say('limit.channels', { max: MAX_URL_CHANNELS }));
   }
-  if (!email) throw new Problem('address-not-confirmed', 'Give one with PUT /v1/me/email, and confirm it.');
-  if (mail > 0) throw new Problem('too-many-channels', 'You have a mail channel. Change that one.');
+  if (!email) throw new Problem('address-not-confirmed', say('channel.noAddress'));
+  if (mail > 0) throw new Problem('too-many-channels', say('limit.mailChannel'));
 }
 
 /** A player's channels. Those that they made for a group or for their app can be reached by id too. */
@@ -94,7 +93,7 @@ export class Channels {
 
   async list(caller: Caller): Promise<Page<Channel>> {
     const rows = await findChannels(this.database.prisma, { ...OWN_CHANNELS, ...reachOf(caller) });
-    return { items: rows.map(shownChannel), next: null };
+    return { items: rows.map((row) => shownChannel(row, caller.speech)), next: null };
   }
 
   async find(caller: Caller, id: string): Promise<ChannelRow> {
@@ -107,10 +106,10 @@ export class Channels {
   async create({ playerId, consentId }: Caller, id: string, request: CreateChannel): Promise<NewChannel> {
     const { kind, url, notices, quietSeconds } = request;
     if ((kind === 'email') !== !url) {
-      const detail = url ? 'Mail goes to your confirmed address, and takes no url.' : 'url is required.';
+      const detail = url ? say('input.mailTakesNoUrl') : say('field.required', { field: 'url' });
       throw invalidRequest([{ pointer: '/url', detail }]);
     }
-    if (!url && consentId) throw new Problem('not-allowed', 'Only the player can set up notices by mail.');
+    if (!url && consentId) throw new Problem('not-allowed', say('channel.mailByPlayer'));
     if (url) await this.targets.requireAllowed(url);
     else this.mailer.requireConfigured();
     const channel = await withCaller(this.database, playerId, async (tables, player) => {
@@ -141,7 +140,7 @@ export class Channels {
     await this.database.prisma.channel.updateMany({ where: { ...reachOf(caller), id }, data });
     const channel = await this.find(caller, id);
     await this.catchUp(channel);
-    return shownChannel(channel);
+    return shownChannel(channel, caller.speech);
   }
 
   async remove(caller: Caller, id: string): Promise<void> {
@@ -154,7 +153,7 @@ export class Channels {
     const data = { disabledReason: 'unsubscribed' };
     if (/^[\w-]+$/.test(code) && (await this.database.prisma.channel.updateMany({ where, data })).count > 0)
       return;
-    throw new Problem('invalid-code', 'The link is cut short, or its notices have been removed already.');
+    throw new Problem('invalid-code', say('channel.deadLink'));
   }
 
   /** Turns that are open already, and their deadlines, are told to a channel that is new or changed. */

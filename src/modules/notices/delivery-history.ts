@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Speech } from '../../domain/messages/speech.js';
 import { DAY_MS, MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import type { Delivery as DeliveryRow } from '../../infra/database/generated/client.js';
@@ -7,21 +8,25 @@ import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import type { ChannelRow } from './channel-rows.js';
 import type { Delivery } from './channels.dto.js';
+import { retold } from './stored-text.js';
 
 const KEEP_MS = 30 * DAY_MS;
 
 /** `freeAt` is when the channel's rest ends. */
 export function shownDelivery(
   row: Omit<DeliveryRow, 'channelId' | 'consentId' | 'occasion' | 'leadMs'>,
+  speech: Speech | undefined,
   freeAt = 0,
 ): Delivery {
+  const { text: outcome = null, ...message } = retold(row.outcome, speech);
   return {
     id: row.id,
     type: row.type as Delivery['type'],
     gameId: row.aboutGame,
     status: row.status as Delivery['status'],
     attempts: row.attempts,
-    outcome: row.outcome,
+    outcome,
+    ...message,
     createdAt: row.createdAt.toISOString(),
     attemptedAt: row.attemptedAt?.toISOString() ?? null,
     nextAttemptAt: row.dueAt && new Date(Math.max(row.dueAt.getTime(), freeAt)).toISOString(),
@@ -42,13 +47,17 @@ export class DeliveryHistory {
     });
   }
 
-  async list({ id, freeAt }: ChannelRow, { after, limit }: PageQuery): Promise<Page<Delivery>> {
+  async list(
+    { id, freeAt }: ChannelRow,
+    { after, limit }: PageQuery,
+    speech?: Speech,
+  ): Promise<Page<Delivery>> {
     const rows = await this.database.prisma.delivery.findMany({
       where: { channelId: id, id: after ? { lt: after } : {} },
       orderBy: { id: 'desc' },
       take: limit + 1,
     });
-    const deliveries = rows.map((row) => shownDelivery(row, freeAt.getTime()));
+    const deliveries = rows.map((row) => shownDelivery(row, speech, freeAt.getTime()));
     return pageOf(deliveries, limit, (delivery) => delivery.id);
   }
 }

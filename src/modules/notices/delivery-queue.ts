@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Message } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { Clock } from '../../infra/platform/clock.js';
@@ -9,6 +10,7 @@ import type { Audience } from './audiences.js';
 import type { ChannelRow } from './channel-rows.js';
 import type { GameNotice } from './notice.js';
 import type { PlannedNotice } from './occasions.js';
+import { stored } from './stored-text.js';
 
 const LEASE_MS = MINUTE_MS;
 
@@ -129,9 +131,14 @@ export class DeliveryQueue {
     else await deliveries.updateMany({ where: { id }, data: { status: 'dropped', dueAt: null } });
   }
 
-  async attempted(id: string, outcome: string, next: 'delivered' | 'failed' | Date): Promise<void> {
+  async attempted(id: string, outcome: Message, next: 'delivered' | 'failed' | Date): Promise<void> {
     const after = next instanceof Date ? { dueAt: next } : { status: next, dueAt: null };
-    const data = { ...after, outcome, attempts: { increment: 1 }, attemptedAt: this.clock.date() };
+    const data = {
+      ...after,
+      outcome: stored(outcome),
+      attempts: { increment: 1 },
+      attemptedAt: this.clock.date(),
+    };
     await this.database.prisma.delivery.updateMany({ where: { id }, data });
   }
 
@@ -140,10 +147,10 @@ export class DeliveryQueue {
     return (await this.database.prisma.delivery.count({ where })) > 0;
   }
 
-  async disable(channelId: string, disabledAdvice: string): Promise<void> {
+  async disable(channelId: string, advice: Message): Promise<void> {
     await this.database.prisma.channel.updateMany({
       where: { id: channelId },
-      data: { disabledReason: 'gone', disabledAdvice },
+      data: { disabledReason: 'gone', disabledAdvice: stored(advice) },
     });
   }
 }

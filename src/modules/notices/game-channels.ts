@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { HOST_SEAT, requireNotOver, requireSeatOf } from '../../domain/match/decide/guards.js';
 import type { MatchState } from '../../domain/match/state.js';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -27,8 +28,8 @@ export class GameChannels {
   async find(gameId: string, caller: Caller): Promise<Channel> {
     await this.hosted(gameId, caller);
     const [channel] = await findChannels(this.database.prisma, { groupGame: gameId });
-    if (!channel) throw new Problem('channel-not-found', 'This game has no channel.');
-    return shownChannel(channel);
+    if (!channel) throw new Problem('channel-not-found', say('channel.noneOfGame'));
+    return shownChannel(channel, caller.speech);
   }
 
   async set(gameId: string, caller: Caller, request: SetGameChannel): Promise<NewChannel> {
@@ -53,6 +54,6 @@ export class GameChannels {
   private async hosted(gameId: string, caller: Caller): Promise<MatchState> {
     const { state } = await this.views.visible(gameId, caller);
     if (requireSeatOf(state, caller.playerId) === HOST_SEAT) return state;
-    throw new Problem('not-host', 'A game’s channel is its host’s. Your own are at /v1/me/channels.');
+    throw new Problem('not-host', say('channel.hostsOnly'));
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { say } from '../../domain/messages/message.js';
 import { field, fromText, rule } from '../../infra/http/fields.js';
 
 function ChatIdField(description: string, pattern: RegExp, example: string): PropertyDecorator {
@@ -7,7 +8,7 @@ function ChatIdField(description: string, pattern: RegExp, example: string): Pro
     { type: 'string', pattern: pattern.source, nullable: true },
     fromText((text) => text.trim() || null),
     rule(
-      `must be the account’s id as text, such as "${example}", and not its name`,
+      (field) => say('field.chatId', { field, example }),
       (value) => typeof value === 'string' && pattern.test(value),
     ),
   );

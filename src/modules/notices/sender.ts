@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchState } from '../../domain/match/state.js';
+import { say, sentences } from '../../domain/messages/message.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
@@ -16,12 +17,12 @@ import { OwnerMail } from './owner-mail.js';
 import { NoticeTransport } from './sending/notice-transport.js';
 import { type Outcome, retryDelay } from './sending/outcomes.js';
 
-const MAILS: Allowance = { of: 'notices by mail', limit: 100, windowMs: DAY_MS };
-const POSTS: Allowance = { of: 'notices by webhook', limit: 1000, windowMs: HOUR_MS };
-const APP_POSTS: Allowance = { of: 'notices to apps', limit: 20_000, windowMs: HOUR_MS };
+const MAILS: Allowance = { of: say('counted.mailNotices'), limit: 100, windowMs: DAY_MS };
+const POSTS: Allowance = { of: say('counted.webhookNotices'), limit: 1000, windowMs: HOUR_MS };
+const APP_POSTS: Allowance = { of: say('counted.appNotices'), limit: 20_000, windowMs: HOUR_MS };
 const SLACK_PAUSE_MS = SECOND_MS;
 const AFTER_A_FAULT_MS = 5 * MINUTE_MS;
-const DEAD_FOR_DAYS = 'It has taken no notice for three days. Enable the channel again once it works.';
+const DEAD_FOR_DAYS = say('delivery.dead');
 
 /** Judges a delivery against its game as it is now, and then drops, postpones or sends it. */
 @Injectable()
@@ -107,7 +108,7 @@ export class Sender {
       verdict === 'retry' &&
       channel.kind !== 'email' &&
       !(await this.queue.hasDeliveredSince(channel.id, createdAt));
-    const advice = isDead ? `${text} ${DEAD_FOR_DAYS}` : verdict === 'gone' ? text : null;
+    const advice = isDead ? sentences(text, DEAD_FOR_DAYS) : verdict === 'gone' ? text : null;
     if (advice) await this.queue.disable(channel.id, advice);
     await this.queue.attempted(id, text, 'failed');
     if (advice) await this.owners.tellOfDisabling(channel, id, advice);

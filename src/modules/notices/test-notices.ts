@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../domain/messages/message.js';
+import type { Speech } from '../../domain/messages/speech.js';
 import { HOUR_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Mailer } from '../../infra/mail/mailer.js';
@@ -11,8 +13,9 @@ import { Composer } from './composer.js';
 import { shownDelivery } from './delivery-history.js';
 import { TEST_NOTICE } from './notice.js';
 import { NoticeTransport } from './sending/notice-transport.js';
+import { stored } from './stored-text.js';
 
-const TESTS: Allowance = { of: 'test notices', limit: 20, windowMs: HOUR_MS };
+const TESTS: Allowance = { of: say('counted.testNotices'), limit: 20, windowMs: HOUR_MS };
 
 @Injectable()
 export class TestNotices {
@@ -25,16 +28,13 @@ export class TestNotices {
     private readonly transport: NoticeTransport,
   ) {}
 
-  async send(channel: ChannelRow): Promise<Delivery> {
+  async send(channel: ChannelRow, speech?: Speech): Promise<Delivery> {
     if (channel.kind === 'email') this.mailer.requireConfigured();
     await this.allowances.spend(TESTS, channel.playerId);
     const now = this.clock.date();
     const id = newId(now.getTime());
-    const { verdict, text: outcome } = await this.transport.send(
-      channel,
-      id,
-      await this.composer.test(channel),
-    );
+    const { verdict, text } = await this.transport.send(channel, id, await this.composer.test(channel));
+    const outcome = stored(text);
     const status = verdict === 'delivered' ? verdict : 'failed';
     const times = { createdAt: now, attemptedAt: now, dueAt: null };
     const delivery = { id, type: TEST_NOTICE, aboutGame: null, status, attempts: 1, outcome, ...times };
@@ -49,6 +49,6 @@ export class TestNotices {
           data: { ...delivery, channelId: channel.id, occasion: 'test', leadMs: 0 },
         });
     });
-    return shownDelivery(delivery);
+    return shownDelivery(delivery, speech);
   }
 }

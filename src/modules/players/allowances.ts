@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
-import { ENGLISH } from '../../domain/messages/english.js';
-import { duration } from '../../domain/messages/message.js';
+import { duration, type Message, say } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -13,15 +12,15 @@ import { Rewinds } from '../../infra/uptime/rewinds.js';
 /** So many of a thing in a window, which opens with the first. */
 export interface Allowance {
   /** What is counted, in the plural. */
-  readonly of: string;
+  readonly of: Message;
   readonly limit: number;
   readonly windowMs: number;
 }
 
-const GUESSES: Allowance = { of: 'wrong codes', limit: 20, windowMs: 10 * MINUTE_MS };
+const GUESSES: Allowance = { of: say('counted.wrongCodes'), limit: 20, windowMs: 10 * MINUTE_MS };
 
 function keyOf({ of, windowMs }: Allowance, holder: string): string {
-  return sha256Hex(`${of} ${windowMs} ${holder}`);
+  return sha256Hex(`${of.key} ${windowMs} ${holder}`);
 }
 
 /** Some proxies forward the port too, which is another for each connection. */
@@ -71,8 +70,9 @@ export class Allowances {
   async spend(allowance: Allowance, holder: string): Promise<void> {
     const waitMs = await this.take(allowance, holder);
     if (waitMs === 0) return;
-    const detail = `The limit is ${allowance.limit} ${allowance.of} in ${ENGLISH.text(duration(allowance.windowMs))}.`;
-    throw new Problem('rate-limited', `${detail} Try again in ${ENGLISH.text(duration(waitMs))}.`, {
+    const { limit, of, windowMs } = allowance;
+    const detail = say('limit.rate', { limit, of, window: duration(windowMs), wait: duration(waitMs) });
+    throw new Problem('rate-limited', detail, {
       retryAfterSeconds: Math.ceil(waitMs / 1000),
     });
   }

@@ -1,3 +1,4 @@
+import { say } from '../../domain/messages/message.js';
 import type { Database, Tables } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
 
@@ -10,7 +11,7 @@ export interface LockedPlayer {
 }
 
 export function accountErased(): Problem {
-  return new Problem('unauthenticated', 'This account has been erased.');
+  return new Problem('unauthenticated', say('access.erased'));
 }
 
 /**

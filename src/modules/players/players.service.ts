@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { withPlainDigits } from '../../domain/digits.js';
 import { isLanguage, type Language } from '../../domain/messages/languages.js';
+import { say } from '../../domain/messages/message.js';
 import type { Speech } from '../../domain/messages/speech.js';
 import { speechOf } from '../../domain/messages/speeches.js';
 import { Database } from '../../infra/database/database.js';
@@ -21,6 +22,7 @@ import {
   type Server,
   shownPlayer,
 } from './players.dto.js';
+import { SIGN_UP_TOKEN } from './token-names.js';
 import { insertToken } from './token-rows.js';
 
 const STANDING = { id: true, name: true, createdAt: true, bannedAt: true } as const;
@@ -59,7 +61,7 @@ export class PlayersService {
     const [id, createdAt] = [newId(now), new Date(now)];
     return this.database.transaction(async (tables) => {
       await tables.player.createMany({ data: { id, name, language, createdAt } });
-      const { token } = await insertToken(tables, id, { name: 'Sign-up', scope: 'account' }, now);
+      const { token } = await insertToken(tables, id, { name: SIGN_UP_TOKEN, scope: 'account' }, now);
       const recoveryCode = await issueCode(tables, id, 'recovery', now);
       return { id, name, language, createdAt: createdAt.toISOString(), token, recoveryCode };
     });
@@ -94,7 +96,8 @@ export class PlayersService {
   }
 
   async change(id: string, { name, language }: RenamePlayer): Promise<Player> {
-    if (!name && !language) throw invalidRequest([{ pointer: '/name', detail: 'name is required.' }]);
+    if (!name && !language)
+      throw invalidRequest([{ pointer: '/name', detail: say('field.required', { field: 'name' }) }]);
     const data = { name: name ?? undefined, language: language ?? undefined };
     await this.database.prisma.player.updateMany({ where: { id }, data });
     if (name) await this.announceChange(id);
@@ -111,17 +114,14 @@ export class PlayersService {
     const code = this.settings.SIGN_UP_CODE;
     if (code === undefined) return;
     if (!given) {
-      throw new Problem(
-        'sign-up-code-required',
-        'Ask the operator for the code, and send it as "signUpCode".',
-      );
+      throw new Problem('sign-up-code-required', say('access.noSignUpCode'));
     }
     if (
       !(await this.allowances.guess(ip, () =>
         sameSecret(withPlainDigits(given.normalize()), withPlainDigits(code.normalize())),
       ))
     ) {
-      throw new Problem('sign-up-code-required', 'That is not this server’s sign-up code.');
+      throw new Problem('sign-up-code-required', say('access.wrongSignUpCode'));
     }
   }
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { requireSeatOf } from '../../domain/match/decide/guards.js';
 import { hasEnded, type MatchState } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import { isDatabaseAway, OutcomeUnknown } from '../../infra/database/failures.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -40,16 +41,15 @@ export class RematchesService {
     await this.playedBy(id, caller);
     const { rematch } = await this.latest(id);
     if (!rematch || fellThrough(rematch)) {
-      throw new Problem('rematch-not-found', 'Once the game has ended, POST to this path to ask for one.');
+      throw new Problem('rematch-not-found', say('lookup.rematch'));
     }
     return this.views.view(rematch.id, caller, new ViewQuery(), caller.playerId);
   }
 
   async ask(id: string, caller: Caller, request: AskForRematch): Promise<View> {
     const ended = await this.playedBy(id, caller);
-    if (!hasEnded(ended)) throw new Problem('game-in-progress', 'Ask again once the game has ended.');
-    if (!ended.position)
-      throw new Problem('game-not-started', 'This game was never played. Create a new one.');
+    if (!hasEnded(ended)) throw new Problem('game-in-progress', say('denied.earlyRematch'));
+    if (!ended.position) throw new Problem('game-not-started', say('denied.neverPlayed'));
     const rematchId = await this.agreeOnId(id);
     await this.lobby.open(rematchId, caller, rematchTerms(ended), request.entropy ?? '');
     try {
@@ -57,9 +57,7 @@ export class RematchesService {
       return await this.lobby.join(rematchId, caller, Object.assign(new TakeSeat(), request));
     } catch (cause) {
       // The rematch is stored by now, so this must not be answered as "nothing was changed".
-      throw isDatabaseAway(cause)
-        ? new OutcomeUnknown('The database went away with the rematch half made.', { cause })
-        : cause;
+      throw isDatabaseAway(cause) ? new OutcomeUnknown(say('trouble.awayInRematch'), { cause }) : cause;
     }
   }
 
@@ -81,7 +79,7 @@ export class RematchesService {
     if (latest.rematch && !fellThrough(latest.rematch)) return latest.rematch.id;
     const calledOff = latest.calledOff + (latest.rematch ? 1 : 0);
     if (calledOff >= MAX_CALLED_OFF) {
-      throw new Problem('too-many-changes', `${MAX_CALLED_OFF} rematches fell through. Create a new game.`);
+      throw new Problem('too-many-changes', say('limit.rematches', { count: MAX_CALLED_OFF }));
     }
     const rematches = this.database.prisma.rematch;
     const offer = { rematchId: this.deals.gameId(), calledOff };

@@ -11,6 +11,7 @@ import { Body, Query } from '../../infra/http/request-input.js';
 import { schemaRef } from '../../infra/http/schema-ref.js';
 import { RECORD_UPLOAD, uploaded } from './record-memory.js';
 import { RecordWorkers } from './record-workers.js';
+import { wordingOf } from './replay-page.js';
 import { AuditQuery } from './replays.dto.js';
 
 function evidenceIn(query: AuditQuery): Evidence {
@@ -20,7 +21,7 @@ function evidenceIn(query: AuditQuery): Evidence {
       return text === undefined ? undefined : reader(text);
     } catch (error) {
       throw error instanceof Unreadable
-        ? invalidRequest([{ pointer: `/${name}`, detail: error.message }])
+        ? invalidRequest([{ pointer: `/${name}`, detail: error.text }])
         : error;
     }
   };
@@ -50,6 +51,10 @@ export class AuditsController {
     problems: ['unreadable-record'],
   })
   audit(@Body() body: unknown, @Query() query: AuditQuery, @Res() reply: FastifyReply): Promise<void> {
-    return this.workers.answer(reply, { kind: 'audit', evidence: evidenceIn(query) }, uploaded(body));
+    return this.workers.answer(
+      reply,
+      { kind: 'audit', evidence: evidenceIn(query), ...wordingOf(reply.request.speech) },
+      uploaded(body),
+    );
   }
 }

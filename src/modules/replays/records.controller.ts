@@ -39,7 +39,7 @@ export class RecordsController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { state } = await this.views.visible(id, caller, query.invite);
-    requireEnded(state, 'The record');
+    requireEnded(state, 'record');
     await sendDownload(
       reply,
       { name: `${id}.json`, mediaType: 'application/json' },

@@ -55,7 +55,7 @@ export class ReplaysController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const { state } = await this.views.visible(id, caller, invite);
-    requireEnded(state, 'The replay');
+    requireEnded(state, 'replay');
     const viewer = this.views.viewer(state, caller, as);
     const request = {
       viewer,

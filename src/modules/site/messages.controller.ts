@@ -33,10 +33,7 @@ export class MessagesController {
   read(@Param('lang') tag: string, @Res() reply: FastifyReply): void {
     const language = languageOfTag(tag);
     if (!language)
-      throw new Problem(
-        'language-not-found',
-        reply.request.speech.text(say('input.unknownLanguage', { languages: LANGUAGES })),
-      );
+      throw new Problem('language-not-found', say('input.unknownLanguage', { languages: LANGUAGES }));
     reply.header('content-language', language);
     sendIfChanged(reply, (this.written[language] ??= tagged(speechOf(language).catalogue)));
   }

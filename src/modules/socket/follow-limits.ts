@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MatchState } from '../../domain/match/state.js';
+import { say } from '../../domain/messages/message.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 import { estimatedBytes } from '../games/game-weight.js';
@@ -27,16 +28,10 @@ export class FollowLimits {
     const bytes = estimatedBytes(terms);
     const { gamesOfSocket, bytesOfHolder, bytesOfInstance } = MAX_FOLLOWED;
     if (followings.size >= gamesOfSocket) {
-      throw new Problem(
-        'too-many-streams',
-        `A socket may follow ${gamesOfSocket} games. Unfollow one first.`,
-      );
+      throw new Problem('too-many-streams', say('limit.followsOfSocket', { max: gamesOfSocket }));
     }
     if ((this.bytesByHolder.get(holder) ?? 0) + bytes > bytesOfHolder) {
-      throw new Problem(
-        'too-many-streams',
-        'Your sockets follow too many games, or too large ones. Unfollow some.',
-      );
+      throw new Problem('too-many-streams', say('limit.follows'));
     }
     // All followers of a game share one copy of it.
     const ownCost = (): number => BYTES_PER_FOLLOWER + (this.followersByGame.has(id) ? 0 : bytes);

@@ -93,7 +93,7 @@ export class Following implements GameOutlet {
 
   end(why: 'over' | 'reset' | 'hidden'): void {
     if (why === 'hidden')
-      this.notify({ type: 'unfollowed', game: this.gameId, problem: gameNotFound().body });
+      this.notify({ type: 'unfollowed', game: this.gameId, problem: gameNotFound().bodyIn(this.speech) });
     this.close();
   }
 

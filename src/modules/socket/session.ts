@@ -1,3 +1,4 @@
+import { say } from '../../domain/messages/message.js';
 import type { Speech } from '../../domain/messages/speech.js';
 import type { Caller } from '../../infra/http/access.js';
 import { problemOf } from '../../infra/http/problem-filter.js';
@@ -69,9 +70,13 @@ export class Session implements Line {
     let problem = problemOf(error, op === 'move');
     if (!problem) {
       this.log.error({ requestId: this.requestId, error }, 'request failed');
-      problem = new Problem('internal-error', `Please report request ${this.requestId} to the operator.`);
+      problem = new Problem('internal-error', say('trouble.report', { id: this.requestId }));
     }
-    const json = JSON.stringify({ id, problem: problem.body, retryAfter: problem.retryAfterSeconds });
+    const json = JSON.stringify({
+      id,
+      problem: problem.bodyIn(this.speech),
+      retryAfter: problem.retryAfterSeconds,
+    });
     // A request that could not be read has not waited for room.
     if (op) this.wire.sendAsked(json);
     else this.wire.send(json);

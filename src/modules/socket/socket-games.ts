@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { waitingFor } from '../../domain/match/state.js';
+import { say } from '../../domain/messages/message.js';
 import { SECOND_MS } from '../../domain/time.js';
 import { OutcomeUnknown } from '../../infra/database/failures.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -72,8 +73,7 @@ export class SocketGames {
         await following.reach(version, PATIENCE_MS);
       }
       if (following.release({ id, version })) return;
-      if (following.open && following.version < version)
-        throw new OutcomeUnknown('The move’s update is late.');
+      if (following.open && following.version < version) throw new OutcomeUnknown(say('trouble.lateUpdate'));
       await this.replyAlone(session, id, game, caller, following);
     } finally {
       following.release();

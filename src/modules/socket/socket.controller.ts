@@ -1,6 +1,7 @@
 import { Controller, Get, Inject, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { say } from '../../domain/messages/message.js';
 import { Operation } from '../../infra/http/operation.js';
 import { Problem } from '../../infra/http/problem.js';
 import { isHandshake, SOCKET_PATH } from '../../infra/http/upgrades.js';
@@ -35,7 +36,7 @@ export class SocketController {
     const { raw, ip, id, speech } = reply.request;
     if (!isHandshake(raw)) {
       reply.header('upgrade', 'websocket');
-      throw new Problem('upgrade-required', 'Connect with a WebSocket client. A proxy must pass on Upgrade.');
+      throw new Problem('upgrade-required', say('request.upgrade'));
     }
     const [network, { server }] = [networkOf(ip), this.gateway];
     this.streams.requireRoom(null, network);

@@ -1,5 +1,6 @@
 import { type ArgumentsHost, Catch, UseFilters, type WsExceptionFilter } from '@nestjs/common';
 import { SubscribeMessage, WebSocketGateway, WebSocketServer } from '@nestjs/websockets';
+import { say } from '../../domain/messages/message.js';
 import { scopeRefusal } from '../../infra/http/access-policy.js';
 import { speaking } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -47,7 +48,7 @@ export class SocketGateway {
     this.count(session);
     const tokenHash = sha256Hex(token);
     const caller = await this.authenticator.callerOfHash(tokenHash);
-    if (!caller) throw new Problem('unauthenticated', 'Send a token from POST /v1/players.');
+    if (!caller) throw new Problem('unauthenticated', say('access.unknownToken'));
     const refusal = scopeRefusal(caller, 'read');
     if (refusal) throw refusal;
     const isAnotherToken = caller.tokenId !== session.caller?.tokenId;
@@ -74,7 +75,7 @@ export class SocketGateway {
   async move(session: Session, request: RequestOf<'move'>): Promise<void> {
     await this.admit(session);
     const { caller } = session;
-    if (!caller) throw new Problem('unauthenticated', 'Send auth first, with a token from POST /v1/players.');
+    if (!caller) throw new Problem('unauthenticated', say('access.authFirst'));
     const refusal = scopeRefusal(caller, 'play');
     if (refusal) throw refusal;
     await this.games.move(session, caller, request);
@@ -96,6 +97,6 @@ export class SocketGateway {
     if (!session.signedIn || (await this.authenticator.callerOfHash(session.signedIn.tokenHash))) return;
     // The refusal goes out first.
     setImmediate(() => session.end('unauthenticated'));
-    throw new Problem('unauthenticated', 'The token has been revoked.');
+    throw new Problem('unauthenticated', say('access.revoked'));
   }
 }

@@ -1,6 +1,7 @@
 import type { OutgoingHttpHeaders } from 'node:http';
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { say } from '../../domain/messages/message.js';
 import { SECOND_MS } from '../../domain/time.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';
 import type { Caller } from '../../infra/http/access.js';
@@ -103,7 +104,7 @@ export class OpenStreams implements OnModuleDestroy {
 
   private requireShare(holder: string, limit: number): void {
     if (this.settings.RATE_LIMITS && (this.byHolder.get(holder)?.size ?? 0) >= limit) {
-      throw new Problem('too-many-streams', `You have ${limit} streams open. Close one first.`, {
+      throw new Problem('too-many-streams', say('limit.streams', { count: limit }), {
         retryAfterSeconds: HEARTBEAT_MS / SECOND_MS,
       });
     }

@@ -1,6 +1,7 @@
 import { Controller, Get, Res } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { say } from '../../domain/messages/message.js';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import { invalidRequest } from '../../infra/http/problem.js';
@@ -26,7 +27,7 @@ function lastSeq(reply: FastifyReply): number | undefined {
   const id = lastEventId(reply);
   if (id === undefined) return undefined;
   if (/^\d{1,9}$/.test(id)) return Number(id);
-  throw invalidRequest([{ pointer: '/Last-Event-ID', detail: 'It must be the seq of an event.' }]);
+  throw invalidRequest([{ pointer: '/Last-Event-ID', detail: say('input.lastEventId') }]);
 }
 
 @ApiTags('Live')

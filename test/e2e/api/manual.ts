@@ -14,7 +14,7 @@ export function manual(server: TestServer) {
 
     expect(listed.sort()).toEqual(
       Object.entries(PROBLEM_KINDS)
-        .map(([code, [status]]) => `${status} ${code}`)
+        .map(([code, status]) => `${status} ${code}`)
         .sort(),
     );
   });

@@ -1,3 +1,4 @@
+import { say } from '../../../domain/messages/message.js';
 import type { Tables } from '../../../infra/database/database.js';
 import type { AppScope } from '../../../infra/http/access.js';
 import { type AppRow, findApp } from '../app-rows.js';
@@ -22,10 +23,7 @@ function codeChallengeIn({
   code_challenge_method: method,
 }: Parameters): string {
   if (method === 'S256' && /^[\w-]{43}$/.test(challenge)) return challenge;
-  throw new OAuthProblem(
-    'invalid_request',
-    'PKCE is required: send code_challenge_method=S256, and a code_challenge of 43 base64url characters.',
-  );
+  throw new OAuthProblem('invalid_request', say('oauth.pkce'));
 }
 
 export function queryOf(urlOrQuery: string): string {
@@ -39,19 +37,16 @@ export async function readAuthorizationRequest(
   if (urlOrQuery.length > MAX_AUTHORIZATION_REQUEST_LENGTH)
     throw new OAuthProblem(
       'invalid_request',
-      `The request may have ${MAX_AUTHORIZATION_REQUEST_LENGTH} characters.`,
+      say('oauth.tooLong', { max: MAX_AUTHORIZATION_REQUEST_LENGTH }),
     );
   const parameters = readParameters(queryOf(urlOrQuery));
   const app = await findApp(tables, required(parameters, 'client_id'));
-  if (!app) throw new OAuthProblem('invalid_request', 'No app has this client_id.');
+  if (!app) throw new OAuthProblem('invalid_request', say('oauth.unknownClient'));
   const redirectUri = required(parameters, 'redirect_uri');
   if (!isRegistered(redirectUri, app.redirectUris))
-    throw new OAuthProblem(
-      'invalid_request',
-      'redirect_uri is not exactly one of those that the app has registered.',
-    );
+    throw new OAuthProblem('invalid_request', say('oauth.redirectUri'));
   if (required(parameters, 'response_type') !== 'code')
-    throw new OAuthProblem('unsupported_response_type', 'response_type must be code.');
+    throw new OAuthProblem('unsupported_response_type', say('oauth.responseType'));
   const [scopes, codeChallenge] = [askedScopes(parameters), codeChallengeIn(parameters)];
   return { kind: 'browser', app, scopes, redirectUri, codeChallenge, state: parameters.state };
 }

@@ -1,4 +1,5 @@
 import { unescape } from 'node:querystring';
+import { say } from '../../../domain/messages/message.js';
 import type { Tables } from '../../../infra/database/database.js';
 import { sameSecret, sha256Hex } from '../../../infra/platform/secrets.js';
 import { type AppRow, findApp } from '../app-rows.js';
@@ -42,7 +43,7 @@ export async function identifyClient(
   const [id, secret] = credentialsOf(form, authorization);
   if (!id) throw new OAuthProblem('invalid_client', 'client_id is required.');
   const app = await findApp(tables, id);
-  if (!app) throw new OAuthProblem('invalid_client', 'No app has this client_id.');
+  if (!app) throw new OAuthProblem('invalid_client', say('oauth.unknownClient'));
   if (secret && !sameSecret(sha256Hex(secret), app.secretHash))
     throw new OAuthProblem('invalid_client', 'The client secret is wrong, or has been replaced.');
   const client = { app, withSecret: Boolean(secret) };

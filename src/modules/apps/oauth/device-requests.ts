@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { say } from '../../../domain/messages/message.js';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../domain/time.js';
 import { Database, type Tables } from '../../../infra/database/database.js';
 import type { AppScope } from '../../../infra/http/access.js';
@@ -19,7 +20,7 @@ export const POLL_SECONDS = 2;
 const LEAST_POLL_GAP_MS = (POLL_SECONDS * SECOND_MS) / 2;
 /** So long, a device that still polls is told that its code has expired, and not that it is unknown. */
 const KEEP_EXPIRED_MS = HOUR_MS;
-const REQUESTS: Allowance = { of: 'device codes', limit: 300, windowMs: 10 * MINUTE_MS };
+const REQUESTS: Allowance = { of: say('counted.deviceCodes'), limit: 300, windowMs: 10 * MINUTE_MS };
 
 /** What an app asks in the device grant. */
 export interface DeviceRequest {

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { ENGLISH } from '../../../domain/messages/english.js';
+import { say, type Text } from '../../../domain/messages/message.js';
 import { type ErrorForm, Problem } from '../../../infra/http/problem.js';
 
 export const oauthErrorSchema = z
@@ -13,13 +15,16 @@ export const oauthErrorSchema = z
     examples: [{ error: 'invalid_request', error_description: 'grant_type is required.' }],
   });
 
-/** A refusal that OAuth has a code for. */
+/** A refusal that OAuth has a code for. Its form is always English, so only what a player may see too needs a message. */
 export class OAuthProblem extends Problem {
   constructor(
     readonly error: string,
-    description: string,
+    description: Text,
   ) {
-    super(error === 'invalid_client' ? 'unauthenticated' : 'invalid-request', description);
+    super(
+      error === 'invalid_client' ? 'unauthenticated' : 'invalid-request',
+      typeof description === 'string' ? say('oauth.description', { description }) : description,
+    );
   }
 }
 
@@ -33,7 +38,9 @@ function errorOf(problem: Problem): [status: number, error: string] {
 /** RFC 6749, section 5.2, which allows a description only printable ASCII without `"` and `\`. */
 export const inOAuthForm: ErrorForm = (problem) => {
   const [status, error] = errorOf(problem);
-  const description = problem.message.replace(/["’]/g, "'").replace(/[^ -[\]-~]/g, '?');
+  const description = ENGLISH.text(problem.text)
+    .replace(/["’]/g, "'")
+    .replace(/[^ -[\]-~]/g, '?');
   const challenge: Record<string, string> =
     status === 401 ? { 'www-authenticate': 'Basic realm="Makimono"' } : {};
   return {

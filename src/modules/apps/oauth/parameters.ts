@@ -1,4 +1,5 @@
 import type { FastifyRequest } from 'fastify';
+import { say } from '../../../domain/messages/message.js';
 import { APP_SCOPES, type AppScope } from '../../../infra/http/access.js';
 import type { Upload } from '../../../infra/http/body-parser.js';
 import { appScopesIn } from '../consent-rows.js';
@@ -13,7 +14,8 @@ export type Parameters = Readonly<Partial<Record<string, string>>>;
 export function readParameters(encoded: string): Parameters {
   const given = new Map<string, string>();
   for (const [name, value] of new URLSearchParams(encoded)) {
-    if (given.has(name)) throw new OAuthProblem('invalid_request', `${name.slice(0, 40)} is given twice.`);
+    if (given.has(name))
+      throw new OAuthProblem('invalid_request', say('oauth.twice', { name: name.slice(0, 40) }));
     if (value !== '') given.set(name, value);
   }
   return Object.fromEntries(given);
@@ -25,7 +27,7 @@ export function formOf({ body }: FastifyRequest): Parameters {
 
 export function required(parameters: Parameters, name: string): string {
   const value = parameters[name];
-  if (value === undefined) throw new OAuthProblem('invalid_request', `${name} is required.`);
+  if (value === undefined) throw new OAuthProblem('invalid_request', say('field.required', { field: name }));
   return value;
 }
 
@@ -33,5 +35,5 @@ export function askedScopes({ scope = 'read' }: Parameters): AppScope[] {
   const words = scope.trim().split(/ +/);
   const scopes = appScopesIn(words);
   if (scopes.length === new Set(words).size) return scopes;
-  throw new OAuthProblem('invalid_scope', `scope must list, with spaces, any of ${APP_SCOPES.join(', ')}.`);
+  throw new OAuthProblem('invalid_scope', say('oauth.scope', { scopes: APP_SCOPES.join(', ') }));
 }

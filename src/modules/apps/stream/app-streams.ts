@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
+import { say } from '../../../domain/messages/message.js';
 import { SECOND_MS } from '../../../domain/time.js';
 import { Database } from '../../../infra/database/database.js';
 import { WakeUps } from '../../../infra/database/wake-ups.js';
@@ -41,10 +42,7 @@ export class AppStreams {
 
   serve(app: CallingApp, reply: FastifyReply): void {
     if (this.readersOf(app.appId).length >= MAX_STREAMS_OF_APP)
-      throw new Problem(
-        'too-many-streams',
-        `The app has ${MAX_STREAMS_OF_APP} streams open. Close one first.`,
-      );
+      throw new Problem('too-many-streams', say('limit.appStreams', { count: MAX_STREAMS_OF_APP }));
     const stream = this.streams.open(reply);
     stream.heartbeat();
     const reader = new AppReader(app, stream, this.turns);

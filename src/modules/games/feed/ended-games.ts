@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
+import { say } from '../../../domain/messages/message.js';
 import { Database, type Tables } from '../../../infra/database/database.js';
 import { WakeUps } from '../../../infra/database/wake-ups.js';
 import type { PageProjection } from '../../../infra/event-store/projection.js';
@@ -86,9 +87,6 @@ export class EndedGames implements PageProjection {
       where: { ...where, OR: [{ cursor }, { game: cursor }] },
     });
     if (entry) return entry.position;
-    throw new Problem(
-      'unknown-cursor',
-      'This list has no such entry. If the server was restored from a backup, go on from an earlier one.',
-    );
+    throw new Problem('unknown-cursor', say('lookup.cursor'));
   }
 }

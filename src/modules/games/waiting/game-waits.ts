@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import { playerIdsOf } from '../../../domain/match/state.js';
+import { type Message, say } from '../../../domain/messages/message.js';
 import { WakeUps } from '../../../infra/database/wake-ups.js';
 import { EventReader } from '../../../infra/event-store/event-reader.js';
 import type { Caller } from '../../../infra/http/access.js';
@@ -16,7 +17,7 @@ import type { ViewQuery } from '../play.dto.js';
 import type { ChangeWatch } from './change-watch.js';
 import { WaitingRequests } from './waiting-requests.js';
 
-function refuseWait(detail: string): never {
+function refuseWait(detail: Message): never {
   throw invalidRequest([{ pointer: '/wait', detail }]);
 }
 
@@ -59,15 +60,15 @@ export class GameWaits {
     reply: FastifyReply,
   ): Promise<void> {
     if (wait === 0) return;
-    if (newerThan === undefined) refuseWait('Send newerThan too: the version that you have.');
-    if (at !== undefined) refuseWait('The game at an earlier event does not change. Leave out at or wait.');
+    if (newerThan === undefined) refuseWait(say('input.waitNeedsVersion'));
+    if (at !== undefined) refuseWait(say('input.waitInPast'));
     const isNewer = async (): Promise<boolean> =>
       (await this.views.visible(id, reply.request.caller, invite)).state.version > newerThan;
     await this.requests.hold(reply, wait, this.games, id, isNewer);
   }
 
   async forTurn(caller: Caller, query: MyGamesQuery, reply: FastifyReply): Promise<void> {
-    if (query.wait > 0 && query.waiting !== true) refuseWait('Send waiting=true too.');
+    if (query.wait > 0 && query.waiting !== true) refuseWait(say('input.waitNeedsWaiting'));
     const hasTurn = async (): Promise<boolean> => (await this.lists.listMine(caller, query)).items.length > 0;
     await this.requests.hold(reply, query.wait, this.turns, caller.playerId, hasTurn);
   }

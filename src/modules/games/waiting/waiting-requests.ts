@@ -1,5 +1,6 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { say } from '../../../domain/messages/message.js';
 import { SECOND_MS } from '../../../domain/time.js';
 import { Problem } from '../../../infra/http/problem.js';
 import { Background } from '../../../infra/platform/background.js';
@@ -94,10 +95,7 @@ export class WaitingRequests implements OnModuleDestroy {
   private admit(holder: string): Held {
     if (this.all.size >= MAX_WAITING.ofInstance) throw new Overloaded();
     if (this.settings.RATE_LIMITS && (this.byHolder.get(holder)?.size ?? 0) >= MAX_WAITING.ofHolder) {
-      throw new Problem(
-        'too-many-streams',
-        `You have ${MAX_WAITING.ofHolder} requests waiting. Let one end first.`,
-      );
+      throw new Problem('too-many-streams', say('limit.waiting', { count: MAX_WAITING.ofHolder }));
     }
     const held = new Held();
     this.all.add(held);
@@ -109,7 +107,7 @@ export class WaitingRequests implements OnModuleDestroy {
   private async requireToken({ caller, headers }: FastifyRequest): Promise<void> {
     const token = headers.authorization?.split(' ').at(-1);
     if (caller && token && !(await this.authenticator.callerOf(token))) {
-      throw new Problem('unauthenticated', 'The token has been revoked.');
+      throw new Problem('unauthenticated', say('access.revoked'));
     }
   }
 }

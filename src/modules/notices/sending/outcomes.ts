@@ -1,3 +1,4 @@
+import { type Message, say, sentences } from '../../../domain/messages/message.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../domain/time.js';
 import type { MailOutcome } from '../../../infra/mail/mailer.js';
 import type { ChannelKind } from '../channel-rows.js';
@@ -15,15 +16,15 @@ export interface Outcome {
   /** `failed` ends the delivery, and `gone` the channel too. */
   readonly verdict: 'delivered' | 'retry' | 'failed' | 'gone';
   /** For the channel's owner. It never quotes the receiver, or a channel could be used to read pages. */
-  readonly text: string;
+  readonly text: Message;
   /** How long the receiver asked to be left alone. */
   readonly pauseMs: number;
 }
 
 export const MAIL_OUTCOMES: Record<MailOutcome, Outcome> = {
-  sent: { verdict: 'delivered', text: 'The mail server took it.', pauseMs: 0 },
-  rejected: { verdict: 'failed', text: 'The mail server refused it.', pauseMs: 0 },
-  deferred: { verdict: 'retry', text: 'The mail server could not take it.', pauseMs: 0 },
+  sent: { verdict: 'delivered', text: say('delivery.mailTaken'), pauseMs: 0 },
+  rejected: { verdict: 'failed', text: say('delivery.mailRefused'), pauseMs: 0 },
+  deferred: { verdict: 'retry', text: say('delivery.mailDeferred'), pauseMs: 0 },
 };
 
 /** The wait after a failed attempt, give or take a tenth; null after the last. `chance` is from 0 to 1. */
@@ -43,19 +44,19 @@ function pauseAskedFor({ retryAfter = '', body }: PostAnswer, now: number): numb
 
 export function outcomeOfAnswer(kind: ChannelKind, answer: PostAnswer, now: number): Outcome {
   const { status } = answer;
-  const text = `The receiver answered ${status}.`;
+  const text = say('delivery.answered', { status });
   if (status >= 200 && status < 300) return { verdict: 'delivered', text, pauseMs: 0 };
   const refusal = refusalIn(kind, answer);
-  if (refusal) return { verdict: refusal.verdict, text: `${text} ${refusal.advice}`, pauseMs: 0 };
-  const advice = status >= 300 && status < 400 ? ' Redirects are not followed: give the final URL.' : '';
-  return { verdict: 'retry', text: text + advice, pauseMs: pauseAskedFor(answer, now) };
+  if (refusal) return { verdict: refusal.verdict, text: sentences(text, refusal.advice), pauseMs: 0 };
+  const advice = status >= 300 && status < 400 ? say('delivery.redirect') : undefined;
+  return { verdict: 'retry', text: sentences(text, advice), pauseMs: pauseAskedFor(answer, now) };
 }
 
 export function outcomeOfError(error: unknown): Outcome {
-  const { code = 'no answer' } = error as NodeJS.ErrnoException;
+  const { code = say('delivery.noAnswer') } = error as NodeJS.ErrnoException;
   const text =
     code === 'ABORT_ERR'
-      ? `The receiver did not answer within ${POST_TIMEOUT_MS / SECOND_MS} seconds.`
-      : `The connection failed (${code}).`;
+      ? say('delivery.timedOut', { seconds: POST_TIMEOUT_MS / SECOND_MS })
+      : say('delivery.failed', { code });
   return { verdict: 'retry', text, pauseMs: 0 };
 }

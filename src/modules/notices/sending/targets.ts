@@ -1,6 +1,7 @@
 import { isIP } from 'node:net';
 import { Inject, Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
+import { type Message, say } from '../../../domain/messages/message.js';
 import { Problem } from '../../../infra/http/problem.js';
 import { SETTINGS, type Settings } from '../../../infra/platform/settings.js';
 import { Resolver } from './resolver.js';
@@ -12,7 +13,7 @@ export function isPublicAddress(text: string): boolean {
   return address.range() === 'unicast' && (address.kind() === 'ipv4' || address.match(GLOBAL_IPV6));
 }
 
-export type Target = { readonly addresses: readonly string[] } | { readonly refusal: string };
+export type Target = { readonly addresses: readonly string[] } | { readonly refusal: Message };
 
 /** Keeps webhooks out of the operator's own network. */
 @Injectable()
@@ -27,14 +28,14 @@ export class Targets {
     const host = hostname.replace(/^\[|\]$/g, '');
     if (this.settings.ALLOW_PRIVATE_WEBHOOKS) {
       const addresses = isIP(host) ? [host] : await this.resolver.fromSystem(host);
-      return addresses.length > 0 ? { addresses } : { refusal: `The name ${host} could not be resolved.` };
+      return addresses.length > 0 ? { addresses } : { refusal: say('channel.unresolved', { host }) };
     }
     const local = /(^|\.)localhost\.?$/.test(host);
     const addresses = isIP(host) ? [host] : local ? [] : await this.resolver.fromDns(host);
     if (addresses.length > 0 && addresses.every(isPublicAddress)) return { addresses };
     // One answer for both, so that it does not tell which names the operator's network has.
     return {
-      refusal: `${host} is unknown, private or local. Only the operator can allow private addresses, with ALLOW_PRIVATE_WEBHOOKS.`,
+      refusal: say('channel.private', { host }),
     };
   }
 
