@@ -1791,6 +1791,7 @@ export interface components {
             outcome: components["schemas"]["AuditOutcome"];
             /** @description What was found, in plain words. */
             text: string;
+            message?: components["schemas"]["Message"];
         };
         /**
          * @description A `kept-` check is made only if the thing is given.
@@ -1801,6 +1802,7 @@ export interface components {
             /** @description The first event that is wrong or missing. */
             seq: number;
             reason: string;
+            message?: components["schemas"]["Message"];
         };
         /** @enum {string} */
         AuditOutcome: "passed" | "failed" | "skipped";
@@ -1855,6 +1857,8 @@ export interface components {
             failure: components["schemas"]["AuditFailure"] | null;
             /** @description What a valid record does not prove, in plain words. */
             unproven: string[];
+            /** @description With `messages=true`: the message of each text in `unproven`. */
+            unprovenMessages?: components["schemas"]["Message"][];
         };
         /** @enum {string} */
         BotLevel: "random" | "casual" | "strong";
@@ -2320,6 +2324,7 @@ export interface components {
             disabledReason: components["schemas"]["ChannelDisabledReason"] | null;
             /** @description With `gone`: what happened, and what to do about it. */
             disabledAdvice: string | null;
+            message?: components["schemas"]["Message"];
             /** Format: date-time */
             createdAt: string;
         };
@@ -2949,6 +2954,7 @@ export interface components {
             attempts: number;
             /** @description What came of the last attempt. */
             outcome: string | null;
+            message?: components["schemas"]["Message"];
             /** Format: date-time */
             createdAt: string;
             attemptedAt: string | null;
@@ -3275,6 +3281,7 @@ export interface components {
             /** @description A JSON Pointer into the body, or to the name of a parameter. */
             pointer: string;
             detail: string;
+            message?: components["schemas"]["Message"];
             /** @description For a deck: the line of the file, from 1. */
             line?: number;
             /** @description For a deck: the card, if the fault is in one. */
@@ -4502,6 +4509,7 @@ export interface components {
             disabledReason: components["schemas"]["ChannelDisabledReason"] | null;
             /** @description With `gone`: what happened, and what to do about it. */
             disabledAdvice: string | null;
+            message?: components["schemas"]["Message"];
             /** Format: date-time */
             createdAt: string;
             /** @description Verifies the notices of a `webhook`. It is shown this once. */
@@ -4591,6 +4599,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            message?: components["schemas"]["Message"];
             scope: components["schemas"]["TokenScope"];
             /** Format: date-time */
             createdAt: string;
@@ -6291,7 +6300,7 @@ export interface components {
          *       "title": "No such game",
          *       "status": 404,
          *       "code": "game-not-found",
-         *       "detail": "No game has this id."
+         *       "detail": "No game has this id, or it is private and you have no seat in it."
          *     }
          */
         Problem: {
@@ -6303,6 +6312,7 @@ export interface components {
             code: string;
             /** @description What went wrong, and what to do about it. */
             detail: string;
+            message?: components["schemas"]["Message"];
             /** @description Each field that is at fault. */
             errors?: components["schemas"]["Fault"][];
         };
@@ -7871,6 +7881,7 @@ export interface components {
             /** Format: uuid */
             id: string;
             name: string;
+            message?: components["schemas"]["Message"];
             scope: components["schemas"]["TokenScope"];
             /** Format: date-time */
             createdAt: string;

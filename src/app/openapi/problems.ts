@@ -74,5 +74,7 @@ export function documentProblems(method: string, operation: DocumentedOperation)
 }
 
 export function problemExample(code: ProblemCode): { value: object } {
-  return { value: new Problem(code, titleOf(code)).bodyIn(ENGLISH) };
+  const body = new Problem(code, titleOf(code)).bodyIn(ENGLISH);
+  const detail = `${body.title}.`;
+  return { value: { ...body, detail, ...(body.errors && { errors: [{ pointer: '', detail }] }) } };
 }

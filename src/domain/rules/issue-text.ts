@@ -37,7 +37,8 @@ function wrongValue({ values }: z.core.$ZodIssueInvalidValue): Message {
 }
 
 function wrongFormat({ format, pattern = '' }: z.core.$ZodIssueInvalidStringFormat): Message {
-  if (format === 'guid' || format === 'datetime') return say(`schema.format.${format}`);
+  if (format === 'guid') return say('schema.format.guid');
+  if (format === 'datetime') return say('schema.format.datetime');
   return format === 'regex' ? say('schema.pattern', { pattern }) : say('schema.invalid');
 }
 

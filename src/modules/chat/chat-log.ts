@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { type Message, say } from '../../domain/messages/message.js';
+import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
 import type { Message } from '../../infra/database/generated/client.js';
 import { WakeUps } from '../../infra/database/wake-ups.js';

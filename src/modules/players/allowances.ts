@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import ipaddr from 'ipaddr.js';
-import { duration, type Message, say } from '../../domain/messages/message.js';
+import { ENGLISH } from '../../domain/messages/english.js';
+import { duration, say, type Text } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Problem } from '../../infra/http/problem.js';
@@ -12,15 +13,16 @@ import { Rewinds } from '../../infra/uptime/rewinds.js';
 /** So many of a thing in a window, which opens with the first. */
 export interface Allowance {
   /** What is counted, in the plural. */
-  readonly of: Message;
+  readonly of: Text;
   readonly limit: number;
   readonly windowMs: number;
 }
 
 const GUESSES: Allowance = { of: say('counted.wrongCodes'), limit: 20, windowMs: 10 * MINUTE_MS };
 
+/** By its English name, under which earlier releases count it too. */
 function keyOf({ of, windowMs }: Allowance, holder: string): string {
-  return sha256Hex(`${of.key} ${windowMs} ${holder}`);
+  return sha256Hex(`${ENGLISH.text(of)} ${windowMs} ${holder}`);
 }
 
 /** Some proxies forward the port too, which is another for each connection. */

@@ -1,4 +1,3 @@
-import { say } from '../../../messages/message.js';
 import { at } from '../../lists.js';
 import type { Step } from '../decks/compile.js';
 import type { QuestionKind } from '../events.js';
@@ -31,7 +30,7 @@ export function seatsToReach(state: State, effect: Effect): number[] {
 }
 
 export function victimOf({ victim }: Effect): number {
-  if (victim === null) throw new RangeError(say('deckRule.victim'));
+  if (victim === null) throw new RangeError('Only a trap has a victim.');
   return victim;
 }
 
