@@ -1,4 +1,6 @@
 import type { Replay, Schemas } from '../api/types.js';
+import { type Language, language } from '../platform/language.js';
+import { t } from '../platform/words.js';
 import type { Kept } from './kept.js';
 
 export interface Jobs {
@@ -6,7 +8,9 @@ export interface Jobs {
   replay: { input: { file: Blob; as: number | 'all' | 'spectator'; after: number }; output: Replay };
 }
 
-export type Job = { [Name in keyof Jobs]: { name: Name } & Jobs[Name]['input'] }[keyof Jobs];
+export type Job = {
+  [Name in keyof Jobs]: { name: Name; language: Language } & Jobs[Name]['input'];
+}[keyof Jobs];
 
 export type Answer<Output> = { output: Output } | { error: string };
 
@@ -19,7 +23,7 @@ export function runJob<Name extends keyof Jobs>(
   return new Promise<Jobs[Name]['output']>((resolve, reject) => {
     worker.onmessage = ({ data }: MessageEvent<Answer<Jobs[Name]['output']>>) =>
       'error' in data ? reject(new Error(data.error)) : resolve(data.output);
-    worker.onerror = () => reject(new Error('The verifier could not be loaded. Reload the page.'));
-    worker.postMessage({ name, ...input });
+    worker.onerror = () => reject(new Error(t('web.fairness.notLoaded')));
+    worker.postMessage({ name, language, ...input });
   }).finally(() => worker.terminate());
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { NinjaHead } from '../art/avatar.js';
+import { t } from '../platform/words.js';
 
 function Rooftops(): ReactNode {
   return (
@@ -37,11 +38,8 @@ export function Welcome({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="welcome">
       <div className="stack">
-        <h1>Two games of cards and cunning</h1>
-        <p>
-          Play Ninjan or Ninjitsu with friends or bots, in one sitting or a move a day. Your own browser
-          checks that the deal was fair.
-        </p>
+        <h1>{t('web.lobby.headline')}</h1>
+        <p>{t('web.lobby.pitch')}</p>
         <div className="panel stack">{children}</div>
       </div>
       <Rooftops />

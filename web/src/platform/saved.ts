@@ -21,6 +21,11 @@ export class Saved<Value> extends Store<Value> {
     });
   }
 
+  /** False where storage is refused. */
+  isStored(): boolean {
+    return read<Value | null>(this.key, null) !== null;
+  }
+
   override set(value: Value): void {
     try {
       localStorage.setItem(this.key, JSON.stringify(value));
