@@ -9,6 +9,9 @@ export const PARTS = readdirSync(new URL('en', FOLDER))
 
 /** One part of the built catalogues, by language. */
 export async function readPart(part) {
-  const read = async (language) => [language, (await import(new URL(`${language}/${part}.js`, FOLDER)))[part]];
+  const read = async (language) => [
+    language,
+    (await import(new URL(`${language}/${part}.js`, FOLDER)))[part],
+  ];
   return Object.fromEntries(await Promise.all(LANGUAGES.map(read)));
 }

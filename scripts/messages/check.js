@@ -6,7 +6,9 @@ import { catalogueFaults, unusedKeys } from './faults.js';
 
 const source = ['src', 'web/src']
   .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-  .filter((file) => /\.tsx?$/.test(file) && !/messages.(catalogues|parameters)|generated|client.schema/.test(file))
+  .filter(
+    (file) => /\.tsx?$/.test(file) && !/messages.(catalogues|parameters)|generated|client.schema/.test(file),
+  )
   .map((file) => readFileSync(file, 'utf8'))
   .join();
 const parts = await Promise.all(PARTS.map(readPart));

@@ -21,7 +21,9 @@ function messageFaults(language, facts, message, inEnglish) {
       .map((what) => [what, listed(use[what]), listed(english.get(name)[what])])
       .filter(([, ours, theirs]) => ours !== theirs)
       .map(([what, ours, theirs]) => `has the ${what} ${ours}, and English has ${theirs}`);
-    return [...differences, ...pluralFaults(language, facts, use, english.get(name))].map((fault) => `{${name}} ${fault}`);
+    return [...differences, ...pluralFaults(language, facts, use, english.get(name))].map(
+      (fault) => `{${name}} ${fault}`,
+    );
   });
 }
 
@@ -34,7 +36,9 @@ export function catalogueFaults(catalogues, factsByLanguage) {
       if (!(key in catalogue)) return [`${where} is missing`];
       if (!(key in en)) return [`${where} is not in English`];
       try {
-        return messageFaults(language, factsByLanguage[language], catalogue[key], en[key]).map((fault) => `${where} ${fault}`);
+        return messageFaults(language, factsByLanguage[language], catalogue[key], en[key]).map(
+          (fault) => `${where} ${fault}`,
+        );
       } catch (error) {
         return [`${where} is no ICU message (${error.message})`];
       }
@@ -45,6 +49,8 @@ export function catalogueFaults(catalogues, factsByLanguage) {
 /** A key is used where it stands in quotes, or where a template begins with all of it up to its last dot. */
 export function unusedKeys(keys, source) {
   const isUsed = (key) =>
-    source.includes(`'${key}'`) || source.includes(`"${key}"`) || source.includes(`\`${key.replace(/[^.]*$/, '')}\${`);
+    source.includes(`'${key}'`) ||
+    source.includes(`"${key}"`) ||
+    source.includes(`\`${key.replace(/[^.]*$/, '')}\${`);
   return keys.filter((key) => !isUsed(key)).map((key) => `${key}: is not used`);
 }

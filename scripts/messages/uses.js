@@ -1,7 +1,8 @@
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
 function note(uses, elements) {
-  const useOf = (name) => uses.get(name) ?? uses.set(name, { kinds: new Set(), choices: new Set(), plurals: [] }).get(name);
+  const useOf = (name) =>
+    uses.get(name) ?? uses.set(name, { kinds: new Set(), choices: new Set(), plurals: [] }).get(name);
   for (const element of elements) {
     if (element.type === TYPE.literal || element.type === TYPE.pound) continue;
     const use = useOf(element.value);

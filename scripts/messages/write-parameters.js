@@ -11,12 +11,17 @@ function typeOf({ kinds, choices }) {
 
 function lineOf([key, message]) {
   const fields = [...usesIn(message)].filter(([, { kinds }]) => !kinds.has('tag'));
-  const type = fields.length > 0 ? `{ ${fields.map(([name, use]) => `${name}: ${typeOf(use)}`).join('; ')} }` : 'undefined';
+  const type =
+    fields.length > 0
+      ? `{ ${fields.map(([name, use]) => `${name}: ${typeOf(use)}`).join('; ')} }`
+      : 'undefined';
   return `  '${key}': ${type};\n`;
 }
 
 for (const part of PARTS) {
-  const lines = Object.entries((await readPart(part)).en).map(lineOf).join('');
+  const lines = Object.entries((await readPart(part)).en)
+    .map(lineOf)
+    .join('');
   const used = ['Choice', 'Words'].filter((name) => lines.includes(`: ${name}`));
   const text = `// Generated from catalogues/en/${part}.ts by \`npm run messages\`.
 import type { ${used.join(', ')} } from '../text.js';

@@ -47,9 +47,16 @@ export function narrateMatch({ type, data }: MatchEvent, ruleset: Ruleset, names
     case 'TimeRanOut':
       return say('match.timeRanOut', { player: names.seat(data.seat), penalty: data.penalty });
     case 'SeatNudged':
-      return say('match.nudged', { by: names.seat(data.bySeat), player: names.seat(data.seat), penalty: data.penalty });
+      return say('match.nudged', {
+        by: names.seat(data.bySeat),
+        player: names.seat(data.seat),
+        penalty: data.penalty,
+      });
     case 'HolidayStarted':
-      return say('match.holidayStarted', { player: names.player(data.playerId), until: new Date(data.until) });
+      return say('match.holidayStarted', {
+        player: names.player(data.playerId),
+        until: new Date(data.until),
+      });
     case 'HolidayEnded':
       return say('match.holidayEnded', { player: names.player(data.playerId) });
     case 'OutageCredited':

@@ -27,7 +27,11 @@ export type LegalMove = Move & { n: number; label: string; message?: ShownMessag
 export const legalMoveSchema = taggedUnion<LegalMove>(
   'LegalMove',
   'type',
-  moveMembers('LegalMove', { n: decisionNumberSchema, label: z.string().describe('Names a button.'), ...messageField }, false),
+  moveMembers(
+    'LegalMove',
+    { n: decisionNumberSchema, label: z.string().describe('Names a button.'), ...messageField },
+    false,
+  ),
   'A move that can be posted back unchanged.',
 );
 
@@ -73,7 +77,11 @@ export const viewSchema = z
     waitingFor: z.array(seatSchema),
     seats: z.array(seatViewSchema).describe('By seat number. While the game is open, free seats too.'),
     prompt: z
-      .object({ text: z.string(), ...messageField, card: z.string().nullable().describe('The card that asks.') })
+      .object({
+        text: z.string(),
+        ...messageField,
+        card: z.string().nullable().describe('The card that asks.'),
+      })
       .nullable()
       .describe('What the viewer is asked.'),
     legalMoves: z.array(legalMoveSchema),

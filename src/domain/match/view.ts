@@ -51,7 +51,12 @@ function legalMoves(state: MatchState, position: object, seat: number, names: Ma
   });
 }
 
-export function promptOf(state: MatchState, position: object, seat: number, names: MatchNames): NonNullable<View['prompt']> {
+export function promptOf(
+  state: MatchState,
+  position: object,
+  seat: number,
+  names: MatchNames,
+): NonNullable<View['prompt']> {
   const { text, card } = rulesetOf(state).prompt(position, seat, names);
   return Object.assign(names.speech.told(text), { card });
 }

@@ -11,7 +11,7 @@ export type ParametersOf<Of extends Key> = MessageParameters[Of] extends undefin
 
 /** What is to be said, in no language yet. The English catalogue gives each key the types of its parameters. */
 export function say<Of extends Key>(key: Of, ...[params]: ParametersOf<Of>): Message {
-  return { key, params: params as Readonly<Record<string, Parameter>> | undefined };
+  return { key, params: params };
 }
 
 /** For a message that is made once and said often: each language renders it only once. */

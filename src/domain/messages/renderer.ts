@@ -23,7 +23,9 @@ function wordsIn(elements: Elements): string[] {
   });
 }
 
-function memoised<Options, Formatter>(make: (options?: Options) => Formatter): (locale: unknown, options?: Options) => Formatter {
+function memoised<Options, Formatter>(
+  make: (options?: Options) => Formatter,
+): (locale: unknown, options?: Options) => Formatter {
   const made = new Map<string, Formatter>();
   return (_locale, options) => {
     const key = options ? JSON.stringify(options) : '';
@@ -35,7 +37,9 @@ function memoised<Options, Formatter>(make: (options?: Options) => Formatter): (
 /** The library would make these anew for each message. Digits are not grouped, as they never were in English. */
 function formattersOf(language: Language): Formatters {
   return {
-    getNumberFormat: memoised((options) => new Intl.NumberFormat(language, { useGrouping: false, ...(options as object) })),
+    getNumberFormat: memoised(
+      (options) => new Intl.NumberFormat(language, { useGrouping: false, ...(options as object) }),
+    ),
     getDateTimeFormat: memoised((options) => new Intl.DateTimeFormat(language, options)),
     getPluralRules: memoised((options) => new Intl.PluralRules(language, options)),
   };
@@ -88,8 +92,13 @@ export class Renderer implements Speech {
   }
 
   /** For a message with tags, which a page turns into elements. */
-  pieces<Piece>(message: Message, tags: Record<string, (inner: (string | Piece)[]) => Piece>): (string | Piece)[] {
-    return [this.compile(message.key).format.format<Piece>({ ...this.valuesOf(message), ...tags })].flat() as (string | Piece)[];
+  pieces<Piece>(
+    message: Message,
+    tags: Record<string, (inner: (string | Piece)[]) => Piece>,
+  ): (string | Piece)[] {
+    return [
+      this.compile(message.key).format.format<Piece>({ ...this.valuesOf(message), ...tags }),
+    ].flat() as (string | Piece)[];
   }
 
   private render(message: Message): string {
@@ -112,7 +121,10 @@ export class Renderer implements Speech {
     const values: Record<string, Choice> = {};
     for (const name in params) {
       const value = params[name] as Parameter;
-      values[name] = typeof value === 'object' || (typeof value === 'string' && words.has(name)) ? this.inSentence(value) : value;
+      values[name] =
+        typeof value === 'object' || (typeof value === 'string' && words.has(name))
+          ? this.inSentence(value)
+          : value;
     }
     return values;
   }
@@ -121,10 +133,16 @@ export class Renderer implements Speech {
     const { language, facts } = this;
     if (typeof value === 'string') return isolatedIn(facts.direction, value);
     if (value instanceof Date) {
-      const style = { dateStyle: facts.moments ? 'short' : 'long', timeStyle: 'short', timeZone: 'UTC' } as const;
+      const style = {
+        dateStyle: facts.moments ? 'short' : 'long',
+        timeStyle: 'short',
+        timeZone: 'UTC',
+      } as const;
       return (this.moments ??= new Intl.DateTimeFormat(facts.moments ?? language, style)).format(value);
     }
     if (!isList(value)) return this.text(value);
-    return (this.lists ??= new Intl.ListFormat(facts.lists ?? language)).format(value.map((item) => this.inSentence(item)));
+    return (this.lists ??= new Intl.ListFormat(facts.lists ?? language)).format(
+      value.map((item) => this.inSentence(item)),
+    );
   }
 }

@@ -25,10 +25,16 @@ export const shownMessageSchema: z.ZodType<ShownMessage> = z
     key: z.string().describe('In the catalogues of `GET /v1/messages/{lang}`.'),
     params: z
       .record(z.string(), z.union([z.string(), z.number(), z.boolean()]).meta({ id: 'MessageParameter' }))
-      .meta({ id: 'MessageParameters', description: 'Ready for an ICU library, with words in the answer’s language.' }),
+      .meta({
+        id: 'MessageParameters',
+        description: 'Ready for an ICU library, with words in the answer’s language.',
+      }),
     parts: z
       .record(z.string(), z.array(partSchema))
-      .meta({ id: 'MessageParts', description: 'What those parameters are made of that are messages or lists.' })
+      .meta({
+        id: 'MessageParts',
+        description: 'What those parameters are made of that are messages or lists.',
+      })
       .optional(),
   })
   .meta({ id: 'Message', description: 'With `messages=true`: what the text beside it was rendered from.' });

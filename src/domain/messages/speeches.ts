@@ -4,7 +4,11 @@ import { ENGLISH } from './english.js';
 import type { Language } from './languages.js';
 import { Renderer } from './renderer.js';
 
-const PLAIN: Record<Language, Renderer> = { en: ENGLISH, fa: new Renderer('fa', fa), ru: new Renderer('ru', ru) };
+const PLAIN: Record<Language, Renderer> = {
+  en: ENGLISH,
+  fa: new Renderer('fa', fa),
+  ru: new Renderer('ru', ru),
+};
 const withMessages: Partial<Record<Language, Renderer>> = {};
 
 /** It loads every language, so a page does not import it. */

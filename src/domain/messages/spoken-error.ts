@@ -32,7 +32,7 @@ export class SpokenError extends Error {
 
   /** A program that makes one of the libraries' errors may give a string, or nothing. */
   override get message(): string {
-    return speech.text((this.text as Text | undefined) ?? '');
+    return speech.text(this.text ?? '');
   }
 
   /** Callers may add to an error's message, as they can to any other's. */

@@ -1,5 +1,3 @@
-import { Refusal } from '../match/refusal.js';
-
 // `makimono/rules`: the games without a server, in Node or in a browser.
 export type { Deck } from '../decks/language.js';
 export { type DeckFault, type DeckReading, readDeck } from '../decks/read-deck.js';

@@ -11,7 +11,12 @@ import { seatSchema } from '../rules/schema.js';
 export const MAX_FRAMES = 2000;
 
 const promptSchema = z
-  .object({ seat: seatSchema, text: z.string(), ...messageField, card: z.string().nullable().describe('The card that asks.') })
+  .object({
+    seat: seatSchema,
+    text: z.string(),
+    ...messageField,
+    card: z.string().nullable().describe('The card that asks.'),
+  })
   .meta({ id: 'FramePrompt' });
 
 const frameSchema = z

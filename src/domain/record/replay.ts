@@ -16,7 +16,11 @@ export interface EndedGame {
   readonly events: readonly ChainEvent[];
 }
 
-export function recordedNames(state: MatchState, players: readonly RecordedPlayer[], speech: Speech): MatchNames {
+export function recordedNames(
+  state: MatchState,
+  players: readonly RecordedPlayer[],
+  speech: Speech,
+): MatchNames {
   const names = new Map(players.map(({ id, name }) => [id, name]));
   return namesOf(state, (id) => names.get(id) ?? say('name.unknown', { id: id.slice(-4) }), speech);
 }

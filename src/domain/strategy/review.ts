@@ -104,7 +104,8 @@ function withSeats(label: Text, names: MatchNames): Text {
   const seatOf = (mark: string): Text => names.seat(Number(mark.slice(SEAT_MARK.length)));
   if (typeof label === 'string') return label.replace(SEAT_MARKS, (mark) => names.speech.text(seatOf(mark)));
   const params = Object.entries(label.params ?? {}).map(
-    ([name, value]) => [name, typeof value === 'string' && ONLY_MARK.test(value) ? seatOf(value) : value] as const,
+    ([name, value]) =>
+      [name, typeof value === 'string' && ONLY_MARK.test(value) ? seatOf(value) : value] as const,
   );
   return { key: label.key, params: Object.fromEntries(params) };
 }

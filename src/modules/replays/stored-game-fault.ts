@@ -1,5 +1,6 @@
 import { sameJson } from '../../domain/json.js';
 import type { MatchState } from '../../domain/match/state.js';
+import { ENGLISH } from '../../domain/messages/english.js';
 import { Unreadable } from '../../domain/record/format.js';
 import { firstDifference } from '../../domain/record/json-values.js';
 import { Flaw } from '../../domain/record/report.js';
@@ -39,7 +40,7 @@ function readModelFault(state: MatchState, { head, rows }: StoredGame): string |
   };
   if (sameJson(derived, actual)) return undefined;
   const { found, pointer, expected } = firstDifference(derived, actual);
-  return `The read model has ${found} at ${pointer}, but the events give ${expected}.`;
+  return `The read model has ${ENGLISH.text(found)} at ${pointer}, but the events give ${ENGLISH.text(expected)}.`;
 }
 
 /** The first thing that is wrong with it, in a sentence. */

@@ -1,4 +1,3 @@
-import type { Page } from 'playwright-core';
 import type { Player } from '../../support/api.js';
 import { button, copyField, gameIdOf, region, type Stage } from '../support/browser.js';
 import { inspect } from '../support/inspection.js';
@@ -66,7 +65,10 @@ export function languages({ server, visit }: Stage) {
     const scripts = watchScripts(page);
     await page.goto('/');
     await region(page, words['web.lobby.open']).waitFor();
-    expect(await page.evaluate('[document.documentElement.lang, document.dir]')).toEqual([language, reader.direction]);
+    expect(await page.evaluate('[document.documentElement.lang, document.dir]')).toEqual([
+      language,
+      reader.direction,
+    ]);
     await look('welcome');
     await page.getByLabel(words['web.account.yourName']).fill(name);
     await button(page, words['web.lobby.start']).click();
@@ -113,7 +115,7 @@ export function languages({ server, visit }: Stage) {
     await page.getByRole('group', { name: words['web.new.against'] }).getByRole('radio').nth(1).check();
     await create(reader.piles);
     await isAsked(page);
-    expect((await page.locator('.piles .sum').allTextContents())).toEqual(reader.sums);
+    expect(await page.locator('.piles .sum').allTextContents()).toEqual(reader.sums);
     await page.getByRole('tab', { name: words['web.common.rules'] }).click();
     await playToTheEnd(page, async (_, made) => {
       if (made === 6) await look('ninjan');

@@ -10,7 +10,18 @@ import { type Language, LANGUAGES } from '../../../src/domain/messages/languages
 export const WORDS = { en: { ...en, ...enWeb }, fa: { ...fa, ...faWeb }, ru: { ...ru, ...ruWeb } };
 
 /** Names and codes that the catalogues themselves leave in Latin letters. */
-const PROPER = ['6jizo', 'Helvetiq', 'Peter C. Hayward', 'Kelly Jo', 'API', 'QR', 'Discord', 'Slack', 'rock:7', 'shuriken'];
+const PROPER = [
+  '6jizo',
+  'Helvetiq',
+  'Peter C. Hayward',
+  'Kelly Jo',
+  'API',
+  'QR',
+  'Discord',
+  'Slack',
+  'rock:7',
+  'shuriken',
+];
 
 /** Runs in the page. All that is read or read out, but for codes and what is marked as another language. */
 function textsOfPage(): string[] {
@@ -27,7 +38,9 @@ export async function untranslated(page: Page, language: Language, names: readon
   const allowed = [...PROPER, ...names].sort((a, b) => b.length - a.length);
   const foreign = language === 'fa' ? /[a-z\d]/i : /[a-z]/i;
   const texts = await page.evaluate(textsOfPage);
-  return texts.filter((text) => foreign.test(allowed.reduce((rest, name) => rest.replaceAll(name, ''), text)));
+  return texts.filter((text) =>
+    foreign.test(allowed.reduce((rest, name) => rest.replaceAll(name, ''), text)),
+  );
 }
 
 /** Which languages' words are in the scripts that the page and its workers load from now on. */

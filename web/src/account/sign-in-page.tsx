@@ -13,7 +13,8 @@ import { returnTo } from './sign-in-link.js';
 import { useLinkCode } from './use-link-code.js';
 
 function deviceName(): string {
-  const device = /iPhone|iPad|Android|Windows|Mac|Linux/.exec(navigator.userAgent.replace('Linux; ', ''));
+  // Android calls itself Linux first.
+  const device = /iPhone|iPad|Android|Windows|Mac|Linux(?!; )/.exec(navigator.userAgent);
   return device ? t('web.account.browserOn', { device: device[0] }) : t('web.account.browser');
 }
 

@@ -11,7 +11,8 @@ const GIVE_UP_AFTER_MS = 15_000;
 async function observedFetch(request: Request): Promise<Response> {
   const response = await fetch(request);
   if (response.headers.get('cache-control') === 'no-store') noteServerTime(response.headers.get('date'));
-  const isOurToken = request.headers.get('authorization') === `Bearer ${session.get()?.token ?? ''}`;
+  const [, sentToken] = request.headers.get('authorization')?.split(' ') ?? [];
+  const isOurToken = sentToken !== undefined && sentToken === session.get()?.token;
   // A proxy that wants a password also answers 401, and that must not cost a player their only token.
   const isRevoked = response.status === 401 && response.headers.get('www-authenticate') === 'Bearer';
   if (isRevoked && isOurToken) session.set(null);

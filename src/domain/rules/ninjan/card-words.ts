@@ -12,9 +12,13 @@ export function forEachCard(make: (card: Card) => Message): (card: Card) => Mess
   return (card) => at(messages, positionOf(card));
 }
 
-export const nameOf = forEachCard((card) => say('ninjan.card', { suit: suitName(suitOf(card)), value: valueOf(card) }));
+export const nameOf = forEachCard((card) =>
+  say('ninjan.card', { suit: suitName(suitOf(card)), value: valueOf(card) }),
+);
 
-const textOf = forEachCard((card) => say('ninjan.cardText', { victim: suitName(victimOf(suitOf(card))), value: valueOf(card) }));
+const textOf = forEachCard((card) =>
+  say('ninjan.cardText', { victim: suitName(victimOf(suitOf(card))), value: valueOf(card) }),
+);
 
 export const CARD_NAMES: ReadonlyMap<string, Text> = new Map(DECK.map((card) => [card, nameOf(card)]));
 

@@ -49,20 +49,33 @@ export function narrate({ type, data }: NinjanEvent, names: Names): Text {
       return say('ninjan.picked', { player, card: nameOf(data.card) });
     }
     case 'PicksRevealed': {
-      const picks = data.picks.map(({ seat, card }) => say('ninjan.shows', { player: names.seat(seat), shown: nameOf(card) }));
+      const picks = data.picks.map(({ seat, card }) =>
+        say('ninjan.shows', { player: names.seat(seat), shown: nameOf(card) }),
+      );
       return say('ninjan.revealed', { round: data.round, picks });
     }
     case 'PileCaptured': {
       const { seat, pile, card, points } = data;
-      return say('ninjan.captured', { player: names.seat(seat), pile: at(PILE_NAMES, pile), card: nameOf(card), points });
+      return say('ninjan.captured', {
+        player: names.seat(seat),
+        pile: at(PILE_NAMES, pile),
+        card: nameOf(card),
+        points,
+      });
     }
     case 'CardStacked':
-      return say('ninjan.stacked', { player: names.seat(data.seat), card: nameOf(data.card), pile: at(PILE_NAMES, data.pile) });
+      return say('ninjan.stacked', {
+        player: names.seat(data.seat),
+        card: nameOf(data.card),
+        pile: at(PILE_NAMES, data.pile),
+      });
     case 'TiebreakStarted':
       return say('ninjan.tied', { players: data.seats.map((seat) => names.seat(seat)), score: data.score });
     case 'SuitThrown': {
       const player = names.seat(data.seat);
-      return data.suit ? say('ninjan.thrown', { player, suit: suitName(data.suit) }) : say('ninjan.thrownUnseen', { player });
+      return data.suit
+        ? say('ninjan.thrown', { player, suit: suitName(data.suit) })
+        : say('ninjan.thrownUnseen', { player });
     }
     case 'ThrowsRevealed':
       return narrateBout(data, names);
@@ -72,7 +85,9 @@ export function narrate({ type, data }: NinjanEvent, names: Names): Text {
 }
 
 function narrateBout({ number: bout, throws: thrown, eliminated }: Bout, names: Names): Text {
-  const throws = thrown.map(({ seat, suit }) => say('ninjan.shows', { player: names.seat(seat), shown: suitName(suit) }));
+  const throws = thrown.map(({ seat, suit }) =>
+    say('ninjan.shows', { player: names.seat(seat), shown: suitName(suit) }),
+  );
   if (eliminated.length === 0) return say('ninjan.boutDrawn', { bout, throws });
   const losers = eliminated.map((seat) => names.seat(seat));
   return say('ninjan.bout', { bout, throws, losers, several: losers.length > 1 });

@@ -14,14 +14,7 @@ import { decisionsPut, legalMoves, waitingFor } from './moves.js';
 import { label, narrate, prompt } from './narration.js';
 import { followOrder } from './orders.js';
 import { redeal } from './redeal.js';
-import {
-  cardSchema,
-  eventSchemas,
-  moveSchemas,
-  optionsSchema,
-  orderSchema,
-  tableSchema,
-} from './schemas.js';
+import { cardSchema, eventSchemas, moveSchemas, optionsSchema, orderSchema, tableSchema } from './schemas.js';
 import { clone, initial, scores, type NinjanTypes } from './state.js';
 import { redact, view } from './view.js';
 

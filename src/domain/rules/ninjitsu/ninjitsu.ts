@@ -48,7 +48,8 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
 
   faults,
   cards: ({ decks }, speech = SILENT) => decks.flatMap((deck) => cardDefinitions(deck, speech)),
-  cardNames: ({ decks }) => new Map(decks.flatMap(({ cards }) => cards.map((card) => [card.id, cardName(card)]))),
+  cardNames: ({ decks }) =>
+    new Map(decks.flatMap(({ cards }) => cards.map((card) => [card.id, cardName(card)]))),
 
   initial,
   evolve,

@@ -33,14 +33,25 @@ export type CardDefinition = z.infer<typeof cardSchema>;
 const eachOf = (per: Per): Text => say('ability.each', { per: per.replace(/^your-/, '') });
 
 function keyText({ base, plus, per }: Key): Text {
-  return say('ability.key', { base, less: plus < 0, change: Math.abs(plus), each: eachOf(per), itself: per === 'your-secrets' });
+  return say('ability.key', {
+    base,
+    less: plus < 0,
+    change: Math.abs(plus),
+    each: eachOf(per),
+    itself: per === 'your-secrets',
+  });
 }
 
 function ongoingText({ extraDraw, bonus, per, target, protects }: Ongoing): Text {
   if (extraDraw !== undefined) return say('ability.extraDraw', { count: extraDraw });
   if (bonus !== undefined) {
     const each = per ? eachOf(per) : '';
-    return say('ability.bonus', { less: bonus < 0, points: Math.abs(bonus), counted: per !== undefined, each });
+    return say('ability.bonus', {
+      less: bonus < 0,
+      points: Math.abs(bonus),
+      counted: per !== undefined,
+      each,
+    });
   }
   if (target !== undefined) return say('ability.target', { points: Math.abs(target), less: target < 0 });
   return protects ? say('ability.protects', { kind: protects }) : say('ability.trapProof');
@@ -54,7 +65,10 @@ function abilitiesOf(card: Card): { kind: (typeof ABILITIES)[number]; text: Text
     chest: card.chest.map(ongoingText),
     permanent: card.permanent.map(ongoingText),
   };
-  return ABILITIES.filter((kind) => sentences[kind].length > 0).map((kind) => ({ kind, text: joined('text.sentences', sentences[kind]) }));
+  return ABILITIES.filter((kind) => sentences[kind].length > 0).map((kind) => ({
+    kind,
+    text: joined('text.sentences', sentences[kind]),
+  }));
 }
 
 /** The deck's cards, with text made from their abilities so that the two cannot disagree. */
@@ -62,8 +76,12 @@ export function cardDefinitions(deck: Deck, speech: Speech): CardDefinition[] {
   const { guest = false } = deck;
   return deck.cards.map((card) => {
     const [name, abilities] = [cardName(card), abilitiesOf(compileCard(card, guest))];
-    const points = card.points === undefined ? say('ability.noPoints') : say('ability.points', { points: card.points });
-    const text = joined('text.sentences', [points, ...abilities.map((ability) => say('ability.headed', ability))]);
+    const points =
+      card.points === undefined ? say('ability.noPoints') : say('ability.points', { points: card.points });
+    const text = joined('text.sentences', [
+      points,
+      ...abilities.map((ability) => say('ability.headed', ability)),
+    ]);
     return {
       ruleset: 'ninjitsu',
       ...card,

@@ -4,7 +4,9 @@ import { shippedDecks } from './shipped/index.js';
 
 // A game holds a copy of its decks, so what ships is known by its English name. Any other name is its owner's own.
 
-const CARDS = new Map([...shippedDecks.values()].flatMap(({ cards }) => cards.map(({ id, name }) => [id, name] as const)));
+const CARDS = new Map(
+  [...shippedDecks.values()].flatMap(({ cards }) => cards.map(({ id, name }) => [id, name] as const)),
+);
 const DECKS = new Map([...shippedDecks].map(([id, { name }]) => [name, id]));
 
 export function cardName({ id, name }: Pick<DeckCard, 'id' | 'name'>): Text {

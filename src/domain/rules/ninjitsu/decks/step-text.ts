@@ -18,7 +18,11 @@ const ownerOf = (who: Whose): Text => say('step.owner', { who });
 
 function placeOf({ cards, of }: Step): Text {
   if (cards === 'discards') return say('step.discards');
-  return say('step.place', { own: of === 'you', owner: ownerOf(of), zone: cards === 'hand' ? 'hand' : 'collection' });
+  return say('step.place', {
+    own: of === 'you',
+    owner: ownerOf(of),
+    zone: cards === 'hand' ? 'hand' : 'collection',
+  });
 }
 
 /** Who picks, unless it is you and you are also the one who acts. */
@@ -34,13 +38,19 @@ function pickerOf(step: Step, actor: Whose): string {
 }
 
 function picking(step: Step, actor: Whose): { cards: Text; place: Text; picked: Text } {
-  return { cards: cardsOf(step), place: placeOf(step), picked: say('step.picked', { by: pickerOf(step, actor) }) };
+  return {
+    cards: cardsOf(step),
+    place: placeOf(step),
+    picked: say('step.picked', { by: pickerOf(step, actor) }),
+  };
 }
 
 /** For the verbs that another seat can carry out. */
 function acting({ may }: Step, who: Whose): { mood: string; seat: Text } {
   if (who === 'you') return { mood: may ? 'may' : 'must', seat: '' };
-  return may ? { mood: 'mayMake', seat: say('step.made', { who }) } : { mood: 'does', seat: say('step.subject', { who }) };
+  return may
+    ? { mood: 'mayMake', seat: say('step.made', { who }) }
+    : { mood: 'does', seat: say('step.subject', { who }) };
 }
 
 /** One sentence, addressed to whoever carries the step out. */
