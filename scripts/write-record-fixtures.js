@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { readDeck } from '../dist/domain/decks/language.js';
+import { readDeck } from '../dist/domain/decks/read-deck.js';
 import { defaultRulesets } from '../dist/domain/rules/catalogue.js';
 import { DAY_MS, isoTime } from '../dist/domain/time.js';
 import { ScriptedGame } from './scripted-game.js';

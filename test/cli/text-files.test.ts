@@ -1,5 +1,5 @@
 import { parseEnvFile } from '../../src/cli/env-file.js';
-import { readDeck } from '../../src/domain/decks/language.js';
+import { readDeck } from '../../src/domain/decks/read-deck.js';
 import { documentsIn } from '../../src/domain/record/documents.js';
 import { readJson } from '../../src/domain/record/read-json.js';
 

@@ -18,10 +18,17 @@ function librariesBehind(specifier: string) {
   return [...new Set([...names].map(([, builtIn, library]) => builtIn ?? library))].sort();
 }
 
+const ICU = [
+  '@formatjs/fast-memoize',
+  '@formatjs/icu-messageformat-parser',
+  '@formatjs/icu-skeleton-parser',
+  'intl-messageformat',
+];
+
 it.each([
   ['makimono/client', ['eventsource-parser', 'openapi-fetch']],
-  ['makimono/rules', ['@noble/curves', '@noble/hashes', 'fastest-levenshtein', 'yaml', 'zod']],
-  ['makimono/record', ['@noble/curves', '@noble/hashes', 'zod']],
+  ['makimono/rules', [...ICU, '@noble/curves', '@noble/hashes', 'fastest-levenshtein', 'yaml', 'zod']],
+  ['makimono/record', [...ICU, '@noble/curves', '@noble/hashes', 'zod']],
 ])('%s loads no NestJS, no database and nothing of Node’s', (specifier, libraries) => {
-  expect(librariesBehind(specifier)).toEqual(libraries);
+  expect(librariesBehind(specifier)).toEqual(libraries.toSorted());
 });

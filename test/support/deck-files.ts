@@ -1,5 +1,5 @@
 import { stringify } from 'yaml';
-import { readDeck } from '../../src/domain/rules/ninjitsu/decks/reading/read-deck.js';
+import { readDeck } from '../../src/domain/decks/read-deck.js';
 
 export const read = (file: string | Uint8Array) =>
   readDeck(typeof file === 'string' ? Buffer.from(file) : file);

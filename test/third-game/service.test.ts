@@ -53,7 +53,14 @@ it('describes both versions in its OpenAPI document, and takes nothing from the 
 
   expect(apiBreaks(openApi, served)).toEqual([]);
   expect(schemas.PlayMove).toEqual(openApi.components.schemas.PlayMove);
-  expect(Object.keys(schemas.BundlesPlayMove.properties)).toEqual(['type', 'cards', 'bet', 'n', 'label']);
+  expect(Object.keys(schemas.BundlesPlayMove.properties)).toEqual([
+    'type',
+    'cards',
+    'bet',
+    'n',
+    'label',
+    'message',
+  ]);
   expect(schemas.KnownTable.discriminator.mapping.bundles).toBe('#/components/schemas/BundlesTable');
   expect(schemas.BundlesTable).toMatchObject({ properties: { stake: {} }, required: ['ruleset', 'seats'] });
   expect(Object.keys(schemas)).toEqual(

@@ -1,6 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../time.js';
 import type { MessageParameters } from './parameters.js';
-import type { Message, Parameter, Text } from './text.js';
+import type { Message, Text } from './text.js';
 
 export type { Message, Text };
 

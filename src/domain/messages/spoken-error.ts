@@ -32,7 +32,8 @@ export class SpokenError extends Error {
 
   /** A program that makes one of the libraries' errors may give a string, or nothing. */
   override get message(): string {
-    return speech.text(this.text ?? '');
+    const { text = '' }: { text?: Text } = this;
+    return speech.text(text);
   }
 
   /** Callers may add to an error's message, as they can to any other's. */

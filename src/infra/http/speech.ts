@@ -47,7 +47,8 @@ function askedSpeech(request: FastifyRequest): Speech {
 
 /** For a refusal, which can come before any hook has run. */
 export function speechOfRequest(request: FastifyRequest): Speech {
-  return request.speech ?? askedSpeech(request);
+  const { speech }: { speech?: Speech | null } = request;
+  return speech ?? askedSpeech(request);
 }
 
 /** Takes `lang` and `messages` out of the query, since every route has them. */

@@ -38,7 +38,7 @@ export function connections({ server, visit }: Stage) {
 
   it('falls back to streams and REST where sockets are blocked', async () => {
     const { paths } = await playInTwoGames((page) =>
-      page.routeWebSocket('**/v1/socket', (socket) => socket.close()),
+      page.routeWebSocket(/\/v1\/socket/, (socket) => socket.close()),
     );
 
     expect([paths.has('stream'), paths.has('moves')]).toEqual([true, true]);

@@ -26,6 +26,9 @@ const READERS = [
   },
 ] as const;
 
+/** The readers share a server, and so see each other's public games. */
+const EVERY_NAME = READERS.flatMap(({ rivals }) => rivals);
+
 /** Seat 0 wins with three treasures. */
 const RICH_HAND = 'golden-acorn golden-acorn golden-acorn tripwire';
 
@@ -35,7 +38,7 @@ export function languages({ server, visit }: Stage) {
     const words = WORDS[language];
     const faults: string[] = [];
     const read = async (screen: string) => {
-      const texts = await untranslated(page, language, rivals);
+      const texts = await untranslated(page, language, EVERY_NAME);
       faults.push(...texts.map((text) => `${screen} is untranslated: ${text}`));
     };
     const look = async (screen: string) => {

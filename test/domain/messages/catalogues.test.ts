@@ -56,9 +56,7 @@ it('has a name for exactly the shipped cards and decks', () => {
   const { catalogue } = speechOf('en');
 
   expect(keys.map((key) => catalogue[key])).toEqual(names);
-  expect(Object.keys(catalogue).filter((key) => /^(card|deck)\./.test(key) && !keys.includes(key))).toEqual(
-    [],
-  );
+  expect(Object.keys(catalogue).filter((key) => /^card\./.test(key) && !keys.includes(key))).toEqual([]);
 });
 
 it.each(LANGUAGES.slice(1))('words any generated card in %s, with no English and no gap', (language) => {

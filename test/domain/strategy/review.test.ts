@@ -39,7 +39,7 @@ describe('a review', () => {
     const { chance, preferred, cost } = review.decisions.find(({ seq }) => seq === blunder)!;
 
     expect(review.costliest).toContain(blunder);
-    expect(preferred.label).not.toMatch(/Typhoon/);
+    expect(JSON.stringify(preferred.label)).not.toMatch(/typhoon/i);
     expect(cost).toBeGreaterThan(0.15);
     expect(cost).toBeCloseTo(preferred.chance - chance);
   });

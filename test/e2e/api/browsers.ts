@@ -48,7 +48,7 @@ export function browsers(server: TestServer) {
 
     expect([headers.get('cache-control'), headers.get('vary')]).toEqual([
       'private, no-cache',
-      'Authorization',
+      'Authorization, Accept-Language',
     ]);
     expect(await get(0, etag)).toMatchObject({ status: 304, text: '' });
     expect((await get(0, `"old", W/${etag}`)).status).toBe(304);

@@ -42,7 +42,9 @@ function clientsKnowledge(match: TestMatch, seat: number) {
     seat,
     match.events.filter((event) => !isMatchEvent(event)),
   );
-  return { table: match.view(seat).table, events: events.map(({ type, data }) => ({ type, data })) };
+  // A bot needs no words.
+  const wordless = JSON.stringify(match.view(seat).table, (key, value) => (key === 'text' ? '' : value));
+  return { table: JSON.parse(wordless), events: events.map(({ type, data }) => ({ type, data })) };
 }
 
 describe('a thinking bot', () => {

@@ -1,3 +1,4 @@
+import type { Json } from '../../support/api.js';
 import { auditFailure, clockOf, dataOf, moveFirst } from '../../support/clocks.js';
 import { eventually } from '../../support/eventually.js';
 import { startGame } from '../../support/games.js';
@@ -106,10 +107,11 @@ describeWithPostgres('two instances', () => {
     const views = await Promise.all(callers.map((caller) => caller.ok('POST', `/v1/games/${id}/rematch`)));
 
     expect(new Set(views.map((view) => view.id)).size).toBe(1);
-    expect((await players[0]!.ok('GET', '/v1/me/games')).items).toMatchObject([
-      { status: 'running' },
-      { id },
-    ]);
+    const { items } = await players[0]!.ok('GET', '/v1/me/games');
+    expect(Object.fromEntries(items.map((game: Json) => [game.id, game.status]))).toEqual({
+      [id]: 'finished',
+      [views[0].id]: 'running',
+    });
   });
 
   it('forfeit nobody for the time that the database was frozen', async () => {

@@ -117,7 +117,7 @@ it('fits any names and any number of events into a chat message, with no live ma
   const link = 'https://cards.invalid/games/1';
   const fits = (title: string, texts: string[]) => {
     const notice = {
-      data: { title, url: link, events: texts.map((text) => ({ text })), earlierEvents: 0 },
+      data: { language: 'en', title, url: link, events: texts.map((text) => ({ text })), earlierEvents: 0 },
     } as Notice;
     const { content } = JSON.parse(discordPost(link, notice, []).body);
     const slack = JSON.parse(slackPost(link, notice, []).body);

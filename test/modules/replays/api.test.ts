@@ -144,7 +144,7 @@ describe('an ended game', () => {
     expect(Object.fromEntries(headers)).toMatchObject({
       'content-encoding': 'gzip',
       'cache-control': 'private, max-age=3600',
-      vary: 'Authorization, Accept-Encoding',
+      vary: 'Authorization, Accept-Language, Accept-Encoding',
     });
     expect([plain.text, plain.headers.get('content-encoding')]).toEqual([text, null]);
     expect((await host.get(path, cached)).status).toBe(304);

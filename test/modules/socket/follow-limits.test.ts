@@ -1,3 +1,4 @@
+import '../../../src/domain/messages/english.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { Overloaded } from '../../../src/infra/platform/overloaded.js';
 import { FollowLimits } from '../../../src/modules/socket/follow-limits.js';

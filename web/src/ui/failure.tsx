@@ -4,6 +4,9 @@ import type { Fetched } from '../api/use-fetched.js';
 import { t } from '../platform/words.js';
 
 function messageOf(error: Error): string {
+  // The detail of this one begins with a JSON Pointer, which is for programmers.
+  if (error instanceof ApiError && error.code === 'invalid-request' && error.errors[0])
+    return error.errors[0].detail;
   const isNetwork = error instanceof TypeError || error.name === 'TimeoutError';
   return isNetwork ? t('web.ui.unreachable') : error.message;
 }
