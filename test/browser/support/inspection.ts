@@ -16,6 +16,18 @@ export function layoutFaults(): string[] {
   const faults: string[] = [];
   const name = (element: Element) =>
     `${element.tagName}.${element.className} ${element.textContent?.slice(0, 30)}`;
+  // A word of more letters than any of ours is a name, which may have to break.
+  const hasBrokenWord = (element: Element) =>
+    [...element.childNodes].some(
+      (node) =>
+        node instanceof Text &&
+        [...node.data.matchAll(/(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu)].some(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(node, index);
+          range.setEnd(node, index + word.length);
+          return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+        }),
+    );
   const scope = document.querySelector('dialog') ?? document.body;
   const shown = [...scope.querySelectorAll<HTMLElement>('*:not(svg *, .unseen, .unseen *, option)')].filter(
     (element) => element.checkVisibility(),
@@ -28,6 +40,8 @@ export function layoutFaults(): string[] {
     const isShortened = getComputedStyle(element).textOverflow === 'ellipsis';
     if (hasText && !isShortened && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
       faults.push(`Cut off: ${name(element)}`);
+    if (element.matches('button, .button, label, nav a, h1, h2') && hasBrokenWord(element))
+      faults.push(`Broken word: ${name(element)}`);
   }
   // The bar floats over the table, and a tab's panel scrolls, by design.
   const layer = (element: Element) => element.closest('.bar, [role=tabpanel]');
