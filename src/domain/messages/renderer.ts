@@ -1,4 +1,5 @@
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
+import { formattersOf } from './formatters.js';
 import { isolatedIn } from './isolate.js';
 import { type Language, LANGUAGE_FACTS, type LanguageFacts } from './languages.js';
 import type { ShownMessage, ShownPart } from './shown-message.js';
@@ -21,28 +22,6 @@ function wordsIn(elements: Elements): string[] {
     // The parser's number for a plain argument. Its package is not loaded for that alone.
     return (element.type as number) === 1 && 'value' in element ? [element.value] : [];
   });
-}
-
-function memoised<Options, Formatter>(
-  make: (options?: Options) => Formatter,
-): (locale: unknown, options?: Options) => Formatter {
-  const made = new Map<string, Formatter>();
-  return (_locale, options) => {
-    const key = options ? JSON.stringify(options) : '';
-    if (!made.has(key)) made.set(key, make(options));
-    return made.get(key) as Formatter;
-  };
-}
-
-/** The library would make these anew for each message. Digits are not grouped, as they never were in English. */
-function formattersOf(language: Language): Formatters {
-  return {
-    getNumberFormat: memoised(
-      (options) => new Intl.NumberFormat(language, { useGrouping: false, ...(options as object) }),
-    ),
-    getDateTimeFormat: memoised((options) => new Intl.DateTimeFormat(language, options)),
-    getPluralRules: memoised((options) => new Intl.PluralRules(language, options)),
-  };
 }
 
 function isList(value: Parameter): value is readonly Text[] {

@@ -13,6 +13,22 @@ const pickLabel = forEachCard((card) => say('ninjan.move.pick', { card: nameOf(c
 const capturePrompt = forEachCard((card) => say('ninjan.prompt.capture', { card: nameOf(card) }));
 const stackPrompt = forEachCard((card) => say('ninjan.prompt.stack', { card: nameOf(card) }));
 
+/** The deck bounds a pile's points, so there are few of these, and each is rendered only once. */
+const placeLabels = new Map<number, Text>();
+
+function placeLabel(captures: boolean, pile: number, points: number): Text {
+  const key = (points * PILES + pile) * 2 + Number(captures);
+  let label = placeLabels.get(key);
+  if (!label) {
+    const target = { pile: at(PILE_NAMES, pile), points };
+    placeLabels.set(
+      key,
+      (label = constant(say(captures ? 'ninjan.move.capture' : 'ninjan.move.stack', target))),
+    );
+  }
+  return label;
+}
+
 export function prompt(state: NinjanState): Prompt {
   if (state.phase === 'tiebreak') return { text: say('ninjan.prompt.throw'), card: null };
   const card = nextCard(state);
@@ -24,10 +40,8 @@ export function label(state: NinjanState, _seat: number, move: NinjanMove): Text
   switch (move.type) {
     case 'pick':
       return pickLabel(move.card);
-    case 'place': {
-      const target = { pile: at(PILE_NAMES, move.pile), points: sumOf(at(state.piles, move.pile)) };
-      return say(placementOf(state) === 'capture' ? 'ninjan.move.capture' : 'ninjan.move.stack', target);
-    }
+    case 'place':
+      return placeLabel(placementOf(state) === 'capture', move.pile, sumOf(at(state.piles, move.pile)));
     case 'throw':
       return say('ninjan.move.throw', { suit: suitName(move.suit) });
   }
