@@ -1,4 +1,3 @@
-import type { Page } from 'playwright-core';
 import type { Player } from '../../support/api.js';
 import { button, copyField, gameIdOf, region, type Stage } from '../support/browser.js';
 import { inspect } from '../support/inspection.js';
@@ -27,6 +26,9 @@ const READERS = [
   },
 ] as const;
 
+/** The readers share a server, and so see each other's public games. */
+const EVERY_NAME = READERS.flatMap(({ rivals }) => rivals);
+
 /** Seat 0 wins with three treasures. */
 const RICH_HAND = 'golden-acorn golden-acorn golden-acorn tripwire';
 
@@ -36,7 +38,7 @@ export function languages({ server, visit }: Stage) {
     const words = WORDS[language];
     const faults: string[] = [];
     const read = async (screen: string) => {
-      const texts = await untranslated(page, language, rivals);
+      const texts = await untranslated(page, language, EVERY_NAME);
       faults.push(...texts.map((text) => `${screen} is untranslated: ${text}`));
     };
     const look = async (screen: string) => {
@@ -66,7 +68,10 @@ export function languages({ server, visit }: Stage) {
     const scripts = watchScripts(page);
     await page.goto('/');
     await region(page, words['web.lobby.open']).waitFor();
-    expect(await page.evaluate('[document.documentElement.lang, document.dir]')).toEqual([language, reader.direction]);
+    expect(await page.evaluate('[document.documentElement.lang, document.dir]')).toEqual([
+      language,
+      reader.direction,
+    ]);
     await look('welcome');
     await page.getByLabel(words['web.account.yourName']).fill(name);
     await button(page, words['web.lobby.start']).click();
@@ -113,7 +118,7 @@ export function languages({ server, visit }: Stage) {
     await page.getByRole('group', { name: words['web.new.against'] }).getByRole('radio').nth(1).check();
     await create(reader.piles);
     await isAsked(page);
-    expect((await page.locator('.piles .sum').allTextContents())).toEqual(reader.sums);
+    expect(await page.locator('.piles .sum').allTextContents()).toEqual(reader.sums);
     await page.getByRole('tab', { name: words['web.common.rules'] }).click();
     await playToTheEnd(page, async (_, made) => {
       if (made === 6) await look('ninjan');

@@ -13,6 +13,22 @@ const pickLabel = forEachCard((card) => say('ninjan.move.pick', { card: nameOf(c
 const capturePrompt = forEachCard((card) => say('ninjan.prompt.capture', { card: nameOf(card) }));
 const stackPrompt = forEachCard((card) => say('ninjan.prompt.stack', { card: nameOf(card) }));
 
+/** The deck bounds a pile's points, so there are few of these, and each is rendered only once. */
+const placeLabels = new Map<number, Text>();
+
+function placeLabel(captures: boolean, pile: number, points: number): Text {
+  const key = (points * PILES + pile) * 2 + Number(captures);
+  let label = placeLabels.get(key);
+  if (!label) {
+    const target = { pile: at(PILE_NAMES, pile), points };
+    placeLabels.set(
+      key,
+      (label = constant(say(captures ? 'ninjan.move.capture' : 'ninjan.move.stack', target))),
+    );
+  }
+  return label;
+}
+
 export function prompt(state: NinjanState): Prompt {
   if (state.phase === 'tiebreak') return { text: say('ninjan.prompt.throw'), card: null };
   const card = nextCard(state);
@@ -24,10 +40,8 @@ export function label(state: NinjanState, _seat: number, move: NinjanMove): Text
   switch (move.type) {
     case 'pick':
       return pickLabel(move.card);
-    case 'place': {
-      const target = { pile: at(PILE_NAMES, move.pile), points: sumOf(at(state.piles, move.pile)) };
-      return say(placementOf(state) === 'capture' ? 'ninjan.move.capture' : 'ninjan.move.stack', target);
-    }
+    case 'place':
+      return placeLabel(placementOf(state) === 'capture', move.pile, sumOf(at(state.piles, move.pile)));
     case 'throw':
       return say('ninjan.move.throw', { suit: suitName(move.suit) });
   }
@@ -49,20 +63,33 @@ export function narrate({ type, data }: NinjanEvent, names: Names): Text {
       return say('ninjan.picked', { player, card: nameOf(data.card) });
     }
     case 'PicksRevealed': {
-      const picks = data.picks.map(({ seat, card }) => say('ninjan.shows', { player: names.seat(seat), shown: nameOf(card) }));
+      const picks = data.picks.map(({ seat, card }) =>
+        say('ninjan.shows', { player: names.seat(seat), shown: nameOf(card) }),
+      );
       return say('ninjan.revealed', { round: data.round, picks });
     }
     case 'PileCaptured': {
       const { seat, pile, card, points } = data;
-      return say('ninjan.captured', { player: names.seat(seat), pile: at(PILE_NAMES, pile), card: nameOf(card), points });
+      return say('ninjan.captured', {
+        player: names.seat(seat),
+        pile: at(PILE_NAMES, pile),
+        card: nameOf(card),
+        points,
+      });
     }
     case 'CardStacked':
-      return say('ninjan.stacked', { player: names.seat(data.seat), card: nameOf(data.card), pile: at(PILE_NAMES, data.pile) });
+      return say('ninjan.stacked', {
+        player: names.seat(data.seat),
+        card: nameOf(data.card),
+        pile: at(PILE_NAMES, data.pile),
+      });
     case 'TiebreakStarted':
       return say('ninjan.tied', { players: data.seats.map((seat) => names.seat(seat)), score: data.score });
     case 'SuitThrown': {
       const player = names.seat(data.seat);
-      return data.suit ? say('ninjan.thrown', { player, suit: suitName(data.suit) }) : say('ninjan.thrownUnseen', { player });
+      return data.suit
+        ? say('ninjan.thrown', { player, suit: suitName(data.suit) })
+        : say('ninjan.thrownUnseen', { player });
     }
     case 'ThrowsRevealed':
       return narrateBout(data, names);
@@ -72,7 +99,9 @@ export function narrate({ type, data }: NinjanEvent, names: Names): Text {
 }
 
 function narrateBout({ number: bout, throws: thrown, eliminated }: Bout, names: Names): Text {
-  const throws = thrown.map(({ seat, suit }) => say('ninjan.shows', { player: names.seat(seat), shown: suitName(suit) }));
+  const throws = thrown.map(({ seat, suit }) =>
+    say('ninjan.shows', { player: names.seat(seat), shown: suitName(suit) }),
+  );
   if (eliminated.length === 0) return say('ninjan.boutDrawn', { bout, throws });
   const losers = eliminated.map((seat) => names.seat(seat));
   return say('ninjan.bout', { bout, throws, losers, several: losers.length > 1 });
