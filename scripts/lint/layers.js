@@ -1,7 +1,7 @@
 /** In each of these folders, a part may import only the parts that are listed before it. */
 export const LAYERS = {
   src: ['client', 'domain', 'infra', 'modules', 'app', 'cli'],
-  'src/infra': ['platform', 'database', 'uptime', 'event-store', 'http', 'mail'],
+  'src/infra': ['platform', 'database', 'uptime', 'event-store', 'http', 'mail', 'push'],
   'src/modules': [
     'players',
     'decks',
@@ -9,6 +9,7 @@ export const LAYERS = {
     'bots',
     'clocks',
     'chat',
+    'notes',
     'rematches',
     'streams',
     'replays',

@@ -22,6 +22,7 @@ import { GamesModule } from '../modules/games/games.module.js';
 import { HealthModule } from '../modules/health/health.module.js';
 import { LimitsModule } from '../modules/limits/limits.module.js';
 import { MetricsModule } from '../modules/metrics/metrics.module.js';
+import { NotesModule } from '../modules/notes/notes.module.js';
 import { NoticesModule } from '../modules/notices/notices.module.js';
 import { PlayersModule } from '../modules/players/players.module.js';
 import { RematchesModule } from '../modules/rematches/rematches.module.js';
@@ -50,6 +51,7 @@ export interface Surroundings {
     RematchesModule,
     StreamsModule,
     ChatModule,
+    NotesModule,
     ClocksModule,
     BotsModule,
     ReplaysModule,

@@ -212,6 +212,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/reservations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See for whom seats are kept
+         * @description The players of the view’s `reserved`, each with their name and their answer so far.
+         */
+        get: operations["listReservations"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/reservation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Decline a challenge or a rematch
+         * @description The game leaves your lists, and its players are told. It is cancelled if too few are left to play it; otherwise you can still change your mind and join.
+         */
+        delete: operations["declineSeat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}": {
         parameters: {
             query?: never;
@@ -526,6 +566,30 @@ export interface paths {
          * @description For those who have a seat, before, during and after the game.
          */
         post: operations["sendMessage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read my notes on a game
+         * @description For those who have a seat. They are no part of the record.
+         */
+        get: operations["getNotes"];
+        /**
+         * Write my notes on a game
+         * @description They replace what was there, and go when the account is erased.
+         */
+        put: operations["setNotes"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1623,7 +1687,7 @@ export interface components {
             cause?: components["schemas"]["Cause"];
         };
         /** @enum {string} */
-        Actor: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch";
+        Actor: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch" | "decline" | "tournament";
         /**
          * @example {
          *       "clientId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
@@ -1870,10 +1934,10 @@ export interface components {
             type: "cancel";
         };
         /**
-         * @description Who cancelled the game, or that it never filled (`expired`) or nobody played on. From match version 2, also that its host’s account was erased, or that all seats ran out of time together.
+         * @description Who cancelled the game, or that it never filled (`expired`) or nobody played on. From match version 2, also that its host’s account was erased, that all seats ran out of time together, that it was `declined`, or that its `tournament` was cancelled.
          * @enum {string}
          */
-        Cancellation: "host" | "operator" | "expired" | "abandoned" | "host-erased" | "all-forfeited";
+        Cancellation: "host" | "operator" | "expired" | "abandoned" | "host-erased" | "all-forfeited" | "declined" | "tournament";
         /**
          * @description The definition of a card. This union may grow: pass over a member that you do not know.
          * @example {
@@ -2250,7 +2314,7 @@ export interface components {
             cause?: components["schemas"]["Cause"];
         };
         Cause: {
-            /** @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those. */
+            /** @description Who acted. From match version 2, `erasure`, `holiday`, `rematch`, `decline` and `tournament` are the server, acting on one of those. */
             by: components["schemas"]["Actor"];
             /** Format: uuid */
             playerId?: string;
@@ -2285,6 +2349,8 @@ export interface components {
         ChangeChannel: {
             /** @description Which notices it gets. A new channel gets all. */
             notices?: components["schemas"]["GameNoticeType"][];
+            /** @description Which further kinds of notice it gets. A `webhook` begins with none, and the other kinds with all. */
+            topics?: components["schemas"]["ChannelTopicsItem"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
             quietSeconds?: number;
             /** @description Whether notices are sent. */
@@ -2299,6 +2365,9 @@ export interface components {
          *       "clientId": null,
          *       "notices": [
          *         "game.started"
+         *       ],
+         *       "topics": [
+         *         "standing"
          *       ],
          *       "quietSeconds": 1,
          *       "enabled": false,
@@ -2317,6 +2386,7 @@ export interface components {
             /** @description The app that made it, or whose webhook it is. */
             clientId: string | null;
             notices: components["schemas"]["NoticeType"][];
+            topics: components["schemas"]["ChannelTopicsItem"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. */
             quietSeconds: number;
             enabled: boolean;
@@ -2331,7 +2401,7 @@ export interface components {
         /** @enum {string} */
         ChannelDisabledReason: "owner" | "unsubscribed" | "gone";
         /** @enum {string} */
-        ChannelKind: "webhook" | "discord" | "slack" | "email";
+        ChannelKind: "webhook" | "discord" | "slack" | "email" | "push";
         /**
          * @example {
          *       "items": [
@@ -2343,6 +2413,9 @@ export interface components {
          *           "clientId": null,
          *           "notices": [
          *             "game.started"
+         *           ],
+         *           "topics": [
+         *             "standing"
          *           ],
          *           "quietSeconds": 1,
          *           "enabled": false,
@@ -2359,6 +2432,8 @@ export interface components {
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
         };
+        /** @enum {string} */
+        ChannelTopicsItem: "standing" | "silence" | "challenges" | "tournaments";
         /**
          * @description A line of table chat. It is no part of the record.
          * @example {
@@ -2634,15 +2709,19 @@ export interface components {
         CreateChannel: {
             /** @description Which notices it gets. A new channel gets all. */
             notices?: components["schemas"]["GameNoticeType"][];
+            /** @description Which further kinds of notice it gets. A `webhook` begins with none, and the other kinds with all. */
+            topics?: components["schemas"]["ChannelTopicsItem"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
             quietSeconds?: number;
             /** @description `email` goes to your confirmed address. */
             kind: components["schemas"]["ChannelKind"];
             /**
-             * @description Where to post. Every kind but `email` needs it.
+             * @description Where to post. Every kind but `email` and `push` needs it.
              * @example https://example.org/makimono
              */
             url?: string;
+            /** @description For `push`: a browser’s subscription to the server’s `pushKey`. */
+            subscription?: components["schemas"]["PushSubscription"];
         };
         CreateCommand: {
             /**
@@ -2697,6 +2776,8 @@ export interface components {
             deal?: string[];
             /** @description A time bank for each seat; untimed if left out. */
             clock?: components["schemas"]["NewClock"];
+            /** @description Tells the game from others, in lists and notices. It is no part of the record. */
+            title?: string;
         };
         /** @example {} */
         CreatePairingCode: {
@@ -3305,6 +3386,10 @@ export interface components {
             options: components["schemas"]["GameOptions"];
             clock: components["schemas"]["Clock"] | null;
             rematchOf: string | null;
+            /** @description What its host called it. It is no part of the record. */
+            title: string | null;
+            rated: boolean;
+            pairing: components["schemas"]["Pairing"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3315,6 +3400,11 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             cancellation: components["schemas"]["Cancellation"] | null;
             seats: components["schemas"]["Occupant"][];
+            /**
+             * Format: date-time
+             * @description As `updatedAt`, but a holiday or a restart of the service does not change it.
+             */
+            playedAt: string;
             /** @description When the caller’s time runs out, if it is running. */
             deadline: string | null;
             /** @description Pass it as `after`, at any later time, for the games that follow. */
@@ -3333,6 +3423,9 @@ export interface components {
          *           "options": {},
          *           "clock": null,
          *           "rematchOf": null,
+         *           "title": null,
+         *           "rated": false,
+         *           "pairing": null,
          *           "createdAt": "2027-01-01T12:00:00.000Z",
          *           "updatedAt": "2027-01-01T12:00:00.000Z",
          *           "you": null,
@@ -3349,6 +3442,7 @@ export interface components {
          *               "left": false
          *             }
          *           ],
+         *           "playedAt": "2027-01-01T12:00:00.000Z",
          *           "deadline": null,
          *           "cursor": "text"
          *         }
@@ -3474,6 +3568,11 @@ export interface components {
             /** @description Players for whom a seat is kept. */
             reserved: string[];
             rematchOf: string | null;
+            /** @description From match version 2. Left out, it is false. */
+            rated?: boolean;
+            /** @description From match version 2. Left out, it is true. */
+            holidays?: boolean;
+            pairing?: components["schemas"]["Pairing"];
             /** @description SHA-256 of the secret seed. */
             commitment: string;
             arranged: boolean;
@@ -3586,12 +3685,22 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /**
+         * @description What a player has noted about a game. Nobody else is ever shown it.
+         * @example {
+         *       "text": "Good luck!"
+         *     }
+         */
+        GameNotes: {
+            /** @description Empty if there are none. */
+            text: string;
+        };
         /** @enum {string} */
         GameNoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch";
         /** @description The options of the game’s ruleset. */
         GameOptions: components["schemas"]["NinjanOptions"] | components["schemas"]["NinjitsuOptions"];
         /** @enum {string} */
-        GameOrder: "created" | "updated" | "deadline";
+        GameOrder: "created" | "updated" | "deadline" | "played";
         /**
          * @example {
          *       "items": [
@@ -3605,6 +3714,9 @@ export interface components {
          *           "options": {},
          *           "clock": null,
          *           "rematchOf": null,
+         *           "title": null,
+         *           "rated": false,
+         *           "pairing": null,
          *           "createdAt": "2027-01-01T12:00:00.000Z",
          *           "updatedAt": "2027-01-01T12:00:00.000Z",
          *           "you": null,
@@ -3621,6 +3733,7 @@ export interface components {
          *               "left": false
          *             }
          *           ],
+         *           "playedAt": "2027-01-01T12:00:00.000Z",
          *           "deadline": null
          *         }
          *       ],
@@ -3809,6 +3922,10 @@ export interface components {
             options: components["schemas"]["GameOptions"];
             clock: components["schemas"]["Clock"] | null;
             rematchOf: string | null;
+            /** @description What its host called it. It is no part of the record. */
+            title: string | null;
+            rated: boolean;
+            pairing: components["schemas"]["Pairing"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3819,6 +3936,11 @@ export interface components {
             result: components["schemas"]["Result"] | null;
             cancellation: components["schemas"]["Cancellation"] | null;
             seats: components["schemas"]["Occupant"][];
+            /**
+             * Format: date-time
+             * @description As `updatedAt`, but a holiday or a restart of the service does not change it.
+             */
+            playedAt: string;
             /** @description When the caller’s time runs out, if it is running. */
             deadline: string | null;
         };
@@ -3836,6 +3958,10 @@ export interface components {
          *       "clock": null,
          *       "reserved": [],
          *       "rematchOf": null,
+         *       "title": null,
+         *       "rated": false,
+         *       "holidays": true,
+         *       "pairing": null,
          *       "createdAt": "2027-01-01T12:00:00.000Z",
          *       "status": "running",
          *       "version": 5,
@@ -4011,6 +4137,10 @@ export interface components {
          *       "clock": null,
          *       "reserved": [],
          *       "rematchOf": null,
+         *       "title": null,
+         *       "rated": false,
+         *       "holidays": true,
+         *       "pairing": null,
          *       "createdAt": "2027-01-01T12:00:00.000Z",
          *       "status": "running",
          *       "version": 9,
@@ -4126,6 +4256,12 @@ export interface components {
             /** @description Players for whom a seat is kept. */
             reserved: string[];
             rematchOf: string | null;
+            /** @description What its host called it. It is no part of the record. */
+            title: string | null;
+            rated: boolean;
+            /** @description Whether a holiday stops a clock that counts in days. */
+            holidays: boolean;
+            pairing: components["schemas"]["Pairing"] | null;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -4370,7 +4506,7 @@ export interface components {
         /** @description The kinds of `Card` that this release has. */
         KnownCard: components["schemas"]["NinjanCard"] | components["schemas"]["NinjitsuCard"];
         /** @description The kinds of `Command` that this release has. */
-        KnownCommand: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"];
+        KnownCommand: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"] | components["schemas"]["SeatAbsentCommand"];
         /** @description The kinds of `GameEvent` that this release has. */
         KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"];
         /** @description The kinds of `LegalMove` that this release has. */
@@ -4484,6 +4620,9 @@ export interface components {
          *       "notices": [
          *         "game.started"
          *       ],
+         *       "topics": [
+         *         "standing"
+         *       ],
          *       "quietSeconds": 1,
          *       "enabled": false,
          *       "disabledReason": null,
@@ -4502,6 +4641,7 @@ export interface components {
             /** @description The app that made it, or whose webhook it is. */
             clientId: string | null;
             notices: components["schemas"]["NoticeType"][];
+            topics: components["schemas"]["ChannelTopicsItem"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. */
             quietSeconds: number;
             enabled: boolean;
@@ -5793,7 +5933,7 @@ export interface components {
             result: components["schemas"]["Result"] | null;
         };
         /** @enum {string} */
-        NoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch" | "channel.test";
+        NoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch" | "channel.test" | "game.timeout" | "game.left" | "game.removed" | "game.nudge" | "game.expiry" | "game.challenge" | "game.declined" | "tournament.pairing";
         /**
          * @example {
          *       "seat": 1,
@@ -6034,6 +6174,24 @@ export interface components {
             data: components["schemas"]["OutageCreditedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
+        };
+        /** @description Makes a game one of a tournament. It has no host. */
+        Pairing: {
+            /** Format: uuid */
+            tournamentId: string;
+            /**
+             * Format: uuid
+             * @description Who may watch the game, even if it is private.
+             */
+            organiserId: string;
+            round: number;
+            /**
+             * Format: date-time
+             * @description When the server seats whoever has not come.
+             */
+            joinBy: string;
+            /** @description From when the server makes every move. */
+            finishBy: string | null;
         };
         /**
          * @example {
@@ -6343,6 +6501,23 @@ export interface components {
          */
         PublicKeyList: {
             items: components["schemas"]["PublicKey"][];
+        };
+        PushSubscription: {
+            /**
+             * @description Where the push service takes messages.
+             * @example https://example.org/makimono
+             */
+            endpoint: string;
+            /** @description It is not used: an ended subscription is found out by its 404 or 410. */
+            expirationTime?: number;
+            /** @description What messages are encrypted with. */
+            keys: components["schemas"]["PushSubscriptionKeys"];
+        };
+        PushSubscriptionKeys: {
+            /** @description The browser’s public key on P-256, in base64url. */
+            p256dh: string;
+            /** @description Its secret of 16 bytes, in base64url. */
+            auth: string;
         };
         /**
          * @description The server’s signed word on a game’s history up to one event.
@@ -6712,6 +6887,30 @@ export interface components {
             /** @description Pass it as `after` for the next page; null on the last. */
             next: number | null;
         };
+        /** @description A seat that is kept for a player. */
+        Reservation: {
+            /** Format: uuid */
+            playerId: string;
+            name: string;
+            /** @description `missed`: the seat is no longer to be had. */
+            status: components["schemas"]["ReservationStatus"];
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "status": "waiting"
+         *         }
+         *       ]
+         *     }
+         */
+        ReservationList: {
+            items: components["schemas"]["Reservation"][];
+        };
+        /** @enum {string} */
+        ReservationStatus: "waiting" | "seated" | "declined" | "missed";
         ResignCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -6884,6 +7083,19 @@ export interface components {
             nudgeAt: string | null;
             /** @description Until when its clock stands still. It may have passed. */
             holidayUntil: string | null;
+            /** @description Since its last move, if there were any. The third forfeits. */
+            timeoutsInARow?: number;
+            /** @description From match version 2, a banned or erased player is `removed`, and so is one who is out of the game’s tournament. */
+            leftBecause?: components["schemas"]["Departure"];
+        };
+        SeatAbsentCommand: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "seat-absent";
+            /** @description A seat number, from 0. */
+            seat: number;
         };
         SeatChosenEvent: {
             seq: number;
@@ -6957,7 +7169,7 @@ export interface components {
         SeatLeftData: {
             /** @description A seat number, from 0. */
             seat: number;
-            /** @description From match version 2, a banned or erased player is `removed`. */
+            /** @description From match version 2, a banned or erased player is `removed`, and so is one who is out of the game’s tournament. */
             reason: components["schemas"]["Departure"];
             /** @description From match version 2: all the seats that leave at this moment, if there are several. */
             together?: number[];
@@ -7042,6 +7254,8 @@ export interface components {
             bot: components["schemas"]["BotLevel"] | null;
             /** @description What this seat added to the chance of the game. */
             entropy: string;
+            /** @description In a tournament: the player did not come, and the server seats them. */
+            absent?: boolean;
         };
         SeatTakenEvent: {
             seq: number;
@@ -7231,7 +7445,7 @@ export interface components {
         };
         /** @description On the first event of a command. Only `by`, except with `as=all`. */
         SeenCause: {
-            /** @description Who acted. From match version 2, `erasure`, `holiday` and `rematch` are the server, acting on one of those. */
+            /** @description Who acted. From match version 2, `erasure`, `holiday`, `rematch`, `decline` and `tournament` are the server, acting on one of those. */
             by: components["schemas"]["Actor"];
             /** Format: uuid */
             playerId?: string;
@@ -7252,13 +7466,16 @@ export interface components {
         /**
          * @example {
          *       "signUpCodeRequired": false,
-         *       "mail": false
+         *       "mail": false,
+         *       "pushKey": "text"
          *     }
          */
         Server: {
             signUpCodeRequired: boolean;
             /** @description Whether it sends mail: notices, and links that sign in. */
             mail: boolean;
+            /** @description The VAPID public key, in base64url: a browser’s `applicationServerKey`. */
+            pushKey: string;
         };
         /**
          * @example {
@@ -7268,6 +7485,8 @@ export interface components {
         SetAppWebhook: {
             /** @description Which notices it gets. A new channel gets all. */
             notices?: components["schemas"]["GameNoticeType"][];
+            /** @description Which further kinds of notice it gets. A `webhook` begins with none, and the other kinds with all. */
+            topics?: components["schemas"]["ChannelTopicsItem"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
             quietSeconds?: number;
             /**
@@ -7285,6 +7504,8 @@ export interface components {
         SetGameChannel: {
             /** @description Which notices it gets. A new channel gets all. */
             notices?: components["schemas"]["GameNoticeType"][];
+            /** @description Which further kinds of notice it gets. A `webhook` begins with none, and the other kinds with all. */
+            topics?: components["schemas"]["ChannelTopicsItem"][];
             /** @description A turn is told no sooner than this after the player’s own last move in that game. A new `webhook` has 60, the other kinds 300. */
             quietSeconds?: number;
             /** @description The format that the receiver takes. */
@@ -7312,6 +7533,18 @@ export interface components {
              * @example U0123ABCDEF
              */
             slackId?: string | null;
+        };
+        /**
+         * @example {
+         *       "text": "Ren kept the paper 10."
+         *     }
+         */
+        SetNotes: {
+            /**
+             * @description Plain text. An empty one deletes the notes.
+             * @example Ren kept the paper 10.
+             */
+            text: string;
         };
         SetOrderCommand: {
             /**
@@ -7726,6 +7959,11 @@ export interface components {
             /** @description Players for whom a seat is kept. */
             reserved: string[];
             rematchOf: string | null;
+            /** @description From match version 2. Left out, it is false. */
+            rated?: boolean;
+            /** @description From match version 2. Left out, it is true. */
+            holidays?: boolean;
+            pairing?: components["schemas"]["Pairing"];
             deal: string[] | null;
         };
         /** @description Throws a suit, in secret, in the tie-break. */
@@ -8734,7 +8972,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none. */
+                /** @description The newest first, which is the default; the last changed first; the nearest deadline first, and then those with none; or by `playedAt`, the latest first. */
                 order?: components["schemas"]["GameOrder"];
                 /** @description Only games in which this player has a seat. */
                 player?: string;
@@ -8744,6 +8982,8 @@ export interface operations {
                 status?: components["schemas"]["GameStatus"];
                 /** @description Only games of this ruleset. */
                 ruleset?: components["schemas"]["RulesetId"];
+                /** @description Only rated games, or only the others. */
+                rated?: boolean;
                 /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
                 lang?: string;
                 /** @description Adds `message` beside each text: its key and parameters. */
@@ -8947,7 +9187,7 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
-                /** @description The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none. */
+                /** @description The newest first, which is the default; the last changed first; the nearest deadline first, and then those with none; or by `playedAt`, the latest first. */
                 order?: components["schemas"]["GameOrder"];
                 /** @description Only games in which this player has a seat. */
                 player?: string;
@@ -8957,8 +9197,12 @@ export interface operations {
                 status?: components["schemas"]["GameStatus"];
                 /** @description Only games of this ruleset. */
                 ruleset?: components["schemas"]["RulesetId"];
+                /** @description Only rated games, or only the others. */
+                rated?: boolean;
                 /** @description Only the games that wait for me, or that do not. */
                 waiting?: boolean;
+                /** @description Only the games that I have resigned or forfeited, or only the others. */
+                left?: boolean;
                 /** @description Hold the answer for up to so many seconds, until a game waits for me. It needs `waiting=true`. */
                 wait?: number;
                 /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
@@ -9477,6 +9721,231 @@ export interface operations {
                 };
             };
             /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`: The game is over. `game-started`: The game has started. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listReservations: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The kept seats. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReservationList"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declineSeat: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description It is declined. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-allowed`: That is not yours to do. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11698,6 +12167,226 @@ export interface operations {
             };
             /** @description `idempotency-key-reused`: This key was used for another request. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getNotes: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The caller’s notes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameNotes"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setNotes: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetNotes"];
+            };
+        };
+        responses: {
+            /** @description The caller’s notes. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameNotes"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -18,6 +18,7 @@ export function createdMatch(id: string, event: ChainEvent): MatchState {
     version: event.seq,
     head: event.hash,
     at: Date.parse(event.at),
+    playedAt: Date.parse(event.at),
     idleMs: 0,
     seats: Array.from({ length: terms.seats }, () => null),
     seatings: 0,
@@ -66,6 +67,10 @@ function takenSeat(state: MatchState, index: number): SeatState {
 function beginCommand(state: MatchState, event: ChainEvent, { by, command }: Cause): void {
   passTime(state, Date.parse(event.at), command.type === 'credit' ? command.outages : []);
   if (by === 'player') state.idleMs = 0;
+  if (command.type !== 'credit' && command.type !== 'holiday') state.playedAt = state.at;
+  if ((command.type === 'time-out' || command.type === 'nudge') && command.move) {
+    takenSeat(state, command.seat).autoplayedSeq = event.seq;
+  }
   if (command.type !== 'move') return;
 
   const seat = takenSeat(state, command.seat);
@@ -102,6 +107,7 @@ function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
         order: null,
         orderChanges: 0,
         lastMoveSeq: 0,
+        autoplayedSeq: 0,
         moves: 0,
         waitedMs: 0,
       };

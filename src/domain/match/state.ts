@@ -19,6 +19,8 @@ export interface SeatState {
   orderChanges: number;
   /** The first event of the seat's last move of its own, or 0. */
   lastMoveSeq: number;
+  /** The last event by which the server moved for it, or 0. */
+  autoplayedSeq: number;
   /** How many moves of its own it has made, and for how long its clock has run in all. */
   moves: number;
   waitedMs: number;
@@ -35,6 +37,8 @@ export interface MatchState {
   head: string;
   /** When the last command was, in milliseconds since 1970. */
   at: number;
+  /** The same, but for the commands that only stop clocks: holidays, and credit for outages. */
+  playedAt: number;
   /** How long no player had done anything at `at`, holidays and outages aside. */
   idleMs: number;
   /** A null is a free seat. A game that has started has no free seats. */
@@ -73,6 +77,7 @@ function cloneSeat(seat: SeatState): SeatState {
     order: seat.order,
     orderChanges: seat.orderChanges,
     lastMoveSeq: seat.lastMoveSeq,
+    autoplayedSeq: seat.autoplayedSeq,
     moves: seat.moves,
     waitedMs: seat.waitedMs,
   };
@@ -89,6 +94,7 @@ export function cloneMatch(state: MatchState): MatchState {
     version: state.version,
     head: state.head,
     at: state.at,
+    playedAt: state.playedAt,
     idleMs: state.idleMs,
     seats: state.seats.map((seat) => seat && cloneSeat(seat)),
     seatings: state.seatings,
@@ -119,7 +125,9 @@ export function playerIdsOf(state: MatchState): string[] {
 /** Those for whom a seat is kept, and who have yet to take it. */
 export function expectedPlayers(state: MatchState): string[] {
   if (state.status !== 'open') return [];
-  return state.terms.reserved.filter((id) => seatOfPlayer(state, id) === null && !state.removedPlayers.includes(id));
+  return state.terms.reserved.filter(
+    (id) => seatOfPlayer(state, id) === null && !state.removedPlayers.includes(id),
+  );
 }
 
 export function leaversOf(state: MatchState): number[] {

@@ -2,10 +2,10 @@ import { say } from '../messages/message.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import type { Fault } from '../rules/ruleset.js';
+import { clubFaults } from './club-faults.js';
 import { setupOf } from './state.js';
 import type { Terms } from './terms.js';
 import { findMatchRules, lowestMatchVersion } from './versions.js';
-import { clubFaults } from './club-faults.js';
 
 /** Why no game can be played on these terms; empty if one can. */
 export function termsFaults(terms: Terms): Fault[] {

@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { MailModule } from '../../infra/mail/mail.module.js';
 import { ChatModule } from '../chat/chat.module.js';
 import { GamesModule } from '../games/games.module.js';
+import { NotesModule } from '../notes/notes.module.js';
 import { NoticesModule } from '../notices/notices.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { AccountMail } from './account-mail.js';
@@ -15,7 +16,7 @@ import { TokensController } from './tokens.controller.js';
 import { Tokens } from './tokens.js';
 
 @Module({
-  imports: [PlayersModule, GamesModule, ChatModule, MailModule, NoticesModule],
+  imports: [NotesModule, PlayersModule, GamesModule, ChatModule, MailModule, NoticesModule],
   controllers: [AccountController, TokensController, AddressesController],
   providers: [Addresses, AccountMail, OperatorCommands, Removals, SignIns, Tokens],
 })

@@ -9,6 +9,7 @@ import { endAppsAndConsents } from '../apps/consent-rows.js';
 import { ChatLog } from '../chat/chat-log.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameIndex } from '../games/game-index.js';
+import { Notes } from '../notes/notes.js';
 import { banPlayer, deletePlayer, unbanPlayer } from '../players/player-standing.js';
 import { PlayersService } from '../players/players.service.js';
 import { departure, type Removal } from './departure.js';
@@ -29,6 +30,7 @@ export class Removals {
     private readonly games: GameIndex,
     private readonly commands: GameCommands,
     private readonly chat: ChatLog,
+    private readonly notes: Notes,
     private readonly idempotency: Idempotency,
     @Inject(LOG) private readonly log: Log,
     background: Background,
@@ -85,6 +87,7 @@ export class Removals {
       });
     if (erased) {
       await attempt(this.chat.eraseWordsOf(playerId));
+      await attempt(this.notes.eraseAllOf(playerId));
       await attempt(this.idempotency.forgetPlayer(playerId));
     }
     for (const id of (await attempt(this.games.activeGameIds(playerId))) ?? []) {

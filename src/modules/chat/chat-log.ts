@@ -6,11 +6,16 @@ import { WakeUps } from '../../infra/database/wake-ups.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
+import { SetsByKey } from '../../infra/platform/sets-by-key.js';
+import { GameIndex } from '../games/game-index.js';
+import { toldApart } from '../players/lookalikes.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { type ChatMessage, MAX_MESSAGES_IN_GAME } from './chat.dto.js';
 
 /** Each failed attempt means that another message took the number. */
 const MAX_ATTEMPTS = 50;
+
+type Writer = Pick<Message, 'gameId' | 'playerId'>;
 
 /** The stored chat of all games. Callers check who may read and write it. */
 @Injectable()
@@ -18,6 +23,7 @@ export class ChatLog {
   constructor(
     private readonly database: Database,
     private readonly directory: PlayerDirectory,
+    private readonly games: GameIndex,
     private readonly wakeUps: WakeUps,
     private readonly clock: Clock,
   ) {}
@@ -25,10 +31,10 @@ export class ChatLog {
   /** If a message has this id already, that message is the answer. */
   async append(gameId: string, id: string, playerId: string, text: string): Promise<ChatMessage> {
     const messages = this.database.prisma.message;
-    const names = await this.directory.namesOf([playerId]);
+    const nameIn = await this.namesFor([{ gameId, playerId }]);
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const stored = await messages.findFirst({ where: { gameId, id } });
-      if (stored) return shown(stored, names(playerId));
+      if (stored) return shown(stored, nameIn({ gameId, playerId }));
       // A number is taken only once the one before it has committed, so a cursor misses nothing.
       const n = ((await this.lastNumbers([gameId])).get(gameId) ?? 0) + 1;
       if (n > MAX_MESSAGES_IN_GAME) {
@@ -37,7 +43,7 @@ export class ChatLog {
       const data = { gameId, n, id, playerId, text, at: this.clock.date() };
       if ((await messages.createMany({ data, skipDuplicates: true })).count === 0) continue;
       this.wakeUps.tellAll('chat', gameId);
-      return shown(data, names(playerId));
+      return shown(data, nameIn({ gameId, playerId }));
     }
     throw new Overloaded();
   }
@@ -48,8 +54,8 @@ export class ChatLog {
       orderBy: { n: 'asc' },
       take: limit,
     });
-    const names = await this.directory.namesOf(rows.map((row) => row.playerId));
-    return rows.map((row) => shown(row, names(row.playerId)));
+    const nameIn = await this.namesFor(rows);
+    return rows.map((row) => shown(row, nameIn(row)));
   }
 
   /** What was written from `time` on, in these games or in any, oldest first. */
@@ -61,8 +67,8 @@ export class ChatLog {
       where: { at: { gte: new Date(time) }, text: { not: null }, gameId: gameIds && { in: [...gameIds] } },
       orderBy: { n: 'asc' },
     });
-    const names = await this.directory.namesOf(rows.map((row) => row.playerId));
-    return rows.map((row) => ({ gameId: row.gameId, message: shown(row, names(row.playerId)) }));
+    const nameIn = await this.namesFor(rows);
+    return rows.map((row) => ({ gameId: row.gameId, message: shown(row, nameIn(row)) }));
   }
 
   /** For those of the games that have any message. */
@@ -78,6 +84,17 @@ export class ChatLog {
   async eraseWordsOf(playerId: string): Promise<void> {
     const where = { playerId, text: { not: null } };
     await this.database.prisma.message.updateMany({ where, data: { text: null } });
+  }
+
+  /** Writers are told apart from each other, and from all who sit at their table. */
+  private async namesFor(writers: readonly Writer[]): Promise<(writer: Writer) => string> {
+    const gameIds = [...new Set(writers.map(({ gameId }) => gameId))];
+    const seats = gameIds.length > 0 ? await this.games.playersOf(gameIds) : [];
+    const present = [...seats.filter(({ seat }) => seat !== null), ...writers];
+    const byGame = new SetsByKey<string>();
+    for (const { gameId, playerId } of present) byGame.add(gameId, playerId);
+    const names = await this.directory.namesOf(present.map(({ playerId }) => playerId));
+    return ({ gameId, playerId }) => toldApart([...(byGame.get(gameId) ?? [])], names)(playerId);
   }
 }
 

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Cause } from '../../domain/match/commands.js';
 import { playerIdsIn } from '../../domain/match/redact.js';
 import { hasEnded, type MatchState, playerIdsOf } from '../../domain/match/state.js';
-import { isDayScale } from '../../domain/match/time-banks.js';
+import { takesHolidays } from '../../domain/match/time-banks.js';
 import { SECOND_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { Background } from '../../infra/platform/background.js';
@@ -36,7 +36,7 @@ export class GameHolidays {
 
   /** The command that a game needs in order to know of its players' holidays, if it needs one. */
   async missingHoliday(state: MatchState, now: number): Promise<Cause | null> {
-    if (hasEnded(state) || !isDayScale(state.terms.clock)) return null;
+    if (hasEnded(state) || !takesHolidays(state.terms)) return null;
     const ends = await this.endsOf(playerIdsOf(state), now);
     return holidayCommand(state, ends, now);
   }
@@ -57,7 +57,7 @@ export class GameHolidays {
 
   noteNewcomers({ game: { state }, events }: Commit): void {
     const seatings = events.filter(({ type }) => type === 'SeatTaken');
-    if (seatings.length === 0 || !isDayScale(state.terms.clock)) return;
+    if (seatings.length === 0 || !takesHolidays(state.terms)) return;
     if (this.newcomers.length >= MAX_NEWCOMERS) return;
     for (const playerId of playerIdsIn(seatings)) this.newcomers.push({ gameId: state.id, playerId });
   }

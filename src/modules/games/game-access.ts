@@ -7,7 +7,7 @@ import { scopeRefusal } from '../../infra/http/access-policy.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { idPipe } from '../../infra/http/validation.js';
-import { sameSecret } from '../../infra/platform/secrets.js';
+import { sameSecret, sha256Hex } from '../../infra/platform/secrets.js';
 import type { Game } from './game.js';
 
 const NOT_FOUND = say('lookup.game');
@@ -34,12 +34,19 @@ export function GameId(): ParameterDecorator {
   };
 }
 
-export function canSee({ state, secrets }: Game, caller: Caller | null, invite?: string): boolean {
-  if (state.terms.visibility !== 'private' || seatOfPlayer(state, caller?.playerId) !== null) return true;
+/** It changes whenever the host removes a guest, who could otherwise come back under another account. */
+export function inviteOf({ state, secrets }: Pick<Game, 'state' | 'secrets'>): string {
+  const removals = state.removedPlayers.length;
+  return removals === 0 ? secrets.invite : sha256Hex(`invite ${removals} ${secrets.seed}`).slice(0, 32);
+}
+
+export function canSee(game: Game, caller: Caller | null, invite?: string): boolean {
+  const { state } = game;
+  const { visibility, reserved, pairing } = state.terms;
+  if (visibility !== 'private' || seatOfPlayer(state, caller?.playerId) !== null) return true;
+  if (pairing) return caller !== null && [pairing.organiserId, ...reserved].includes(caller.playerId);
   if (state.status !== 'open') return false;
-  return (
-    (caller !== null && state.terms.reserved.includes(caller.playerId)) || sameSecret(invite, secrets.invite)
-  );
+  return (caller !== null && reserved.includes(caller.playerId)) || sameSecret(invite, inviteOf(game));
 }
 
 export function requireVisible(game: Game | undefined, caller: Caller | null, invite?: string): Game {
@@ -48,8 +55,8 @@ export function requireVisible(game: Game | undefined, caller: Caller | null, in
 }
 
 /** An invite lets anyone join, so a token that may not act is shown none. */
-export function inviteFor({ secrets }: Game, caller: Caller | null): string | undefined {
-  return caller && !scopeRefusal(caller, 'play') ? secrets.invite : undefined;
+export function inviteFor(game: Pick<Game, 'state' | 'secrets'>, caller: Caller | null): string | undefined {
+  return caller && !scopeRefusal(caller, 'play') ? inviteOf(game) : undefined;
 }
 
 export function requireEnded(state: MatchState, what: 'review' | 'replay' | 'record' | 'as'): void {

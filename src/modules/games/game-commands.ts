@@ -24,6 +24,7 @@ import { Uptime } from '../../infra/uptime/uptime.js';
 import { gameNotFound } from './game-access.js';
 import { GameLoader } from './game-loader.js';
 import { GameRepairs } from './game-repairs.js';
+import { GameTitles } from './game-titles.js';
 import type { Commit, Game } from './game.js';
 import { outageCredit } from './outage-credit.js';
 
@@ -50,6 +51,7 @@ export class GameCommands {
   constructor(
     private readonly loader: GameLoader,
     private readonly deals: DealSource,
+    private readonly titles: GameTitles,
     private readonly writer: EventWriter,
     private readonly repairs: GameRepairs,
     private readonly uptime: Uptime,
@@ -69,14 +71,21 @@ export class GameCommands {
   }
 
   /** If a game has this id already, that game is the answer. */
-  create(id: string, cause: Cause): Promise<Game> {
+  create(id: string, cause: Cause, wantedTitle: string | null = null): Promise<Game> {
     return this.queue.run(id, async () => {
       const secrets = { seed: this.deals.seed(id), invite: randomSecret(16) };
       const sealer = sealerOf(nodePrimitives, id, secrets.seed);
       const { state, events } = createMatch(id, cause, await this.currentTime(), sealer);
-      const landed = await this.append({ state, events, expectedHead: null, secrets });
+      const title = wantedTitle && (await this.titles.give(id, wantedTitle));
+      const landed = await this.append({ state, events, expectedHead: null, secrets }).catch(
+        async (error: unknown) => {
+          if (title && error instanceof Problem && !(await this.loader.current(id)))
+            await this.titles.takeBack(id);
+          throw error;
+        },
+      );
       return landed
-        ? this.committed({ game: { state, secrets, sealer }, events, follows: null })
+        ? this.committed({ game: { state, secrets, sealer, title }, events, follows: null })
         : this.current(id);
     });
   }
@@ -132,7 +141,8 @@ export class GameCommands {
   /** Credit for outages comes before the command, and what standing orders answer comes after it. */
   private async decide(before: Game, plan: Plan): Promise<Commit | null> {
     let now = await this.currentTime();
-    const game = { state: cloneMatch(before.state), secrets: before.secrets, sealer: before.sealer };
+    const { secrets, sealer, title } = before;
+    const game = { state: cloneMatch(before.state), secrets, sealer, title };
     let events: ChainEvent[] = [];
     const run = (cause: Cause): void => {
       events = events.concat(execute(game.state, cause, now, game.sealer));
@@ -152,7 +162,10 @@ export class GameCommands {
     const afterwards: (() => Promise<void>)[] = [];
     try {
       if (this.seatingGuard) {
-        const seatings = append.events.filter(({ type }) => type === 'SeatTaken');
+        // A player whom the server seats has asked for nothing, and cannot be refused.
+        const seatings = append.events.filter(
+          ({ type, data }) => type === 'SeatTaken' && !('absent' in data),
+        );
         for (const playerId of playerIdsIn(seatings)) afterwards.push(await this.seatingGuard(playerId, id));
       }
       return await this.writer.append(append);

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { NIL } from 'uuid';
+import { type MatchState, playerIdsOf } from '../../domain/match/state.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import { dueGames } from './due-games.js';
 import type { PlayerRow } from './projections/game-players-projection.js';
-import type { GameRow } from './projections/games-projection.js';
+import type { GameRow, Summary } from './projections/games-projection.js';
+import { NOT_DECLINED } from './reservations/declines.js';
 
 const ENDED_IN_PAGE = 200;
 
@@ -12,7 +14,7 @@ const OPEN_SEATS = `
     (waiting -> seat::text ->> 'n')::integer AS n, waiting -> seat::text ->> 'deadline' AS deadline,
     CASE WHEN seat IS NULL THEN summary ->> 'rematchOf' END AS "rematchOf"
   FROM game_players JOIN games USING (game_id)
-  WHERE player_id = ANY($1::uuid[]) AND (active OR seat IS NULL) ORDER BY game_id`;
+  WHERE player_id = ANY($1::uuid[]) AND (active OR seat IS NULL) AND ${NOT_DECLINED} ORDER BY game_id`;
 
 /** A player's place in a game that has not ended. */
 export interface OpenSeat {
@@ -82,6 +84,32 @@ export class GameIndex {
     return this.database.prisma.gamePlayer.findMany({
       select: { gameId: true, playerId: true, seat: true },
       where: { gameId: { in: [...gameIds] } },
+    });
+  }
+
+  /** Those whom a host has removed from any of these games that are still open. */
+  async removedFrom(gameIds: readonly string[]): Promise<{ gameId: string; playerId: string }[]> {
+    const rows = await this.database.prisma.game.findMany({
+      select: { gameId: true, summary: true },
+      where: { gameId: { in: [...gameIds] }, status: 'open' },
+    });
+    return rows.flatMap(({ gameId, summary }) =>
+      ((summary as unknown as Summary).removed ?? []).map((playerId) => ({ gameId, playerId })),
+    );
+  }
+
+  /** Whether the same people are running another game of the same kind. */
+  async hasLookalike(state: MatchState): Promise<boolean> {
+    const [first, ...others] = playerIdsOf(state);
+    const ids = first ? (await this.activeGameIds(first)).filter((id) => id !== state.id) : [];
+    if (ids.length === 0) return false;
+    const rows = await this.database.prisma.game.findMany({
+      select: { summary: true },
+      where: { gameId: { in: ids }, ruleset: state.terms.ruleset, status: 'running' },
+    });
+    return rows.some(({ summary }) => {
+      const players = (summary as unknown as Summary).seats.flatMap(({ playerId }) => playerId ?? []);
+      return players.length === others.length + 1 && others.every((id) => players.includes(id));
     });
   }
 

@@ -5,10 +5,13 @@ import type { Speech } from '../../domain/messages/speech.js';
 import { Database } from '../../infra/database/database.js';
 import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
+import { toldApart } from '../players/lookalikes.js';
 import { PlayerDirectory } from '../players/player-directory.js';
+import { GameTitles } from './game-titles.js';
 import { cursorOf, placeOf, SORTINGS, stretchesOf } from './list-orders.js';
 import { GamesQuery, type GameSummary, type MyGamesQuery } from './lobby.dto.js';
 import type { GameRow } from './projections/games-projection.js';
+import { NOT_DECLINED } from './reservations/declines.js';
 
 type Row = Omit<GameRow, 'updated_at' | 'due_at'> & { updated_at: Date; time: Date | null };
 
@@ -27,21 +30,43 @@ const PUBLIC_GAMES: Source = {
   deadline: "(SELECT min((value ->> 'deadline')::timestamptz) FROM json_each(waiting))",
 };
 
-function summaryOf(row: Row, caller: Caller | null, names: PlayerNames, speech: Speech): GameSummary {
+function summaryOf(
+  row: Row,
+  title: string | null,
+  caller: Caller | null,
+  allNames: PlayerNames,
+  speech: Speech,
+): GameSummary {
   const { game_id: id, ruleset, status, version, visibility, summary, waiting } = row;
-  const you = summary.seats.findIndex((seat) => seat.playerId !== null && seat.playerId === caller?.playerId);
+  const { arranged, options, clock, createdAt, rematchOf, result, cancellation, seats } = summary;
+  const you = seats.findIndex((seat) => seat.playerId !== null && seat.playerId === caller?.playerId);
+  const names = toldApart(
+    seats.flatMap((seat) => seat.playerId ?? []),
+    allNames,
+  );
+  const updatedAt = row.updated_at.toISOString();
   return {
     id,
     ruleset,
     status,
     version,
     visibility,
-    ...summary,
-    updatedAt: row.updated_at.toISOString(),
+    title,
+    arranged,
+    options,
+    clock,
+    rematchOf,
+    result,
+    cancellation,
+    rated: summary.rated ?? false,
+    pairing: summary.pairing ?? null,
+    createdAt,
+    updatedAt,
+    playedAt: summary.playedAt ?? updatedAt,
     you: you < 0 ? null : you,
     waitingFor: Object.keys(waiting).map(Number),
     deadline: waiting[you]?.deadline ?? null,
-    seats: summary.seats.map((seat, index) => ({
+    seats: seats.map((seat, index) => ({
       ...seat,
       name: seat.playerId
         ? speech.text(playerName(names(seat.playerId)))
@@ -50,8 +75,12 @@ function summaryOf(row: Row, caller: Caller | null, names: PlayerNames, speech: 
   };
 }
 
+function whether(wanted: boolean | undefined, condition: string): string {
+  return wanted === undefined ? 'true' : `${wanted ? '' : 'NOT '}(${condition})`;
+}
+
 function filtersOf(
-  { status, ruleset, seats, player }: GamesQuery,
+  { status, ruleset, seats, player, rated }: GamesQuery,
   bind: (value: unknown) => string,
 ): string[] {
   const seatedIn = 'SELECT game_id FROM game_players WHERE seat IS NOT NULL AND player_id';
@@ -59,6 +88,7 @@ function filtersOf(
     status && `status = ${bind(status)}`,
     ruleset && `ruleset = ${bind(ruleset)}`,
     seats && `json_array_length(summary -> 'seats') = ${bind(seats)}`,
+    whether(rated, "summary -> 'rated' IS NOT NULL"),
     player && `game_id IN (${seatedIn} = ${bind(player)})`,
   ].filter((filter) => typeof filter === 'string');
 }
@@ -69,6 +99,7 @@ export class GameLists {
   constructor(
     private readonly database: Database,
     private readonly directory: PlayerDirectory,
+    private readonly titles: GameTitles,
   ) {}
 
   listPublic(caller: Caller | null, query: GamesQuery, speech: Speech): Promise<Page<GameSummary>> {
@@ -78,9 +109,10 @@ export class GameLists {
   listMine(caller: Caller, query: MyGamesQuery): Promise<Page<GameSummary>> {
     // `active` keeps the query to the player's running games, however many have ended.
     const waits = 'active AND waiting -> seat::text IS NOT NULL';
-    const filter = query.waiting === undefined ? '' : `AND ${query.waiting ? waits : `NOT (${waits})`}`;
+    const hasLeft = "coalesce((summary -> 'seats' -> seat ->> 'left')::boolean, false)";
+    const filter = [NOT_DECLINED, whether(query.waiting, waits), whether(query.left, hasLeft)].join(' AND ');
     const source = {
-      from: `game_players JOIN games USING (game_id) WHERE player_id = $1 ${filter}`,
+      from: `game_players JOIN games USING (game_id) WHERE player_id = $1 AND ${filter}`,
       parameters: [caller.playerId],
       deadline: "(waiting -> seat::text ->> 'deadline')::timestamptz",
     };
@@ -123,8 +155,14 @@ export class GameLists {
       parameters,
     );
     const playerIds = rows.flatMap((row) => row.summary.seats.flatMap((seat) => seat.playerId ?? []));
-    const names = await this.directory.namesOf(playerIds);
+    const [names, titles] = await Promise.all([
+      this.directory.namesOf(playerIds),
+      this.titles.ofAll(rows.map((row) => row.game_id)),
+    ]);
     const { items, next } = pageOf(rows, limit, ({ time, game_id: id }) => cursorOf(order, { time, id }));
-    return { items: items.map((row) => summaryOf(row, caller, names, speech)), next };
+    return {
+      items: items.map((row) => summaryOf(row, titles.get(row.game_id) ?? null, caller, names, speech)),
+      next,
+    };
   }
 }

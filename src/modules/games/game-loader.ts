@@ -9,6 +9,7 @@ import { requireWhole } from '../../infra/event-store/fold-stored.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import { GameCache } from './game-cache.js';
 import { GameHistory } from './game-history.js';
+import { GameTitles } from './game-titles.js';
 import type { Game } from './game.js';
 
 /** Folds games from their events, through a bounded cache that is never taken for the truth. */
@@ -20,6 +21,7 @@ export class GameLoader {
   constructor(
     private readonly reader: EventReader,
     private readonly history: GameHistory,
+    private readonly titles: GameTitles,
   ) {}
 
   /** Perhaps out of date: good only for deciding an append, which is conditional. */
@@ -64,7 +66,9 @@ export class GameLoader {
     }
     const isWhole =
       state.version === cached.state.version + tail.length && state.version >= (stored?.version ?? 0);
-    return isWhole ? { state, secrets: cached.secrets, sealer: cached.sealer } : undefined;
+    return isWhole
+      ? { state, secrets: cached.secrets, sealer: cached.sealer, title: cached.title }
+      : undefined;
   }
 
   /** Those who ask while a game is being loaded share that work, and then look for what came after it. */
@@ -80,9 +84,9 @@ export class GameLoader {
   }
 
   private async load(id: string, stored: StoredHead | undefined): Promise<Game | undefined> {
-    const secrets = await this.reader.secrets(id);
+    const [secrets, title] = await Promise.all([this.reader.secrets(id), this.titles.of(id)]);
     if (!secrets) return undefined;
     const state = requireWhole(await this.history.latest(id), stored);
-    return { state, secrets, sealer: sealerOf(nodePrimitives, id, secrets.seed) };
+    return { state, secrets, sealer: sealerOf(nodePrimitives, id, secrets.seed), title };
   }
 }

@@ -19,6 +19,7 @@ import {
   borrowedViewer,
   gameNotFound,
   inviteFor,
+  inviteOf,
   ownViewer,
   requireEnded,
   requireVisible,
@@ -60,7 +61,7 @@ export class GameViews {
   }
 
   async players(state: MatchState, events: readonly ChainEvent[]): Promise<PlayerNames> {
-    return this.knownPlayers(state, events) ?? this.directory.namesOf(playersIn(state, events));
+    return this.knownPlayers(state, events) ?? this.directory.distinctNames(playersIn(state, events));
   }
 
   /** The same with no wait, as it nearly always can be in a busy game. */
@@ -69,9 +70,10 @@ export class GameViews {
   }
 
   /** The caller's view of a game that a command has just returned. */
-  async afterCommand({ state, secrets }: Game, caller: Caller): Promise<View> {
+  async afterCommand(game: Game, caller: Caller): Promise<View> {
+    const { state, title } = game;
     const names = await this.names(state, caller.speech ?? ENGLISH).catch(outcomeUnknown);
-    return viewOf(state, ownViewer(state, caller), names, { invite: secrets.invite });
+    return viewOf(state, ownViewer(state, caller), names, { invite: inviteOf(game), title });
   }
 
   async view(
@@ -86,7 +88,9 @@ export class GameViews {
     const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version, holder);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
     return viewOf(state, viewer, await this.names(state, speech), {
-      invite: inviteFor(game, caller),
+      // A guest who has been removed can look back, and must not find the new invite there.
+      invite: inviteFor({ ...game, state }, caller),
+      title: game.title,
       midCommand,
     });
   }
@@ -101,7 +105,8 @@ export class GameViews {
       game.state.seats[you ?? -1]?.playerId ?? hostOf(game.state),
     );
     return viewOf(state, you ?? 'spectator', await this.names(state, speech), {
-      invite: game.secrets.invite,
+      invite: inviteOf({ ...game, state }),
+      title: game.title,
     });
   }
 

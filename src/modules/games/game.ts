@@ -8,6 +8,7 @@ export interface Game {
   readonly state: MatchState;
   readonly secrets: GameSecrets;
   readonly sealer: Sealer;
+  readonly title: string | null;
 }
 
 /** Events that this instance has just committed, and the game after them. */

@@ -14,6 +14,7 @@ import { GameIndex } from './game-index.js';
 import { GameLists } from './game-lists.js';
 import { GameLoader } from './game-loader.js';
 import { GameRepairs } from './game-repairs.js';
+import { GameTitles } from './game-titles.js';
 import { GameViews } from './game-views.js';
 import { IdempotentViews } from './idempotent-views.js';
 import { LobbyController } from './lobby.controller.js';
@@ -27,6 +28,8 @@ import { ProjectionLedger } from './projections/projection-ledger.js';
 import { ProjectionRunner } from './projections/projection-runner.js';
 import { Projector } from './projections/projector.js';
 import { Rebuild } from './projections/rebuild.js';
+import { ReservationsController } from './reservations/reservations.controller.js';
+import { Reservations } from './reservations/reservations.js';
 import { RulesetsController } from './rulesets.controller.js';
 import { GameWaits } from './waiting/game-waits.js';
 import { WaitingRequests } from './waiting/waiting-requests.js';
@@ -48,18 +51,20 @@ const shared = [
   PlayerCommands,
   PlayService,
   ProjectionRunner,
+  Reservations,
   WaitingRequests,
 ];
 
 @Module({
   imports: [DecksModule, PlayersModule],
-  controllers: [RulesetsController, LobbyController, PlayController, FeedController],
+  controllers: [RulesetsController, LobbyController, ReservationsController, PlayController, FeedController],
   providers: [
     ...shared,
     CardLists,
     EventPages,
     EventWriter,
     GameRepairs,
+    GameTitles,
     NewTerms,
     ProjectionLedger,
     Projector,

@@ -2,7 +2,7 @@ import { isUUID } from 'class-validator';
 import { say } from '../../domain/messages/message.js';
 import { invalidRequest } from '../../infra/http/problem.js';
 
-export const LIST_ORDERS = ['created', 'updated', 'deadline'] as const;
+export const LIST_ORDERS = ['created', 'updated', 'deadline', 'played'] as const;
 export type ListOrder = (typeof LIST_ORDERS)[number];
 
 /** A game's place in a list. Games of one `time`, or of none, go by falling id, which is newest first. */
@@ -22,10 +22,12 @@ export interface Stretch {
 export const SORTINGS: Record<ListOrder, string> = {
   created: 'game_id DESC',
   updated: 'time DESC, game_id DESC',
+  played: 'time DESC, game_id DESC',
   deadline: 'time NULLS LAST, game_id DESC',
 };
 
 const NO_TIME = 'NULL::timestamptz';
+const PLAYED_AT = "coalesce((summary ->> 'playedAt')::timestamptz, updated_at)";
 
 export function cursorOf(order: ListOrder, { time, id }: Place): string {
   return order === 'created' ? id : `${order}_${time?.getTime() ?? ''}_${id}`;
@@ -33,7 +35,7 @@ export function cursorOf(order: ListOrder, { time, id }: Place): string {
 
 export function placeOf(order: ListOrder, cursor: string): Place {
   const [, named = 'created', time, id] = /^(?:([a-z]+)_(\d{0,14})_)?(.*)$/.exec(cursor) ?? [];
-  if (named === order && id && isUUID(id, 'loose') && (time || order !== 'updated')) {
+  if (named === order && id && isUUID(id, 'loose') && (time || order === 'created' || order === 'deadline')) {
     return { time: time ? new Date(Number(time)) : null, id };
   }
   throw invalidRequest([{ pointer: '/after', detail: say('input.orderedCursor', { order }) }]);
@@ -55,15 +57,16 @@ export function stretchesOf(
     if (!after) return { time, condition, sorting: SORTINGS[order] };
     const [from, id] = [`${bind(after.time)}::timestamptz`, `${bind(after.id)}::uuid`];
     const later = `(${time} > ${from} OR (${time} = ${from} AND game_id < ${id}))`;
-    const follows = order === 'updated' ? `(${time}, game_id) < (${from}, ${id})` : later;
+    const follows = order === 'deadline' ? later : `(${time}, game_id) < (${from}, ${id})`;
     return { time, condition: `${condition} AND ${follows}`, sorting: SORTINGS[order] };
   };
   switch (order) {
     case 'created':
       return [byId('true', after)];
     case 'updated':
+    case 'played':
       return [
-        byTime('updated_at', "status IN ('open', 'running')"),
+        byTime(order === 'played' ? PLAYED_AT : 'updated_at', "status IN ('open', 'running')"),
         byTime('ended_at', 'ended_at IS NOT NULL'),
       ];
     case 'deadline':

@@ -32,13 +32,15 @@ import {
   NestedField,
   rule,
   RulesField,
+  ShownTextField,
   TextField,
 } from '../../infra/http/fields.js';
 import { PageSizeQuery, pageSchema } from '../../infra/http/page.js';
 import { WaitField } from '../../infra/http/wait-field.js';
 import { LIST_ORDERS, type ListOrder } from './list-orders.js';
 
-const RULESET_IDS = [...defaultRulesets.keys()];
+export const RULESET_IDS = [...defaultRulesets.keys()];
+export const MAX_TITLE_LENGTH = 60;
 
 /** Trimmed, because it is pasted from chats. */
 export const InviteField: PropertyDecorator = applyDecorators(
@@ -132,6 +134,13 @@ export class CreateGame {
     optional: true,
   })
   clock?: NewClock | null;
+
+  @ShownTextField({
+    description: 'Tells the game from others, in lists and notices. It is no part of the record.',
+    max: MAX_TITLE_LENGTH,
+    optional: true,
+  })
+  title?: string | null;
 }
 
 export class TakeSeat {
@@ -159,7 +168,7 @@ export class GamesQuery extends PageSizeQuery {
 
   @EnumField({
     description:
-      'The newest first, which is the default; the last changed first; or the nearest deadline first, and then those with none.',
+      'The newest first, which is the default; the last changed first; the nearest deadline first, and then those with none; or by `playedAt`, the latest first.',
     values: LIST_ORDERS,
     optional: true,
   })
@@ -182,6 +191,9 @@ export class GamesQuery extends PageSizeQuery {
 
   @EnumField({ description: 'Only games of this ruleset.', values: RULESET_IDS, optional: true })
   ruleset?: string;
+
+  @BooleanField({ description: 'Only rated games, or only the others.', optional: true, inQuery: true })
+  rated?: boolean;
 }
 
 export class MyGamesQuery extends GamesQuery {
@@ -191,6 +203,13 @@ export class MyGamesQuery extends GamesQuery {
     inQuery: true,
   })
   waiting?: boolean;
+
+  @BooleanField({
+    description: 'Only the games that I have resigned or forfeited, or only the others.',
+    optional: true,
+    inQuery: true,
+  })
+  left?: boolean;
 
   @WaitField('a game waits for me. It needs `waiting=true`')
   wait = 0;
@@ -207,6 +226,9 @@ export const gameSummarySchema = viewSchema
     options: true,
     clock: true,
     rematchOf: true,
+    title: true,
+    rated: true,
+    pairing: true,
     createdAt: true,
     updatedAt: true,
     you: true,
@@ -216,6 +238,9 @@ export const gameSummarySchema = viewSchema
   })
   .extend({
     seats: z.array(occupantSchema),
+    playedAt: timeSchema.describe(
+      'As `updatedAt`, but a holiday or a restart of the service does not change it.',
+    ),
     deadline: timeSchema.nullable().describe('When the caller’s time runs out, if it is running.'),
   })
   .meta({ id: 'GameSummary', description: 'A game in a list. It holds no cards.' });

@@ -1,29 +1,28 @@
 import { isDeepStrictEqual } from 'node:util';
 import { Injectable } from '@nestjs/common';
 import type { Cause } from '../../domain/match/commands.js';
+import { callOffIfStale } from '../../domain/match/offers.js';
 import { seatOfPlayer } from '../../domain/match/state.js';
 import type { Terms } from '../../domain/match/terms.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { say } from '../../domain/messages/message.js';
+import { Database } from '../../infra/database/database.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import type { Caller } from '../../infra/http/access.js';
 import { Problem } from '../../infra/http/problem.js';
 import { sameSecret } from '../../infra/platform/secrets.js';
-import { requireVisible } from './game-access.js';
+import { inviteOf, requireVisible } from './game-access.js';
 import { GameCommands } from './game-commands.js';
 import { GameViews } from './game-views.js';
 import type { Game } from './game.js';
 import type { CreateGame, TakeSeat } from './lobby.dto.js';
 import { NewTerms } from './new-terms.js';
 import { PlayerCommands } from './player-commands.js';
+import { withdrawDecline } from './reservations/declines.js';
 
 function requireInvited(game: Game, caller: Caller, invite: string | undefined): void {
   const { visibility, reserved } = game.state.terms;
-  if (
-    visibility === 'public' ||
-    reserved.includes(caller.playerId) ||
-    sameSecret(invite, game.secrets.invite)
-  )
+  if (visibility === 'public' || reserved.includes(caller.playerId) || sameSecret(invite, inviteOf(game)))
     return;
   requireVisible(game, caller);
   throw new Problem('invite-required', say('denied.noInvite'));
@@ -37,16 +36,22 @@ export class LobbyService {
     private readonly views: GameViews,
     private readonly newTerms: NewTerms,
     private readonly reader: EventReader,
+    private readonly database: Database,
   ) {}
 
   async create(id: string, caller: Caller, request: CreateGame): Promise<View> {
-    const game = await this.open(id, caller, await this.newTerms.from(request), request.entropy ?? '');
+    const terms = await this.newTerms.from(request);
+    const game = await this.open(id, caller, terms, request.entropy ?? '', request.title ?? null);
     return this.views.afterCommand(game, caller);
   }
 
   /** Creates a game with the caller as its host. If a game has this id already, that is the answer. */
-  open(id: string, { playerId }: Caller, terms: Terms, entropy: string): Promise<Game> {
-    return this.commands.create(id, { by: 'player', playerId, command: { type: 'create', terms, entropy } });
+  open(id: string, { playerId }: Caller, terms: Terms, entropy: string, title: string | null): Promise<Game> {
+    return this.commands.create(
+      id,
+      { by: 'player', playerId, command: { type: 'create', terms, entropy } },
+      title,
+    );
   }
 
   /** `triedAt` is when an earlier attempt at this request began, whose outcome is unknown. */
@@ -54,12 +59,19 @@ export class LobbyService {
     const { playerId } = caller;
     const { invite, entropy, bot = null } = request;
     const cause: Cause = { by: 'player', playerId, command: { type: 'join', entropy: entropy ?? '', bot } };
-    const after = await this.commands.submit(id, async (game) => {
+    const after = await this.commands.submit(id, async (game, now) => {
       if (bot) requireVisible(game, caller, invite ?? undefined);
       else if (seatOfPlayer(game.state, playerId) !== null) return null;
       else requireInvited(game, caller, invite ?? undefined);
-      return bot && triedAt !== undefined && (await this.ranSince(id, cause, triedAt)) ? null : cause;
+      if (!bot) return callOffIfStale(game.state, now) ?? cause;
+      return triedAt !== undefined && (await this.ranSince(id, cause, triedAt)) ? null : cause;
     });
+    if (!bot && seatOfPlayer(after.state, playerId) === null)
+      throw new Problem('game-over', say('denied.staleOffer'));
+    if (after.state.terms.reserved.includes(playerId)) {
+      // The seat is stored, and a refusal that is left standing counts only for a seat that is still kept.
+      await withdrawDecline(this.database.prisma, id, playerId).catch(() => undefined);
+    }
     return this.views.afterCommand(after, caller);
   }
 

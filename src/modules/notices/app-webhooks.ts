@@ -12,6 +12,7 @@ import { type ChannelRow, findChannels, insertChannel } from './channel-rows.js'
 import type { Channel, NewChannel, SetAppWebhook } from './channels.dto.js';
 import { Channels, shownChannel, shownWithSecret } from './channels.js';
 import { Targets } from './sending/targets.js';
+import { choicesOf } from './topics.js';
 
 /** The one channel by which an app hears of all the players who consent to it. Its owner keeps it. */
 @Injectable()
@@ -34,14 +35,14 @@ export class AppWebhooks {
     const { url, notices, quietSeconds } = request;
     await ownedApp(this.database.prisma, playerId, appId);
     await this.targets.requireAllowed(url);
-    const now = this.clock.now();
+    const [now, topics] = [this.clock.now(), choicesOf(request.topics)];
     const channel = await withCaller(this.database, playerId, async (tables) => {
       // The app may have been deleted while its address was looked up.
       await ownedApp(tables, playerId, appId);
       await tables.channel.deleteMany({ where: { appId, consentId: null } });
       return insertChannel(
         tables,
-        { id: newId(now), playerId, appId, kind: 'webhook', url, notices, quietSeconds },
+        { id: newId(now), playerId, appId, kind: 'webhook', url, notices, topics, quietSeconds },
         now,
       );
     });

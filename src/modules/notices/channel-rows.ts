@@ -2,10 +2,10 @@ import { randomBytes } from 'node:crypto';
 import type { Tables } from '../../infra/database/database.js';
 import type { Prisma } from '../../infra/database/generated/client.js';
 import { newId, randomSecret } from '../../infra/platform/secrets.js';
-import { GAME_NOTICES, type GameNotice } from './notice.js';
+import { GAME_NOTICES, type GameNotice, type Topic } from './notice.js';
 
 export const URL_KINDS = ['webhook', 'discord', 'slack'] as const;
-export const CHANNEL_KINDS = [...URL_KINDS, 'email'] as const;
+export const CHANNEL_KINDS = [...URL_KINDS, 'email', 'push'] as const;
 export const DISABLED_REASONS = ['owner', 'unsubscribed', 'gone'] as const;
 
 export type UrlKind = (typeof URL_KINDS)[number];
@@ -22,6 +22,8 @@ export interface ChannelRow {
   readonly url: string | null;
   readonly secret: string | null;
   readonly notices: GameNotice[];
+  readonly topics: Partial<Record<Topic, boolean>> | null;
+  readonly pushKeys: { readonly p256dh: string; readonly auth: string } | null;
   readonly quietSeconds: number;
   readonly disabledReason: (typeof DISABLED_REASONS)[number] | null;
   readonly disabledAdvice: string | null;
@@ -36,7 +38,10 @@ export interface ChannelDraft extends Pick<ChannelRow, 'id' | 'playerId' | 'kind
   readonly consentId?: string;
   readonly url?: string | null;
   readonly notices?: GameNotice[] | null;
+  readonly topics?: ChannelRow['topics'];
   readonly quietSeconds?: number | null;
+  /** For a push channel, which ends with the token of its browser. */
+  readonly push?: { readonly pushKeys: NonNullable<ChannelRow['pushKeys']>; readonly tokenId: string };
 }
 
 /** Those that tell a player of their own games: neither a group's channel nor an app's webhook. */
@@ -52,7 +57,7 @@ function newSecret(kind: ChannelKind): string | null {
 
 /** Newest first. */
 export async function findChannels(tables: Tables, where: Prisma.ChannelWhereInput): Promise<ChannelRow[]> {
-  return (await tables.channel.findMany({ where, orderBy: { id: 'desc' } })) as ChannelRow[];
+  return (await tables.channel.findMany({ where, orderBy: { id: 'desc' } })) as unknown as ChannelRow[];
 }
 
 export async function insertChannel(tables: Tables, draft: ChannelDraft, now: number): Promise<ChannelRow> {
@@ -70,10 +75,12 @@ export async function insertChannel(tables: Tables, draft: ChannelDraft, now: nu
     url,
     secret: newSecret(kind),
     notices,
+    topics: draft.topics ?? undefined,
     quietSeconds,
+    ...draft.push,
     ...times,
   };
-  return (await tables.channel.create({ data })) as ChannelRow;
+  return (await tables.channel.create({ data })) as unknown as ChannelRow;
 }
 
 /** For an address that was just confirmed. Links in mail to the one before no longer unsubscribe. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { idSchema, timeSchema } from '../../domain/match/terms.js';
 import { say } from '../../domain/messages/message.js';
 import { messageField } from '../../domain/messages/shown-message.js';
-import { BooleanField, EnumField, field, fromText, IntegerField, rule } from '../../infra/http/fields.js';
+import { BooleanField, EnumField, field, IntegerField, NestedField, rule } from '../../infra/http/fields.js';
 import { pageSchema } from '../../infra/http/page.js';
 import {
   CHANNEL_KINDS,
@@ -11,37 +11,33 @@ import {
   URL_KINDS,
   type UrlKind,
 } from './channel-rows.js';
-import { GAME_NOTICES, type GameNotice, noticeTypeSchema } from './notice.js';
+import { GAME_NOTICES, type GameNotice, noticeTypeSchema, type Topic, TOPIC_NAMES } from './notice.js';
+import { PushSubscription } from './push.dto.js';
+import { UrlField } from './url-field.js';
 
-const MAX_URL_LENGTH = 2000;
 const QUIET = 'A turn is told no sooner than this after the player’s own last move in that game.';
 
-function isWebUrl(value: unknown): boolean {
-  if (typeof value !== 'string' || value.length > MAX_URL_LENGTH) return false;
-  return /^https?:\/\/\S+$/i.test(value) && URL.canParse(value);
-}
-
-function UrlField(description: string, optional = false): PropertyDecorator {
+function ChoicesField(description: string, values: readonly string[]): PropertyDecorator {
+  const isList = (value: unknown): boolean =>
+    Array.isArray(value) &&
+    new Set(value).size === value.length &&
+    value.every((each: string) => values.includes(each));
   return field(
-    { description, optional, example: 'https://example.org/makimono' },
-    { type: 'string', maxLength: MAX_URL_LENGTH },
-    fromText((text) => text.trim()),
-    rule((field) => say('field.url', { field, max: MAX_URL_LENGTH }), isWebUrl),
+    { description, optional: true },
+    { type: 'array', items: { type: 'string', enum: [...values] }, uniqueItems: true },
+    rule((field) => say('field.notices', { field, values: values.join(', ') }), isList),
   );
 }
 
-function isNoticeList(value: unknown): boolean {
-  if (!Array.isArray(value) || new Set(value).size < value.length) return false;
-  return value.every((type: GameNotice) => GAME_NOTICES.includes(type));
-}
-
 class ChannelChoices {
-  @field(
-    { description: 'Which notices it gets. A new channel gets all.', optional: true },
-    { type: 'array', items: { type: 'string', enum: [...GAME_NOTICES] }, uniqueItems: true },
-    rule((field) => say('field.notices', { field, values: GAME_NOTICES.join(', ') }), isNoticeList),
-  )
+  @ChoicesField('Which notices it gets. A new channel gets all.', GAME_NOTICES)
   notices?: GameNotice[] | null;
+
+  @ChoicesField(
+    'Which further kinds of notice it gets. A `webhook` begins with none, and the other kinds with all.',
+    TOPIC_NAMES,
+  )
+  topics?: Topic[] | null;
 
   @IntegerField({
     description: `${QUIET} A new \`webhook\` has 60, the other kinds 300.`,
@@ -56,8 +52,15 @@ export class CreateChannel extends ChannelChoices {
   @EnumField({ description: '`email` goes to your confirmed address.', values: CHANNEL_KINDS })
   kind!: ChannelKind;
 
-  @UrlField('Where to post. Every kind but `email` needs it.', true)
+  @UrlField('Where to post. Every kind but `email` and `push` needs it.', true)
   url?: string | null;
+
+  @NestedField({
+    description: 'For `push`: a browser’s subscription to the server’s `pushKey`.',
+    dto: PushSubscription,
+    optional: true,
+  })
+  subscription?: PushSubscription | null;
 }
 
 export class SetGameChannel extends ChannelChoices {
@@ -86,6 +89,7 @@ export const channelSchema = z
     gameId: idSchema.nullable().describe('The game, if it is a group’s channel.'),
     clientId: idSchema.nullable().describe('The app that made it, or whose webhook it is.'),
     notices: z.array(noticeTypeSchema),
+    topics: z.array(z.enum(TOPIC_NAMES)),
     quietSeconds: z.int().describe(QUIET),
     enabled: z.boolean(),
     disabledReason: z

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { say } from '../../domain/messages/message.js';
+import { type Message, say } from '../../domain/messages/message.js';
 import type { Speech } from '../../domain/messages/speech.js';
 import { Database } from '../../infra/database/database.js';
 import { isPassing } from '../../infra/database/failures.js';
@@ -11,22 +11,16 @@ import { Mailer } from '../../infra/mail/mailer.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { findConsents, lockConsent } from '../apps/consent-rows.js';
 import { GameIndex } from '../games/game-index.js';
-import { type LockedPlayer, withCaller } from '../players/player-lock.js';
-import {
-  type ChannelKind,
-  type ChannelRow,
-  findChannels,
-  insertChannel,
-  OWN_CHANNELS,
-} from './channel-rows.js';
+import { Reservations } from '../games/reservations/reservations.js';
+import { withCaller } from '../players/player-lock.js';
+import { requireAppRoom, requireRoom } from './channel-room.js';
+import { type ChannelRow, findChannels, insertChannel, OWN_CHANNELS } from './channel-rows.js';
 import type { ChangeChannel, Channel, CreateChannel, NewChannel } from './channels.dto.js';
 import { NoticesProjection } from './notices-projection.js';
+import { placeOf } from './same-place.js';
 import { Targets } from './sending/targets.js';
 import { retold } from './stored-text.js';
-
-const MAX_URL_CHANNELS = 5;
-/** Counted apart, so that no app takes the player's room. */
-const MAX_CHANNELS_OF_CONSENT = 2;
+import { choicesOf, topicsOf } from './topics.js';
 
 type Listening = Pick<ChannelRow, 'playerId' | 'groupGame'> &
   Partial<Pick<ChannelRow, 'appId' | 'consentId'>>;
@@ -45,6 +39,7 @@ export function shownChannel(row: ChannelRow, speech?: Speech): Channel {
     gameId,
     clientId,
     notices,
+    topics: topicsOf(row),
     quietSeconds,
     enabled,
     disabledReason,
@@ -63,19 +58,16 @@ function reachOf({ playerId, consentId }: Caller): { playerId: string; consentId
   return consentId === null ? { playerId } : { playerId, consentId };
 }
 
-function requireAppRoom(held: readonly ChannelRow[]): void {
-  if (held.length < MAX_CHANNELS_OF_CONSENT) return;
-  throw new Problem('too-many-channels', say('limit.channelsOfApp', { max: MAX_CHANNELS_OF_CONSENT }));
-}
-
-function requireRoom(kind: ChannelKind, held: readonly ChannelRow[], { email }: LockedPlayer): void {
-  const mail = held.filter((channel) => channel.kind === 'email').length;
-  if (kind !== 'email') {
-    if (held.length - mail < MAX_URL_CHANNELS) return;
-    throw new Problem('too-many-channels', say('limit.channels', { max: MAX_URL_CHANNELS }));
-  }
-  if (!email) throw new Problem('address-not-confirmed', say('channel.noAddress'));
-  if (mail > 0) throw new Problem('too-many-channels', say('limit.mailChannel'));
+/** Where a new channel is to post. Null for mail. */
+function urlOf({ kind, url, subscription }: CreateChannel): string | null {
+  const fault = (pointer: string, detail: Message): Problem => invalidRequest([{ pointer, detail }]);
+  if (kind !== 'push' && subscription) throw fault('/subscription', say('input.onlyPush'));
+  if (kind === 'push' && !subscription)
+    throw fault('/subscription', say('field.required', { field: 'subscription' }));
+  if (kind === 'push' && url) throw fault('/url', say('input.pushTakesNoUrl'));
+  if (kind === 'email' && url) throw fault('/url', say('input.mailTakesNoUrl'));
+  if (kind !== 'email' && !url && !subscription) throw fault('/url', say('field.required', { field: 'url' }));
+  return subscription?.endpoint ?? (url || null);
 }
 
 /** A player's channels. Those that they made for a group or for their app can be reached by id too. */
@@ -89,7 +81,10 @@ export class Channels {
     private readonly games: GameIndex,
     private readonly backlog: ProjectionBacklog,
     private readonly projection: NoticesProjection,
-  ) {}
+    reservations: Reservations,
+  ) {
+    reservations.onDecline((gameId) => backlog.add(projection, [gameId]));
+  }
 
   async list(caller: Caller): Promise<Page<Channel>> {
     const rows = await findChannels(this.database.prisma, { ...OWN_CHANNELS, ...reachOf(caller) });
@@ -102,30 +97,37 @@ export class Channels {
     return channel;
   }
 
-  /** If a channel has this id already, that channel is the answer. */
-  async create({ playerId, consentId }: Caller, id: string, request: CreateChannel): Promise<NewChannel> {
-    const { kind, url, notices, quietSeconds } = request;
-    if ((kind === 'email') !== !url) {
-      const detail = url ? say('input.mailTakesNoUrl') : say('field.required', { field: 'url' });
-      throw invalidRequest([{ pointer: '/url', detail }]);
+  /** If a channel has this id already, or posts to the same room, that channel is the answer. */
+  async create(caller: Caller, id: string, request: CreateChannel): Promise<NewChannel> {
+    const { playerId, consentId, tokenId } = caller;
+    const { kind, subscription, notices, quietSeconds } = request;
+    const url = urlOf(request);
+    if (consentId && (!url || subscription)) {
+      throw new Problem('not-allowed', say(url ? 'channel.pushByPlayer' : 'channel.mailByPlayer'));
     }
-    if (!url && consentId) throw new Problem('not-allowed', say('channel.mailByPlayer'));
     if (url) await this.targets.requireAllowed(url);
     else this.mailer.requireConfigured();
+    const push = subscription
+      ? { pushKeys: { p256dh: subscription.keys.p256dh, auth: subscription.keys.auth }, tokenId }
+      : undefined;
     const channel = await withCaller(this.database, playerId, async (tables, player) => {
       const consent = consentId === null ? undefined : await lockConsent(tables, playerId, consentId);
+      // A browser has one subscription, whoever was signed in there before.
+      if (push) await tables.channel.deleteMany({ where: { kind, url, id: { not: id } } });
       const held = await findChannels(tables, { ...OWN_CHANNELS, playerId, consentId });
-      const known = held.find((candidate) => candidate.id === id);
+      const place = placeOf({ kind, url });
+      const known = held.find((candidate) => candidate.id === id || (place && placeOf(candidate) === place));
       if (known) return known;
       if (consent) requireAppRoom(held);
       else requireRoom(kind, held, player);
+      const choices = { notices, topics: choicesOf(request.topics), quietSeconds };
       const maker = { appId: consent?.appId, consentId: consent?.id };
-      return insertChannel(
-        tables,
-        { id, playerId, kind, url, notices, quietSeconds, ...maker },
-        this.clock.now(),
-      );
+      return insertChannel(tables, { id, playerId, kind, url, push, ...choices, ...maker }, this.clock.now());
     });
+    if (channel.id !== id) {
+      const again = { notices, topics: request.topics, quietSeconds, enabled: true };
+      return { ...(await this.change(caller, channel.id, again)), secret: null };
+    }
     await this.catchUp(channel);
     return shownWithSecret(channel);
   }
@@ -134,6 +136,7 @@ export class Channels {
     const { enabled, notices, quietSeconds } = request;
     const data = {
       notices: notices ?? undefined,
+      topics: choicesOf(request.topics),
       quietSeconds: quietSeconds ?? undefined,
       ...(typeof enabled === 'boolean' && { disabledReason: enabled ? null : 'owner' }),
     };

@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { seenEvent } from '../../domain/match/redact.js';
-import { type MatchState, waitingFor } from '../../domain/match/state.js';
+import { namesOf } from '../../domain/match/names.js';
+import { playerIdsIn, seenEvent } from '../../domain/match/redact.js';
+import { playerIdsOf, waitingFor } from '../../domain/match/state.js';
 import { say } from '../../domain/messages/message.js';
 import { isoTime } from '../../domain/time.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { PublicUrl } from '../../infra/platform/public-url.js';
-import { GameViews } from '../games/game-views.js';
+import { GameIndex } from '../games/game-index.js';
+import type { Game } from '../games/game.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { PlayersService } from '../players/players.service.js';
 import { SigningKeys } from '../replays/signing-keys.js';
@@ -26,7 +28,7 @@ export class Composer {
   constructor(
     private readonly clock: Clock,
     private readonly reader: EventReader,
-    private readonly views: GameViews,
+    private readonly games: GameIndex,
     private readonly directory: PlayerDirectory,
     private readonly players: PlayersService,
     private readonly keys: SigningKeys,
@@ -34,7 +36,7 @@ export class Composer {
   ) {}
 
   async aboutGame(
-    state: MatchState,
+    { state, title }: Game,
     channel: ChannelRow,
     occasion: Occasion,
     due: DueDelivery,
@@ -43,9 +45,14 @@ export class Composer {
     const { seats } = occasion;
     const since = Math.max(1, Math.min(version, ...seats.map((seat) => state.seats[seat]?.lastMoveSeq ?? 0)));
     const first = Math.max(since, version - MAX_EVENTS + 1);
-    const events = await this.reader.events(id, first - 1, version - first + 1);
+    // Who has come since is no business of a guest who was sent away.
+    const isOut = occasion.type === 'game.removed';
+    const events = isOut ? [] : await this.reader.events(id, first - 1, version - first + 1);
     const speech = await this.players.speechFor(channel.playerId);
-    const names = await this.views.names(state, speech, events);
+    const named = [...playerIdsOf(state), ...playerIdsIn(events), ...terms.reserved];
+    const names = namesOf(state, await this.directory.distinctNames(named), speech);
+    const headline = titleOf(due.type, occasion, state, names, this.clock.now());
+    const label = title ?? ((await this.games.hasLookalike(state)) ? `#${id.slice(-4)}` : null);
     const players = seats.map((seat): Addressee => {
       const deadline = deadlineOf(state, seat);
       const playerId = state.seats[seat]?.playerId ?? '';
@@ -61,7 +68,7 @@ export class Composer {
       timestamp: due.createdAt.toISOString(),
       data: {
         language: speech.language,
-        title: speech.text(titleOf(due.type, occasion, state, names, this.clock.now())),
+        title: speech.text(label === null ? headline : say('notice.labelled', { headline, label })),
         url: this.publicUrl.of(`/games/${id}`),
         players: players.length > 0 ? players : [await this.owner(channel)],
         game: { id, ruleset: terms.ruleset, status, version, waitingFor: waitingFor(state), result },
@@ -69,7 +76,7 @@ export class Composer {
           const { seq, at, type, text } = seenEvent(state, event, 'spectator', names);
           return { seq, at, type, text };
         }),
-        earlierEvents: first - since,
+        earlierEvents: isOut ? 0 : first - since,
         receipt: await this.keys.receiptFor(state),
       },
     };

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { MatchState } from '../../domain/match/state.js';
 import type { Message } from '../../domain/messages/message.js';
 import { MINUTE_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
@@ -8,8 +9,8 @@ import { newId } from '../../infra/platform/secrets.js';
 import { Rewinds } from '../../infra/uptime/rewinds.js';
 import type { Audience } from './audiences.js';
 import type { ChannelRow } from './channel-rows.js';
-import type { GameNotice } from './notice.js';
-import type { PlannedNotice } from './occasions.js';
+import type { QueuedNotice } from './notice.js';
+import type { PlannedNotice } from './planning.js';
 import { stored } from './stored-text.js';
 
 const LEASE_MS = MINUTE_MS;
@@ -23,7 +24,7 @@ export interface DueDelivery {
   readonly occasion: string;
   /** For an app's webhook: that of the player whom it is for. */
   readonly consentId: string | null;
-  readonly type: GameNotice;
+  readonly type: QueuedNotice;
   readonly leadMs: number;
   readonly attempts: number;
   readonly dueAt: Date;
@@ -79,6 +80,26 @@ export class DeliveryQueue {
     await tables.delivery.createMany({ data, skipDuplicates: true });
   }
 
+  /** Lets a channel be told of these occasions once more. What it was sent stays in its history, under another key. */
+  async forget(
+    tables: Tables,
+    { id: channelId }: ChannelRow,
+    { id, version }: MatchState,
+    keys: readonly string[],
+  ): Promise<void> {
+    for (const occasion of keys) {
+      await tables.delivery.updateMany({
+        where: { channelId, aboutGame: id, occasion, dueAt: null },
+        data: { occasion: `${occasion} before ${version}` },
+      });
+    }
+  }
+
+  /** Ends a channel whose receiver can never come back. */
+  async remove(channelId: string): Promise<void> {
+    await this.database.prisma.channel.deleteMany({ where: { id: channelId } });
+  }
+
   /** Takes up to `take` free channels that have something due, of mail or of the other kinds. */
   async lease(mail: boolean, take: number): Promise<LeasedChannel[]> {
     const { channel, delivery } = this.database.prisma;
@@ -94,7 +115,7 @@ export class DeliveryQueue {
       where: { id: { in: due.map(({ channelId }) => channelId) }, freeAt: byNow },
       data: { freeAt: new Date(this.clock.now() + LEASE_MS) },
     });
-    return leased as LeasedChannel[];
+    return leased as unknown as LeasedChannel[];
   }
 
   /** Keeps the channel until `work` ends, and then lets it rest for as long as `work` answers. */

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { HOST_SEAT, requireNotOver, requireSeatOf } from '../../domain/match/decide/guards.js';
+import { hostIdOf, requireNotOver, requireSeatOf } from '../../domain/match/decide/guards.js';
 import type { MatchState } from '../../domain/match/state.js';
 import { say } from '../../domain/messages/message.js';
 import { Database } from '../../infra/database/database.js';
@@ -13,6 +13,7 @@ import { findChannels, insertChannel } from './channel-rows.js';
 import type { Channel, NewChannel, SetGameChannel } from './channels.dto.js';
 import { Channels, shownChannel, shownWithSecret } from './channels.js';
 import { Targets } from './sending/targets.js';
+import { choicesOf } from './topics.js';
 
 /** The one channel that a host can give a whole game. Its URL is a secret, so only the host sees it. */
 @Injectable()
@@ -37,8 +38,8 @@ export class GameChannels {
     const { playerId } = caller;
     requireNotOver(await this.hosted(gameId, caller));
     await this.targets.requireAllowed(url);
-    const now = this.clock.now();
-    const draft = { id: newId(now), playerId, groupGame: gameId, kind, url, notices, quietSeconds };
+    const [now, topics] = [this.clock.now(), choicesOf(request.topics)];
+    const draft = { id: newId(now), playerId, groupGame: gameId, kind, url, notices, topics, quietSeconds };
     const channel = await withCaller(this.database, playerId, async (tables) => {
       await tables.channel.deleteMany({ where: { groupGame: gameId } });
       return insertChannel(tables, draft, now);
@@ -53,7 +54,8 @@ export class GameChannels {
 
   private async hosted(gameId: string, caller: Caller): Promise<MatchState> {
     const { state } = await this.views.visible(gameId, caller);
-    if (requireSeatOf(state, caller.playerId) === HOST_SEAT) return state;
+    requireSeatOf(state, caller.playerId);
+    if (hostIdOf(state) === caller.playerId) return state;
     throw new Problem('not-host', say('channel.hostsOnly'));
   }
 }

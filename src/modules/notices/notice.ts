@@ -11,9 +11,21 @@ export const GAME_NOTICES = [
   'game.ended',
   'game.rematch',
 ] as const;
+/** Later kinds of notice are chosen by topic, so that a program which knows only the first five is sent no others. */
+export const TOPICS = {
+  standing: ['game.timeout', 'game.left', 'game.removed'],
+  silence: ['game.nudge', 'game.expiry'],
+  challenges: ['game.challenge', 'game.declined'],
+  tournaments: ['tournament.pairing'],
+} as const;
+
+export type Topic = keyof typeof TOPICS;
+export const TOPIC_NAMES = Object.keys(TOPICS) as [Topic, ...Topic[]];
 export const TEST_NOTICE = 'channel.test';
 
-export const noticeTypeSchema = z.enum([...GAME_NOTICES, TEST_NOTICE]).meta({ id: 'NoticeType' });
+export const noticeTypeSchema = z
+  .enum([...GAME_NOTICES, TEST_NOTICE, ...Object.values(TOPICS).flat()])
+  .meta({ id: 'NoticeType' });
 
 const noticeGameSchema = z.object({
   id: idSchema,
@@ -52,4 +64,5 @@ export const noticeSchema = z
 
 export type GameNotice = (typeof GAME_NOTICES)[number];
 export type NoticeType = z.infer<typeof noticeTypeSchema>;
+export type QueuedNotice = Exclude<NoticeType, typeof TEST_NOTICE>;
 export type Notice = z.infer<typeof noticeSchema>;

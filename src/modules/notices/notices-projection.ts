@@ -5,10 +5,13 @@ import { Database, type Tables } from '../../infra/database/database.js';
 import type { GameProjection, GameChange } from '../../infra/event-store/projection.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameIndex } from '../games/game-index.js';
-import { audiencesOf } from './audiences.js';
+import { declinesOf } from '../games/reservations/declines.js';
+import { type Audience, audiencesOf } from './audiences.js';
 import { DeliveryQueue } from './delivery-queue.js';
 import { Dispatcher } from './dispatcher.js';
-import { noticesToQueue } from './occasions.js';
+import { occasionsFor } from './occasions.js';
+import { noticesToQueue, type PlannedNotice, toRetell } from './planning.js';
+import { withoutEchoes } from './same-place.js';
 
 const KEEP_GAME_CHANNEL_MS = 30 * DAY_MS;
 
@@ -30,7 +33,7 @@ export class NoticesProjection implements GameProjection {
 
   /** The games that some channel listens to. */
   async select(gameIds: readonly string[]): Promise<Set<string>> {
-    const players = await this.games.playersOf(gameIds);
+    const players = [...(await this.games.playersOf(gameIds)), ...(await this.games.removedFrom(gameIds))];
     const channels = await audiencesOf(
       this.database.prisma,
       gameIds,
@@ -46,10 +49,15 @@ export class NoticesProjection implements GameProjection {
   async apply(tables: Tables, { state, events }: GameChange): Promise<void> {
     // A game that is only looked at again has nothing new to tell of its end.
     if (hasEnded(state) && events.length === 0) return;
-    const channels = await audiencesOf(tables, [state.id], [...playerIdsOf(state), ...state.terms.reserved]);
-    const justStarted = events.some(({ type }) => type === 'GameStarted');
-    const plans = channels.map((channel) => [channel, noticesToQueue(state, channel, justStarted)] as const);
-    await this.queue.add(tables, state.id, new Map(plans));
+    const concerned = [...playerIdsOf(state), ...state.terms.reserved, ...state.removedPlayers];
+    const declines = await declinesOf(tables, state);
+    const plans = new Map<Audience, PlannedNotice[]>();
+    for (const channel of await audiencesOf(tables, [state.id], concerned)) {
+      const occasions = occasionsFor(state, channel, declines);
+      await this.queue.forget(tables, channel, state, toRetell(occasions, events));
+      plans.set(channel, noticesToQueue(state, channel, occasions, events));
+    }
+    await this.queue.add(tables, state.id, withoutEchoes(plans));
     if (!hasEnded(state)) return;
     const expiresAt = new Date(this.clock.now() + KEEP_GAME_CHANNEL_MS);
     await tables.channel.updateMany({ where: { groupGame: state.id }, data: { expiresAt } });

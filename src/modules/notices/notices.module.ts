@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { MailModule } from '../../infra/mail/mail.module.js';
+import { PushModule } from '../../infra/push/push.module.js';
 import { AppsModule } from '../apps/apps.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { PlayersModule } from '../players/players.module.js';
@@ -26,7 +27,7 @@ import { UnsubscribeController } from './unsubscribe.controller.js';
 
 /** commit → `NoticesProjection` → deliveries → `Dispatcher` → `Sender` → `NoticeTransport` → receiver */
 @Module({
-  imports: [AppsModule, GamesModule, MailModule, PlayersModule, ReplaysModule],
+  imports: [AppsModule, GamesModule, MailModule, PlayersModule, PushModule, ReplaysModule],
   controllers: [
     AppWebhookController,
     ChannelsController,

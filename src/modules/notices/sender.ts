@@ -1,11 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { MatchState } from '../../domain/match/state.js';
+import { type MatchState, seatOfPlayer } from '../../domain/match/state.js';
+import { expiresAt } from '../../domain/match/time-banks.js';
 import { say, sentences } from '../../domain/messages/message.js';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import { EventReader } from '../../infra/event-store/event-reader.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameCommands } from '../games/game-commands.js';
+import { declinesOf } from '../games/reservations/declines.js';
 import { type Allowance, Allowances } from '../players/allowances.js';
 import { PlayersService } from '../players/players.service.js';
 import { audienceOf } from './audiences.js';
@@ -57,8 +59,10 @@ export class Sender {
     const audience = await audienceOf(this.database.prisma, channel, delivery.consentId);
     if (!audience) return this.queue.drop(delivery).then(() => 0);
     // An empty command credits any outage that the game is owed, so that the deadline told is the true one.
-    const { state } = await this.commands.submit(delivery.gameId, () => null);
-    const occasion = occasionsFor(state, audience).find(({ key }) => key === delivery.occasion);
+    const game = await this.commands.submit(delivery.gameId, () => null);
+    const { state } = game;
+    const occasions = occasionsFor(state, audience, await declinesOf(this.database.prisma, state));
+    const occasion = occasions.find(({ key }) => key === delivery.occasion);
     const isWanted = occasion && !(await this.players.standing(channel.playerId))?.bannedAt;
     const dueAt = isWanted ? await this.dueAt(state, channel, occasion, delivery) : null;
     if (!occasion || dueAt === null) return this.queue.drop(delivery).then(() => 0);
@@ -67,7 +71,7 @@ export class Sender {
     const allowance = audience.forConsent ? APP_POSTS : channel.kind === 'email' ? MAILS : POSTS;
     const waitMs = delivery.attempts === 0 ? await this.allowances.take(allowance, channel.playerId) : 0;
     if (waitMs > 0) return waitMs;
-    const notice = await this.composer.aboutGame(state, audience, occasion, delivery);
+    const notice = await this.composer.aboutGame(game, audience, occasion, delivery);
     const outcome = await this.transport.send(channel, delivery.id, notice);
     await this.record(channel, delivery, outcome);
     return Math.max(outcome.pauseMs, channel.kind === 'slack' ? SLACK_PAUSE_MS : 0);
@@ -77,12 +81,14 @@ export class Sender {
   private async dueAt(
     state: MatchState,
     channel: ChannelRow,
-    { type, seats }: Occasion,
+    { type, seats, about }: Occasion,
     { leadMs }: DueDelivery,
   ): Promise<number | null> {
     if (type === 'game.turn') {
       return Math.min(...(await Promise.all(seats.map((seat) => this.awayUntil(state, seat, channel)))));
     }
+    if (type === 'game.nudge') return deadlineOf(state, seatOfPlayer(state, about));
+    if (type === 'game.expiry') return (expiresAt(state) ?? 0) - leadMs;
     if (type !== 'game.deadline') return 0;
     const deadline = deadlineOf(state, seats[0]) ?? 0;
     return deadline > this.clock.now() ? deadline - leadMs : null;
@@ -99,6 +105,7 @@ export class Sender {
     const { id, attempts, createdAt } = delivery;
     const { verdict, text, pauseMs } = outcome;
     if (verdict === 'delivered') return this.queue.attempted(id, text, verdict);
+    if (verdict === 'ended') return this.queue.remove(channel.id);
     const delayMs = verdict === 'retry' ? retryDelay(attempts, Math.random()) : null;
     if (delayMs !== null) {
       return this.queue.attempted(id, text, new Date(this.clock.now() + Math.max(delayMs, pauseMs)));

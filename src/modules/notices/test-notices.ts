@@ -39,6 +39,7 @@ export class TestNotices {
     const times = { createdAt: now, attemptedAt: now, dueAt: null };
     const delivery = { id, type: TEST_NOTICE, aboutGame: null, status, attempts: 1, outcome, ...times };
     await this.database.transaction(async (tables) => {
+      if (verdict === 'ended') await tables.channel.deleteMany({ where: { id: channel.id } });
       // The channel may have been deleted while its receiver was waited for. This finds out, and locks it.
       const { count } = await tables.channel.updateMany({
         where: { id: channel.id },

@@ -5,6 +5,7 @@ import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Operation } from '../../infra/http/operation.js';
 import { Body } from '../../infra/http/request-input.js';
 import { CurrentSpeech } from '../../infra/http/speech.js';
+import { PushKeys } from '../../infra/push/push-keys.js';
 import {
   CreatePlayer,
   type NewPlayer,
@@ -20,7 +21,10 @@ import { PlayersService } from './players.service.js';
 @ApiTags('Players')
 @Controller('v1')
 export class PlayersController {
-  constructor(private readonly players: PlayersService) {}
+  constructor(
+    private readonly players: PlayersService,
+    private readonly pushKeys: PushKeys,
+  ) {}
 
   @Get('server')
   @Operation({
@@ -30,8 +34,8 @@ export class PlayersController {
     access: 'public',
     answers: [{ status: 200, description: 'The operator’s choices.', schema: serverSchema }],
   })
-  server(): Server {
-    return this.players.server();
+  async server(): Promise<Server> {
+    return { ...this.players.server(), pushKey: (await this.pushKeys.pair()).publicKey };
   }
 
   @Post('players')

@@ -64,6 +64,7 @@ export const serverSchema = z
   .object({
     signUpCodeRequired: z.boolean(),
     mail: z.boolean().describe('Whether it sends mail: notices, and links that sign in.'),
+    pushKey: z.string().describe('The VAPID public key, in base64url: a browser’s `applicationServerKey`.'),
   })
   .meta({ id: 'Server' });
 

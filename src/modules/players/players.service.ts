@@ -44,7 +44,7 @@ export class PlayersService {
     @Inject(SETTINGS) private readonly settings: Settings,
   ) {}
 
-  server(): Server {
+  server(): Omit<Server, 'pushKey'> {
     const { SIGN_UP_CODE, SMTP_URL } = this.settings;
     return { signUpCodeRequired: SIGN_UP_CODE !== undefined, mail: SMTP_URL !== undefined };
   }

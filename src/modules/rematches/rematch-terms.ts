@@ -1,13 +1,20 @@
 import type { Cause } from '../../domain/match/commands.js';
 import { HOST_SEAT } from '../../domain/match/decide/guards.js';
+import { withFirstSeat } from '../../domain/match/first-seat.js';
 import { type MatchState, playerIdsOf } from '../../domain/match/state.js';
 import type { Terms } from '../../domain/match/terms.js';
 import { causeOnBehalf } from '../../domain/match/versions.js';
 
-/** The same game for the same people, on the same versions. An arranged deal is known by now, so it is dropped. */
+/**
+ * The same game for the same people, on the same versions. An arranged deal is known by now, and the seats will
+ * be taken in another order, so the deal and the first seat are dropped. It belongs to no tournament.
+ */
 export function rematchTerms(ended: MatchState): Terms {
+  const { pairing, ...terms } = withFirstSeat(ended.terms, null);
+  const visibility = pairing && terms.visibility === 'public' ? 'unlisted' : terms.visibility;
   return {
-    ...ended.terms,
+    ...terms,
+    visibility,
     seats: ended.seats.length,
     deal: null,
     reserved: playerIdsOf(ended),

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { requireSeatOf } from '../../domain/match/decide/guards.js';
+import { callOffIfStale } from '../../domain/match/offers.js';
 import { hasEnded, type MatchState } from '../../domain/match/state.js';
 import type { View } from '../../domain/match/view-schema.js';
 import { say } from '../../domain/messages/message.js';
@@ -11,6 +12,7 @@ import { DealSource } from '../games/deal-source.js';
 import { GameCommands } from '../games/game-commands.js';
 import { GameLoader } from '../games/game-loader.js';
 import { GameViews } from '../games/game-views.js';
+import type { Game } from '../games/game.js';
 import { TakeSeat } from '../games/lobby.dto.js';
 import { LobbyService } from '../games/lobby.service.js';
 import { ViewQuery } from '../games/play.dto.js';
@@ -47,11 +49,13 @@ export class RematchesService {
   }
 
   async ask(id: string, caller: Caller, request: AskForRematch): Promise<View> {
-    const ended = await this.playedBy(id, caller);
+    const { state: ended, title } = await this.playedBy(id, caller);
     if (!hasEnded(ended)) throw new Problem('game-in-progress', say('denied.earlyRematch'));
     if (!ended.position) throw new Problem('game-not-started', say('denied.neverPlayed'));
+    const { rematch: offered } = await this.latest(id);
+    if (offered) await this.commands.submit(offered.id, ({ state }, now) => callOffIfStale(state, now));
     const rematchId = await this.agreeOnId(id);
-    await this.lobby.open(rematchId, caller, rematchTerms(ended), request.entropy ?? '');
+    await this.lobby.open(rematchId, caller, rematchTerms(ended), request.entropy ?? '', title);
     try {
       await submitAll(this.commands, rematchId, ({ state }) => nextBot(ended, state));
       return await this.lobby.join(rematchId, caller, Object.assign(new TakeSeat(), request));
@@ -61,10 +65,10 @@ export class RematchesService {
     }
   }
 
-  private async playedBy(id: string, caller: Caller): Promise<MatchState> {
-    const { state } = await this.views.visible(id, caller);
-    requireSeatOf(state, caller.playerId);
-    return state;
+  private async playedBy(id: string, caller: Caller): Promise<Game> {
+    const game = await this.views.visible(id, caller);
+    requireSeatOf(game.state, caller.playerId);
+    return game;
   }
 
   private async latest(gameId: string): Promise<{ rematch?: MatchState; calledOff: number }> {

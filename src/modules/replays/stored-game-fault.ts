@@ -9,7 +9,7 @@ import type { StoredHead } from '../../infra/event-store/event-reader.js';
 import { nodePrimitives } from '../../infra/platform/node-primitives.js';
 import type { ProjectedRows } from '../games/game-index.js';
 import { gamePlayersProjection, type PlayerRow } from '../games/projections/game-players-projection.js';
-import { gamesProjection } from '../games/projections/games-projection.js';
+import { asStoredIn, gamesProjection } from '../games/projections/games-projection.js';
 
 /** All that the database holds of one game. */
 export interface StoredGame {
@@ -35,7 +35,7 @@ function readModelFault(state: MatchState, { head, rows }: StoredGame): string |
   };
   const derived = {
     game_heads: { version: state.version, head: state.head },
-    games: gamesProjection.rowsOf(state)[0],
+    games: asStoredIn(rows.game, gamesProjection.rowsOf(state)[0]),
     game_players: byPlayer(gamePlayersProjection.rowsOf(state)),
   };
   if (sameJson(derived, actual)) return undefined;

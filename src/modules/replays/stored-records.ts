@@ -28,7 +28,7 @@ export class StoredRecords {
   /** Everyone who ever took a seat, in that order. */
   async players(gameId: string): Promise<RecordedPlayer[]> {
     const ids = [...new Set(playerIdsIn(await this.reader.lobbyEvents(gameId, ['SeatTaken'])))];
-    const names = await this.directory.namesOf(ids);
+    const names = await this.directory.distinctNames(ids);
     return ids.map((id) => ({ id, name: names(id) }));
   }
 

@@ -41,7 +41,12 @@ export class UpdateTexts {
 
   view({ viewer, invite, speech }: Eyes): string {
     const worded = this.wordedIn(speech);
-    const write = (worded.writeView ??= viewWriter(this.game.state, worded.names, this.waitingFor));
+    const write = (worded.writeView ??= viewWriter(
+      this.game.state,
+      worded.names,
+      this.waitingFor,
+      this.game.title,
+    ));
     return viewer === 'spectator' ? (worded.spectatorView ??= write(viewer)) : write(viewer, invite);
   }
 

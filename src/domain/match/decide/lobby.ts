@@ -4,6 +4,7 @@ import type { Cancellation } from '../events.js';
 import { Refusal } from '../refusal.js';
 import { expectedPlayers, type MatchState, rulesetOf, seatOfPlayer, setupOf } from '../state.js';
 import type { BotLevel } from '../terms.js';
+import { seatingAt } from '../time-banks.js';
 import { requirePlayable } from './create.js';
 import {
   HOST_SEAT,
@@ -16,7 +17,6 @@ import {
 import { playOn } from './playing.js';
 import type { Run } from './run.js';
 import { requireDue } from './timekeeping.js';
-import { seatingAt } from '../time-banks.js';
 
 /** Bounds the events of a lobby that people keep joining and leaving. */
 export const MAX_SEATINGS = 100;
@@ -116,7 +116,7 @@ export function startEarly(run: Run): void {
 export function cancel(run: Run): void {
   const { by } = run.cause;
   if (by === 'player') requireHost(run);
-  if (by === 'operator') requireNotOver(run.match);
+  if (by === 'operator' || by === 'tournament') requireNotOver(run.match);
   else requireOpen(run.match);
   run.record({ type: 'GameCancelled', data: { reason: cancellationBy(by) } });
 }

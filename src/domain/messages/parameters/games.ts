@@ -29,6 +29,9 @@ export interface GamesParameters {
   'match.wonTiebreak': { winners: Words; shared: boolean; score: number };
   'match.wonAtLimit': { winners: Words; shared: boolean; score: number };
   'match.wonAsLast': { winner: Words };
+  'match.absentSeated': { player: Words; seat: number };
+  'match.cancelled.declined': undefined;
+  'match.cancelled.tournament': undefined;
   'match.cancelled.host': undefined;
   'match.cancelled.operator': undefined;
   'match.cancelled.expired': undefined;

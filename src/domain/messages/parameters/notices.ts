@@ -11,6 +11,15 @@ export interface NoticesParameters {
   'notice.rematch': { game: Words };
   'notice.test': { player: Words };
   'notice.earlier': { count: number };
+  'notice.labelled': { headline: Words; label: Words };
+  'notice.timeout': { players: Words; game: Words; left: number };
+  'notice.left': { players: Words; forfeited: boolean; game: Words };
+  'notice.removed': { game: Words };
+  'notice.nudge': { players: Words; silent: Words; game: Words };
+  'notice.expiry': { players: Words; left: Words; game: Words };
+  'notice.challenge': { host: Words; rated: boolean; game: Words };
+  'notice.declined': { players: Words; guest: Words; game: Words; isOff: boolean };
+  'notice.pairing': { round: number; game: Words; left: Words };
   'mail.moveBy': { deadline: Words };
   'mail.receipt': undefined;
   'mail.stop': undefined;

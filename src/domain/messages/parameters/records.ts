@@ -55,6 +55,15 @@ export interface RecordsParameters {
   'terms.cardTooOften': { card: Words };
   'terms.sharedIds': { examples: Words };
   'terms.cardCount': { count: number; seats: number; needed: number; max: number };
+  'terms.ratedClock': undefined;
+  'terms.ratedDeal': undefined;
+  'terms.ratedDecks': undefined;
+  'terms.laterMatch': { term: Words };
+  'terms.pairing': undefined;
+  'refusal.ratedBot': undefined;
+  'refusal.notAbsent': { seat: number };
+  'refusal.paired': undefined;
+  'unproven.absent': { seat: number };
   'terms.firstSeat': { last: number };
   'terms.entropy': undefined;
   'deckRule.unprintable': undefined;

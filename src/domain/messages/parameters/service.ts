@@ -109,6 +109,8 @@ export interface ServiceParameters {
   'input.waitNeedsWaiting': undefined;
   'input.codeOrRequest': undefined;
   'input.mailTakesNoUrl': undefined;
+  'input.onlyPush': undefined;
+  'input.pushTakesNoUrl': undefined;
   'field.required': { field: Words };
   'field.integer': { field: Words; min: number; max: number };
   'field.boolean': { field: Words };
@@ -127,6 +129,8 @@ export interface ServiceParameters {
   'field.notices': { field: Words; values: Words };
   'field.chatId': { field: Words; example: Words };
   'field.redirectUris': { field: Words; count: number; max: number; example: Words };
+  'field.pushKey': { field: Words };
+  'field.number': { field: Words };
   'access.noToken': undefined;
   'access.noAppToken': undefined;
   'access.needsApp': undefined;
@@ -176,6 +180,8 @@ export interface ServiceParameters {
   'denied.earlyRematch': undefined;
   'denied.neverPlayed': undefined;
   'denied.notRecord': { reason: Words };
+  'denied.notKept': undefined;
+  'denied.staleOffer': undefined;
   'limit.games': { max: number };
   'limit.decks': { max: number };
   'limit.tokens': { max: number };
@@ -194,6 +200,7 @@ export interface ServiceParameters {
   'limit.followsOfSocket': { max: number };
   'limit.follows': undefined;
   'limit.rate': { limit: number; of: Words; window: Words; wait: Words };
+  'limit.pushChannels': { max: number };
   'counted.ofAddress': undefined;
   'counted.ofToken': undefined;
   'counted.signUps': undefined;
@@ -243,6 +250,7 @@ export interface ServiceParameters {
   'channel.private': { host: Words };
   'channel.stopped': { kind: Words };
   'channel.yours': undefined;
+  'channel.pushByPlayer': undefined;
   'delivery.mailTaken': undefined;
   'delivery.mailRefused': undefined;
   'delivery.mailDeferred': undefined;
@@ -259,4 +267,6 @@ export interface ServiceParameters {
   'delivery.gone': undefined;
   'delivery.renew': { service: Words };
   'delivery.dead': undefined;
+  'delivery.unsubscribed': undefined;
+  'delivery.resubscribe': undefined;
 }

@@ -32,6 +32,7 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   id: 'ninjitsu',
   version: 1,
   name: say('ninjitsu.name'),
+  firstSeatOption: 'firstSeat',
   designers: 'Peter C. Hayward and Kelly Jo',
   summary: say('ninjitsu.summary'),
   seats: { min: 2, max: MAX_SEATS },

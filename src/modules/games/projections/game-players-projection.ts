@@ -1,4 +1,4 @@
-import { hasEnded, type MatchState, seatOfPlayer } from '../../../domain/match/state.js';
+import { expectedPlayers, hasEnded, type MatchState } from '../../../domain/match/state.js';
 import type { InlineProjection } from '../../../infra/event-store/projection.js';
 
 export interface PlayerRow {
@@ -13,9 +13,7 @@ function playerRows(state: MatchState): PlayerRow[] {
   const seated = state.seats.flatMap((seat, index) =>
     seat?.playerId ? [{ player_id: seat.playerId, seat: index, active: !seat.left && !hasEnded(state) }] : [],
   );
-  const expected = (state.status === 'open' ? state.terms.reserved : [])
-    .filter((id) => seatOfPlayer(state, id) === null && !state.removedPlayers.includes(id))
-    .map((id) => ({ player_id: id, seat: null, active: false }));
+  const expected = expectedPlayers(state).map((id) => ({ player_id: id, seat: null, active: false }));
   return [...seated, ...expected].map((row) => ({ game_id: state.id, ...row }));
 }
 
@@ -23,7 +21,15 @@ function playerRows(state: MatchState): PlayerRow[] {
 export const gamePlayersProjection: InlineProjection<PlayerRow> = {
   kind: 'inline',
   name: 'game-players',
-  wants: ['SeatTaken', 'SeatFreed', 'GameStarted', 'SeatLeft', 'GameFinished', 'GameCancelled'],
+  wants: [
+    'GameCreated',
+    'SeatTaken',
+    'SeatFreed',
+    'GameStarted',
+    'SeatLeft',
+    'GameFinished',
+    'GameCancelled',
+  ],
   table: 'game_players',
   key: ['player_id'],
   columns: ['seat', 'active'],

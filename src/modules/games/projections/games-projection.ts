@@ -1,8 +1,9 @@
 import { decisionNumber, type MatchState, waitingFor } from '../../../domain/match/state.js';
-import type { BotLevel, Status, Visibility } from '../../../domain/match/terms.js';
-import { bankEmptyAt, expiresAt, nextTimeout } from '../../../domain/match/time-banks.js';
+import type { BotLevel, Pairing, Status, Visibility } from '../../../domain/match/terms.js';
+import { bankEmptyAt, expiresAt, nextTimeout, seatingAt } from '../../../domain/match/time-banks.js';
+import { matchRulesOf } from '../../../domain/match/versions.js';
 import type { View } from '../../../domain/match/view-schema.js';
-import { HOUR_MS, isoTime } from '../../../domain/time.js';
+import { DAY_MS, HOUR_MS, isoTime } from '../../../domain/time.js';
 import type { InlineProjection } from '../../../infra/event-store/projection.js';
 
 /** How long the instance that committed has to make a bot's move before any other may take it up. */
@@ -11,12 +12,18 @@ export const BOT_GRACE_MS = 5000;
 /** The open decisions, by seat. */
 export type Waiting = Record<string, { n: number; deadline: string | null }>;
 
-/** What lists show of a game. Moves do not change it. */
+/** What lists show of a game. An optional field is there only if it has something to say. */
 export interface Summary extends Pick<
   View,
   'arranged' | 'options' | 'clock' | 'createdAt' | 'rematchOf' | 'result' | 'cancellation'
 > {
   seats: { playerId: string | null; bot: BotLevel | null; left: boolean }[];
+  rated?: true;
+  pairing?: Pairing;
+  /** If it is not the row's `updated_at`. */
+  playedAt?: string;
+  /** While it is open, the guests whom the host has removed. */
+  removed?: readonly string[];
 }
 
 export interface GameRow {
@@ -34,11 +41,15 @@ export interface GameRow {
 
 function dueAt(state: MatchState, waiting: readonly number[]): string | null {
   const botWaits = waiting.some((seat) => state.seats[seat]?.bot);
+  const expiry = expiresAt(state) ?? Infinity;
   const due = Math.min(
     botWaits ? state.at + BOT_GRACE_MS : Infinity,
     nextTimeout(state)?.at ?? Infinity,
-    // Rounded up, so that most moves leave this indexed column as it is.
-    Math.ceil((expiresAt(state) ?? Infinity) / HOUR_MS) * HOUR_MS,
+    seatingAt(state) ?? Infinity,
+    // Rounded up, so that most moves leave this indexed column as it is. A short lobby's end is kept exactly.
+    expiry - state.at < DAY_MS && matchRulesOf(state).shortLobbies
+      ? expiry
+      : Math.ceil(expiry / HOUR_MS) * HOUR_MS,
   );
   return due === Infinity ? null : isoTime(due);
 }
@@ -57,14 +68,28 @@ function waitingOf(state: MatchState, seats: readonly number[]): Waiting {
 }
 
 function summaryOf(state: MatchState): Summary {
-  const { deal, options, clock, rematchOf } = state.terms;
+  const { deal, options, clock, rematchOf, rated, pairing } = state.terms;
   const { createdAt, result, cancellation } = state;
   const seats = state.seats.map((seat) => ({
     playerId: seat?.playerId ?? null,
     bot: seat?.bot ?? null,
     left: seat?.left ?? false,
   }));
-  return { arranged: deal !== null, options, clock, createdAt, rematchOf, result, cancellation, seats };
+  const summary: Summary = {
+    arranged: deal !== null,
+    options,
+    clock,
+    createdAt,
+    rematchOf,
+    result,
+    cancellation,
+    seats,
+  };
+  if (rated) summary.rated = true;
+  if (pairing) summary.pairing = pairing;
+  if (state.playedAt !== state.at) summary.playedAt = isoTime(state.playedAt);
+  if (state.status === 'open' && state.removedPlayers.length > 0) summary.removed = state.removedPlayers;
+  return summary;
 }
 
 function gameRow(state: MatchState): GameRow {
@@ -80,6 +105,18 @@ function gameRow(state: MatchState): GameRow {
     updated_at: isoTime(state.at),
     due_at: dueAt(state, seats),
   };
+}
+
+/** A row that release 1.0 wrote lacks two fields until its game next changes, and is not wrong for that. */
+export function asStoredIn({ summary: stored }: GameRow, derived: GameRow | undefined): GameRow | undefined {
+  if (!derived) return undefined;
+  const { playedAt, removed, ...rest } = derived.summary;
+  const summary = {
+    ...rest,
+    ...(stored.playedAt && playedAt && { playedAt }),
+    ...(stored.removed && removed && { removed }),
+  };
+  return { ...derived, summary };
 }
 
 /** What lists show of each game, who it waits for, and when the server has to act in it. */

@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Mailer } from '../../../infra/mail/mailer.js';
 import { Clock } from '../../../infra/platform/clock.js';
 import { PublicUrl } from '../../../infra/platform/public-url.js';
+import { PushKeys } from '../../../infra/push/push-keys.js';
+import { GameIndex } from '../../games/game-index.js';
 import { PlayerContacts } from '../../players/player-contacts.js';
 import type { ChannelRow } from '../channel-rows.js';
 import type { Notice } from '../notice.js';
@@ -9,6 +11,7 @@ import { mailOf } from './mail-format.js';
 import { MAIL_OUTCOMES, type Outcome, outcomeOfAnswer, outcomeOfError } from './outcomes.js';
 import { discordPost, slackPost, webhookPost } from './post-formats.js';
 import { type Post, post } from './post.js';
+import { pushPost } from './push-format.js';
 import { Targets } from './targets.js';
 
 /** Makes one attempt to bring a notice to a channel, in the form that the channel takes. */
@@ -20,6 +23,8 @@ export class NoticeTransport {
     private readonly mailer: Mailer,
     private readonly targets: Targets,
     private readonly publicUrl: PublicUrl,
+    private readonly pushKeys: PushKeys,
+    private readonly games: GameIndex,
   ) {}
 
   /** `id` is the same on every attempt, so that the receiver can pass over a repeat. */
@@ -40,6 +45,10 @@ export class NoticeTransport {
           channel,
           slackPost(url, notice, await this.contacts.mentions(addressees, 'slackId')),
         );
+      case 'push': {
+        const waiting = (await this.games.openTurns([playerId])).length;
+        return this.post(channel, await pushPost(channel, notice, waiting, await this.pushKeys.pair()));
+      }
       case 'email': {
         const to = (await this.contacts.addressesOf(playerId))?.email;
         const mail = mailOf(notice, secret, this.publicUrl);

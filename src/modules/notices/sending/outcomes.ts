@@ -13,8 +13,8 @@ const RETRY_DELAYS_MS = [
 ];
 
 export interface Outcome {
-  /** `failed` ends the delivery, and `gone` the channel too. */
-  readonly verdict: 'delivered' | 'retry' | 'failed' | 'gone';
+  /** `failed` ends the delivery, `gone` disables the channel too, and `ended` deletes it. */
+  readonly verdict: 'delivered' | 'retry' | 'failed' | 'gone' | 'ended';
   /** For the channel's owner. It never quotes the receiver, or a channel could be used to read pages. */
   readonly text: Message;
   /** How long the receiver asked to be left alone. */

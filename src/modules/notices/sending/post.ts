@@ -10,7 +10,7 @@ const MAX_ANSWER_BYTES = 4096;
 
 export interface Post {
   readonly url: URL;
-  readonly body: string;
+  readonly body: string | Buffer;
   readonly headers?: Record<string, string>;
 }
 

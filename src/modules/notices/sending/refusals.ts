@@ -4,7 +4,7 @@ import type { PostAnswer } from './post.js';
 
 /** An answer that no repeat would change. `gone` is true of every later notice too. */
 export interface Refusal {
-  readonly verdict: 'failed' | 'gone';
+  readonly verdict: 'failed' | 'gone' | 'ended';
   readonly advice: Message;
 }
 
@@ -16,6 +16,10 @@ const NEEDS_THREAD = /"code"\s*:\s*220001\b/;
 
 export function refusalIn(kind: ChannelKind, { status, body }: PostAnswer): Refusal | undefined {
   const gone = (advice: Message): Refusal => ({ verdict: 'gone', advice });
+  // RFC 8030: the browser has given up its subscription, or the service has let it expire.
+  if (kind === 'push' && (status === 404 || status === 410))
+    return { verdict: 'ended', advice: say('delivery.unsubscribed') };
+  if (kind === 'push' && (status === 401 || status === 403)) return gone(say('delivery.resubscribe'));
   if (kind !== 'discord' && kind !== 'slack') {
     return status === 410 ? gone(say('delivery.stop')) : undefined;
   }

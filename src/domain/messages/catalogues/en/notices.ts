@@ -9,6 +9,19 @@ export const notices = {
   'notice.rematch': 'A seat is kept for you in a rematch of {game}',
   'notice.test': 'Makimono’s notices will arrive here, {player}',
   'notice.earlier': '… {count, plural, one {# earlier event} other {# earlier events}}',
+  'notice.labelled': '{headline} ({label})',
+  'notice.timeout':
+    '{players}, the server has moved for you in {game}{left, plural, =0 {} one {; the next timeout in a row forfeits} other {; # more timeouts in a row forfeit}}',
+  'notice.left':
+    '{players}, you have {forfeited, select, true {forfeited your seat in} other {been removed from}} {game}',
+  'notice.removed': 'The host has removed you from a game of {game}',
+  'notice.nudge':
+    '{players}, {silent} has been silent for a week, and you can move on without them in {game}',
+  'notice.expiry': '{players}, unless somebody acts within {left}, {game} is cancelled',
+  'notice.challenge': '{host} challenges you to a {rated, select, true {rated } other {}}game of {game}',
+  'notice.declined':
+    '{players}, {guest} has declined your game of {game}{isOff, select, true {, so it is called off} other {}}',
+  'notice.pairing': 'You are paired for round {round, number} in {game}: take your seat within {left}',
 
   // Mail.
   'mail.moveBy': 'Move by {deadline} UTC.',

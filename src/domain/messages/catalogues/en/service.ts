@@ -111,6 +111,8 @@ export const service = {
   'input.waitNeedsWaiting': 'Send waiting=true too.',
   'input.codeOrRequest': 'Give either userCode or authorizationRequest.',
   'input.mailTakesNoUrl': 'Mail goes to your confirmed address, and takes no url.',
+  'input.onlyPush': 'Only a push channel takes a subscription.',
+  'input.pushTakesNoUrl': 'A push channel takes its address from the subscription.',
 
   // A field of a body or a query
   'field.required': '{field} is required.',
@@ -132,6 +134,8 @@ export const service = {
   'field.chatId': '{field} must be the account’s id as text, such as "{example}", and not its name.',
   'field.redirectUris':
     '{field} must list at most {count, number} URIs, each of at most {max, number} ASCII characters with no fragment, wildcard or password: https://, http:// on loopback, or a scheme such as {example}.',
+  'field.pushKey': '{field} must be the key that the browser gave, in base64url.',
+  'field.number': '{field} must be a number.',
 
   // Tokens and accounts
   'access.noToken': 'Send Authorization: Bearer TOKEN, with a token from POST /v1/players.',
@@ -190,6 +194,8 @@ export const service = {
   'denied.earlyRematch': 'Ask again once the game has ended.',
   'denied.neverPlayed': 'This game was never played. Create a new one.',
   'denied.notRecord': 'The body cannot be read as a record. {reason}',
+  'denied.notKept': 'No seat is kept for you in this game.',
+  'denied.staleOffer': 'This offer is too old for so short a clock, and has been called off. Make a new one.',
 
   // Limits
   'limit.games': 'You are in {max, number} games that have not ended. Finish, resign or cancel one first.',
@@ -211,6 +217,7 @@ export const service = {
   'limit.followsOfSocket': 'A socket may follow {max, number} games. Unfollow one first.',
   'limit.follows': 'Your sockets follow too many games, or too large ones. Unfollow some.',
   'limit.rate': 'The limit is {limit, number} {of} in {window}. Try again in {wait}.',
+  'limit.pushChannels': 'You can have notices pushed to {max, number} browsers. Remove one first.',
 
   // What a rate limit counts
   'counted.ofAddress': 'requests from one address',
@@ -269,6 +276,7 @@ export const service = {
     '{host} is unknown, private or local. Only the operator can allow private addresses, with ALLOW_PRIVATE_WEBHOOKS.',
   'channel.stopped': 'Makimono has stopped your {kind} notices',
   'channel.yours': 'Your channels:',
+  'channel.pushByPlayer': 'Only the player can have notices pushed to a browser.',
 
   // What came of a delivery, and what to do about it
   'delivery.mailTaken': 'The mail server took it.',
@@ -288,4 +296,7 @@ export const service = {
   'delivery.gone': 'The webhook or its channel is no more.',
   'delivery.renew': 'Make a new webhook in {service}, and add it here.',
   'delivery.dead': 'It has taken no notice for three days. Enable the channel again once it works.',
+  'delivery.unsubscribed': 'The browser’s subscription has ended, so the channel is removed.',
+  'delivery.resubscribe':
+    'The push service refuses this server. Turn notices off and on again in that browser.',
 };

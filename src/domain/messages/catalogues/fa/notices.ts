@@ -8,6 +8,18 @@ export const notices = {
   'notice.rematch': 'در بازی دوبارهٔ {game} برایتان جا نگه داشته‌اند',
   'notice.test': '{player}، اعلان‌های ماکیمونو به اینجا می‌رسد',
   'notice.earlier': '… و {count, number} رویداد پیش از این‌ها',
+  'notice.labelled': '{headline} ({label})',
+  'notice.timeout':
+    '{players}، سرور در {game} به‌جای شما بازی کرد{left, plural, =0 {} one {؛ با # بار دیگر تمام شدن پیاپی وقت، بازی را می‌بازید} other {؛ با # بار دیگر تمام شدن پیاپی وقت، بازی را می‌بازید}}',
+  'notice.left':
+    '{players}، {forfeited, select, true {صندلی‌تان را در {game} از دست دادید} other {از {game} کنار گذاشته شدید}}',
+  'notice.removed': 'میزبان شما را از یک بازی {game} کنار گذاشت',
+  'notice.nudge': '{players}، {silent} یک هفته است که بازی نکرده و می‌توانید {game} را بدون او پیش ببرید',
+  'notice.expiry': '{players}، اگر تا {left} دیگر کسی کاری نکند، {game} لغو می‌شود',
+  'notice.challenge': '{host} شما را به یک بازی {rated, select, true {امتیازی } other {}}{game} دعوت می‌کند',
+  'notice.declined':
+    '{players}، {guest} دعوت شما به {game} را نپذیرفت{isOff, select, true { و بازی لغو شد} other {}}',
+  'notice.pairing': 'قرعهٔ دور {round, number} شما در {game} مشخص شد: تا {left} دیگر سر میز بنشینید',
 
   'mail.moveBy': 'تا {deadline} به وقت جهانی حرکت کنید.',
   'mail.receipt':

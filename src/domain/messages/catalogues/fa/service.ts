@@ -108,6 +108,8 @@ export const service = {
   'input.waitNeedsWaiting': 'مقدار waiting=true را هم بفرستید.',
   'input.codeOrRequest': 'یکی از userCode و authorizationRequest را بدهید.',
   'input.mailTakesNoUrl': 'ایمیل به نشانی تأییدشدهٔ شما می‌رود و url نمی‌گیرد.',
+  'input.onlyPush': 'فقط کانال اعلان مرورگر اشتراک می‌گیرد.',
+  'input.pushTakesNoUrl': 'کانال اعلان مرورگر نشانی‌اش را از اشتراک می‌گیرد.',
 
   'field.required': 'فیلد {field} لازم است.',
   'field.integer': 'فیلد {field} باید عددی صحیح از {min, number} تا {max, number} باشد.',
@@ -128,6 +130,8 @@ export const service = {
   'field.chatId': 'فیلد {field} باید شناسهٔ حساب به‌صورت متن باشد، مانند «{example}»، نه نام آن.',
   'field.redirectUris':
     'فیلد {field} باید حداکثر {count, number} نشانی داشته باشد، هر یک با حداکثر {max, number} نویسهٔ ASCII و بدون قطعه، نویسهٔ عام یا گذرواژه: با https، با http روی نشانی محلی، یا با طرحی مانند {example}.',
+  'field.pushKey': 'فیلد {field} باید همان کلیدی باشد که مرورگر داده است، در قالب base64url.',
+  'field.number': 'فیلد {field} باید عدد باشد.',
 
   'access.noToken': 'سرآیند Authorization: Bearer TOKEN را با توکنی از POST /v1/players بفرستید.',
   'access.noAppToken':
@@ -184,6 +188,8 @@ export const service = {
   'denied.earlyRematch': 'پس از پایان بازی دوباره بخواهید.',
   'denied.neverPlayed': 'این بازی هرگز انجام نشد. بازی تازه‌ای بسازید.',
   'denied.notRecord': 'بدنه را نمی‌توان به‌عنوان سابقهٔ بازی خواند. {reason}',
+  'denied.notKept': 'در این بازی صندلی‌ای برای شما نگه داشته نشده است.',
+  'denied.staleOffer': 'این پیشنهاد برای ساعتی به این کوتاهی قدیمی بود و لغو شد. پیشنهاد تازه‌ای بدهید.',
 
   'limit.games': 'در {max, number} بازی ناتمام هستید. نخست یکی را تمام کنید، واگذار کنید یا لغو کنید.',
   'limit.decks': 'می‌توانید {max, number} دسته کارت نگه دارید. نخست یکی را حذف کنید.',
@@ -204,6 +210,7 @@ export const service = {
   'limit.followsOfSocket': 'هر سوکت می‌تواند {max, number} بازی را دنبال کند. نخست یکی را رها کنید.',
   'limit.follows': 'سوکت‌های شما بازی‌هایی بیش از حد زیاد یا بزرگ را دنبال می‌کنند. چند تا را رها کنید.',
   'limit.rate': 'سقف، {limit, number} {of} در {window} است. {wait} دیگر دوباره تلاش کنید.',
+  'limit.pushChannels': 'اعلان‌ها حداکثر به {max, number} مرورگر فرستاده می‌شوند. اول یکی را حذف کنید.',
 
   'counted.ofAddress': 'درخواست از یک نشانی',
   'counted.ofToken': 'درخواست با یک توکن',
@@ -258,6 +265,7 @@ export const service = {
     'نشانی {host} ناشناخته، خصوصی یا محلی است. فقط مدیر سرور می‌تواند با ALLOW_PRIVATE_WEBHOOKS نشانی‌های خصوصی را مجاز کند.',
   'channel.stopped': 'ماکیمونو اعلان‌های {kind} شما را متوقف کرده است',
   'channel.yours': 'کانال‌های شما:',
+  'channel.pushByPlayer': 'فقط خود بازیکن می‌تواند اعلان مرورگر را روشن کند.',
 
   'delivery.mailTaken': 'سرور ایمیل آن را پذیرفت.',
   'delivery.mailRefused': 'سرور ایمیل آن را رد کرد.',
@@ -276,4 +284,7 @@ export const service = {
   'delivery.gone': 'وب‌هوک یا کانالش دیگر وجود ندارد.',
   'delivery.renew': 'در {service} وب‌هوک تازه‌ای بسازید و اینجا اضافه کنید.',
   'delivery.dead': 'سه روز است که هیچ اعلانی نپذیرفته است. وقتی درست شد، کانال را دوباره فعال کنید.',
+  'delivery.unsubscribed': 'اشتراک مرورگر تمام شده است و کانال حذف شد.',
+  'delivery.resubscribe':
+    'سرویس اعلان این سرور را نمی‌پذیرد. در همان مرورگر اعلان‌ها را خاموش و دوباره روشن کنید.',
 };

@@ -10,6 +10,19 @@ export const notices = {
   'notice.test': '{player}, уведомления Макимоно будут приходить сюда',
   'notice.earlier':
     '… и ещё {count, plural, one {# событие} few {# события} many {# событий} other {# события}} раньше',
+  'notice.labelled': '{headline} ({label})',
+  'notice.timeout':
+    '{players}, сервер сделал ход за вас в партии в {game}{left, plural, =0 {} one {; ещё # просрочка подряд — и вам засчитают поражение} few {; ещё # просрочки подряд — и вам засчитают поражение} many {; ещё # просрочек подряд — и вам засчитают поражение} other {; ещё # просрочки подряд — и вам засчитают поражение}}',
+  'notice.left':
+    '{players}, {forfeited, select, true {вам засчитано поражение в партии} other {вас удалили из партии}} в {game}',
+  'notice.removed': 'Организатор удалил вас из партии в «{game}»',
+  'notice.nudge': '{players}, {silent} молчит уже неделю, и вы можете продолжить партию в {game}',
+  'notice.expiry':
+    '{players}, если никто ничего не сделает, партия в {game} будет отменена. Осталось: {left}',
+  'notice.challenge': '{host} вызывает вас на {rated, select, true {рейтинговую } other {}}партию в «{game}»',
+  'notice.declined':
+    '{players}, {guest} отказывается от партии в «{game}»{isOff, select, true {, и она отменяется} other {}}',
+  'notice.pairing': 'Жеребьёвка тура {round, number} в «{game}» готова. Займите своё место, осталось: {left}',
 
   'mail.moveBy': 'Сделайте ход до {deadline} по всемирному времени.',
   'mail.receipt':

@@ -109,6 +109,8 @@ export const service = {
   'input.waitNeedsWaiting': 'Укажите и waiting=true.',
   'input.codeOrRequest': 'Укажите либо userCode, либо authorizationRequest.',
   'input.mailTakesNoUrl': 'Письма идут на ваш подтверждённый адрес, url для них не нужен.',
+  'input.onlyPush': 'Подписку принимает только канал push-уведомлений.',
+  'input.pushTakesNoUrl': 'Канал push-уведомлений берёт адрес из подписки.',
 
   'field.required': 'Поле {field} обязательно.',
   'field.integer': 'В поле {field} нужно целое число от {min, number} до {max, number}.',
@@ -133,6 +135,8 @@ export const service = {
     'В поле {field} нужно не имя, а идентификатор аккаунта в виде строки, например «{example}».',
   'field.redirectUris':
     'В поле {field} нужен список не больше чем из {count, plural, one {# адреса} few {# адресов} many {# адресов} other {# адресов}}, каждый не длиннее {max, plural, one {# символа} few {# символов} many {# символов} other {# символов}} ASCII, без фрагмента, подстановок и пароля: https://, http:// на локальном адресе или схема вроде {example}.',
+  'field.pushKey': 'Поле {field} должно содержать ключ, выданный браузером, в base64url.',
+  'field.number': 'Поле {field} должно быть числом.',
 
   'access.noToken': 'Отправьте Authorization: Bearer TOKEN с токеном из POST /v1/players.',
   'access.noAppToken':
@@ -190,6 +194,8 @@ export const service = {
   'denied.earlyRematch': 'Попросите снова, когда партия окончится.',
   'denied.neverPlayed': 'Эта партия не была сыграна. Создайте новую.',
   'denied.notRecord': 'Тело запроса не читается как запись партии. {reason}',
+  'denied.notKept': 'В этой партии для вас не оставлено места.',
+  'denied.staleOffer': 'Для таких коротких часов это предложение устарело и отменено. Сделайте новое.',
 
   'limit.games':
     'У вас {max, plural, one {# неоконченная партия} few {# неоконченные партии} many {# неоконченных партий} other {# неоконченные партии}}. Сначала доиграйте, сдайте или отмените одну.',
@@ -218,6 +224,7 @@ export const service = {
   'limit.follows':
     'Ваши сокеты следят за слишком многими или слишком большими партиями. Отпишитесь от некоторых.',
   'limit.rate': 'Предел на {of} — {limit, number}, период — {window}. До следующей попытки: {wait}.',
+  'limit.pushChannels': 'Предел браузеров для push-уведомлений: {max, number}. Сначала удалите один из них.',
 
   'counted.ofAddress': 'запросы с одного адреса',
   'counted.ofToken': 'запросы с одним токеном',
@@ -272,6 +279,7 @@ export const service = {
     'Адрес {host} неизвестный, частный или локальный. Разрешить частные адреса может только администратор, через ALLOW_PRIVATE_WEBHOOKS.',
   'channel.stopped': 'Макимоно больше не отправляет ваши уведомления через {kind}',
   'channel.yours': 'Ваши каналы:',
+  'channel.pushByPlayer': 'Включить push-уведомления в браузере может только сам игрок.',
 
   'delivery.mailTaken': 'Почтовый сервер принял письмо.',
   'delivery.mailRefused': 'Почтовый сервер отклонил письмо.',
@@ -291,4 +299,7 @@ export const service = {
   'delivery.gone': 'Вебхука или его канала больше нет.',
   'delivery.renew': 'Создайте новый вебхук в {service} и добавьте его сюда.',
   'delivery.dead': 'Он три дня не принимает уведомлений. Включите канал снова, когда он заработает.',
+  'delivery.unsubscribed': 'Подписка браузера закончилась, поэтому канал удалён.',
+  'delivery.resubscribe':
+    'Служба push-уведомлений отклоняет этот сервер. Выключите и снова включите уведомления в том браузере.',
 };
