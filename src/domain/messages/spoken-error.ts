@@ -32,8 +32,7 @@ export class SpokenError extends Error {
 
   /** A program that makes one of the libraries' errors may give a string, or nothing. */
   override get message(): string {
-    const { text = '' }: { text?: Text } = this;
-    return speech.text(text);
+    return speech.text((this as { text?: Text }).text ?? '');
   }
 
   /** Callers may add to an error's message, as they can to any other's. */

@@ -47,8 +47,7 @@ function askedSpeech(request: FastifyRequest): Speech {
 
 /** For a refusal, which can come before any hook has run. */
 export function speechOfRequest(request: FastifyRequest): Speech {
-  const { speech }: { speech?: Speech | null } = request;
-  return speech ?? askedSpeech(request);
+  return (request as { speech?: Speech | null }).speech ?? askedSpeech(request);
 }
 
 /** Takes `lang` and `messages` out of the query, since every route has them. */
