@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import { type Caller, CurrentCaller } from '../../infra/http/access.js';
 import { Idempotency } from '../../infra/http/idempotency.js';
 import { Operation } from '../../infra/http/operation.js';
-import { type Page, PageQuery } from '../../infra/http/page.js';
+import type { Page } from '../../infra/http/page.js';
 import { Body, Query } from '../../infra/http/request-input.js';
 import { idPipe } from '../../infra/http/validation.js';
 import {
@@ -13,6 +13,7 @@ import {
   channelPageSchema,
   channelSchema,
   CreateChannel,
+  DeliveriesQuery,
   type Delivery,
   deliveryPageSchema,
   deliverySchema,
@@ -136,7 +137,7 @@ export class ChannelsController {
   async deliveries(
     @CurrentCaller() caller: Caller,
     @ChannelId() id: string,
-    @Query() query: PageQuery,
+    @Query() query: DeliveriesQuery,
   ): Promise<Page<Delivery>> {
     return this.history.list(await this.channels.find(caller, id), query, caller.speech);
   }

@@ -3,7 +3,7 @@ import { idSchema, timeSchema } from '../../domain/match/terms.js';
 import { say } from '../../domain/messages/message.js';
 import { messageField } from '../../domain/messages/shown-message.js';
 import { BooleanField, EnumField, field, IntegerField, NestedField, rule } from '../../infra/http/fields.js';
-import { pageSchema } from '../../infra/http/page.js';
+import { PageQuery, pageSchema } from '../../infra/http/page.js';
 import {
   CHANNEL_KINDS,
   type ChannelKind,
@@ -79,6 +79,11 @@ export class SetAppWebhook extends ChannelChoices {
 export class ChangeChannel extends ChannelChoices {
   @BooleanField({ description: 'Whether notices are sent.', optional: true })
   enabled?: boolean | null;
+}
+
+export class DeliveriesQuery extends PageQuery {
+  @BooleanField({ description: 'Also those of the notices that come by topic. A channel whose `topics` were ever set lists them anyway.', optional: true, inQuery: true })
+  topics?: boolean;
 }
 
 export const channelSchema = z

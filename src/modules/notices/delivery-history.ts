@@ -3,11 +3,12 @@ import type { Speech } from '../../domain/messages/speech.js';
 import { DAY_MS, MINUTE_MS } from '../../domain/time.js';
 import { Database } from '../../infra/database/database.js';
 import type { Delivery as DeliveryRow } from '../../infra/database/generated/client.js';
-import { type Page, pageOf, type PageQuery } from '../../infra/http/page.js';
+import { type Page, pageOf } from '../../infra/http/page.js';
 import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import type { ChannelRow } from './channel-rows.js';
-import type { Delivery } from './channels.dto.js';
+import type { DeliveriesQuery, Delivery } from './channels.dto.js';
+import { GAME_NOTICES, TEST_NOTICE } from './notice.js';
 import { retold } from './stored-text.js';
 
 const KEEP_MS = 30 * DAY_MS;
@@ -48,12 +49,14 @@ export class DeliveryHistory {
   }
 
   async list(
-    { id, freeAt }: ChannelRow,
-    { after, limit }: PageQuery,
+    { id, freeAt, topics: chosen }: ChannelRow,
+    { after, limit, topics }: DeliveriesQuery,
     speech?: Speech,
   ): Promise<Page<Delivery>> {
+    // A program that was written before there were topics may fail on a type that it does not know.
+    const type = (topics ?? chosen) ? {} : { in: [...GAME_NOTICES, TEST_NOTICE] };
     const rows = await this.database.prisma.delivery.findMany({
-      where: { channelId: id, id: after ? { lt: after } : {} },
+      where: { channelId: id, type, id: after ? { lt: after } : {} },
       orderBy: { id: 'desc' },
       take: limit + 1,
     });
