@@ -21,15 +21,18 @@ import { DecksModule } from '../modules/decks/decks.module.js';
 import { GamesModule } from '../modules/games/games.module.js';
 import { HealthModule } from '../modules/health/health.module.js';
 import { LimitsModule } from '../modules/limits/limits.module.js';
+import { MatchmakingModule } from '../modules/matchmaking/matchmaking.module.js';
 import { MetricsModule } from '../modules/metrics/metrics.module.js';
 import { NotesModule } from '../modules/notes/notes.module.js';
 import { NoticesModule } from '../modules/notices/notices.module.js';
 import { PlayersModule } from '../modules/players/players.module.js';
+import { RatingsModule } from '../modules/ratings/ratings.module.js';
 import { RematchesModule } from '../modules/rematches/rematches.module.js';
 import { ReplaysModule } from '../modules/replays/replays.module.js';
 import { SiteModule } from '../modules/site/site.module.js';
 import { SocketModule } from '../modules/socket/socket.module.js';
 import { StreamsModule } from '../modules/streams/streams.module.js';
+import { TournamentsModule } from '../modules/tournaments/tournaments.module.js';
 import { CommitReactions } from './commit-reactions.js';
 
 /** What the process hands to the modules. */
@@ -49,6 +52,9 @@ export interface Surroundings {
     PlayersModule,
     GamesModule,
     RematchesModule,
+    MatchmakingModule,
+    RatingsModule,
+    TournamentsModule,
     StreamsModule,
     ChatModule,
     NotesModule,

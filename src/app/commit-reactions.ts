@@ -11,8 +11,11 @@ import { ProjectionRunner } from '../modules/games/projections/projection-runner
 import { GameWaits } from '../modules/games/waiting/game-waits.js';
 import { Metrics } from '../modules/metrics/metrics.js';
 import { NoticesProjection } from '../modules/notices/notices-projection.js';
+import { ratingsProjection } from '../modules/ratings/ratings-projection.js';
+import { statisticsProjection } from '../modules/ratings/statistics-projection.js';
 import { GameStreams } from '../modules/streams/game-streams.js';
 import { TurnStreams } from '../modules/streams/turn-streams.js';
+import { TournamentRunner } from '../modules/tournaments/tournament-runner.js';
 
 /** All that reacts to a commit. docs/architecture.md has the same list, with what each one is for. */
 @Injectable()
@@ -28,6 +31,7 @@ export class CommitReactions {
     turnStreams: TurnStreams,
     bots: BotTurns,
     holidays: GameHolidays,
+    tournaments: TournamentRunner,
     metrics: Metrics,
   ) {
     // Projections are durable: they commit with the events, or leave a note that does.
@@ -35,6 +39,8 @@ export class CommitReactions {
     projections.add(gamePlayersProjection);
     projections.add(endedGames);
     projections.add(notices);
+    projections.add(ratingsProjection);
+    projections.add(statisticsProjection);
 
     // Listeners only make things prompt. What a crash keeps from one, a poll or a sweep finds later.
     commands.onCommit((commit) => gameStreams.committed(commit));
@@ -43,6 +49,7 @@ export class CommitReactions {
     commands.onCommit(({ game }) => hasEnded(game.state) && runner.hurry());
     commands.onCommit((commit) => bots.attend(commit.game.state));
     commands.onCommit((commit) => holidays.noteNewcomers(commit));
+    commands.onCommit((commit) => tournaments.committed(commit));
     commands.onCommit((commit) => metrics.countCommit(commit));
   }
 }

@@ -60,7 +60,8 @@ export type MyUpdate =
   | ({ kind: 'start' } & Schemas['StartNews'])
   | ({ kind: 'end' } & Schemas['EndNews'])
   | ({ kind: 'chat' } & Schemas['ChatNews'])
-  | ({ kind: 'rematch' } & Schemas['RematchNews']);
+  | ({ kind: 'rematch' } & Schemas['RematchNews'])
+  | ({ kind: 'challenge' } & Schemas['ChallengeNews']);
 
 type ViewQuery = paths['/v1/games/{id}']['get']['parameters']['query'];
 type Ways = Pick<LiveSource, 'topic' | 'byRequests'>;
@@ -208,7 +209,7 @@ export class MakimonoClient {
     }
   }
 
-  /** `watchTurns`, with the starts, ends, chat and rematch offers that come while it has a socket or a stream. */
+  /** `watchTurns`, with the starts, ends, chat, rematches and challenges that come while it has a socket or a stream. */
   async *watchMyGames(options: StreamOptions = {}): AsyncGenerator<MyUpdate> {
     const query: { after?: string } = {};
     // A new connection may tell of an open turn again.
@@ -227,7 +228,7 @@ export class MakimonoClient {
         const { gameIds } = data as Schemas['WaitingGames'];
         told = new Map(gameIds.map((gameId) => [gameId, told.get(gameId)]));
         yield { kind: 'waiting', gameIds };
-      } else if (['start', 'end', 'chat', 'rematch'].includes(type)) {
+      } else if (['start', 'end', 'chat', 'rematch', 'challenge'].includes(type)) {
         yield { kind: type, ...(data as object) } as MyUpdate;
       }
     }

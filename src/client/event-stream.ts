@@ -11,7 +11,18 @@ export interface StreamSource {
 }
 
 /** A later release may add messages, whose data need not be JSON. */
-const KNOWN_TYPES = ['message', 'view', 'chat', 'reset', 'turn', 'waiting', 'start', 'end', 'rematch'];
+const KNOWN_TYPES = [
+  'message',
+  'view',
+  'chat',
+  'reset',
+  'turn',
+  'waiting',
+  'start',
+  'end',
+  'rematch',
+  'challenge',
+];
 /** Every stream begins with a message, so one that brings none in this time is being held back on the way. */
 const FIRST_MESSAGE_MS = 4000;
 

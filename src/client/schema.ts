@@ -508,6 +508,374 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/quick-games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Play with whoever else wants to
+         * @description Takes a seat in the oldest open public game on these terms, or opens one. Asking again while you wait gives the same game.
+         */
+        post: operations["findQuickGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See whom I have blocked
+         * @description All of them, in one page.
+         */
+        get: operations["listBlocks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/blocks/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Block a player
+         * @description No new challenge or rematch of theirs reaches you, nor their chat, and no quick game seats you together. They are not told.
+         */
+        put: operations["blockPlayer"];
+        post?: never;
+        /**
+         * Lift a block
+         * @description Their chat can be read again, the earlier messages too.
+         */
+        delete: operations["unblockPlayer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a player’s ratings and results
+         * @description The statistics are of public games, unless the caller is that player. They follow a game’s end within seconds.
+         */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/ratings/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See how a rating has changed
+         * @description One step for each rated game, the latest first.
+         */
+        get: operations["listRatingSteps"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{ruleset}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the best rated players
+         * @description All who have played a rated game, by falling `rating`.
+         */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/opponents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See whom I have played
+         * @description The people in my finished games, the most recent first. Their ids are what a challenge takes.
+         */
+        get: operations["listOpponents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List public tournaments
+         * @description With `status=open`, those that anyone can enter.
+         */
+        get: operations["listTournaments"];
+        put?: never;
+        /**
+         * Organise a tournament
+         * @description The organiser need not play. Its `invite` lets others enter, and its games have its visibility.
+         */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List my tournaments
+         * @description Those that I organise, or have entered.
+         */
+        get: operations["listMyTournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a tournament
+         * @description `invite` shows an open private one.
+         */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament
+         * @description Before its start. Entering again changes nothing.
+         */
+        post: operations["enterTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entries/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw, or remove a player
+         * @description A player withdraws themselves, and the organiser removes anybody. After the start they leave their unended games, and keep their points.
+         */
+        delete: operations["withdrawFromTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description For the organiser. The first round’s games open, and later rounds follow by themselves.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancellation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description For the organiser. Its unended games are cancelled with it.
+         */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rulings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a game’s points
+         * @description For the organiser, also after the end. It is public, and leaves the game’s record and the ratings alone. A later ruling replaces it.
+         */
+        post: operations["makeRuling"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament’s games
+         * @description Round by round. A player takes their seat with `POST /v1/games/{id}/seats`.
+         */
+        get: operations["listTournamentGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the standings
+         * @description Best first. Before the start, it is the list of those who have entered.
+         */
+        get: operations["listStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a tournament’s history
+         * @description Entries, pairings, results and rulings, oldest first. `after` is a `seq`.
+         */
+        get: operations["listTournamentEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/stream": {
         parameters: {
             query?: never;
@@ -537,7 +905,7 @@ export interface paths {
         };
         /**
          * Hear when it is my turn anywhere
-         * @description Server-Sent Events. A message of type `turn` comes once for each decision that waits for you, those open on connecting included. One of type `waiting` lists the games that wait, on connecting and whenever that list changes. Those of type `start`, `end`, `chat` and `rematch` tell what else happens in your games.
+         * @description Server-Sent Events. A message of type `turn` comes once for each decision that waits for you, those open on connecting included. One of type `waiting` lists the games that wait, on connecting and whenever that list changes. Those of type `start`, `end`, `chat`, `rematch` and `challenge` tell what else happens in your games.
          */
         get: operations["streamTurns"];
         put?: never;
@@ -1184,6 +1552,34 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/{id}/channel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a tournament’s channel
+         * @description For the organiser. Its id works under `/v1/me/channels`.
+         */
+        get: operations["getTournamentChannel"];
+        /**
+         * Give a tournament a channel
+         * @description For the organiser. Unless `notices` and `topics` say otherwise, it is told of each round, each game’s end and the final standings.
+         */
+        put: operations["setTournamentChannel"];
+        post?: never;
+        /**
+         * Delete a tournament’s channel
+         * @description For the organiser. The players’ own channels stay.
+         */
+        delete: operations["deleteTournamentChannel"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/unsubscriptions/{code}": {
         parameters: {
             query?: never;
@@ -1709,6 +2105,18 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        AppChallengeNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            /** @description Set if it is a pairing. */
+            tournamentId: string | null;
+            /**
+             * Format: uuid
+             * @description Whom the message is for.
+             */
+            playerId: string;
+        };
         AppChatNews: {
             /** Format: uuid */
             gameId: string;
@@ -1812,7 +2220,7 @@ export interface components {
          *       "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21"
          *     }
          */
-        AppStreamData: components["schemas"]["AppTurn"] | components["schemas"]["AppWaitingGames"] | components["schemas"]["AppStartNews"] | components["schemas"]["AppEndNews"] | components["schemas"]["AppChatNews"] | components["schemas"]["AppRematchNews"] | components["schemas"]["AppPlayer"];
+        AppStreamData: components["schemas"]["AppTurn"] | components["schemas"]["AppWaitingGames"] | components["schemas"]["AppStartNews"] | components["schemas"]["AppEndNews"] | components["schemas"]["AppChatNews"] | components["schemas"]["AppRematchNews"] | components["schemas"]["AppChallengeNews"] | components["schemas"]["AppPlayer"];
         AppTurn: {
             /** Format: uuid */
             gameId: string;
@@ -1923,6 +2331,27 @@ export interface components {
             unproven: string[];
             /** @description With `messages=true`: the message of each text in `unproven`. */
             unprovenMessages?: components["schemas"]["Message"][];
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko"
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        BlockPage: {
+            items: components["schemas"]["BlockedPlayer"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
+        BlockedPlayer: {
+            /** Format: uuid */
+            playerId: string;
+            name: string;
         };
         /** @enum {string} */
         BotLevel: "random" | "casual" | "strong";
@@ -2320,6 +2749,14 @@ export interface components {
             playerId?: string;
             command: components["schemas"]["Command"];
         };
+        /** @description A challenge, or a tournament’s pairing, keeps a seat for the caller. */
+        ChallengeNews: {
+            /** Format: uuid */
+            gameId: string;
+            ruleset: string;
+            /** @description Set if it is a pairing. */
+            tournamentId: string | null;
+        };
         /**
          * @example {
          *       "redirectUris": [
@@ -2362,6 +2799,7 @@ export interface components {
          *       "kind": "webhook",
          *       "url": null,
          *       "gameId": null,
+         *       "tournamentId": null,
          *       "clientId": null,
          *       "notices": [
          *         "game.started"
@@ -2383,6 +2821,8 @@ export interface components {
             url: string | null;
             /** @description The game, if it is a group’s channel. */
             gameId: string | null;
+            /** @description The tournament, if it is a club’s channel. */
+            tournamentId: string | null;
             /** @description The app that made it, or whose webhook it is. */
             clientId: string | null;
             notices: components["schemas"]["NoticeType"][];
@@ -2410,6 +2850,7 @@ export interface components {
          *           "kind": "webhook",
          *           "url": null,
          *           "gameId": null,
+         *           "tournamentId": null,
          *           "clientId": null,
          *           "notices": [
          *             "game.started"
@@ -2778,6 +3219,12 @@ export interface components {
             clock?: components["schemas"]["NewClock"];
             /** @description Tells the game from others, in lists and notices. It is no part of the record. */
             title?: string;
+            /** @description Makes it a challenge: a seat is kept for each of these players, and they are told. */
+            reserved?: string[];
+            /** @description A rated game needs a clock and shipped decks, and takes no bot and no arranged deal. */
+            rated?: boolean;
+            /** @description Whether holidays stop its clocks; true if left out. */
+            holidays?: boolean;
         };
         /** @example {} */
         CreatePairingCode: {
@@ -2821,6 +3268,55 @@ export interface components {
         };
         /** @enum {string} */
         CreateTokenScope: "read" | "play";
+        /**
+         * @example {
+         *       "ruleset": "ninjan",
+         *       "name": "Winter league",
+         *       "seats": 4,
+         *       "format": "round-robin",
+         *       "clock": {
+         *         "startSeconds": 259200,
+         *         "incrementSeconds": 86400,
+         *         "capSeconds": 604800,
+         *         "onTimeout": "autoplay"
+         *       }
+         *     }
+         */
+        CreateTournament: {
+            /**
+             * @description Which game.
+             * @example ninjan
+             */
+            ruleset: components["schemas"]["RulesetId"];
+            /** @description The ruleset’s options. */
+            options?: components["schemas"]["GameOptions"];
+            /** @description Who can find, watch and join it; `unlisted` if left out. */
+            visibility?: components["schemas"]["Visibility"];
+            /** @description A rated game needs a clock and shipped decks, and takes no bot and no arranged deal. */
+            rated?: boolean;
+            /** @description Whether holidays stop its clocks; true if left out. */
+            holidays?: boolean;
+            /**
+             * @description It is also the title of its games.
+             * @example Winter league
+             */
+            name: string;
+            /**
+             * @description At each full table.
+             * @example 4
+             */
+            seats: number;
+            /** @description Everybody meets everybody at once, or those with like points meet round by round. */
+            format: components["schemas"]["TournamentFormat"];
+            /** @description The clock of every game. */
+            clock: components["schemas"]["NewClock"];
+            /** @description Of a Swiss. Left out, it follows from the number of players. */
+            rounds?: number;
+            /** @description The time to take a seat; 48 if left out. */
+            joinHours?: number;
+            /** @description A game that outlasts it, counted from the pairing, is finished by autoplay. */
+            roundDays?: number;
+        };
         CreditCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3454,6 +3950,34 @@ export interface components {
             items: components["schemas"]["FeedGame"][];
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
+        };
+        /**
+         * @example {
+         *       "ruleset": "ninjan",
+         *       "seats": 2,
+         *       "entropy": "f3a9c1d07be24586"
+         *     }
+         */
+        FindQuickGame: {
+            /**
+             * @description Which game.
+             * @example ninjan
+             */
+            ruleset: components["schemas"]["RulesetId"];
+            /**
+             * @description How many play, the host included.
+             * @example 2
+             */
+            seats: number;
+            /**
+             * @description Anything that the server cannot guess. It is mixed into the deal, and recorded.
+             * @example f3a9c1d07be24586
+             */
+            entropy?: string;
+            /** @description A time bank for each seat; untimed if left out. */
+            clock?: components["schemas"]["NewClock"];
+            /** @description A rated game needs a clock and shipped decks, and takes no bot and no arranged deal. */
+            rated?: boolean;
         };
         FirstSeatDrawnEvent: {
             seq: number;
@@ -4369,6 +4893,15 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        HeadToHead: {
+            /** Format: uuid */
+            playerId: string;
+            name: string;
+            games: number;
+            /** @description In how many of them the player outranked this opponent. */
+            ahead: number;
+            behind: number;
+        };
         /**
          * @example {
          *       "status": "ok"
@@ -4523,8 +5056,74 @@ export interface components {
         KnownTable: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
         /** @enum {string} */
         Language: "en" | "fa" | "ru";
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "rank": 1,
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "rating": 1,
+         *           "mu": 1,
+         *           "sigma": 1,
+         *           "games": 1
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        Leaderboard: {
+            items: components["schemas"]["LeaderboardPlace"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
+        LeaderboardPlace: {
+            /** @description Equal figures share one. */
+            rank: number;
+            /** Format: uuid */
+            playerId: string;
+            name: string;
+            /** @description The figure to show: 1000 + 40 × (mu − 3 sigma), rounded. */
+            rating: number;
+            mu: number;
+            sigma: number;
+            /** @description How many rated games it rests on. */
+            games: number;
+        };
         /** @description A move that can be posted back unchanged. This union may grow: pass over a member that you do not know. */
         LegalMove: components["schemas"]["KnownLegalMove"];
+        /** @enum {string} */
+        ListStandingsFormat: "json" | "csv";
+        /**
+         * @example {
+         *       "gameId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "points": [
+         *         0.5,
+         *         0.5
+         *       ],
+         *       "reason": "Agreed to share the point."
+         *     }
+         */
+        MakeRuling: {
+            /**
+             * Format: uuid
+             * @description One of the tournament’s games that has ended.
+             */
+            gameId: string;
+            /**
+             * @description What it counts for instead, by seat.
+             * @example [
+             *       0.5,
+             *       0.5
+             *     ]
+             */
+            points: number[];
+            /**
+             * @description Everybody who sees the tournament reads it.
+             * @example Agreed to share the point.
+             */
+            reason: string;
+        };
         /**
          * @description The ids by which notices in chat mention a player.
          * @example {
@@ -4616,6 +5215,7 @@ export interface components {
          *       "kind": "webhook",
          *       "url": null,
          *       "gameId": null,
+         *       "tournamentId": null,
          *       "clientId": null,
          *       "notices": [
          *         "game.started"
@@ -4638,6 +5238,8 @@ export interface components {
             url: string | null;
             /** @description The game, if it is a group’s channel. */
             gameId: string | null;
+            /** @description The tournament, if it is a club’s channel. */
+            tournamentId: string | null;
             /** @description The app that made it, or whose webhook it is. */
             clientId: string | null;
             notices: components["schemas"]["NoticeType"][];
@@ -5905,11 +6507,13 @@ export interface components {
             /** @description Of the title and the events’ texts. */
             language: components["schemas"]["Language"];
             title: string;
-            /** @description The game’s page. */
+            /** @description The page of the game or the tournament. */
             url: string;
             /** @description Whom it is meant for. */
             players: components["schemas"]["NoticeAddressee"][];
             game: components["schemas"]["NoticeGame"] | null;
+            /** @description In a notice that is about a tournament, and not one of its games. */
+            tournament?: components["schemas"]["NoticeTournament"];
             /** @description What happened since they last moved, as a spectator is told it. */
             events: components["schemas"]["NoticeEvent"][];
             /** @description How many more there are before these. */
@@ -5932,8 +6536,15 @@ export interface components {
             waitingFor: number[];
             result: components["schemas"]["Result"] | null;
         };
+        NoticeTournament: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["GameStatus"];
+            round: number;
+        };
         /** @enum {string} */
-        NoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch" | "channel.test" | "game.timeout" | "game.left" | "game.removed" | "game.nudge" | "game.expiry" | "game.challenge" | "game.declined" | "tournament.pairing";
+        NoticeType: "game.started" | "game.turn" | "game.deadline" | "game.ended" | "game.rematch" | "channel.test" | "game.timeout" | "game.left" | "game.removed" | "game.nudge" | "game.expiry" | "game.challenge" | "game.declined" | "tournament.pairing" | "tournament.round" | "tournament.out" | "tournament.ended";
         /**
          * @example {
          *       "seat": 1,
@@ -6134,6 +6745,39 @@ export interface components {
             bot: components["schemas"]["BotLevel"] | null;
             /** @description It has resigned or forfeited. */
             left: boolean;
+        };
+        Opponent: {
+            /** Format: uuid */
+            playerId: string;
+            name: string;
+            games: number;
+            /** @description In how many of them the player outranked this opponent. */
+            ahead: number;
+            behind: number;
+            /** Format: date-time */
+            lastPlayedAt: string;
+            blocked: boolean;
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "games": 1,
+         *           "ahead": 1,
+         *           "behind": 1,
+         *           "lastPlayedAt": "2027-01-01T12:00:00.000Z",
+         *           "blocked": false
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        OpponentPage: {
+            items: components["schemas"]["Opponent"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
         };
         Outage: {
             /** Format: date-time */
@@ -6442,6 +7086,21 @@ export interface components {
             /** Format: date-time */
             createdAt: string;
         };
+        PlayerStats: {
+            /** @description Which games are counted. Only the player is shown `all`. */
+            of: components["schemas"]["PlayerStatsOf"];
+            games: number;
+            wins: number;
+            /** @description Games lost on time or by a nudge. */
+            forfeits: number;
+            /** @description How long people waited for a move, on average. Holidays and outages aside. */
+            secondsPerMove: number | null;
+            results: components["schemas"]["Results"][];
+            /** @description The ten opponents met most often. */
+            headToHead: components["schemas"]["HeadToHead"][];
+        };
+        /** @enum {string} */
+        PlayerStatsOf: "public" | "all";
         /** @description What the strong bot prefers: the move that was made, if it finds none better. */
         PreferredMove: {
             move: components["schemas"]["RecordedMove"];
@@ -6473,6 +7132,46 @@ export interface components {
             message?: components["schemas"]["Message"];
             /** @description Each field that is at fault. */
             errors?: components["schemas"]["Fault"][];
+        };
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "name": "Aiko",
+         *       "ratings": {},
+         *       "stats": {
+         *         "of": "public",
+         *         "games": 1,
+         *         "wins": 1,
+         *         "forfeits": 1,
+         *         "secondsPerMove": null,
+         *         "results": [
+         *           {
+         *             "ruleset": "ninjan",
+         *             "seats": 1,
+         *             "withBots": false,
+         *             "games": 1,
+         *             "wins": 1,
+         *             "points": 1
+         *           }
+         *         ],
+         *         "headToHead": [
+         *           {
+         *             "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *             "name": "Aiko",
+         *             "games": 1,
+         *             "ahead": 1,
+         *             "behind": 1
+         *           }
+         *         ]
+         *       }
+         *     }
+         */
+        Profile: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            ratings: components["schemas"]["Ratings"];
+            stats: components["schemas"]["PlayerStats"];
         };
         Prompt: {
             text: string;
@@ -6518,6 +7217,48 @@ export interface components {
             p256dh: string;
             /** @description Its secret of 16 bytes, in base64url. */
             auth: string;
+        };
+        /** @description Weng and Lin’s Plackett–Luce rating, as `openskill` computes it by default. */
+        Rating: {
+            /** @description The figure to show: 1000 + 40 × (mu − 3 sigma), rounded. */
+            rating: number;
+            mu: number;
+            sigma: number;
+            /** @description How many rated games it rests on. */
+            games: number;
+        };
+        /** @description A rating after one game. */
+        RatingStep: {
+            /** @description Counts the player’s rated games, from 1. */
+            games: number;
+            /** @description The figure to show: 1000 + 40 × (mu − 3 sigma), rounded. */
+            rating: number;
+            /** Format: date-time */
+            at: string;
+            /** @description Null unless the game is public, or the caller is the player. */
+            gameId: string | null;
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "games": 1,
+         *           "rating": 1,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "gameId": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        RatingStepPage: {
+            items: components["schemas"]["RatingStep"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: number | null;
+        };
+        /** @description By ruleset, where they have played a rated game. */
+        Ratings: {
+            [key: string]: components["schemas"]["Rating"];
         };
         /**
          * @description The server’s signed word on a game’s history up to one event.
@@ -6930,6 +7671,16 @@ export interface components {
         };
         /** @enum {string} */
         ResultReason: "score" | "tiebreak" | "target" | "limit" | "last-seat";
+        /** @description Finished games of one kind and size. */
+        Results: {
+            ruleset: string;
+            seats: number;
+            withBots: boolean;
+            games: number;
+            wins: number;
+            /** @description The sum over those games of the share of the other seats that they outranked. */
+            points: number;
+        };
         /**
          * @description An ended game, as the strong bot judges it. The figures are estimates.
          * @example {
@@ -7066,6 +7817,12 @@ export interface components {
             decks: string[];
             /** @description A JSON Schema of its standing order, if it has one. */
             standingOrder: components["schemas"]["RulesetJsonSchema"] | null;
+        };
+        Ruling: {
+            points: number[];
+            reason: string;
+            /** Format: date-time */
+            at: string;
         };
         Seat: {
             /** @description Null for a bot or a free seat. */
@@ -7654,6 +8411,24 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        Standing: {
+            /** @description By `points`, `buchholz`, `sonnebornBerger` and `wins`. Those who are still equal share it. */
+            rank: number;
+            /** Format: uuid */
+            playerId: string;
+            name: string;
+            points: number;
+            played: number;
+            byes: number;
+            /** @description The sum over their games of the opponents’ mean points. */
+            buchholz: number;
+            /** @description The same, counting only the opponents whom they outranked, and equals by half. */
+            sonnebornBerger: number;
+            /** @description Games in which they got more points than any other seat. */
+            wins: number;
+            /** @description Why they play no more, if so. Their points stand. */
+            out: components["schemas"]["StandingOut"] | null;
+        };
         /** @description Decisions that the server is to make for a seat. */
         StandingOrder: components["schemas"]["NinjanStandingOrder"];
         StandingOrderSetData: {
@@ -7693,6 +8468,37 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /** @enum {string} */
+        StandingOut: "withdrew" | "removed" | "absent" | "gone";
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "rank": 1,
+         *           "playerId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "points": 1,
+         *           "played": 1,
+         *           "byes": 1,
+         *           "buchholz": 1,
+         *           "sonnebornBerger": 1,
+         *           "wins": 1,
+         *           "out": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        StandingPage: {
+            items: components["schemas"]["Standing"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: number | null;
+        };
+        /**
+         * @description UTF-8 with a byte-order mark, and a header.
+         * @example text
+         */
+        StandingsCsv: string;
         StartCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -8149,6 +8955,189 @@ export interface components {
         };
         /** @enum {string} */
         TokenScope: "read" | "play" | "account";
+        /**
+         * @example {
+         *       "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "name": "Aiko",
+         *       "status": "open",
+         *       "version": 1,
+         *       "organiserId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *       "organiserName": "text",
+         *       "format": "round-robin",
+         *       "seats": 1,
+         *       "ruleset": "ninjan",
+         *       "options": {},
+         *       "clock": null,
+         *       "visibility": "unlisted",
+         *       "rated": false,
+         *       "holidays": false,
+         *       "createdAt": "2027-01-01T12:00:00.000Z",
+         *       "rounds": null,
+         *       "round": 1,
+         *       "joinHours": 1,
+         *       "roundDays": null,
+         *       "joinBy": null,
+         *       "finishBy": null,
+         *       "players": 1,
+         *       "entered": false,
+         *       "invite": null
+         *     }
+         */
+        Tournament: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            status: components["schemas"]["GameStatus"];
+            /** @description The number of its events. */
+            version: number;
+            /** Format: uuid */
+            organiserId: string;
+            organiserName: string;
+            format: components["schemas"]["TournamentFormat"];
+            /** @description At each full table. */
+            seats: number;
+            ruleset: string;
+            options: components["schemas"]["GameOptions"];
+            clock: components["schemas"]["Clock"] | null;
+            visibility: components["schemas"]["Visibility"];
+            rated: boolean;
+            /** @description Whether a holiday stops a clock that counts in days. */
+            holidays: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description How many it is to have. Null until the start, if the organiser has not said. */
+            rounds: number | null;
+            /** @description The last that was paired; 0 before the start. */
+            round: number;
+            joinHours: number;
+            roundDays: number | null;
+            /** @description Of the running round: when the server seats whoever has not come. */
+            joinBy: string | null;
+            /** @description Of the running round: from when the server makes every move. */
+            finishBy: string | null;
+            /** @description How many are in it now. */
+            players: number;
+            /** @description Whether the caller is one of them. In a list, also if they withdrew after the start. */
+            entered: boolean;
+            /** @description While it is open, for the organiser and the players. It is in no list. */
+            invite: string | null;
+        };
+        TournamentEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            type: components["schemas"]["TournamentEventType"];
+            playerId: string | null;
+            gameId: string | null;
+            text: string;
+            message?: components["schemas"]["Message"];
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "seq": 1,
+         *           "at": "2027-01-01T12:00:00.000Z",
+         *           "type": "Created",
+         *           "playerId": null,
+         *           "gameId": null,
+         *           "text": "Good luck!"
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        TournamentEventPage: {
+            items: components["schemas"]["TournamentEvent"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: number | null;
+        };
+        /** @enum {string} */
+        TournamentEventType: "Created" | "Entered" | "Withdrew" | "Started" | "RoundPaired" | "GamesOpened" | "GameScored" | "RulingMade" | "Finished" | "Cancelled";
+        /** @enum {string} */
+        TournamentFormat: "round-robin" | "swiss";
+        TournamentGame: {
+            /** Format: uuid */
+            id: string;
+            round: number;
+            status: components["schemas"]["GameStatus"];
+            /** @description Its players, by seat. */
+            reserved: string[];
+            names: string[];
+            ranks: number[] | null;
+            /** @description What it counts for, by seat, once it has ended: a ruling’s, if there is one. */
+            points: number[] | null;
+            ruling: components["schemas"]["Ruling"] | null;
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "round": 1,
+         *           "status": "open",
+         *           "reserved": [
+         *             "0194f39e-1b07-7a62-8c14-d05e9f3b6a21"
+         *           ],
+         *           "names": [
+         *             "text"
+         *           ],
+         *           "ranks": null,
+         *           "points": null,
+         *           "ruling": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        TournamentGamePage: {
+            items: components["schemas"]["TournamentGame"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: number | null;
+        };
+        /** @example {} */
+        TournamentInvite: {
+            /** @description The tournament’s invite. */
+            invite?: string;
+        };
+        /**
+         * @example {
+         *       "items": [
+         *         {
+         *           "id": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "name": "Aiko",
+         *           "status": "open",
+         *           "version": 1,
+         *           "organiserId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
+         *           "organiserName": "text",
+         *           "format": "round-robin",
+         *           "seats": 1,
+         *           "ruleset": "ninjan",
+         *           "options": {},
+         *           "clock": null,
+         *           "visibility": "unlisted",
+         *           "rated": false,
+         *           "holidays": false,
+         *           "createdAt": "2027-01-01T12:00:00.000Z",
+         *           "rounds": null,
+         *           "round": 1,
+         *           "joinHours": 1,
+         *           "roundDays": null,
+         *           "joinBy": null,
+         *           "finishBy": null,
+         *           "players": 1,
+         *           "entered": false,
+         *           "invite": null
+         *         }
+         *       ],
+         *       "next": null
+         *     }
+         */
+        TournamentPage: {
+            items: components["schemas"]["Tournament"][];
+            /** @description Pass it as `after` for the next page; null on the last. */
+            next: string | null;
+        };
         TrapAvoidedEvent: {
             seq: number;
             /** Format: date-time */
@@ -8348,7 +9337,7 @@ export interface components {
             cause?: components["schemas"]["Cause"];
         };
         /**
-         * @description The data of a message of type `turn`, `waiting`, `start`, `end`, `chat` or `rematch`.
+         * @description The data of a message of type `turn`, `waiting`, `start`, `end`, `chat`, `rematch` or `challenge`.
          * @example {
          *       "gameId": "0194f39e-1b07-7a62-8c14-d05e9f3b6a21",
          *       "ruleset": "ninjan",
@@ -8358,7 +9347,7 @@ export interface components {
          *       "deadline": null
          *     }
          */
-        TurnStreamData: components["schemas"]["Turn"] | components["schemas"]["WaitingGames"] | components["schemas"]["StartNews"] | components["schemas"]["EndNews"] | components["schemas"]["ChatNews"] | components["schemas"]["RematchNews"];
+        TurnStreamData: components["schemas"]["Turn"] | components["schemas"]["WaitingGames"] | components["schemas"]["StartNews"] | components["schemas"]["EndNews"] | components["schemas"]["ChatNews"] | components["schemas"]["RematchNews"] | components["schemas"]["ChallengeNews"];
         /** @description A `Card` whose `ruleset` a later release has added. */
         UnknownCard: {
             ruleset: string;
@@ -9331,7 +10320,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `insufficient-scope`: This token may not do that. `invite-required`: Joining needs the invite. `not-host`: Only the host may do that. `removed-by-host`: The host removed you. */
+            /** @description `insufficient-scope`: This token may not do that. `invite-required`: Joining needs the invite. `not-host`: Only the host may do that. `not-allowed`: That is not yours to do. `removed-by-host`: The host removed you. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -9468,7 +10457,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. */
+            /** @description `insufficient-scope`: This token may not do that. `not-seated`: You have no seat in this game. `not-host`: Only the host may do that. `not-allowed`: That is not yours to do. */
             403: {
                 headers: {
                     [name: string]: unknown;
@@ -11750,6 +12739,2066 @@ export interface operations {
                 };
             };
             /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findQuickGame: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FindQuickGame"];
+            };
+        };
+        responses: {
+            /** @description The caller’s view of the game. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameView"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. `invalid-terms`: No game can be played on these terms. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-many-games`: You are in as many games as a player may be. `idempotency-key-in-use`: A request with this key is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused`: This key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listBlocks: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The blocked players. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BlockPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    blockPlayer: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-allowed`: That is not yours to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player-not-found`: No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-many-blocks`: Too many blocked players. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    unblockPlayer: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description They are not blocked. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player-not-found`: No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player-not-found`: No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRatingSteps: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The player’s id. */
+                id: string;
+                /** @description Which game. */
+                ruleset: components["schemas"]["RulesetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of steps. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingStepPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `player-not-found`: No such player. `ruleset-not-found`: No such kind of game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description Which game. */
+                ruleset: components["schemas"]["RulesetId"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of places. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `ruleset-not-found`: No such kind of game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listOpponents: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of opponents. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpponentPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Only tournaments with this status. */
+                status?: components["schemas"]["GameStatus"];
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tournaments, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CreateTournament"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. `invalid-terms`: No game can be played on these terms. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-many-tournaments`: Too many tournaments. `idempotency-key-in-use`: A request with this key is still running. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-key-reused`: This key was used for another request. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyTournaments: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: string;
+                /** @description Only tournaments with this status. */
+                status?: components["schemas"]["GameStatus"];
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tournaments, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description The tournament’s invite. */
+                invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    enterTournament: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TournamentInvite"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `invite-required`: Joining needs the invite. `removed-by-host`: The host removed you. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-full`: The tournament is full. `tournament-started`: The tournament has started. `tournament-over`: The tournament is over. `too-many-changes`: The game has had too many changes of this kind. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawFromTournament: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+                /** @description The player’s id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player is out. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-organiser`: Only the organiser may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. `player-not-found`: No such player. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over`: The tournament is over. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-organiser`: Only the organiser may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over`: The tournament is over. `too-few-players`: Too few seats are filled. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-organiser`: Only the organiser may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over`: The tournament is over. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makeRuling: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MakeRuling"];
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-organiser`: Only the organiser may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. `game-not-found`: No such game. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-in-progress`: The game has not ended. `too-many-changes`: The game has had too many changes of this kind. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournamentGames: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description The tournament’s invite. */
+                invite?: string;
+                /** @description Only the games of this round. */
+                round?: number;
+                /** @description Only this player’s games. */
+                player?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of games. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentGamePage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listStandings: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description The tournament’s invite. */
+                invite?: string;
+                /** @description `csv` gives all of them as one file. It wins over `Accept`. */
+                format?: components["schemas"]["ListStandingsFormat"];
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of standings, or all as CSV. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StandingPage"];
+                    "text/csv": components["schemas"]["StandingsCsv"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournamentEvents: {
+        parameters: {
+            query?: {
+                /** @description The most items in a page; 50 if left out. */
+                limit?: number;
+                /** @description The `next` of the page before. */
+                after?: number;
+                /** @description The tournament’s invite. */
+                invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of events. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentEventPage"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
             503: {
                 headers: {
                     /** @description Seconds to wait before trying again. */
@@ -15775,6 +18824,8 @@ export interface operations {
                 limit?: number;
                 /** @description The `next` of the page before. */
                 after?: string;
+                /** @description Also those of the notices that come by topic. A channel whose `topics` were ever set lists them anyway. */
+                topics?: boolean;
                 /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
                 lang?: string;
                 /** @description Adds `message` beside each text: its key and parameters. */
@@ -16340,6 +19391,332 @@ export interface operations {
             };
             /** @description `insufficient-scope`: This token may not do that. */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournamentChannel: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The channel. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Channel"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-organiser`: Only the organiser may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. `channel-not-found`: No such notice channel. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setTournamentChannel: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetGameChannel"];
+            };
+        };
+        responses: {
+            /** @description The new channel. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewChannel"];
+                };
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-organiser`: Only the organiser may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over`: The tournament is over. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `body-too-large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-media-type`: The body is of a type that this route does not take. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `target-refused`: Notices cannot be sent to this address. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteTournamentChannel: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament has no channel. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. `malformed-json`: The body is not valid JSON. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `not-organiser`: Only the organiser may do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-found`: No such tournament. `channel-not-found`: No such notice channel. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -18325,6 +21702,8 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/games/{id}/seats",
     "/v1/decks",
     "/v1/games/{id}/rematch",
+    "/v1/quick-games",
+    "/v1/tournaments",
     "/v1/games/{id}/messages",
     "/v1/me/holiday",
     "/v1/games/{id}/nudges",

@@ -18,6 +18,7 @@ export interface SocketMessage {
   readonly start?: Schemas['StartNews'];
   readonly end?: Schemas['EndNews'];
   readonly rematch?: Schemas['RematchNews'];
+  readonly challenge?: Schemas['ChallengeNews'];
   readonly gameIds?: readonly string[];
 }
 

@@ -39,7 +39,8 @@ function partsOf(message: SocketMessage, topic: Topic): LiveMessage[] {
   if (view) parts.push({ type: 'view', data: view });
   if (type === 'chat')
     parts.push({ type, data: topic.name === TURNS ? { gameId, message: message.message } : message.message });
-  if (type === 'start' || type === 'end' || type === 'rematch') parts.push({ type, data: message[type] });
+  if (type === 'start' || type === 'end' || type === 'rematch' || type === 'challenge')
+    parts.push({ type, data: message[type] });
   if (type === 'turn') parts.push({ type, id: message.cursor, data: message.turn });
   if (type === 'waiting') parts.push({ type, data: { gameIds: message.gameIds } });
   return parts;

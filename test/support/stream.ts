@@ -13,6 +13,7 @@ const SCHEMAS: Record<string, string> = {
   start: 'StartNews',
   end: 'EndNews',
   rematch: 'RematchNews',
+  challenge: 'ChallengeNews',
 };
 
 /** An app's stream has the schemas of a player's, each with a `playerId`, and two messages of its own. */

@@ -36,6 +36,8 @@ const TAGS: Record<string, string> = {
   Live: 'Streams of what happens, and table chat.',
   Clocks: 'Holidays, and what to do about a silent seat.',
   Notices: 'Being told of your turn by webhook, Discord, Slack or mail.',
+  Club: 'Quick games, blocks, ratings and players’ pages.',
+  Tournaments: 'Round-robin and Swiss tournaments, whose rounds start by themselves.',
   ...APP_TAGS,
   Decks: 'Ninjitsu cards, shipped and your own.',
   Replays: 'An ended game, frame by frame.',

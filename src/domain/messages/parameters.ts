@@ -1,3 +1,4 @@
+import type { ClubParameters } from './parameters/club.js';
 import type { DecksParameters } from './parameters/decks.js';
 import type { GamesParameters } from './parameters/games.js';
 import type { NoticesParameters } from './parameters/notices.js';
@@ -12,4 +13,5 @@ export interface MessageParameters
     DecksParameters,
     ServiceParameters,
     NoticesParameters,
+    ClubParameters,
     WebParameters {}

@@ -8,6 +8,7 @@ import { Clock } from '../../infra/platform/clock.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
 import { SetsByKey } from '../../infra/platform/sets-by-key.js';
 import { GameIndex } from '../games/game-index.js';
+import { Blocks } from '../players/blocks.js';
 import { toldApart } from '../players/lookalikes.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { type ChatMessage, MAX_MESSAGES_IN_GAME } from './chat.dto.js';
@@ -24,6 +25,7 @@ export class ChatLog {
     private readonly database: Database,
     private readonly directory: PlayerDirectory,
     private readonly games: GameIndex,
+    private readonly blocks: Blocks,
     private readonly wakeUps: WakeUps,
     private readonly clock: Clock,
   ) {}
@@ -48,9 +50,11 @@ export class ChatLog {
     throw new Overloaded();
   }
 
-  async read(gameId: string, after: number, limit: number): Promise<ChatMessage[]> {
+  /** Without the words of those whom the reader has blocked. */
+  async read(gameId: string, readerId: string, after: number, limit: number): Promise<ChatMessage[]> {
+    const playerId = { notIn: await this.blocks.blockedBy(readerId) };
     const rows = await this.database.prisma.message.findMany({
-      where: { gameId, n: { gt: after }, text: { not: null } },
+      where: { gameId, n: { gt: after }, playerId, text: { not: null } },
       orderBy: { n: 'asc' },
       take: limit,
     });

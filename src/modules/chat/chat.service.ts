@@ -39,10 +39,14 @@ export class ChatService {
   ): Promise<Page<ChatMessage, number>> {
     await this.requests.hold(reply, wait, this.changes, gameId, async () => {
       await this.requireSeated(gameId, caller);
-      return (await this.log.read(gameId, after, 1)).length > 0;
+      return (await this.log.read(gameId, caller.playerId, after, 1)).length > 0;
     });
     await this.requireSeated(gameId, caller);
-    return pageOf(await this.log.read(gameId, after, limit + 1), limit, (message) => message.n);
+    return pageOf(
+      await this.log.read(gameId, caller.playerId, after, limit + 1),
+      limit,
+      (message) => message.n,
+    );
   }
 
   async send(gameId: string, id: string, caller: Caller, text: string): Promise<ChatMessage> {

@@ -1,18 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import { NIL } from 'uuid';
+import { sameJson } from '../../domain/json.js';
 import { type MatchState, playerIdsOf } from '../../domain/match/state.js';
 import { Database, type Tables } from '../../infra/database/database.js';
+import type { Prisma } from '../../infra/database/generated/client.js';
 import { dueGames } from './due-games.js';
+import { among, findSummaries, seatedIn, type Summarised } from './game-summaries.js';
 import type { PlayerRow } from './projections/game-players-projection.js';
 import type { GameRow, Summary } from './projections/games-projection.js';
 import { NOT_DECLINED } from './reservations/declines.js';
 
 const ENDED_IN_PAGE = 200;
+const OPEN_IN_PAGE = 500;
 
 const OPEN_SEATS = `
   SELECT player_id AS "playerId", game_id AS "gameId", ruleset, status, version, seat,
     (waiting -> seat::text ->> 'n')::integer AS n, waiting -> seat::text ->> 'deadline' AS deadline,
-    CASE WHEN seat IS NULL THEN summary ->> 'rematchOf' END AS "rematchOf"
+    CASE WHEN seat IS NULL THEN summary ->> 'rematchOf' END AS "rematchOf",
+    CASE WHEN seat IS NULL THEN summary -> 'pairing' ->> 'tournamentId' END AS "tournamentId"
   FROM game_players JOIN games USING (game_id)
   WHERE player_id = ANY($1::uuid[]) AND (active OR seat IS NULL) AND ${NOT_DECLINED} ORDER BY game_id`;
 
@@ -30,6 +35,7 @@ export interface OpenSeat {
   readonly deadline: string | null;
   /** For a seat that is kept. */
   readonly rematchOf: string | null;
+  readonly tournamentId: string | null;
 }
 
 export type OpenTurn = OpenSeat & { readonly seat: number; readonly n: number };
@@ -87,30 +93,41 @@ export class GameIndex {
     });
   }
 
-  /** Those whom a host has removed from any of these games that are still open. */
-  async removedFrom(gameIds: readonly string[]): Promise<{ gameId: string; playerId: string }[]> {
-    const rows = await this.database.prisma.game.findMany({
-      select: { gameId: true, summary: true },
-      where: { gameId: { in: [...gameIds] }, status: 'open' },
-    });
-    return rows.flatMap(({ gameId, summary }) =>
-      ((summary as unknown as Summary).removed ?? []).map((playerId) => ({ gameId, playerId })),
-    );
+  /** Those of these games that concern somebody who has no row in them: a removed guest, or a tournament. */
+  withOutsiders(gameIds: readonly string[]): Promise<Summarised[]> {
+    const OR = [{ status: 'open' }, { summary: { path: ['pairing', 'round'], gt: 0 } }];
+    return findSummaries(this.database.prisma, { ...among(gameIds), OR });
   }
 
   /** Whether the same people are running another game of the same kind. */
   async hasLookalike(state: MatchState): Promise<boolean> {
-    const [first, ...others] = playerIdsOf(state);
-    const ids = first ? (await this.activeGameIds(first)).filter((id) => id !== state.id) : [];
-    if (ids.length === 0) return false;
-    const rows = await this.database.prisma.game.findMany({
-      select: { summary: true },
-      where: { gameId: { in: ids }, ruleset: state.terms.ruleset, status: 'running' },
+    const players = playerIdsOf(state);
+    const ids = players[0] ? (await this.activeGameIds(players[0])).filter((id) => id !== state.id) : [];
+    const games = await findSummaries(this.database.prisma, {
+      ...among(ids),
+      ruleset: state.terms.ruleset,
+      status: 'running',
     });
-    return rows.some(({ summary }) => {
-      const players = (summary as unknown as Summary).seats.flatMap(({ playerId }) => playerId ?? []);
-      return players.length === others.length + 1 && others.every((id) => players.includes(id));
-    });
+    return games.some(({ summary }) => sameJson(seatedIn(summary).sort(), players.toSorted()));
+  }
+
+  /** By game, oldest first, who sits in the open public games that `fit`. */
+  async openPublicGames(ruleset: string, fit: (summary: Summary) => boolean): Promise<Map<string, string[]>> {
+    const found = new Map<string, string[]>();
+    for (let after: string | undefined = NIL; after;) {
+      const where = { visibility: 'public', status: 'open', ruleset, gameId: { gt: after } };
+      const page: Summarised[] = await findSummaries(this.database.prisma, where, OPEN_IN_PAGE);
+      for (const { gameId, summary } of page) if (fit(summary)) found.set(gameId, seatedIn(summary));
+      after = page[OPEN_IN_PAGE - 1]?.gameId;
+    }
+    return found;
+  }
+
+  summariesOf(
+    gameIds: readonly string[],
+    only: Pick<Prisma.GameWhereInput, 'endedAt'> = {},
+  ): Promise<Summarised[]> {
+    return findSummaries(this.database.prisma, { ...among(gameIds), ...only });
   }
 
   /** By rising game id. */

@@ -28,6 +28,7 @@ import { ProjectionLedger } from './projections/projection-ledger.js';
 import { ProjectionRunner } from './projections/projection-runner.js';
 import { Projector } from './projections/projector.js';
 import { Rebuild } from './projections/rebuild.js';
+import { Challenges } from './reservations/challenges.js';
 import { ReservationsController } from './reservations/reservations.controller.js';
 import { Reservations } from './reservations/reservations.js';
 import { RulesetsController } from './rulesets.controller.js';
@@ -47,6 +48,7 @@ const shared = [
   GameViews,
   GameWaits,
   LobbyService,
+  NewTerms,
   PacedReads,
   PlayerCommands,
   PlayService,
@@ -61,11 +63,11 @@ const shared = [
   providers: [
     ...shared,
     CardLists,
+    Challenges,
     EventPages,
     EventWriter,
     GameRepairs,
     GameTitles,
-    NewTerms,
     ProjectionLedger,
     Projector,
     Rebuild,

@@ -101,6 +101,7 @@ export class LobbyController {
       'game-not-found',
       'invite-required',
       'not-host',
+      'not-allowed',
       'removed-by-host',
       'game-full',
       'game-over',
@@ -127,7 +128,7 @@ export class LobbyController {
       'A player frees their own seat; the host frees any, and a removed player cannot join again. The host’s own leaving cancels the game.',
     access: 'play',
     answers: [viewAnswer()],
-    problems: [...SEAT_PROBLEMS, 'not-host', 'seat-not-found', 'game-started'],
+    problems: [...SEAT_PROBLEMS, 'not-host', 'not-allowed', 'seat-not-found', 'game-started'],
   })
   freeSeat(
     @GameId() id: string,

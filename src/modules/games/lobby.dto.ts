@@ -1,5 +1,5 @@
 import { applyDecorators } from '@nestjs/common';
-import { isString } from 'class-validator';
+import { isString, isUUID } from 'class-validator';
 import { z } from 'zod';
 import { optionsSchema } from '../../domain/match/game-shapes.js';
 import {
@@ -141,6 +141,29 @@ export class CreateGame {
     optional: true,
   })
   title?: string | null;
+
+  @field(
+    {
+      description: 'Makes it a challenge: a seat is kept for each of these players, and they are told.',
+      optional: true,
+    },
+    { type: 'array', items: { type: 'string', format: 'uuid' }, maxItems: MAX_SEATS },
+    rule(
+      (field) => say('field.players', { field, max: MAX_SEATS }),
+      (value) =>
+        Array.isArray(value) && value.length <= MAX_SEATS && value.every((id) => isUUID(id, 'loose')),
+    ),
+  )
+  reserved?: string[] | null;
+
+  @BooleanField({
+    description: 'A rated game needs a clock and shipped decks, and takes no bot and no arranged deal.',
+    optional: true,
+  })
+  rated?: boolean | null;
+
+  @BooleanField({ description: 'Whether holidays stop its clocks; true if left out.', optional: true })
+  holidays?: boolean | null;
 }
 
 export class TakeSeat {

@@ -18,6 +18,7 @@ import type { Game } from './game.js';
 import type { CreateGame, TakeSeat } from './lobby.dto.js';
 import { NewTerms } from './new-terms.js';
 import { PlayerCommands } from './player-commands.js';
+import { Challenges } from './reservations/challenges.js';
 import { withdrawDecline } from './reservations/declines.js';
 
 function requireInvited(game: Game, caller: Caller, invite: string | undefined): void {
@@ -37,16 +38,25 @@ export class LobbyService {
     private readonly newTerms: NewTerms,
     private readonly reader: EventReader,
     private readonly database: Database,
+    private readonly challenges: Challenges,
   ) {}
 
   async create(id: string, caller: Caller, request: CreateGame): Promise<View> {
     const terms = await this.newTerms.from(request);
+    await this.challenges.admit(caller.playerId, terms);
     const game = await this.open(id, caller, terms, request.entropy ?? '', request.title ?? null);
     return this.views.afterCommand(game, caller);
   }
 
   /** Creates a game with the caller as its host. If a game has this id already, that is the answer. */
-  open(id: string, { playerId }: Caller, terms: Terms, entropy: string, title: string | null): Promise<Game> {
+  async open(
+    id: string,
+    { playerId }: Caller,
+    terms: Terms,
+    entropy: string,
+    title: string | null,
+  ): Promise<Game> {
+    await this.challenges.shieldBlockers(id, playerId, terms);
     return this.commands.create(
       id,
       { by: 'player', playerId, command: { type: 'create', terms, entropy } },

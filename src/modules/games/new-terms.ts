@@ -7,7 +7,7 @@ import { DeckStore } from '../decks/deck-store.js';
 import type { CreateGame } from './lobby.dto.js';
 
 function termsRequest(body: CreateGame): TermsRequest {
-  const { ruleset, seats, visibility, deal, clock } = body;
+  const { ruleset, seats, visibility, deal, clock, rated, holidays } = body;
   return {
     ruleset,
     rulesVersion: body.rulesVersion ?? undefined,
@@ -16,6 +16,9 @@ function termsRequest(body: CreateGame): TermsRequest {
     given: {
       seats,
       ...(visibility && { visibility }),
+      ...(rated && { rated }),
+      ...(holidays === false && { holidays }),
+      reserved: [...new Set(body.reserved?.map((id) => id.toLowerCase()))],
       deal: deal?.length ? deal : null,
       clock: clock
         ? {

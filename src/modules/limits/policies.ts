@@ -56,7 +56,7 @@ export const ROUTE_POLICIES: readonly (Policy & { readonly routes: readonly stri
     quota: 1200,
     windowSeconds: 600,
     of: say('counted.games'),
-    routes: ['POST /v1/games', 'POST /v1/games/:id/rematch'],
+    routes: ['POST /v1/games', 'POST /v1/games/:id/rematch', 'POST /v1/quick-games'],
   },
   {
     name: 'uploads',

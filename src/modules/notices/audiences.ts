@@ -27,14 +27,15 @@ async function appAudiences(tables: Tables, playerIds: string[]): Promise<Audien
   });
 }
 
-/** All who listen to these games or to these players. */
+/** All who listen to these games and tournaments, or to these players. */
 export async function audiencesOf(
   tables: Tables,
-  gameIds: readonly string[],
+  groupIds: readonly string[],
   playerIds: string[],
 ): Promise<Audience[]> {
   const own = { ...OWN_CHANNELS, playerId: { in: playerIds }, disabledReason: null };
-  const channels = await findChannels(tables, { OR: [{ groupGame: { in: [...gameIds] } }, own] });
+  const among = { in: [...groupIds] };
+  const channels = await findChannels(tables, { OR: [{ groupGame: among }, { tournamentId: among }, own] });
   return [...channels, ...(await appAudiences(tables, playerIds))];
 }
 

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { DAY_MS } from '../../domain/time.js';
 import type { Tables } from '../../infra/database/database.js';
 import type { Prisma } from '../../infra/database/generated/client.js';
 import { newId, randomSecret } from '../../infra/platform/secrets.js';
@@ -15,6 +16,7 @@ export interface ChannelRow {
   readonly id: string;
   readonly playerId: string;
   readonly groupGame: string | null;
+  readonly tournamentId: string | null;
   /** With `consentId`, the app that made it. Alone, the app whose webhook it is. */
   readonly appId: string | null;
   readonly consentId: string | null;
@@ -34,6 +36,7 @@ export interface ChannelRow {
 
 export interface ChannelDraft extends Pick<ChannelRow, 'id' | 'playerId' | 'kind'> {
   readonly groupGame?: string;
+  readonly tournamentId?: string;
   readonly appId?: string;
   readonly consentId?: string;
   readonly url?: string | null;
@@ -47,8 +50,20 @@ export interface ChannelDraft extends Pick<ChannelRow, 'id' | 'playerId' | 'kind
 /** Those that tell a player of their own games: neither a group's channel nor an app's webhook. */
 export const OWN_CHANNELS: Prisma.ChannelWhereInput = {
   groupGame: null,
+  tournamentId: null,
   OR: [{ appId: null }, { consentId: { not: null } }],
 };
+
+/** How long the channel of a game or a tournament outlasts it. */
+export const KEEP_GROUP_CHANNEL_MS = 30 * DAY_MS;
+
+/** Whether it tells of every seat: of one game, or of all the games of a tournament. */
+export function isGroups({
+  groupGame,
+  tournamentId,
+}: Pick<ChannelRow, 'groupGame' | 'tournamentId'>): boolean {
+  return groupGame !== null || tournamentId !== null;
+}
 
 function newSecret(kind: ChannelKind): string | null {
   if (kind === 'webhook') return `whsec_${randomBytes(32).toString('base64')}`;
@@ -69,6 +84,7 @@ export async function insertChannel(tables: Tables, draft: ChannelDraft, now: nu
     id,
     playerId,
     groupGame,
+    tournamentId: draft.tournamentId,
     appId,
     consentId,
     kind,

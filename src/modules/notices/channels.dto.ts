@@ -82,7 +82,12 @@ export class ChangeChannel extends ChannelChoices {
 }
 
 export class DeliveriesQuery extends PageQuery {
-  @BooleanField({ description: 'Also those of the notices that come by topic. A channel whose `topics` were ever set lists them anyway.', optional: true, inQuery: true })
+  @BooleanField({
+    description:
+      'Also those of the notices that come by topic. A channel whose `topics` were ever set lists them anyway.',
+    optional: true,
+    inQuery: true,
+  })
   topics?: boolean;
 }
 
@@ -92,6 +97,7 @@ export const channelSchema = z
     kind: z.enum(CHANNEL_KINDS),
     url: z.string().nullable(),
     gameId: idSchema.nullable().describe('The game, if it is a group’s channel.'),
+    tournamentId: idSchema.nullable().describe('The tournament, if it is a club’s channel.'),
     clientId: idSchema.nullable().describe('The app that made it, or whose webhook it is.'),
     notices: z.array(noticeTypeSchema),
     topics: z.array(z.enum(TOPIC_NAMES)),

@@ -37,6 +37,7 @@ export function shownChannel(row: ChannelRow, speech?: Speech): Channel {
     kind,
     url,
     gameId,
+    tournamentId: row.tournamentId,
     clientId,
     notices,
     topics: topicsOf(row),

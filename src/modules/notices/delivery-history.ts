@@ -8,7 +8,7 @@ import { Background } from '../../infra/platform/background.js';
 import { Clock } from '../../infra/platform/clock.js';
 import type { ChannelRow } from './channel-rows.js';
 import type { DeliveriesQuery, Delivery } from './channels.dto.js';
-import { GAME_NOTICES, TEST_NOTICE } from './notice.js';
+import { GAME_NOTICES, isAboutTournament, TEST_NOTICE } from './notice.js';
 import { retold } from './stored-text.js';
 
 const KEEP_MS = 30 * DAY_MS;
@@ -23,7 +23,7 @@ export function shownDelivery(
   return {
     id: row.id,
     type: row.type as Delivery['type'],
-    gameId: row.aboutGame,
+    gameId: isAboutTournament(row.type) ? null : row.aboutGame,
     status: row.status as Delivery['status'],
     attempts: row.attempts,
     outcome,

@@ -20,6 +20,7 @@ export type LeasedChannel = ChannelRow;
 
 export interface DueDelivery {
   readonly id: string;
+  /** Or that of the tournament, for a notice that is about one. */
   readonly gameId: string;
   readonly occasion: string;
   /** For an app's webhook: that of the player whom it is for. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { resultSchema } from '../../domain/match/result.js';
 import { idSchema, statusSchema, timeSchema } from '../../domain/match/terms.js';
 import { receiptSchema } from '../../domain/record/receipt.js';
+import { TOURNAMENT_STATUSES } from '../../domain/tournament/events.js';
 import { languageSchema } from '../players/players.dto.js';
 
 export const GAME_NOTICES = [
@@ -16,7 +17,7 @@ export const TOPICS = {
   standing: ['game.timeout', 'game.left', 'game.removed'],
   silence: ['game.nudge', 'game.expiry'],
   challenges: ['game.challenge', 'game.declined'],
-  tournaments: ['tournament.pairing'],
+  tournaments: ['tournament.pairing', 'tournament.round', 'tournament.out', 'tournament.ended'],
 } as const;
 
 export type Topic = keyof typeof TOPICS;
@@ -36,6 +37,10 @@ const noticeGameSchema = z.object({
   result: resultSchema.nullable(),
 });
 
+const noticeTournamentSchema = z
+  .object({ id: idSchema, name: z.string(), status: z.enum(TOURNAMENT_STATUSES), round: z.int() })
+  .meta({ id: 'NoticeTournament' });
+
 const addresseeSchema = z.object({
   seat: z.int().nullable(),
   playerId: idSchema,
@@ -50,9 +55,12 @@ export const noticeSchema = z
     data: z.object({
       language: languageSchema.describe('Of the title and the events’ texts.'),
       title: z.string(),
-      url: z.string().describe('The game’s page.'),
+      url: z.string().describe('The page of the game or the tournament.'),
       players: z.array(addresseeSchema).describe('Whom it is meant for.'),
       game: noticeGameSchema.nullable(),
+      tournament: noticeTournamentSchema
+        .optional()
+        .describe('In a notice that is about a tournament, and not one of its games.'),
       events: z
         .array(z.object({ seq: z.int(), at: timeSchema, type: z.string(), text: z.string() }))
         .describe('What happened since they last moved, as a spectator is told it.'),
@@ -66,3 +74,10 @@ export type GameNotice = (typeof GAME_NOTICES)[number];
 export type NoticeType = z.infer<typeof noticeTypeSchema>;
 export type QueuedNotice = Exclude<NoticeType, typeof TEST_NOTICE>;
 export type Notice = z.infer<typeof noticeSchema>;
+
+/** The other notices are each about one game. */
+export function isAboutTournament(
+  type: string,
+): type is Exclude<(typeof TOPICS.tournaments)[number], 'tournament.pairing'> {
+  return type.startsWith('tournament.') && type !== 'tournament.pairing';
+}

@@ -1,19 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { hasEnded, playerIdsOf } from '../../domain/match/state.js';
-import { DAY_MS, SECOND_MS } from '../../domain/time.js';
+import { SECOND_MS } from '../../domain/time.js';
 import { Database, type Tables } from '../../infra/database/database.js';
 import type { GameProjection, GameChange } from '../../infra/event-store/projection.js';
 import { Clock } from '../../infra/platform/clock.js';
 import { GameIndex } from '../games/game-index.js';
 import { declinesOf } from '../games/reservations/declines.js';
 import { type Audience, audiencesOf } from './audiences.js';
+import { KEEP_GROUP_CHANNEL_MS } from './channel-rows.js';
 import { DeliveryQueue } from './delivery-queue.js';
 import { Dispatcher } from './dispatcher.js';
 import { occasionsFor } from './occasions.js';
 import { noticesToQueue, type PlannedNotice, toRetell } from './planning.js';
 import { withoutEchoes } from './same-place.js';
-
-const KEEP_GAME_CHANNEL_MS = 30 * DAY_MS;
 
 /** Turns what has happened in a game into deliveries. A notice cannot be taken back, so this has no `reset`. */
 @Injectable()
@@ -33,15 +32,25 @@ export class NoticesProjection implements GameProjection {
 
   /** The games that some channel listens to. */
   async select(gameIds: readonly string[]): Promise<Set<string>> {
-    const players = [...(await this.games.playersOf(gameIds)), ...(await this.games.removedFrom(gameIds))];
+    const [seated, special] = [await this.games.playersOf(gameIds), await this.games.withOutsiders(gameIds)];
+    const removed = special.flatMap(
+      ({ gameId, summary }) => summary.removed?.map((playerId) => ({ gameId, playerId })) ?? [],
+    );
+    const paired = special.flatMap(({ gameId, summary }) =>
+      summary.pairing ? { gameId, of: summary.pairing.tournamentId } : [],
+    );
+    const players = [...seated, ...removed];
     const channels = await audiencesOf(
       this.database.prisma,
-      gameIds,
+      [...gameIds, ...paired.map(({ of }) => of)],
       players.map(({ playerId }) => playerId),
     );
-    const listening = new Set(channels.flatMap(({ groupGame, playerId }) => (groupGame ? [] : playerId)));
+    const listening = new Set(
+      channels.map(({ groupGame, tournamentId, playerId }) => groupGame ?? tournamentId ?? playerId),
+    );
     return new Set([
-      ...channels.flatMap(({ groupGame }) => groupGame ?? []),
+      ...gameIds.filter((id) => listening.has(id)),
+      ...paired.flatMap(({ gameId, of }) => (listening.has(of) ? gameId : [])),
       ...players.flatMap(({ gameId, playerId }) => (listening.has(playerId) ? gameId : [])),
     ]);
   }
@@ -52,14 +61,18 @@ export class NoticesProjection implements GameProjection {
     const concerned = [...playerIdsOf(state), ...state.terms.reserved, ...state.removedPlayers];
     const declines = await declinesOf(tables, state);
     const plans = new Map<Audience, PlannedNotice[]>();
-    for (const channel of await audiencesOf(tables, [state.id], concerned)) {
+    for (const channel of await audiencesOf(
+      tables,
+      [state.id, state.terms.pairing?.tournamentId ?? state.id],
+      concerned,
+    )) {
       const occasions = occasionsFor(state, channel, declines);
       await this.queue.forget(tables, channel, state, toRetell(occasions, events));
       plans.set(channel, noticesToQueue(state, channel, occasions, events));
     }
     await this.queue.add(tables, state.id, withoutEchoes(plans));
     if (!hasEnded(state)) return;
-    const expiresAt = new Date(this.clock.now() + KEEP_GAME_CHANNEL_MS);
+    const expiresAt = new Date(this.clock.now() + KEEP_GROUP_CHANNEL_MS);
     await tables.channel.updateMany({ where: { groupGame: state.id }, data: { expiresAt } });
   }
 

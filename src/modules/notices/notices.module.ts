@@ -5,6 +5,7 @@ import { AppsModule } from '../apps/apps.module.js';
 import { GamesModule } from '../games/games.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { ReplaysModule } from '../replays/replays.module.js';
+import { TournamentsModule } from '../tournaments/tournaments.module.js';
 import { AppWebhookController } from './app-webhook.controller.js';
 import { AppWebhooks } from './app-webhooks.js';
 import { ChannelsController } from './channels.controller.js';
@@ -23,16 +24,20 @@ import { NoticeTransport } from './sending/notice-transport.js';
 import { Resolver } from './sending/resolver.js';
 import { Targets } from './sending/targets.js';
 import { TestNotices } from './test-notices.js';
+import { TournamentChannelController } from './tournament-channel.controller.js';
+import { TournamentChannels } from './tournament-channels.js';
+import { TournamentNotices } from './tournament-notices.js';
 import { UnsubscribeController } from './unsubscribe.controller.js';
 
 /** commit → `NoticesProjection` → deliveries → `Dispatcher` → `Sender` → `NoticeTransport` → receiver */
 @Module({
-  imports: [AppsModule, GamesModule, MailModule, PlayersModule, PushModule, ReplaysModule],
+  imports: [AppsModule, GamesModule, MailModule, PlayersModule, PushModule, ReplaysModule, TournamentsModule],
   controllers: [
     AppWebhookController,
     ChannelsController,
     GameChannelController,
     MentionsController,
+    TournamentChannelController,
     UnsubscribeController,
   ],
   providers: [
@@ -50,6 +55,8 @@ import { UnsubscribeController } from './unsubscribe.controller.js';
     Sender,
     Targets,
     TestNotices,
+    TournamentChannels,
+    TournamentNotices,
   ],
   exports: [Channels, NoticesProjection],
 })

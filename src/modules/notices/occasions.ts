@@ -10,6 +10,7 @@ import {
 import { bankEmptyAt, expiresAt, isDayScale } from '../../domain/match/time-banks.js';
 import type { Declines } from '../games/reservations/declines.js';
 import type { Audience } from './audiences.js';
+import { isGroups } from './channel-rows.js';
 import type { QueuedNotice } from './notice.js';
 import { wants } from './topics.js';
 
@@ -25,9 +26,9 @@ export interface Occasion {
   readonly about?: string;
 }
 
-function seatsHeard(state: MatchState, { groupGame, playerId }: Audience): number[] {
+function seatsHeard(state: MatchState, channel: Audience): number[] {
   return state.seats.flatMap((seat, index) =>
-    seat?.playerId && (groupGame !== null || seat.playerId === playerId) ? [index] : [],
+    seat?.playerId && (isGroups(channel) || seat.playerId === channel.playerId) ? [index] : [],
   );
 }
 
@@ -96,7 +97,8 @@ function fromOutside(state: MatchState, { playerId }: Audience, declines: Declin
 function everyOccasion(state: MatchState, channel: Audience, declines: Declines): Occasion[] {
   const heard = seatsHeard(state, channel);
   if (state.status === 'running') return whileRunning(state, heard);
-  if (heard.length === 0) return hasEnded(state) ? [] : fromOutside(state, channel, declines);
+  if (heard.length === 0)
+    return hasEnded(state) || isGroups(channel) ? [] : fromOutside(state, channel, declines);
   const declined = refusals(state, heard, declines);
   if (!hasEnded(state)) return [...declined, ...expiry(state, heard)];
   // To a person, the refusal that called a game off says all.

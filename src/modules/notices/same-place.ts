@@ -1,4 +1,5 @@
-import type { ChannelRow } from './channel-rows.js';
+import { SetsByKey } from '../../infra/platform/sets-by-key.js';
+import { type ChannelRow, isGroups } from './channel-rows.js';
 
 /** The room that a chat service's webhook posts to, however its URL is written. Null for other kinds. */
 export function placeOf({ kind, url }: Pick<ChannelRow, 'kind' | 'url'>): string | null {
@@ -14,15 +15,14 @@ export function withoutEchoes<Channel extends ChannelRow, Planned extends { type
   plans: ReadonlyMap<Channel, readonly Planned[]>,
 ): Map<Channel, Planned[]> {
   const outranks = (other: Channel, channel: Channel): boolean =>
-    channel.groupGame === null &&
-    (other.groupGame !== null || (other.playerId === channel.playerId && other.id < channel.id));
+    !isGroups(channel) && (isGroups(other) || (other.playerId === channel.playerId && other.id < channel.id));
+  const rooms = new SetsByKey<Channel>();
+  for (const channel of plans.keys()) rooms.add(placeOf(channel) ?? channel.id, channel);
+  const topicOf = ({ key }: Planned): string | undefined => key.split(' ')[0];
   const kept = [...plans].map(([channel, planned]): [Channel, Planned[]] => {
-    const place = placeOf(channel);
-    const told = [...plans].flatMap(([other, its]) =>
-      place && placeOf(other) === place && outranks(other, channel) ? its : [],
-    );
-    const topicOf = ({ key }: Planned): string | undefined => key.split(' ')[0];
-    return [channel, planned.filter((notice) => !told.some((other) => topicOf(other) === topicOf(notice)))];
+    const louder = [...(rooms.get(placeOf(channel) ?? '') ?? [])].filter((other) => outranks(other, channel));
+    const told = new Set(louder.flatMap((other) => plans.get(other) ?? []).map(topicOf));
+    return [channel, planned.filter((notice) => !told.has(topicOf(notice)))];
   });
   return new Map(kept);
 }

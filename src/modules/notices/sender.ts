@@ -10,14 +10,16 @@ import { GameCommands } from '../games/game-commands.js';
 import { declinesOf } from '../games/reservations/declines.js';
 import { type Allowance, Allowances } from '../players/allowances.js';
 import { PlayersService } from '../players/players.service.js';
-import { audienceOf } from './audiences.js';
+import { type Audience, audienceOf } from './audiences.js';
 import type { ChannelRow } from './channel-rows.js';
 import { Composer } from './composer.js';
 import { DeliveryQueue, type DueDelivery, type LeasedChannel } from './delivery-queue.js';
+import { isAboutTournament, type Notice } from './notice.js';
 import { deadlineOf, type Occasion, occasionsFor } from './occasions.js';
 import { OwnerMail } from './owner-mail.js';
 import { NoticeTransport } from './sending/notice-transport.js';
 import { type Outcome, retryDelay } from './sending/outcomes.js';
+import { TournamentNotices } from './tournament-notices.js';
 
 const MAILS: Allowance = { of: say('counted.mailNotices'), limit: 100, windowMs: DAY_MS };
 const POSTS: Allowance = { of: say('counted.webhookNotices'), limit: 1000, windowMs: HOUR_MS };
@@ -38,6 +40,7 @@ export class Sender {
     private readonly players: PlayersService,
     private readonly allowances: Allowances,
     private readonly composer: Composer,
+    private readonly tournaments: TournamentNotices,
     private readonly transport: NoticeTransport,
     private readonly owners: OwnerMail,
   ) {}
@@ -57,24 +60,36 @@ export class Sender {
 
   private async handle(channel: LeasedChannel, delivery: DueDelivery): Promise<number> {
     const audience = await audienceOf(this.database.prisma, channel, delivery.consentId);
-    if (!audience) return this.queue.drop(delivery).then(() => 0);
-    // An empty command credits any outage that the game is owed, so that the deadline told is the true one.
-    const game = await this.commands.submit(delivery.gameId, () => null);
-    const { state } = game;
-    const occasions = occasionsFor(state, audience, await declinesOf(this.database.prisma, state));
-    const occasion = occasions.find(({ key }) => key === delivery.occasion);
-    const isWanted = occasion && !(await this.players.standing(channel.playerId))?.bannedAt;
-    const dueAt = isWanted ? await this.dueAt(state, channel, occasion, delivery) : null;
-    if (!occasion || dueAt === null) return this.queue.drop(delivery).then(() => 0);
-    if (dueAt > this.clock.now()) return this.queue.postpone(delivery, dueAt).then(() => 0);
+    const isWanted = audience && !(await this.players.standing(channel.playerId))?.bannedAt;
+    const pending = isWanted ? await this.judge(audience, delivery) : null;
+    if (!audience || !pending) return this.queue.drop(delivery).then(() => 0);
+    if (pending.dueAt > this.clock.now()) return this.queue.postpone(delivery, pending.dueAt).then(() => 0);
 
     const allowance = audience.forConsent ? APP_POSTS : channel.kind === 'email' ? MAILS : POSTS;
     const waitMs = delivery.attempts === 0 ? await this.allowances.take(allowance, channel.playerId) : 0;
     if (waitMs > 0) return waitMs;
-    const notice = await this.composer.aboutGame(game, audience, occasion, delivery);
-    const outcome = await this.transport.send(channel, delivery.id, notice);
+    const outcome = await this.transport.send(channel, delivery.id, await pending.compose());
     await this.record(channel, delivery, outcome);
     return Math.max(outcome.pauseMs, channel.kind === 'slack' ? SLACK_PAUSE_MS : 0);
+  }
+
+  /** When the notice is due, and how to write it then. Null if it is no longer true. */
+  private async judge(
+    audience: Audience,
+    delivery: DueDelivery,
+  ): Promise<{ dueAt: number; compose(): Notice | Promise<Notice> } | null> {
+    if (isAboutTournament(delivery.type)) {
+      const notice = await this.tournaments.compose(audience, delivery);
+      return notice && { dueAt: 0, compose: () => notice };
+    }
+    // An empty command credits any outage that the game is owed, so that the deadline told is the true one.
+    const game = await this.commands.submit(delivery.gameId, () => null);
+    const occasions = occasionsFor(game.state, audience, await declinesOf(this.database.prisma, game.state));
+    const occasion = occasions.find(({ key }) => key === delivery.occasion);
+    const dueAt = occasion ? await this.dueAt(game.state, audience, occasion, delivery) : null;
+    return occasion && dueAt !== null
+      ? { dueAt, compose: () => this.composer.aboutGame(game, audience, occasion, delivery) }
+      : null;
   }
 
   /** Null if it is too late. */

@@ -2,7 +2,7 @@ import type { MatchNames } from '../../domain/match/names.js';
 import { type MatchState, rulesetOf } from '../../domain/match/state.js';
 import { expiresAt, seatingAt, TIMEOUTS_TO_FORFEIT } from '../../domain/match/time-banks.js';
 import { duration, say, type Text } from '../../domain/messages/message.js';
-import type { QueuedNotice } from './notice.js';
+import { isAboutTournament, type QueuedNotice } from './notice.js';
 import { deadlineOf, type Occasion } from './occasions.js';
 
 /** A notice in one line. It names its players, since friends share channels. */
@@ -23,6 +23,7 @@ export function titleOf(
   };
   const toAll = { players: named(taken), game: name };
   const other = occasion.about ? names.player(occasion.about) : '';
+  if (isAboutTournament(type)) throw new Error(`${type} is about no game.`);
   switch (type) {
     case 'game.started':
       return occasion.type === 'game.turn' ? say('notice.startedTurn', toSome) : say('notice.started', toAll);

@@ -6,6 +6,7 @@ import { LANGUAGES } from '../../domain/messages/languages.js';
 import { speechOf } from '../../domain/messages/speeches.js';
 import { range } from '../../domain/rules/lists.js';
 import { MAX_SEATS } from '../../domain/rules/schema.js';
+import { SetsByKey } from '../../infra/platform/sets-by-key.js';
 
 // Anyone may take any name. Where two would pass for each other, each gets a tag from the random end of its id.
 
@@ -53,14 +54,13 @@ export function shownName(id: string, name: string): string {
 /** The names of players who are shown together. */
 export function toldApart(ids: readonly string[], nameOf: PlayerNames): PlayerNames {
   const looks = ids.map((id) => skeletonOf(nameOf(id)));
-  if (looks.every((look, index) => looks.indexOf(look) === index)) return nameOf;
+  if (new Set(looks).size === looks.length) return nameOf;
+  const alike = new SetsByKey<string>();
+  for (const id of ids) if (nameOf(id) !== ERASED_NAME) alike.add(skeletonOf(nameOf(id)), id);
   return (id) => {
     const name = nameOf(id);
-    if (name === ERASED_NAME) return name;
-    const look = looks[ids.indexOf(id)];
-    const rivals = ids.filter(
-      (other, index) => other !== id && looks[index] === look && nameOf(other) !== ERASED_NAME,
-    );
+    const rivals =
+      name === ERASED_NAME ? [] : [...(alike.get(skeletonOf(name)) ?? [])].filter((other) => other !== id);
     return rivals.length > 0 && !name.endsWith(`#${id.slice(-SHORTEST_TAG)}`)
       ? tagged(id, name, rivals)
       : name;

@@ -29,6 +29,14 @@ export class PlayerDirectory {
     return (id) => names.get(id) ?? ERASED_NAME;
   }
 
+  /** Those of them who have an account, and are not banned. */
+  async present(playerIds: readonly string[]): Promise<Set<string>> {
+    const where = { id: { in: [...playerIds] }, bannedAt: null };
+    return new Set(
+      (await this.database.prisma.player.findMany({ select: { id: true }, where })).map(({ id }) => id),
+    );
+  }
+
   private async find(ids: string[]): Promise<Map<string, string>> {
     const rows = await this.database.prisma.player.findMany({
       select: { id: true, name: true },

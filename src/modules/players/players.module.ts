@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { PushModule } from '../../infra/push/push.module.js';
 import { Allowances } from './allowances.js';
 import { Authenticator } from './authenticator.js';
+import { Blocks } from './blocks.js';
 import { PlayerContacts } from './player-contacts.js';
 import { PlayerDirectory } from './player-directory.js';
 import { PlayersController } from './players.controller.js';
@@ -10,7 +11,7 @@ import { PlayersService } from './players.service.js';
 @Module({
   imports: [PushModule],
   controllers: [PlayersController],
-  providers: [Allowances, Authenticator, PlayerContacts, PlayerDirectory, PlayersService],
-  exports: [Allowances, Authenticator, PlayerContacts, PlayerDirectory, PlayersService],
+  providers: [Allowances, Authenticator, Blocks, PlayerContacts, PlayerDirectory, PlayersService],
+  exports: [Allowances, Authenticator, Blocks, PlayerContacts, PlayerDirectory, PlayersService],
 })
 export class PlayersModule {}

@@ -149,6 +149,9 @@ export const NOTICE_SCHEMAS = {
   rematch: z
     .object({ type: z.literal('rematch'), rematch: NEWS_SCHEMAS.rematch })
     .meta({ id: 'RematchMessage', description: 'A rematch keeps a seat for you.' }),
+  challenge: z
+    .object({ type: z.literal('challenge'), challenge: NEWS_SCHEMAS.challenge })
+    .meta({ id: 'ChallengeMessage', description: 'A challenge or a pairing keeps a seat for you.' }),
 };
 
 export type Notice = z.infer<(typeof NOTICE_SCHEMAS)[keyof typeof NOTICE_SCHEMAS]>;

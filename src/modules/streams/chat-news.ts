@@ -6,6 +6,7 @@ import { Clock } from '../../infra/platform/clock.js';
 import { SetsByKey } from '../../infra/platform/sets-by-key.js';
 import { ChatLog } from '../chat/chat-log.js';
 import { GameIndex } from '../games/game-index.js';
+import { Blocks } from '../players/blocks.js';
 import { TurnWatchers } from './turn-watchers.js';
 
 const POLL_MS = 5 * SECOND_MS;
@@ -25,6 +26,7 @@ export class ChatNews {
     private readonly watchers: TurnWatchers,
     private readonly chat: ChatLog,
     private readonly games: GameIndex,
+    private readonly blocks: Blocks,
     private readonly clock: Clock,
     wakeUps: WakeUps,
     background: Background,
@@ -62,10 +64,13 @@ export class ChatNews {
     ])) {
       if (seat !== null) seated.add(gameId, playerId);
     }
+    const blocks = await this.blocks.touching([...new Set(fresh.map(({ message }) => message.playerId))]);
+    const deaf = new Set(blocks.map(({ playerId, blockedId }) => `${playerId} ${blockedId}`));
     for (const { gameId, message } of fresh) {
       const at = Date.parse(message.at);
       this.told.set(`${gameId} ${message.n}`, at);
       for (const playerId of seated.get(gameId) ?? []) {
+        if (deaf.has(`${playerId} ${message.playerId}`)) continue;
         for (const watcher of this.watchers.get(playerId) ?? []) {
           if (at >= watcher.since) watcher.outlet.news({ type: 'chat', gameId, message });
         }

@@ -1,3 +1,4 @@
+import { NIL } from 'uuid';
 import type { EventReader } from '../../infra/event-store/event-reader.js';
 import type { ChatLog } from '../chat/chat-log.js';
 import type { GameLoader } from '../games/game-loader.js';
@@ -168,6 +169,7 @@ export class GameFeed {
     const known = this.lastMessage;
     const messages = await this.sources.chat.read(
       this.game.state.id,
+      watcher.caller?.playerId ?? NIL,
       watcher.chatAfter ?? 0,
       MESSAGES_IN_READ,
     );

@@ -66,7 +66,7 @@ export class StreamsController {
     id: 'streamTurns',
     summary: 'Hear when it is my turn anywhere',
     description:
-      'Server-Sent Events. A message of type `turn` comes once for each decision that waits for you, those open on connecting included. One of type `waiting` lists the games that wait, on connecting and whenever that list changes. Those of type `start`, `end`, `chat` and `rematch` tell what else happens in your games.',
+      'Server-Sent Events. A message of type `turn` comes once for each decision that waits for you, those open on connecting included. One of type `waiting` lists the games that wait, on connecting and whenever that list changes. Those of type `start`, `end`, `chat`, `rematch` and `challenge` tell what else happens in your games.',
     access: 'read',
     answers: [{ status: 200, description: 'The stream.', schema: turnStreamSchema, mediaType: EVENT_STREAM }],
     problems: ['too-many-streams'],

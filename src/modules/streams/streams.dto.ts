@@ -78,6 +78,12 @@ export const NEWS_SCHEMAS = {
   rematch: z
     .object({ ...game, rematchOf: idSchema })
     .meta({ id: 'RematchNews', description: 'A rematch keeps a seat for the caller.' }),
+  challenge: z
+    .object({ ...game, tournamentId: idSchema.nullable().describe('Set if it is a pairing.') })
+    .meta({
+      id: 'ChallengeNews',
+      description: 'A challenge, or a tournament’s pairing, keeps a seat for the caller.',
+    }),
 };
 
 type NewsType = keyof typeof NEWS_SCHEMAS;
@@ -99,7 +105,8 @@ export const gameStreamSchema = z.union([seenEventSchema, viewSchema, messageSch
 
 export const turnStreamSchema = z.union([turnSchema, waitingSchema, ...Object.values(NEWS_SCHEMAS)]).meta({
   id: 'TurnStreamData',
-  description: 'The data of a message of type `turn`, `waiting`, `start`, `end`, `chat` or `rematch`.',
+  description:
+    'The data of a message of type `turn`, `waiting`, `start`, `end`, `chat`, `rematch` or `challenge`.',
 });
 
 export type Turn = z.infer<typeof turnSchema>;

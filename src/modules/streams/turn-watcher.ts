@@ -52,11 +52,15 @@ export class TurnWatcher {
 
   private tellOffers(seats: readonly OpenSeat[]): void {
     const offers = new Set<string>();
-    for (const { gameId, ruleset, status, rematchOf } of seats) {
+    for (const { gameId, ruleset, status, seat, rematchOf, tournamentId } of seats) {
       // Whoever takes a kept seat and leaves it again has heard of the offer.
-      if (status === 'open' && (rematchOf || this.offers.has(gameId))) offers.add(gameId);
-      if (rematchOf && !this.offers.has(gameId))
-        this.outlet.news({ type: 'rematch', gameId, ruleset, rematchOf });
+      if (status === 'open' && (seat === null || this.offers.has(gameId))) offers.add(gameId);
+      if (seat !== null || this.offers.has(gameId)) continue;
+      this.outlet.news(
+        rematchOf
+          ? { type: 'rematch', gameId, ruleset, rematchOf }
+          : { type: 'challenge', gameId, ruleset, tournamentId },
+      );
     }
     this.offers = offers;
   }

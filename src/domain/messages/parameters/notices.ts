@@ -20,6 +20,14 @@ export interface NoticesParameters {
   'notice.challenge': { host: Words; rated: boolean; game: Words };
   'notice.declined': { players: Words; guest: Words; game: Words; isOff: boolean };
   'notice.pairing': { round: number; game: Words; left: Words };
+  'notice.round': { name: Words; round: number };
+  'notice.table': { table: number; players: Words };
+  'notice.bye': { player: Words; round: number; name: Words };
+  'notice.out': { player: Words; absent: boolean; name: Words };
+  'notice.standing': { player: Words; name: Words; rank: number; count: number };
+  'notice.winners': { name: Words; winners: Words };
+  'notice.place': { rank: number; score: Words };
+  'notice.tournamentCancelled': { name: Words };
   'mail.moveBy': { deadline: Words };
   'mail.receipt': undefined;
   'mail.stop': undefined;

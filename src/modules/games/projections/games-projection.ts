@@ -1,4 +1,4 @@
-import { decisionNumber, type MatchState, waitingFor } from '../../../domain/match/state.js';
+import { decisionNumber, hasEnded, type MatchState, waitingFor } from '../../../domain/match/state.js';
 import type { BotLevel, Pairing, Status, Visibility } from '../../../domain/match/terms.js';
 import { bankEmptyAt, expiresAt, nextTimeout, seatingAt } from '../../../domain/match/time-banks.js';
 import { matchRulesOf } from '../../../domain/match/versions.js';
@@ -24,6 +24,8 @@ export interface Summary extends Pick<
   playedAt?: string;
   /** While it is open, the guests whom the host has removed. */
   removed?: readonly string[];
+  /** Once it has been played, by seat. */
+  conduct?: { moves: number; waitedMs: number; forfeited: boolean }[];
 }
 
 export interface GameRow {
@@ -89,6 +91,13 @@ function summaryOf(state: MatchState): Summary {
   if (pairing) summary.pairing = pairing;
   if (state.playedAt !== state.at) summary.playedAt = isoTime(state.playedAt);
   if (state.status === 'open' && state.removedPlayers.length > 0) summary.removed = state.removedPlayers;
+  if (hasEnded(state) && state.position) {
+    summary.conduct = state.seats.map((seat) => ({
+      moves: seat?.moves ?? 0,
+      waitedMs: seat?.waitedMs ?? 0,
+      forfeited: seat?.leftBecause === 'forfeited',
+    }));
+  }
   return summary;
 }
 
@@ -107,16 +116,15 @@ function gameRow(state: MatchState): GameRow {
   };
 }
 
-/** A row that release 1.0 wrote lacks two fields until its game next changes, and is not wrong for that. */
-export function asStoredIn({ summary: stored }: GameRow, derived: GameRow | undefined): GameRow | undefined {
+const LATER_FIELDS = ['playedAt', 'removed', 'conduct'];
+
+/** A row that release 1.0 wrote lacks some fields until it is written again, and is not wrong for that. */
+export function asStoredIn({ summary: stored }: GameRow, derived: GameRow | undefined): object | undefined {
   if (!derived) return undefined;
-  const { playedAt, removed, ...rest } = derived.summary;
-  const summary = {
-    ...rest,
-    ...(stored.playedAt && playedAt && { playedAt }),
-    ...(stored.removed && removed && { removed }),
-  };
-  return { ...derived, summary };
+  const fields = Object.entries(derived.summary).filter(
+    ([field]) => field in stored || !LATER_FIELDS.includes(field),
+  );
+  return { ...derived, summary: Object.fromEntries(fields) };
 }
 
 /** What lists show of each game, who it waits for, and when the server has to act in it. */

@@ -27,7 +27,7 @@ export async function pushPost(
   if (!endpoint || !pushKeys) throw new Error('A push channel has no subscription.');
   const { title, url, game } = notice.data;
   const asItIs = (text: string): string => text;
-  const tag = game?.id ?? notice.type;
+  const tag = game?.id ?? notice.data.tournament?.id ?? notice.type;
   const message = {
     title: fitted(title, asItIs, ROOM.title),
     body: storyOf(notice, asItIs, ROOM.body),

@@ -22,6 +22,15 @@ export const notices = {
   'notice.declined':
     '{players}, {guest} has declined your game of {game}{isOff, select, true {, so it is called off} other {}}',
   'notice.pairing': 'You are paired for round {round, number} in {game}: take your seat within {left}',
+  'notice.round': '{name}: round {round, number} is paired',
+  'notice.table': 'Table {table, number}: {players}',
+  'notice.bye': '{player}, you sit out round {round, number} of {name}, and get a point for it',
+  'notice.out':
+    '{player}, {absent, select, true {you did not come to your game, and are out of} other {the organiser has removed you from}} {name}',
+  'notice.standing': '{player}, {name} is over, and you are in place {rank, number} of {count, number}',
+  'notice.winners': '{name} is over. In first place: {winners}',
+  'notice.place': 'Place {rank, number}: {score}',
+  'notice.tournamentCancelled': '{name} is cancelled',
 
   // Mail.
   'mail.moveBy': 'Move by {deadline} UTC.',

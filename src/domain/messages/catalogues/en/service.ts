@@ -74,6 +74,15 @@ export const service = {
   'problem.outcome-unknown': 'The change may or may not have been stored',
   'problem.overloaded': 'The service is too busy',
   'problem.shutting-down': 'This instance is stopping',
+  'problem.not-organiser': 'Only the organiser may do that',
+  'problem.player-not-found': 'No such player',
+  'problem.ruleset-not-found': 'No such kind of game',
+  'problem.tournament-not-found': 'No such tournament',
+  'problem.too-many-blocks': 'Too many blocked players',
+  'problem.too-many-tournaments': 'Too many tournaments',
+  'problem.tournament-full': 'The tournament is full',
+  'problem.tournament-started': 'The tournament has started',
+  'problem.tournament-over': 'The tournament is over',
 
   // Requests that cannot be read
   'request.methods': 'This path takes {methods}.',
@@ -113,6 +122,10 @@ export const service = {
   'input.mailTakesNoUrl': 'Mail goes to your confirmed address, and takes no url.',
   'input.onlyPush': 'Only a push channel takes a subscription.',
   'input.pushTakesNoUrl': 'A push channel takes its address from the subscription.',
+  'input.tooManyGuests':
+    'Besides the host’s, this game has {count, plural, one {# seat} other {# seats}} to keep.',
+  'input.pointsBySeat': 'Give a number for each of this game’s {count, number} seats.',
+  'input.roundRobinRounds': 'A round-robin is one round, whose games all open at once.',
 
   // A field of a body or a query
   'field.required': '{field} is required.',
@@ -136,6 +149,9 @@ export const service = {
     '{field} must list at most {count, number} URIs, each of at most {max, number} ASCII characters with no fragment, wildcard or password: https://, http:// on loopback, or a scheme such as {example}.',
   'field.pushKey': '{field} must be the key that the browser gave, in base64url.',
   'field.number': '{field} must be a number.',
+  'field.cursor': '{field} must be the next of an earlier page.',
+  'field.players': '{field} must list the ids of at most {max, number} players.',
+  'field.points': '{field} must list a number from 0 to 1 for each seat.',
 
   // Tokens and accounts
   'access.noToken': 'Send Authorization: Bearer TOKEN, with a token from POST /v1/players.',
@@ -185,6 +201,9 @@ export const service = {
   'lookup.deckOfGame': 'No deck has this id. GET /v1/decks lists them.',
   'lookup.rematch': 'Once the game has ended, POST to this path to ask for one.',
   'lookup.holiday': 'There is nothing to end.',
+  'lookup.player': 'No player has this id.',
+  'lookup.tournament': 'No tournament has this id, or it is private and you are not in it.',
+  'lookup.gameOfTournament': 'This tournament has no game with this id.',
   'untilEnd.review': 'The review is available once the game has ended.',
   'untilEnd.replay': 'The replay is available once the game has ended.',
   'untilEnd.record': 'The record is available once the game has ended.',
@@ -196,6 +215,15 @@ export const service = {
   'denied.notRecord': 'The body cannot be read as a record. {reason}',
   'denied.notKept': 'No seat is kept for you in this game.',
   'denied.staleOffer': 'This offer is too old for so short a clock, and has been called off. Make a new one.',
+  'denied.blockSelf': 'You cannot block yourself.',
+  'denied.notOrganiser': 'Only the tournament’s organiser can do this.',
+  'denied.tournamentOver': 'This tournament has ended.',
+  'denied.tournamentStarted': 'This tournament has started, and takes no more players.',
+  'denied.noTournamentInvite':
+    'Entering this tournament needs its invite. Ask the organiser for the whole link.',
+  'denied.removedByOrganiser': 'The organiser has removed you from this tournament.',
+  'denied.tooFewEntrants': 'A tournament needs at least two players.',
+  'denied.earlyRuling': 'A ruling can be made only on a game that has ended.',
 
   // Limits
   'limit.games': 'You are in {max, number} games that have not ended. Finish, resign or cancel one first.',
@@ -218,6 +246,11 @@ export const service = {
   'limit.follows': 'Your sockets follow too many games, or too large ones. Unfollow some.',
   'limit.rate': 'The limit is {limit, number} {of} in {window}. Try again in {wait}.',
   'limit.pushChannels': 'You can have notices pushed to {max, number} browsers. Remove one first.',
+  'limit.blocks': 'You can block {max, number} players. Lift a block first.',
+  'limit.tournaments': 'You can organise {max, number} tournaments at a time. End one first.',
+  'limit.entrants': 'A tournament of this format takes {max, number} players.',
+  'limit.entries': 'This tournament’s list of players has changed too often, and is closed.',
+  'limit.rulings': 'A tournament can have {max, number} rulings.',
 
   // What a rate limit counts
   'counted.ofAddress': 'requests from one address',
@@ -239,6 +272,8 @@ export const service = {
   'counted.appNotices': 'notices to apps',
   'counted.confirmations': 'confirmation mails',
   'counted.mailRequests': 'requests for mail',
+  'counted.challenges': 'challenges',
+  'counted.tournaments': 'new tournaments',
 
   // The service's own trouble
   'trouble.report': 'Please report request {id} to the operator.',
@@ -277,6 +312,7 @@ export const service = {
   'channel.stopped': 'Makimono has stopped your {kind} notices',
   'channel.yours': 'Your channels:',
   'channel.pushByPlayer': 'Only the player can have notices pushed to a browser.',
+  'channel.noneOfTournament': 'This tournament has no channel.',
 
   // What came of a delivery, and what to do about it
   'delivery.mailTaken': 'The mail server took it.',

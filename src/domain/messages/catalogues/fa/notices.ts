@@ -20,6 +20,15 @@ export const notices = {
   'notice.declined':
     '{players}، {guest} دعوت شما به {game} را نپذیرفت{isOff, select, true { و بازی لغو شد} other {}}',
   'notice.pairing': 'قرعهٔ دور {round, number} شما در {game} مشخص شد: تا {left} دیگر سر میز بنشینید',
+  'notice.round': '{name}: قرعهٔ دور {round, number} مشخص شد',
+  'notice.table': 'میز {table, number}: {players}',
+  'notice.bye': '{player}، در دور {round, number} از {name} استراحت دارید و یک امتیاز می‌گیرید',
+  'notice.out':
+    '{player}، {absent, select, true {سر بازی نیامدید و از {name} کنار رفتید} other {برگزارکننده شما را از {name} کنار گذاشت}}',
+  'notice.standing': '{player}، {name} تمام شد و رتبهٔ شما {rank, number} از {count, number} است',
+  'notice.winners': '{name} تمام شد. رتبهٔ اول: {winners}',
+  'notice.place': 'رتبهٔ {rank, number}: {score}',
+  'notice.tournamentCancelled': '{name} لغو شد',
 
   'mail.moveBy': 'تا {deadline} به وقت جهانی حرکت کنید.',
   'mail.receipt':

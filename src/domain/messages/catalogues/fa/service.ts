@@ -73,6 +73,15 @@ export const service = {
   'problem.outcome-unknown': 'معلوم نیست تغییر ذخیره شده باشد',
   'problem.overloaded': 'سرویس بیش از حد شلوغ است',
   'problem.shutting-down': 'این نمونهٔ سرویس در حال توقف است',
+  'problem.not-organiser': 'فقط برگزارکننده می‌تواند این کار را بکند',
+  'problem.player-not-found': 'چنین بازیکنی نیست',
+  'problem.ruleset-not-found': 'چنین نوع بازی‌ای نیست',
+  'problem.tournament-not-found': 'چنین مسابقاتی نیست',
+  'problem.too-many-blocks': 'بازیکنان مسدودشده بیش از حد است',
+  'problem.too-many-tournaments': 'تعداد مسابقات بیش از حد است',
+  'problem.tournament-full': 'ظرفیت مسابقات پر است',
+  'problem.tournament-started': 'مسابقات شروع شده است',
+  'problem.tournament-over': 'مسابقات تمام شده است',
 
   'request.methods': 'این مسیر این متدها را می‌پذیرد: {methods}.',
   'request.noRoute': 'در این مسیر چیزی پاسخ نمی‌دهد. مسیرها را در \u200e/docs ببینید.',
@@ -110,6 +119,10 @@ export const service = {
   'input.mailTakesNoUrl': 'ایمیل به نشانی تأییدشدهٔ شما می‌رود و url نمی‌گیرد.',
   'input.onlyPush': 'فقط کانال اعلان مرورگر اشتراک می‌گیرد.',
   'input.pushTakesNoUrl': 'کانال اعلان مرورگر نشانی‌اش را از اشتراک می‌گیرد.',
+  'input.tooManyGuests':
+    'این بازی جز صندلی میزبان {count, plural, one {# صندلی} other {# صندلی}} برای نگه داشتن دارد.',
+  'input.pointsBySeat': 'برای هر یک از {count, number} صندلی این بازی یک عدد بدهید.',
+  'input.roundRobinRounds': 'مسابقات دوره‌ای یک دور است و همهٔ بازی‌هایش با هم باز می‌شوند.',
 
   'field.required': 'فیلد {field} لازم است.',
   'field.integer': 'فیلد {field} باید عددی صحیح از {min, number} تا {max, number} باشد.',
@@ -132,6 +145,9 @@ export const service = {
     'فیلد {field} باید حداکثر {count, number} نشانی داشته باشد، هر یک با حداکثر {max, number} نویسهٔ ASCII و بدون قطعه، نویسهٔ عام یا گذرواژه: با https، با http روی نشانی محلی، یا با طرحی مانند {example}.',
   'field.pushKey': 'فیلد {field} باید همان کلیدی باشد که مرورگر داده است، در قالب base64url.',
   'field.number': 'فیلد {field} باید عدد باشد.',
+  'field.cursor': 'فیلد {field} باید مقدار next یکی از صفحه‌های قبل باشد.',
+  'field.players': 'فیلد {field} باید فهرست شناسهٔ حداکثر {max, number} بازیکن باشد.',
+  'field.points': 'فیلد {field} باید برای هر صندلی عددی از ۰ تا ۱ داشته باشد.',
 
   'access.noToken': 'سرآیند Authorization: Bearer TOKEN را با توکنی از POST /v1/players بفرستید.',
   'access.noAppToken':
@@ -179,6 +195,9 @@ export const service = {
   'lookup.deckOfGame': 'دسته کارتی با این شناسه نیست. فهرست آن‌ها در GET /v1/decks است.',
   'lookup.rematch': 'پس از پایان بازی، با POST به این مسیر آن را بخواهید.',
   'lookup.holiday': 'چیزی برای پایان دادن نیست.',
+  'lookup.player': 'بازیکنی با این شناسه نیست.',
+  'lookup.tournament': 'مسابقاتی با این شناسه نیست، یا خصوصی است و شما در آن نیستید.',
+  'lookup.gameOfTournament': 'این مسابقات بازی‌ای با این شناسه ندارد.',
   'untilEnd.review': 'تحلیل پس از پایان بازی در دسترس است.',
   'untilEnd.replay': 'بازپخش پس از پایان بازی در دسترس است.',
   'untilEnd.record': 'سابقه پس از پایان بازی در دسترس است.',
@@ -190,6 +209,15 @@ export const service = {
   'denied.notRecord': 'بدنه را نمی‌توان به‌عنوان سابقهٔ بازی خواند. {reason}',
   'denied.notKept': 'در این بازی صندلی‌ای برای شما نگه داشته نشده است.',
   'denied.staleOffer': 'این پیشنهاد برای ساعتی به این کوتاهی قدیمی بود و لغو شد. پیشنهاد تازه‌ای بدهید.',
+  'denied.blockSelf': 'نمی‌توانید خودتان را مسدود کنید.',
+  'denied.notOrganiser': 'فقط برگزارکنندهٔ مسابقات می‌تواند این کار را بکند.',
+  'denied.tournamentOver': 'این مسابقات به پایان رسیده است.',
+  'denied.tournamentStarted': 'این مسابقات شروع شده است و بازیکن تازه نمی‌پذیرد.',
+  'denied.noTournamentInvite':
+    'برای ثبت‌نام در این مسابقات دعوت‌نامه لازم است. پیوند کامل را از برگزارکننده بخواهید.',
+  'denied.removedByOrganiser': 'برگزارکننده شما را از این مسابقات کنار گذاشته است.',
+  'denied.tooFewEntrants': 'مسابقات دست‌کم دو بازیکن می‌خواهد.',
+  'denied.earlyRuling': 'فقط دربارهٔ بازیِ تمام‌شده می‌توان رأی داد.',
 
   'limit.games': 'در {max, number} بازی ناتمام هستید. نخست یکی را تمام کنید، واگذار کنید یا لغو کنید.',
   'limit.decks': 'می‌توانید {max, number} دسته کارت نگه دارید. نخست یکی را حذف کنید.',
@@ -211,6 +239,12 @@ export const service = {
   'limit.follows': 'سوکت‌های شما بازی‌هایی بیش از حد زیاد یا بزرگ را دنبال می‌کنند. چند تا را رها کنید.',
   'limit.rate': 'سقف، {limit, number} {of} در {window} است. {wait} دیگر دوباره تلاش کنید.',
   'limit.pushChannels': 'اعلان‌ها حداکثر به {max, number} مرورگر فرستاده می‌شوند. اول یکی را حذف کنید.',
+  'limit.blocks': 'حداکثر {max, number} بازیکن را می‌توانید مسدود کنید. اول یکی را آزاد کنید.',
+  'limit.tournaments':
+    'هم‌زمان حداکثر {max, number} دوره مسابقات می‌توانید برگزار کنید. اول یکی را تمام کنید.',
+  'limit.entrants': 'مسابقاتی با این شیوه حداکثر {max, number} بازیکن می‌پذیرد.',
+  'limit.entries': 'فهرست بازیکنان این مسابقات بیش از حد تغییر کرده و بسته شده است.',
+  'limit.rulings': 'هر دوره مسابقات حداکثر {max, number} رأی می‌تواند داشته باشد.',
 
   'counted.ofAddress': 'درخواست از یک نشانی',
   'counted.ofToken': 'درخواست با یک توکن',
@@ -231,6 +265,8 @@ export const service = {
   'counted.appNotices': 'اعلان به برنامه‌ها',
   'counted.confirmations': 'ایمیل تأیید',
   'counted.mailRequests': 'درخواست ایمیل',
+  'counted.challenges': 'دعوت به بازی',
+  'counted.tournaments': 'مسابقات تازه',
 
   'trouble.report': 'لطفاً درخواست {id} را به مدیر سرور گزارش دهید.',
   'trouble.review': 'ربات نتوانست بازی {id} را بسنجد. لطفاً به مدیر سرور خبر دهید.',
@@ -266,6 +302,7 @@ export const service = {
   'channel.stopped': 'ماکیمونو اعلان‌های {kind} شما را متوقف کرده است',
   'channel.yours': 'کانال‌های شما:',
   'channel.pushByPlayer': 'فقط خود بازیکن می‌تواند اعلان مرورگر را روشن کند.',
+  'channel.noneOfTournament': 'این مسابقات کانالی ندارد.',
 
   'delivery.mailTaken': 'سرور ایمیل آن را پذیرفت.',
   'delivery.mailRefused': 'سرور ایمیل آن را رد کرد.',

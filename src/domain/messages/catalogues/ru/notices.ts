@@ -23,6 +23,15 @@ export const notices = {
   'notice.declined':
     '{players}, {guest} отказывается от партии в «{game}»{isOff, select, true {, и она отменяется} other {}}',
   'notice.pairing': 'Жеребьёвка тура {round, number} в «{game}» готова. Займите своё место, осталось: {left}',
+  'notice.round': '{name}: жеребьёвка тура {round, number} готова',
+  'notice.table': 'Стол {table, number}: {players}',
+  'notice.bye': '{player}, вы пропускаете тур {round, number} турнира «{name}» и получаете за него очко',
+  'notice.out':
+    '{player}, {absent, select, true {вы не пришли на партию и выбываете} other {организатор исключает вас}} из турнира «{name}»',
+  'notice.standing': '{player}, турнир «{name}» окончен, ваше место — {rank, number} из {count, number}',
+  'notice.winners': 'Турнир «{name}» окончен. Первое место: {winners}',
+  'notice.place': 'Место {rank, number}: {score}',
+  'notice.tournamentCancelled': 'Турнир «{name}» отменён',
 
   'mail.moveBy': 'Сделайте ход до {deadline} по всемирному времени.',
   'mail.receipt':

@@ -73,6 +73,15 @@ export const service = {
   'problem.outcome-unknown': 'Неизвестно, сохранилось ли изменение',
   'problem.overloaded': 'Сервис перегружен',
   'problem.shutting-down': 'Этот экземпляр сервиса останавливается',
+  'problem.not-organiser': 'Это может только организатор турнира',
+  'problem.player-not-found': 'Нет такого игрока',
+  'problem.ruleset-not-found': 'Нет такой игры',
+  'problem.tournament-not-found': 'Нет такого турнира',
+  'problem.too-many-blocks': 'Слишком много заблокированных игроков',
+  'problem.too-many-tournaments': 'Слишком много турниров',
+  'problem.tournament-full': 'В турнире нет мест',
+  'problem.tournament-started': 'Турнир уже начался',
+  'problem.tournament-over': 'Турнир окончен',
 
   'request.methods': 'Этот путь принимает методы {methods}.',
   'request.noRoute': 'По этому пути ничего нет. Маршруты перечислены в /docs.',
@@ -111,6 +120,10 @@ export const service = {
   'input.mailTakesNoUrl': 'Письма идут на ваш подтверждённый адрес, url для них не нужен.',
   'input.onlyPush': 'Подписку принимает только канал push-уведомлений.',
   'input.pushTakesNoUrl': 'Канал push-уведомлений берёт адрес из подписки.',
+  'input.tooManyGuests':
+    'Кроме места организатора, в этой партии можно оставить {count, plural, one {# место} few {# места} many {# мест} other {# места}}.',
+  'input.pointsBySeat': 'Укажите по числу для каждого места этой партии, всего мест: {count, number}.',
+  'input.roundRobinRounds': 'Круговой турнир — это один тур, все партии которого открываются сразу.',
 
   'field.required': 'Поле {field} обязательно.',
   'field.integer': 'В поле {field} нужно целое число от {min, number} до {max, number}.',
@@ -137,6 +150,9 @@ export const service = {
     'В поле {field} нужен список не больше чем из {count, plural, one {# адреса} few {# адресов} many {# адресов} other {# адресов}}, каждый не длиннее {max, plural, one {# символа} few {# символов} many {# символов} other {# символов}} ASCII, без фрагмента, подстановок и пароля: https://, http:// на локальном адресе или схема вроде {example}.',
   'field.pushKey': 'Поле {field} должно содержать ключ, выданный браузером, в base64url.',
   'field.number': 'Поле {field} должно быть числом.',
+  'field.cursor': 'В поле {field} нужно значение next одной из предыдущих страниц.',
+  'field.players': 'В поле {field} нужен список идентификаторов игроков, не больше {max, number}.',
+  'field.points': 'В поле {field} нужно по числу от 0 до 1 для каждого места.',
 
   'access.noToken': 'Отправьте Authorization: Bearer TOKEN с токеном из POST /v1/players.',
   'access.noAppToken':
@@ -185,6 +201,9 @@ export const service = {
   'lookup.deckOfGame': 'Колоды с таким идентификатором нет. Их список — в GET /v1/decks.',
   'lookup.rematch': 'Когда партия окончится, попросите о нём запросом POST по этому пути.',
   'lookup.holiday': 'Заканчивать нечего.',
+  'lookup.player': 'Игрока с таким идентификатором нет.',
+  'lookup.tournament': 'Турнира с таким идентификатором нет, либо он закрытый и вы в нём не участвуете.',
+  'lookup.gameOfTournament': 'В этом турнире нет партии с таким идентификатором.',
   'untilEnd.review': 'Разбор доступен после окончания партии.',
   'untilEnd.replay': 'Повтор доступен после окончания партии.',
   'untilEnd.record': 'Запись доступна после окончания партии.',
@@ -196,6 +215,15 @@ export const service = {
   'denied.notRecord': 'Тело запроса не читается как запись партии. {reason}',
   'denied.notKept': 'В этой партии для вас не оставлено места.',
   'denied.staleOffer': 'Для таких коротких часов это предложение устарело и отменено. Сделайте новое.',
+  'denied.blockSelf': 'Нельзя заблокировать себя.',
+  'denied.notOrganiser': 'Это может сделать только организатор турнира.',
+  'denied.tournamentOver': 'Этот турнир уже закончился.',
+  'denied.tournamentStarted': 'Этот турнир уже начался, и запись закрыта.',
+  'denied.noTournamentInvite':
+    'Для записи на этот турнир нужно приглашение. Попросите у организатора полную ссылку.',
+  'denied.removedByOrganiser': 'Организатор исключил вас из этого турнира.',
+  'denied.tooFewEntrants': 'Для турнира нужно хотя бы два игрока.',
+  'denied.earlyRuling': 'Решение можно вынести только по законченной партии.',
 
   'limit.games':
     'У вас {max, plural, one {# неоконченная партия} few {# неоконченные партии} many {# неоконченных партий} other {# неоконченные партии}}. Сначала доиграйте, сдайте или отмените одну.',
@@ -225,6 +253,11 @@ export const service = {
     'Ваши сокеты следят за слишком многими или слишком большими партиями. Отпишитесь от некоторых.',
   'limit.rate': 'Предел на {of} — {limit, number}, период — {window}. До следующей попытки: {wait}.',
   'limit.pushChannels': 'Предел браузеров для push-уведомлений: {max, number}. Сначала удалите один из них.',
+  'limit.blocks': 'Предел заблокированных игроков: {max, number}. Сначала снимите одну блокировку.',
+  'limit.tournaments': 'Предел одновременных турниров: {max, number}. Сначала завершите один из них.',
+  'limit.entrants': 'Предел игроков в турнире такого формата: {max, number}.',
+  'limit.entries': 'Список игроков этого турнира менялся слишком часто и закрыт.',
+  'limit.rulings': 'Предел решений в одном турнире: {max, number}.',
 
   'counted.ofAddress': 'запросы с одного адреса',
   'counted.ofToken': 'запросы с одним токеном',
@@ -245,6 +278,8 @@ export const service = {
   'counted.appNotices': 'уведомления приложениям',
   'counted.confirmations': 'письма с подтверждением',
   'counted.mailRequests': 'запросы писем',
+  'counted.challenges': 'вызовы',
+  'counted.tournaments': 'новые турниры',
 
   'trouble.report': 'Пожалуйста, сообщите администратору о запросе {id}.',
   'trouble.review': 'Бот не смог оценить партию {id}. Пожалуйста, сообщите администратору.',
@@ -280,6 +315,7 @@ export const service = {
   'channel.stopped': 'Макимоно больше не отправляет ваши уведомления через {kind}',
   'channel.yours': 'Ваши каналы:',
   'channel.pushByPlayer': 'Включить push-уведомления в браузере может только сам игрок.',
+  'channel.noneOfTournament': 'У этого турнира нет канала.',
 
   'delivery.mailTaken': 'Почтовый сервер принял письмо.',
   'delivery.mailRefused': 'Почтовый сервер отклонил письмо.',

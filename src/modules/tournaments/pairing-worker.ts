@@ -1,0 +1,1 @@
+export { draw as default } from '../../domain/tournament/pairing/draw.js';
