@@ -79,11 +79,38 @@ export class NewClock implements ClockTerms {
   onTimeout!: Penalty;
 }
 
+// The terms that a quick game or a tournament takes too.
+
+export const RulesetField = EnumField({ description: 'Which game.', values: RULESET_IDS, example: RULESET_IDS[0] });
+
+export const SeatsField = IntegerField({ description: 'How many play, the host included.', min: 2, max: MAX_SEATS, example: 2 });
+
+export const OptionsField = RulesField({ description: 'The ruleset’s options.', schema: optionsSchema, optional: true });
+
+export const VisibilityField = EnumField({
+    description: 'Who can find, watch and join it; `unlisted` if left out.',
+    values: VISIBILITIES,
+    optional: true,
+  });
+
+export const ClockField = NestedField({
+    description: 'A time bank for each seat; untimed if left out.',
+    dto: NewClock,
+    optional: true,
+  });
+
+export const RatedField = BooleanField({
+    description: 'A rated game needs a clock and shipped decks, and takes no bot and no arranged deal.',
+    optional: true,
+  });
+
+export const HolidaysField = BooleanField({ description: 'Whether holidays stop its clocks; true if left out.', optional: true });
+
 export class CreateGame {
-  @EnumField({ description: 'Which game.', values: RULESET_IDS, example: RULESET_IDS[0] })
+  @RulesetField
   ruleset!: string;
 
-  @IntegerField({ description: 'How many play, the host included.', min: 2, max: MAX_SEATS, example: 2 })
+  @SeatsField
   seats!: number;
 
   @IntegerField({
@@ -104,14 +131,10 @@ export class CreateGame {
   })
   rulesVersion?: number | null;
 
-  @RulesField({ description: 'The ruleset’s options.', schema: optionsSchema, optional: true })
+  @OptionsField
   options?: object | null;
 
-  @EnumField({
-    description: 'Who can find, watch and join it; `unlisted` if left out.',
-    values: VISIBILITIES,
-    optional: true,
-  })
+  @VisibilityField
   visibility?: Visibility | null;
 
   @EntropyField
@@ -128,11 +151,7 @@ export class CreateGame {
   )
   deal?: string[] | null;
 
-  @NestedField({
-    description: 'A time bank for each seat; untimed if left out.',
-    dto: NewClock,
-    optional: true,
-  })
+  @ClockField
   clock?: NewClock | null;
 
   @ShownTextField({
@@ -156,13 +175,10 @@ export class CreateGame {
   )
   reserved?: string[] | null;
 
-  @BooleanField({
-    description: 'A rated game needs a clock and shipped decks, and takes no bot and no arranged deal.',
-    optional: true,
-  })
+  @RatedField
   rated?: boolean | null;
 
-  @BooleanField({ description: 'Whether holidays stop its clocks; true if left out.', optional: true })
+  @HolidaysField
   holidays?: boolean | null;
 }
 

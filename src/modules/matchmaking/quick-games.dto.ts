@@ -1,4 +1,18 @@
-import { PickType } from '@nestjs/swagger';
-import { CreateGame } from '../games/lobby.dto.js';
+import { ClockField, EntropyField, type NewClock, RatedField, RulesetField, SeatsField } from '../games/lobby.dto.js';
 
-export class FindQuickGame extends PickType(CreateGame, ['ruleset', 'seats', 'clock', 'rated', 'entropy']) {}
+export class FindQuickGame {
+  @RulesetField
+  ruleset!: string;
+
+  @SeatsField
+  seats!: number;
+
+  @ClockField
+  clock?: NewClock | null;
+
+  @RatedField
+  rated?: boolean | null;
+
+  @EntropyField
+  entropy?: string | null;
+}

@@ -1,7 +1,6 @@
 import { applyDecorators } from '@nestjs/common';
-import { PickType } from '@nestjs/swagger';
 import { z } from 'zod';
-import { idSchema, timeSchema } from '../../domain/match/terms.js';
+import { idSchema, timeSchema, type Visibility } from '../../domain/match/terms.js';
 import { viewSchema } from '../../domain/match/view-schema.js';
 import { say } from '../../domain/messages/message.js';
 import { MAX_SEATS } from '../../domain/rules/schema.js';
@@ -24,7 +23,7 @@ import {
   TextField,
 } from '../../infra/http/fields.js';
 import { PageQuery, pageSchema } from '../../infra/http/page.js';
-import { CreateGame, MAX_TITLE_LENGTH, NewClock } from '../games/lobby.dto.js';
+import { HolidaysField, MAX_TITLE_LENGTH, NewClock, OptionsField, RatedField, RulesetField, VisibilityField } from '../games/lobby.dto.js';
 
 export const DEFAULT_JOIN_HOURS = 48;
 
@@ -33,13 +32,22 @@ export const TournamentInviteField: PropertyDecorator = applyDecorators(
   fromText((text) => text.trim()),
 );
 
-export class CreateTournament extends PickType(CreateGame, [
-  'ruleset',
-  'options',
-  'rated',
-  'holidays',
-  'visibility',
-]) {
+export class CreateTournament {
+  @RulesetField
+  ruleset!: string;
+
+  @OptionsField
+  options?: object | null;
+
+  @RatedField
+  rated?: boolean | null;
+
+  @HolidaysField
+  holidays?: boolean | null;
+
+  @VisibilityField
+  visibility?: Visibility | null;
+
   @ShownTextField({
     description: 'It is also the title of its games.',
     max: MAX_TITLE_LENGTH,

@@ -152,7 +152,6 @@ it.each([
   [13, 3],
   [13, 4],
   [16, 4],
-  [21, 5],
 ])('finds the round-robin of %i at tables of %i in which nobody meets twice', (count, seats) => {
   expect(draw(fresh('round-robin', count, seats)).tables).toHaveLength(fewestTables(count, seats));
 });

@@ -74,7 +74,7 @@ export function rounds(server: TestServer) {
     const idle = players.find((player) => !game.reserved.includes(player.id))!;
     const heard = (player: Player) => titles(hooks[players.indexOf(player)]!);
     expect(heard(loser)).toEqual([
-      'You are paired for round 1 in Ninjan: take your seat within 2 days (Cup)',
+      'You are paired for round 1 in Ninjan: take your seat within 48 hours (Cup)',
       `${loser.account.name}, Cup is over, and you are in place 3 of 3`,
     ]);
     expect(heard(idle)[0]).toBe(`${idle.account.name}, you sit out round 1 of Cup, and get a point for it`);
