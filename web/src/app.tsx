@@ -12,12 +12,11 @@ import { GamePage } from './game/game-page.js';
 import { HomePage } from './lobby/home-page.js';
 import { NewGamePage } from './lobby/new-game-page.js';
 import { useStore } from './platform/store.js';
-import { t } from './platform/words.js';
 import { FilePage } from './replay/file-page.js';
 import { ReplayPage } from './replay/replay-page.js';
 import { SettingsPage } from './settings/settings-page.js';
+import { NoPage } from './shell/no-page.js';
 import { Shell } from './shell/shell.js';
-import { Sheet } from './ui/sheet.js';
 
 /** src/modules/site/site.ts lists the same paths. */
 export function App(): ReactNode {
@@ -38,11 +37,7 @@ export function App(): ReactNode {
         <Route path="/unsubscribe" component={UnsubscribePage} />
         <Route path="/consent" component={ConsentPage} />
         <Route path="/device" component={DevicePage} />
-        <Route>
-          <Sheet title={t('web.shell.noPage')}>
-            <p>{t('web.shell.checkLink')}</p>
-          </Sheet>
-        </Route>
+        <Route component={NoPage} />
       </Switch>
     </Shell>
   );

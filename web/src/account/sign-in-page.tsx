@@ -9,14 +9,10 @@ import { ActionButton } from '../ui/action-button.js';
 import { Input } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 import { Sheet } from '../ui/sheet.js';
+import { deviceName } from './device-name.js';
+import { RecoveryNote } from './recovery-note.js';
 import { returnTo } from './sign-in-link.js';
 import { useLinkCode } from './use-link-code.js';
-
-function deviceName(): string {
-  // Android calls itself Linux first.
-  const device = /iPhone|iPad|Android|Windows|Mac|Linux(?!; )/.exec(navigator.userAgent);
-  return device ? t('web.account.browserOn', { device: device[0] }) : t('web.account.browser');
-}
 
 function ByMail(): ReactNode {
   const [isSent, setSent] = useState(false);
@@ -49,9 +45,10 @@ export function SignInPage(): ReactNode {
   const player = useStore(session);
   const server = useServer();
   const [, navigate] = useLocation();
+  const [device, setDevice] = useState(deviceName);
   const signIn = async (code: string): Promise<void> => {
     const { id, name, token } = await unwrap(
-      api.POST('/v1/sign-ins', { body: { code, tokenName: deviceName() } }),
+      api.POST('/v1/sign-ins', { body: { code, tokenName: device.trim() || deviceName() } }),
     );
     session.set({ id, name, token });
     navigate(returnTo.get(), { replace: true });
@@ -67,6 +64,7 @@ export function SignInPage(): ReactNode {
           })}
         </p>
       )}
+      <RecoveryNote />
       {linkCode ? (
         <>
           <p>{t('web.account.linkOnce')}</p>
@@ -92,6 +90,12 @@ export function SignInPage(): ReactNode {
           <small>{t('web.account.codeHelp')}</small>
         </>
       )}
+      <Input
+        label={t('web.account.deviceName')}
+        hint={t('web.account.deviceNameWhy')}
+        value={device}
+        onChange={({ target }) => setDevice(target.value)}
+      />
     </Sheet>
   );
 }

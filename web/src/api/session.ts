@@ -1,4 +1,5 @@
 import { Saved } from '../platform/saved.js';
+import { Store } from '../platform/store.js';
 
 export interface Session {
   readonly id: string;
@@ -9,6 +10,12 @@ export interface Session {
 }
 
 export const session = new Saved<Session | null>('session', null);
+
+/** The server has refused this browser's token, and nobody has signed in since. */
+export const wasRevoked = new Store(false);
+session.subscribe(() => {
+  if (session.get()) wasRevoked.set(false);
+});
 
 export function changeSession(change: Partial<Session>): void {
   const current = session.get();

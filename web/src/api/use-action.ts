@@ -1,4 +1,6 @@
-import { useRef, useState } from 'react';
+import { useMutation } from '@tanstack/react-query';
+import { useRef } from 'react';
+import { cache, refresh } from './cache.js';
 
 export interface Action {
   readonly busy: boolean;
@@ -11,23 +13,25 @@ export function asError(thrown: unknown): Error {
   return thrown instanceof Error ? thrown : new Error(String(thrown));
 }
 
-/** The state of whatever a group of buttons sets off. */
+/** The state of whatever a group of buttons sets off. Afterwards all that is on show is fetched again. */
 export function useAction(): Action {
-  const [busy, setBusy] = useState(false);
-  const [error, setError] = useState<Error>();
   const running = useRef(false);
-
+  const { mutate, isPending, error } = useMutation(
+    {
+      mutationFn: (work: () => Promise<unknown>) =>
+        work().catch((thrown: unknown) => Promise.reject(asError(thrown))),
+      onSettled: () => {
+        running.current = false;
+        // A refusal too is a sign that the page is behind.
+        refresh();
+      },
+    },
+    cache,
+  );
   const run = (work: () => Promise<unknown>): void => {
     if (running.current) return;
     running.current = true;
-    setBusy(true);
-    setError(undefined);
-    void work()
-      .catch((thrown: unknown) => setError(asError(thrown)))
-      .finally(() => {
-        running.current = false;
-        setBusy(false);
-      });
+    mutate(work);
   };
-  return { busy, error, run };
+  return { busy: isPending, error: error ?? undefined, run };
 }

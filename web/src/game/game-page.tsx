@@ -1,64 +1,73 @@
 import './game.css';
-import { type ReactNode, useEffect, useState } from 'react';
-import { Redirect, useSearchParams } from 'wouter';
+import { type ReactNode, useState } from 'react';
+import { Link, Redirect, useSearchParams } from 'wouter';
 import { SignInLink } from '../account/sign-in-link.js';
+import { ApiError } from '../api/client.js';
 import { useCards } from '../api/lookups.js';
-import { session } from '../api/session.js';
+import { session, wasRevoked } from '../api/session.js';
 import type { GameView } from '../api/types.js';
 import { useEvidence } from '../fairness/use-evidence.js';
-import { holdsStreams } from '../platform/front-tab.js';
 import { useStore } from '../platform/store.js';
 import { t } from '../platform/words.js';
 import { Failure, Loading } from '../ui/failure.js';
 import { Sheet } from '../ui/sheet.js';
 import { GameTable } from './game-table.js';
-import { LiveGame } from './live-game.js';
+import type { LiveGame } from './live-game.js';
+import { useLiveGame } from './use-live-game.js';
 import { WaitingRoom } from './waiting-room.js';
 
-export function NoSuchGame({ error }: { error: Error }): ReactNode {
+interface NoSuchGameProps {
+  error: Error;
+  /** The server says the same of every game that it hides, so the reason comes from what this page knows. */
+  had?: 'seen' | 'invite';
+}
+
+export function NoSuchGame({ error, had }: NoSuchGameProps): ReactNode {
   const player = useStore(session);
+  const isRevoked = useStore(wasRevoked);
+  const isHidden = error instanceof ApiError && error.code === 'game-not-found';
   return (
     <Sheet title={t('web.game.hidden')}>
-      <Failure error={error} />
+      {!isHidden && <Failure error={error} />}
+      {isHidden && !isRevoked && <p role="alert">{had ? t(`web.game.lost.${had}`) : t('web.fault.noGame')}</p>}
       <p>{t('web.game.private')}</p>
-      <SignInLink className="button primary">
-        {player ? t('web.game.signInAsOther') : t('web.game.signInToPlay')}
-      </SignInLink>
+      <div className="row">
+        <SignInLink className="button primary">
+          {player ? t('web.game.signInAsOther') : t('web.game.signInToPlay')}
+        </SignInLink>
+        <Link href="/" className="button">
+          {t('web.account.toGames')}
+        </Link>
+      </div>
     </Sheet>
   );
 }
 
 function Game({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   const cards = useCards(game.id, game.invite);
-  const [cameLate] = useState(view.status === 'finished');
+  const [arrivedAt] = useState(view.status);
   useEvidence(view);
-  if (cameLate && view.you === null) return <Redirect to={`/games/${view.id}/replay`} replace />;
+  if (arrivedAt === 'finished' && view.you === null) return <Redirect to={`/games/${view.id}/replay`} replace />;
   if (!cards) return <Loading />;
   if (!view.table) return <WaitingRoom game={game} view={view} cards={cards} />;
-  return <GameTable game={game} view={view} table={view.table} cards={cards} />;
+  const missedSeat = view.you === null && arrivedAt === 'open';
+  return (
+    <>
+      {missedSeat && (
+        <p className="notice above-table" role="status">
+          {t('web.game.startedWithout')}
+        </p>
+      )}
+      <GameTable game={game} view={view} table={view.table} cards={cards} />
+    </>
+  );
 }
 
 function FollowedGame({ id, invite }: { id: string; invite: string | undefined }): ReactNode {
-  const [game] = useState(() => new LiveGame(id, invite));
-  const { view, error, isConnected } = useStore(game);
-  const streaming = useStore(holdsStreams);
-  useEffect(() => {
-    const controller = new AbortController();
-    if (streaming) void game.follow(controller.signal);
-    return () => controller.abort();
-  }, [game, streaming]);
-
-  if (error) return <NoSuchGame error={error} />;
-  return (
-    <>
-      {!isConnected && (
-        <p className="offline" role="status">
-          {t('web.game.offline')}
-        </p>
-      )}
-      {view ? <Game game={game} view={view} /> : <Loading />}
-    </>
-  );
+  const game = useLiveGame(id, invite);
+  const { view, error } = useStore(game);
+  if (error) return <NoSuchGame error={error} had={view ? 'seen' : invite === undefined ? undefined : 'invite'} />;
+  return view ? <Game game={game} view={view} /> : <Loading />;
 }
 
 export function GamePage({ id }: { id: string }): ReactNode {

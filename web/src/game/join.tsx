@@ -3,24 +3,36 @@ import { SignUpForm } from '../account/sign-up.js';
 import { client } from '../api/client.js';
 import { session } from '../api/session.js';
 import type { GameView } from '../api/types.js';
+import { asError } from '../api/use-action.js';
 import { withEntropy } from '../fairness/kept.js';
-import { useStore } from '../platform/store.js';
+import { Store, useStore } from '../platform/store.js';
 import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
+import { Failure } from '../ui/failure.js';
 import type { LiveGame } from './live-game.js';
+
+/** Signing up makes the page anew, so the refusal of a seat that was asked for along with it is kept here. */
+const refusal = new Store<{ link: string; error: Error } | undefined>(undefined);
 
 export function Join({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   const player = useStore(session);
+  const refused = useStore(refusal);
   const { invite } = game;
-  const join = (): Promise<GameView> =>
-    withEntropy((entropy) => client.takeSeat(view.id, { invite, entropy }));
+  const join = (): Promise<GameView> => {
+    refusal.set(undefined);
+    return withEntropy((entropy) => client.takeSeat(view.id, { invite, entropy }));
+  };
+  const keepRefusal = (thrown: unknown): void => refusal.set({ link: location.href, error: asError(thrown) });
   if (view.visibility !== 'public' && invite === undefined && !view.reserved.includes(player?.id ?? '')) {
     return <p className="notice">{t('web.game.askInvite')}</p>;
   }
-  if (!player) return <SignUpForm submit={t('web.game.join')} then={join} />;
+  if (!player) return <SignUpForm submit={t('web.game.join')} then={() => join().catch(keepRefusal)} />;
   return (
-    <ActionButton className="primary" action={async () => game.accept(await join())}>
-      {t('web.game.joinAs', { name: player.name })}
-    </ActionButton>
+    <>
+      <ActionButton className="primary" action={async () => game.accept(await join())}>
+        {t('web.game.joinAs', { name: player.name })}
+      </ActionButton>
+      {refused?.link === location.href && <Failure error={refused.error} />}
+    </>
   );
 }

@@ -6,6 +6,7 @@ import { Verdict } from '../fairness/report.js';
 import { useAudit } from '../fairness/use-audit.js';
 import { numeral } from '../platform/numbers.js';
 import { t } from '../platform/words.js';
+import { standingOf } from '../table/standing.js';
 import { Rematch } from './rematch.js';
 
 function headline({ result, you }: GameView): string {
@@ -18,7 +19,7 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
   const audit = useAudit(view.id);
   const panel = useRef<HTMLElement>(null);
   useEffect(() => {
-    const isTyping = document.activeElement instanceof HTMLInputElement;
+    const isTyping = document.activeElement?.matches('input, textarea');
     if (!isTyping) panel.current?.focus();
   }, []);
 
@@ -27,6 +28,7 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
     .map((occupant, seat) => ({
       ...occupant,
       seat,
+      leftBecause: standingOf(seat, events).leftBecause,
       rank: result?.ranks[seat] ?? 0,
       score: result?.scores[seat] ?? 0,
     }))
@@ -46,12 +48,13 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
       </div>
       {result && (
         <ol className="ruled">
-          {standings.map(({ seat, rank, score, name, bot }) => (
+          {standings.map(({ seat, rank, score, name, bot, leftBecause }) => (
             <li key={seat} className="standing">
               <small>{t('web.text.place', { place: rank })}</small>
               <Avatar seat={seat} bot={bot !== null} />
               <span className="who">
                 <bdi>{name}</bdi>
+{leftBecause && <small>{t('web.game.ranksBehind', { reason: leftBecause })}</small>}
               </span>
               <b>{numeral(score)}</b>
             </li>

@@ -6,11 +6,11 @@ import { GameAudit } from '../fairness/report.js';
 import { kindOf } from '../kinds.js';
 import { t } from '../platform/words.js';
 import { PaceChoice } from '../settings/display.js';
+import type { Scene } from '../table/kind.js';
 import { RulesPanel } from '../table/rules-panel.js';
 import { Story } from '../table/story.js';
 import { ActionButton } from '../ui/action-button.js';
-import { Tabs } from '../ui/tabs.js';
-import { useChatTab } from './chat.js';
+import { ChatTabs } from './chat.js';
 import { GroupChannel } from './group-channel.js';
 import type { LiveGame } from './live-game.js';
 import { Terms } from './terms.js';
@@ -43,18 +43,47 @@ function More({ game, view, cards }: PanelProps): ReactNode {
   );
 }
 
-export function SidePanel({ story, ...props }: PanelProps & { story: readonly GameEvent[] }): ReactNode {
-  const { game, view, cards } = props;
-  const chat = useChatTab(game);
+interface SidePanelProps {
+  game: LiveGame;
+  view: GameView;
+  scene: Scene;
+  story: readonly GameEvent[];
+  /** Plays back all since the viewer's last move, if they have made one. */
+  onRewind: (() => void) | undefined;
+}
+
+export function SidePanel({ game, view, scene, story, onRewind }: SidePanelProps): ReactNode {
+  const kind = kindOf(view);
+  const { cards } = scene;
   const fairness = hasEnded(view) ? <GameAudit id={view.id} /> : <KeptSoFar view={view} />;
+  const rewind = (): void => {
+    document.querySelector('.cloth')?.scrollIntoView({ block: 'nearest' });
+    onRewind?.();
+  };
+  const happenings = (
+    <div className="stack">
+      {onRewind && !hasEnded(view) && (
+        <button className="small" onClick={rewind}>
+          {t('web.game.playBack')}
+        </button>
+      )}
+      <Story kind={kind} events={story} />
+    </div>
+  );
+  const notes = (
+    <div className="stack">
+      {kind.Memory && !hasEnded(view) && <kind.Memory scene={scene} />}
+    </div>
+  );
   return (
-    <Tabs
-      tabs={[
-        { name: t('web.common.story'), content: <Story events={story} /> },
-        ...(view.you === null ? [] : [chat]),
-        { name: t('web.common.rules'), content: <RulesPanel kind={kindOf(view)} cards={cards} /> },
+    <ChatTabs
+      game={game}
+      before={[{ name: t('web.common.story'), content: happenings }]}
+      after={[
+        ...(view.you === null ? [] : [{ name: t('web.game.notes'), content: notes }]),
+        { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={cards} /> },
         { name: t('web.common.fairness'), content: fairness },
-        { name: t('web.game.more'), content: <More {...props} /> },
+        { name: t('web.game.more'), content: <More game={game} view={view} cards={cards} /> },
       ]}
     />
   );

@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { RecoveryNote } from '../account/recovery-note.js';
 import { api, at, unwrap } from '../api/client.js';
 import type { Card, GameView } from '../api/types.js';
 import { KeptSoFar } from '../fairness/kept-so-far.js';
@@ -12,14 +13,14 @@ import { ActionButton } from '../ui/action-button.js';
 import { CopyField } from '../ui/copy-field.js';
 import { QrCode } from '../ui/qr-code.js';
 import { Section } from '../ui/section.js';
-import { Tabs } from '../ui/tabs.js';
 import { useTitle } from '../ui/use-title.js';
-import { useChatTab } from './chat.js';
+import { ChatTabs } from './chat.js';
 import { GroupChannel } from './group-channel.js';
 import { Join } from './join.js';
 import type { LiveGame } from './live-game.js';
 import { SeatList } from './seat-list.js';
 import { Terms } from './terms.js';
+import { useLiveGame } from './use-live-game.js';
 
 function Invite({ view }: { view: GameView }): ReactNode {
   const query = view.invite === null ? '' : `?${new URLSearchParams({ invite: view.invite }).toString()}`;
@@ -56,6 +57,11 @@ function HostActions({ game, view }: { game: LiveGame; view: GameView }): ReactN
   );
 }
 
+/** Those who have yet to answer are still at the old table, so the talk stays there until the rematch starts. */
+function RematchTabs({ earlierId, ...props }: ComponentProps<typeof ChatTabs> & { earlierId: string }): ReactNode {
+  return <ChatTabs earlier={useLiveGame(earlierId)} {...props} />;
+}
+
 export function WaitingRoom({
   game,
   view,
@@ -67,10 +73,13 @@ export function WaitingRoom({
 }): ReactNode {
   const kind = kindOf(view);
   const { events } = useStore(game);
-  const chat = useChatTab(game);
   const isOpen = view.status === 'open';
   const isHost = isOpen && view.you === 0;
   useTitle(kind.name);
+  const tabs = {
+    before: [{ name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={cards} /> }],
+    after: [{ name: t('web.common.fairness'), content: <KeptSoFar view={view} /> }],
+  };
   return (
     <div className="page stack">
       <div className="banner">
@@ -96,19 +105,18 @@ export function WaitingRoom({
             {isOpen && view.you === null && <Join game={game} view={view} />}
             {isHost && <GroupChannel gameId={view.id} />}
           </Section>
+          {view.you !== null && <RecoveryNote />}
         </div>
         <div className="stack">
           <Section title={t('web.terms.seats')}>
             <SeatList game={game} view={view} />
             {isHost && <HostActions game={game} view={view} />}
           </Section>
-          <Tabs
-            tabs={[
-              { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={cards} /> },
-              ...(view.you === null ? [] : [chat]),
-              { name: t('web.common.fairness'), content: <KeptSoFar view={view} /> },
-            ]}
-          />
+          {isOpen && view.rematchOf !== null && view.you !== null ? (
+            <RematchTabs game={game} earlierId={view.rematchOf} {...tabs} />
+          ) : (
+            <ChatTabs game={game} {...tabs} />
+          )}
         </div>
       </div>
     </div>

@@ -8,11 +8,10 @@ import { Section } from '../ui/section.js';
 import { GameRow } from './game-row.js';
 
 const PAGE_SIZE = 6;
-const REFRESH_MS = 20_000;
 
 interface Source {
   of: 'me' | 'all';
-  query: { status?: Schemas['GameStatus']; waiting?: boolean };
+  query: { status?: Schemas['GameStatus']; waiting?: boolean; order?: Schemas['GameOrder'] };
 }
 
 async function fetchPages(
@@ -33,15 +32,12 @@ interface GameListProps extends Source {
   title: string;
   /** Without it, an empty list is not shown. */
   empty?: string;
-  /** The list is fetched again when this changes. */
-  revision?: string;
 }
 
-export function GameList({ title, empty, revision, ...source }: GameListProps): ReactNode {
+export function GameList({ title, empty, ...source }: GameListProps): ReactNode {
   const [pages, setPages] = useState(1);
-  const { data, error } = useFetched(['games', source, pages, revision], () => fetchPages(source, pages), {
+  const { data, error } = useFetched(['games', source, pages], () => fetchPages(source, pages), {
     keepPreviousData: true,
-    refreshInterval: REFRESH_MS,
   });
   if (!data?.items.length && !empty && !error) return null;
   return (

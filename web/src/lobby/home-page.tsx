@@ -4,7 +4,6 @@ import { Link } from 'wouter';
 import { RecoveryNote } from '../account/recovery-note.js';
 import { SignUpForm } from '../account/sign-up.js';
 import { session } from '../api/session.js';
-import { waitingGames } from '../api/turns.js';
 import { useStore } from '../platform/store.js';
 import { rich, say, t } from '../platform/words.js';
 import { useTitle } from '../ui/use-title.js';
@@ -14,7 +13,6 @@ import { Welcome } from './welcome.js';
 
 export function HomePage(): ReactNode {
   const player = useStore(session);
-  const waiting = useStore(waitingGames).join();
   useTitle(t('web.common.games'));
   return (
     <div className="page stack">
@@ -31,7 +29,7 @@ export function HomePage(): ReactNode {
         </Welcome>
       )}
       {player && (
-        <GameList title={t('web.lobby.yourTurn')} of="me" query={{ waiting: true }} revision={waiting} />
+        <GameList title={t('web.lobby.yourTurn')} of="me" query={{ waiting: true, order: 'deadline' }} />
       )}
       <QuickPlay canPlay={player !== null} />
       <div className="columns">
@@ -41,19 +39,16 @@ export function HomePage(): ReactNode {
               title={t('web.lobby.waiting')}
               of="me"
               query={{ status: 'running', waiting: false }}
-              revision={waiting}
             />
             <GameList
               title={t('web.lobby.notStarted')}
               of="me"
               query={{ status: 'open' }}
-              revision={waiting}
             />
             <GameList
               title={t('web.lobby.finished')}
               of="me"
               query={{ status: 'finished' }}
-              revision={waiting}
             />
             <RecoveryNote />
           </div>

@@ -2,7 +2,10 @@ import type { Schemas } from '../api/types.js';
 import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
 import { Board } from './board.js';
+import { Memory } from './memory.js';
+import { Notes } from './notes.js';
 import { Orders } from './orders.js';
+import { reasonFor } from './reasons.js';
 import { Cover, Rules } from './rules.js';
 
 export const ninjan: GameKind<Schemas['NinjanTable']> = {
@@ -12,6 +15,8 @@ export const ninjan: GameKind<Schemas['NinjanTable']> = {
   pitch: t('web.ninjan.pitch'),
   Cover,
   Board,
+  Notes,
+  Memory,
   Rules,
   Orders,
   dwell: {
@@ -22,6 +27,8 @@ export const ninjan: GameKind<Schemas['NinjanTable']> = {
     ThrowsRevealed: 1400,
   },
   minor: [],
+  reasonFor,
+  isOfferedEarly: ({ type }) => type === 'pick',
   pieceOf(move) {
     if (move.type === 'pick') return `hand:${move.card}`;
     if (move.type === 'place') return `pile:${move.pile}`;

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { api, at, unwrap } from '../api/client.js';
-import type { GameView, Schemas } from '../api/types.js';
-import { useAction } from '../api/use-action.js';
+import type { GameView } from '../api/types.js';
+import { useEdits } from '../api/use-edits.js';
 import { t } from '../platform/words.js';
-import { Failure } from '../ui/failure.js';
+import { Saving } from '../ui/failure.js';
 import { Select } from '../ui/fields.js';
 
 export function Orders({
@@ -13,12 +13,11 @@ export function Orders({
   view: GameView;
   onView: (view: GameView) => Promise<void>;
 }): ReactNode {
-  const { error, run } = useAction();
   const { capture = 'ask', stack = 'ask' } = view.standingOrder ?? {};
-  const change = (part: Schemas['NinjanStandingOrder']): void => {
-    const body = { capture, stack, ...part };
-    run(async () => onView(await unwrap(api.PUT('/v1/games/{id}/standing-order', { ...at(view.id), body }))));
-  };
+  const { value, change, busy, error } = useEdits({ capture, stack }, async (unsaved) => {
+    const body = { capture, stack, ...unsaved };
+    await onView(await unwrap(api.PUT('/v1/games/{id}/standing-order', { ...at(view.id), body })));
+  });
   return (
     <>
       <h2>{t('web.ninjan.orders')}</h2>
@@ -29,7 +28,7 @@ export function Orders({
           ['ask', t('web.ninjan.ask')],
           ['richest', t('web.ninjan.captureRichest')],
         ]}
-        value={capture}
+        value={value.capture}
         onChange={(capture) => change({ capture })}
       />
       <Select
@@ -39,10 +38,10 @@ export function Orders({
           ['poorest', t('web.ninjan.stackPoorest')],
           ['richest', t('web.ninjan.stackRichest')],
         ]}
-        value={stack}
+        value={value.stack}
         onChange={(stack) => change({ stack })}
       />
-      <Failure error={error} />
+      <Saving busy={busy} error={error} />
     </>
   );
 }

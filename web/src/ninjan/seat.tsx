@@ -3,7 +3,9 @@ import type { Schemas } from '../api/types.js';
 import { CardBack } from '../art/card-back.js';
 import { asGain, numeral } from '../platform/numbers.js';
 import { commaListed, t } from '../platform/words.js';
+import { Piece } from '../table/piece.js';
 import { Seat } from '../table/seat.js';
+import { place as zoneAt } from '../table/use-flights.js';
 import type { NinjanScene } from './board.js';
 import { cardName, NinjanCard, NinjanChip } from './card.js';
 
@@ -21,10 +23,18 @@ function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): 
       ? t('web.ninjan.hasPicked')
       : t('web.ninjan.notPicked');
   return (
-    <div className="pick">
-      <div role="img" aria-label={label} data-revealed={place >= 0}>
-        {pick ? <NinjanCard id={pick} zone="pick" /> : hasPicked && <CardBack />}
-      </div>
+    <div className="pick" {...zoneAt(`pick:${seat}`)}>
+      {pick ? (
+        <Piece id={`pick:${pick}`} className="picked" click="select" label={label}>
+          <span data-revealed={place >= 0}>
+            <NinjanCard id={pick} zone="pick" />
+          </span>
+        </Piece>
+      ) : (
+        <div role="img" aria-label={label}>
+          {hasPicked && <CardBack />}
+        </div>
+      )}
       {place >= 0 && (
         <span className={place === 0 ? 'tag gold' : 'tag'}>
           {place === 0 ? t('web.ninjan.next') : t('web.ninjan.inOrder', { place: place + 1 })}
@@ -34,21 +44,16 @@ function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): 
   );
 }
 
-function Chips({ title, cards }: { title: string; cards: readonly string[] }): ReactNode {
+function Chips({ id, title, cards }: { id: string; title: string; cards: readonly string[] }): ReactNode {
+  const label = t('web.ninjan.chips', { title, any: cards.length > 0, cards: commaListed(cards.map(cardName)) });
   return (
-    <div
-      className="chips"
-      role="img"
-      aria-label={t('web.ninjan.chips', {
-        title,
-        any: cards.length > 0,
-        cards: commaListed(cards.map(cardName)),
-      })}
-    >
-      {cards.map((card) => (
-        <NinjanChip key={card} id={card} zone={title} />
-      ))}
-    </div>
+    <Piece id={id} className="chip-row" click="select" isMute={cards.length === 0} label={label}>
+      <span className="chips" {...zoneAt(id)}>
+        {cards.map((card) => (
+          <NinjanChip key={card} id={card} zone={title} />
+        ))}
+      </span>
+    </Piece>
   );
 }
 
@@ -65,12 +70,12 @@ export function NinjanSeat(props: SeatProps): ReactNode {
     <Seat scene={scene} seat={seat} score={numeral(own.score)} facts={facts}>
       <div className="holdings">
         <Pick {...props} />
-        <Chips title={t('web.ninjan.captured')} cards={own.captured} />
+        <Chips id={`captured:${seat}`} title={t('web.ninjan.captured')} cards={own.captured} />
       </div>
       {seat !== scene.you && own.hand && own.hand.length > 0 && (
         <div className="open-hand">
           <span aria-hidden>{t('web.common.hand')}</span>
-          <Chips title={t('web.common.hand')} cards={own.hand} />
+          <Chips id={`shown:${seat}`} title={t('web.common.hand')} cards={own.hand} />
         </div>
       )}
     </Seat>

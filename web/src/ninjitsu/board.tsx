@@ -3,6 +3,7 @@ import { type ReactNode, use } from 'react';
 import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
 import { Piece } from '../table/piece.js';
+import { place } from '../table/use-flights.js';
 import { describe, FullCard } from './card.js';
 import { Middle } from './middle.js';
 import { faceOf, grouped, type NinjitsuScene } from './scene.js';
@@ -14,11 +15,12 @@ interface SpreadProps {
   ids: readonly string[];
   /** What the ids of its pieces begin with. Only `card` pieces offer moves. */
   prefix: 'card' | 'shown';
+  zone: string;
 }
 
-function Spread({ scene, title, ids, prefix }: SpreadProps): ReactNode {
+function Spread({ scene, title, ids, prefix, zone }: SpreadProps): ReactNode {
   return (
-    <div className="card-spread" role="group" aria-label={title}>
+    <div className="card-spread" role="group" aria-label={title} {...place(zone)}>
       {grouped(ids).map(([id, copies]) => {
         const face = faceOf(scene, id);
         const label =
@@ -53,7 +55,7 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
       {offered.length > 0 && (
         <>
           <h2 className="zone-title">{t('web.ninjitsu.theDiscards')}</h2>
-          <Spread scene={scene} title={t('web.ninjitsu.discards')} ids={offered} prefix="card" />
+          <Spread scene={scene} title={t('web.ninjitsu.discards')} ids={offered} prefix="card" zone="discards" />
           {hand.length > 0 && <h2 className="zone-title">{t('web.ninjitsu.yourHand')}</h2>}
         </>
       )}
@@ -62,6 +64,7 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
           scene={scene}
           title={t('web.common.hand')}
           ids={hand}
+ zone={`hand:${you ?? ''}`}
           prefix={fromDiscards ? 'shown' : 'card'}
         />
       )}

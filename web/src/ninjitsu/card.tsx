@@ -32,7 +32,7 @@ export function describe({ name, text }: Face): string {
 
 export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }): ReactNode {
   return (
-    <span className="full-card" data-ability={face.abilities[0]?.kind}>
+    <span className="full-card" data-card={face.id} data-ability={face.abilities[0]?.kind}>
       <span className="picture">
         {face.points !== undefined && <span className="points">{numeral(face.points)}</span>}
         <Emblem id={face.id} />
@@ -47,7 +47,7 @@ export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }):
 /** A card in miniature. `worth` takes the place of its printed points. */
 export function SmallCard({ face, worth = face.points }: { face: Face; worth?: number }): ReactNode {
   return (
-    <span className="small-card" data-ability={face.abilities[0]?.kind} title={describe(face)}>
+    <span className="small-card" data-card={face.id} data-ability={face.abilities[0]?.kind} title={describe(face)}>
       <span className="corner">
         <b>{worth !== undefined && numeral(worth)}</b>
         <span>

@@ -2,6 +2,8 @@ import { type ReactNode, use, useState } from 'react';
 import { CardBack } from '../art/card-back.js';
 import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
+import { Piece } from '../table/piece.js';
+import { place } from '../table/use-flights.js';
 import { Dialog } from '../ui/dialog.js';
 import { CardLine, describe, SmallCard } from './card.js';
 import { faceOf, grouped, type NinjitsuScene } from './scene.js';
@@ -11,7 +13,7 @@ function Deck({ size }: { size: number }): ReactNode {
   const draw = movesOf(null).find(({ type }) => type === 'draw');
   const back = size > 0 && <CardBack />;
   return (
-    <figure>
+    <figure {...place('deck')}>
       {draw ? (
         <button
           className="piece heap playable"
@@ -33,7 +35,7 @@ function Discards({ scene }: { scene: NinjitsuScene }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const top = discards.at(-1);
   return (
-    <figure>
+    <figure {...place('discards')}>
       {top === undefined ? (
         <div className="piece heap" />
       ) : (
@@ -69,14 +71,14 @@ export function Middle({ scene }: { scene: NinjitsuScene }): ReactNode {
   const effect = effects.at(-1);
   const inPlay = turnedUp ?? effect?.card;
   return (
-    <div className="middle">
+    <div className="middle" {...place('middle')}>
       <Deck size={deckSize} />
       <Discards scene={scene} />
       {inPlay !== undefined && (
-        <figure key={inPlay} className="in-play">
-          <div className="heap" role="img" aria-label={describe(faceOf(scene, inPlay))}>
+        <figure key={inPlay} className="in-play" {...place(turnedUp ? 'turned-up' : 'effects')}>
+          <Piece id={`shown:${inPlay}:in-play`} className="heap" click="select" label={t('web.text.headed', { head: t('web.ninjitsu.inPlay'), text: describe(faceOf(scene, inPlay)) })}>
             <SmallCard face={faceOf(scene, inPlay)} />
-          </div>
+          </Piece>
           <figcaption>{t('web.ninjitsu.inPlay')}</figcaption>
         </figure>
       )}

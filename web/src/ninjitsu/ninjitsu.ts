@@ -1,7 +1,9 @@
 import type { Schemas } from '../api/types.js';
 import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
+import { cameToNothing } from './alarms.js';
 import { Board } from './board.js';
+import { Memory } from './memory.js';
 import { Notes } from './notes.js';
 import { Options, Terms } from './options.js';
 import { Cover, Rules } from './rules.js';
@@ -14,6 +16,7 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
   Cover,
   Board,
   Notes,
+  Memory,
   Rules,
   Options,
   Terms,
@@ -40,6 +43,14 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
     CardDrawn: 400,
   },
   minor: ['StepStarted', 'ChoiceAsked', 'EffectEnded', 'SlotPicked', 'CardPicked', 'DeckShuffled'],
+  cameToNothing,
+  warningOf(move, { table, you }) {
+    const own = table.seats[you ?? -1];
+    if (move.type !== 'claim' || !own) return undefined;
+    const { score, visibleScore, target } = own;
+    const points = score ?? visibleScore;
+    return points < target ? t('web.ninjitsu.falseClaim', { points, target }) : undefined;
+  },
   pieceOf(move) {
     if (move.type !== 'play' && move.type !== 'steal' && move.type !== 'choose') return null;
     if ('slot' in move && move.slot !== undefined) return `slot:${move.slot}`;

@@ -3,32 +3,10 @@ import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
 import { nameOf } from '../table/seat.js';
 import { Icon } from '../ui/icon.js';
+import { Duds, TrapAlarm } from './alarms.js';
 import { CardLine } from './card.js';
 import { faceOf, type NinjitsuScene } from './scene.js';
 import { placeOf } from './seat.js';
-
-/** It stays until the viewer has moved again, however long they were away. */
-function TrapAlarm({ scene }: { scene: NinjitsuScene }): ReactNode {
-  const sprung = scene.recent.findLast((event) => event.type === 'TrapTriggered');
-  const trap = sprung?.data ?? scene.table.effects.findLast(({ ability }) => ability === 'trap');
-  if (!trap) return null;
-  const { name, abilities } = faceOf(scene, trap.card);
-  return (
-    <div key={sprung?.seq} className="trap-alarm" role="alert">
-      <Icon name="trap" />
-      <p>
-        <strong>
-          {t('web.ninjitsu.sprung', {
-            isYou: trap.seat === scene.you,
-            player: nameOf(scene, trap.seat),
-            card: name,
-          })}
-        </strong>{' '}
-        {abilities.find(({ kind }) => kind === 'trap')?.text}
-      </p>
-    </div>
-  );
-}
 
 /** A peek at a hand is in its event alone, so the table cannot show it. */
 function Peek({ scene }: { scene: NinjitsuScene }): ReactNode {
@@ -70,11 +48,12 @@ function Selected({ scene }: { scene: NinjitsuScene }): ReactNode {
 export function Notes({ scene }: { scene: NinjitsuScene }): ReactNode {
   const { selected } = use(TableControls);
   const action = scene.table.effects.at(-1);
-  if (selected !== null) return <Selected scene={scene} />;
+  if (selected !== null) return <div className="explanation" role="status"><Selected scene={scene} /></div>;
   return (
     <>
       <TrapAlarm scene={scene} />
       <Peek scene={scene} />
+      <Duds scene={scene} />
       {action?.ability === 'action' && (
         <CardLine face={faceOf(scene, action.card)} note={t('web.ninjitsu.inPlayNote')} />
       )}

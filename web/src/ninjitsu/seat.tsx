@@ -5,9 +5,10 @@ import { numeral } from '../platform/numbers.js';
 import { say, t } from '../platform/words.js';
 import { Piece } from '../table/piece.js';
 import { Seat } from '../table/seat.js';
-import { flight } from '../table/use-flights.js';
+import { flight, place } from '../table/use-flights.js';
 import { Icon } from '../ui/icon.js';
 import { describe, SmallCard } from './card.js';
+import { knownHand } from './known-hands.js';
 import { faceOf, type NinjitsuScene, type Placed } from './scene.js';
 
 type Own = Schemas['NinjitsuSeat'];
@@ -79,6 +80,7 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
   const own = scene.table.seats[seat];
   if (!own) return null;
   const hasUnknown = own.score === null && own.collection.some(({ as }) => as === 'secret');
+  const shown = seat === scene.you || own.left ? [] : (own.hand ?? knownHand(seat, scene.past ?? []).sure);
   const score = (
     <>
       {numeral(own.score ?? own.visibleScore)}
@@ -88,20 +90,20 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
   return (
     <Seat scene={scene} seat={seat} score={score} facts={<Facts own={own} />}>
       <Progress own={own} />
-      <div className="collection">
+      <div className="collection" {...place(`collection:${seat}`)}>
         {own.collection.map((placed) => (
           <Slot key={placed.slot} scene={scene} seat={seat} placed={placed} />
         ))}
         {own.collection.length === 0 && <span className="vacant">{t('web.ninjitsu.vacant')}</span>}
       </div>
-      {seat !== scene.you && own.hand && own.hand.length > 0 && (
+      {shown.length > 0 && (
         <div className="open-hand">
-          {t('web.common.hand')}
+          {own.hand ? t('web.common.hand') : t('web.ninjitsu.seenInHand')}
           <div className="collection">
-            {own.hand.map((id, place) => (
+            {shown.map((id, index) => (
               <Piece
-                key={place}
-                id={`shown:${id}:${seat}:${place}`}
+                key={index}
+                id={`shown:${id}:${seat}:${index}`}
                 className="slot"
                 click="select"
                 label={describe(faceOf(scene, id))}

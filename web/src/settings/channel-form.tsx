@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { cache, ownKey } from '../api/cache.js';
 import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { t } from '../platform/words.js';
@@ -30,9 +31,11 @@ export function channelName({ kind, url }: Schemas['Channel']): string {
 export function TestButton({ channelId }: { channelId: string }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   const test = async (): Promise<void> => {
+    setOutcome(undefined);
     const delivery = await unwrap(
       api.POST('/v1/me/channels/{channelId}/tests', { params: { path: { channelId } } }),
     );
+    await cache.refetchQueries({ queryKey: ownKey('deliveries', channelId), type: 'active' });
     setOutcome(
       delivery.status === 'delivered'
         ? t('web.notices.testDelivered')
@@ -57,9 +60,8 @@ interface ChannelFormProps {
 export function ChannelForm({ submit, onAdd }: ChannelFormProps): ReactNode {
   const [kind, setKind] = useState<NewHook['kind']>('discord');
   const [secret, setSecret] = useState<string | null>();
-  const add = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
+  const add = async (entries: Entries): Promise<void> => {
     setSecret((await onAdd({ kind, url: entries.text('url') })).secret);
-    form.reset();
   };
   return (
     <>
@@ -69,7 +71,7 @@ export function ChannelForm({ submit, onAdd }: ChannelFormProps): ReactNode {
         value={kind}
         onChange={setKind}
       />
-      <Form submit={submit} inline quiet onSubmit={add}>
+      <Form submit={submit} inline quiet clears onSubmit={add}>
         <Input label={t('web.notices.address')} name="url" type="url" required placeholder="https://" />
       </Form>
       {secret && <CopyField label={t('web.notices.secret')} value={secret} />}

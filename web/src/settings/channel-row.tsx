@@ -1,13 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
-import { useAction } from '../api/use-action.js';
+import { useEdits } from '../api/use-edits.js';
 import { useFetched } from '../api/use-fetched.js';
 import { useConsents } from '../apps/use-consents.js';
 import { dateAndTime, duration } from '../platform/time.js';
 import { rich, say, t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
-import { Failure, Loaded } from '../ui/failure.js';
+import { Loaded, Saving } from '../ui/failure.js';
 import { Checkbox, Select } from '../ui/fields.js';
 import { channelName, TestButton } from './channel-form.js';
 
@@ -67,13 +67,18 @@ export function ChannelRow({
   channel: Channel;
   onChanged: () => Promise<unknown>;
 }): ReactNode {
-  const { id, kind, enabled, quietSeconds, disabledReason, disabledAdvice } = channel;
-  const notices = channel.notices.filter((notice) => notice !== 'channel.test');
+  const { id, kind, disabledReason, disabledAdvice } = channel;
   const [isOpen, setOpen] = useState(false);
-  const { error, run } = useAction();
   const params = { path: { channelId: id } };
-  const change = (body: Schemas['ChangeChannel']): void =>
-    run(() => unwrap(api.PATCH('/v1/me/channels/{channelId}', { params, body })).then(onChanged));
+  const { value, change, busy, error } = useEdits(
+    {
+      enabled: channel.enabled,
+      quietSeconds: channel.quietSeconds,
+      notices: channel.notices.filter((notice) => notice !== 'channel.test'),
+    },
+    (body) => unwrap(api.PATCH('/v1/me/channels/{channelId}', { params, body })).then(onChanged),
+  );
+  const { enabled, quietSeconds, notices } = value;
   const waits = [...new Set([...QUIET_SECONDS, quietSeconds])].sort((a, b) => a - b);
 
   return (
@@ -123,7 +128,7 @@ export function ChannelRow({
           {isOpen && <Deliveries channelId={id} />}
         </div>
       </details>
-      <Failure error={error} />
+      <Saving busy={busy} error={error} />
     </li>
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { useSWRConfig } from 'swr';
 import { Link } from 'wouter';
 import { api, unwrap } from '../api/client.js';
 import { powersOf } from '../apps/scope-words.js';
@@ -12,11 +11,9 @@ import { Section } from '../ui/section.js';
 
 export function ConnectedApps(): ReactNode {
   const consents = useConsents();
-  const { mutate } = useSWRConfig();
   const disconnect = async (clientId: string): Promise<void> => {
     await unwrap(api.DELETE('/v1/me/consents/{clientId}', { params: { path: { clientId } } }));
-    // The channels that the app made have gone with it.
-    await mutate((key) => Array.isArray(key) && (key.includes('consents') || key.includes('channels')));
+    await consents.mutate();
   };
   return (
     <Section title={t('web.settings.apps')}>

@@ -10,9 +10,8 @@ import { Section } from '../ui/section.js';
 
 export function MailAddress(): ReactNode {
   const { data: email, error, mutate } = useFetched(['email'], () => unwrap(api.GET('/v1/me/email')));
-  const give = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
+  const give = async (entries: Entries): Promise<void> => {
     await mutate(await unwrap(api.PUT('/v1/me/email', { body: { address: entries.text('address') } })));
-    form.reset();
   };
   return (
     <Section title={t('web.notices.mail')}>
@@ -34,10 +33,10 @@ export function MailAddress(): ReactNode {
       )}
       {email?.pending && (
         <p className="notice" role="status">
-          {t('web.settings.mailPending', { address: email.pending })}
+          {t('web.settings.mailAsked', { address: email.pending })}
         </p>
       )}
-      <Form submit={t('web.settings.sendLink')} inline quiet onSubmit={give}>
+      <Form submit={t('web.settings.sendLink')} inline quiet clears onSubmit={give}>
         <Input
           label={email?.address ? t('web.settings.anotherAddress') : t('web.common.mailAddress')}
           name="address"

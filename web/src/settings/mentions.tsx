@@ -3,7 +3,7 @@ import { api, unwrap } from '../api/client.js';
 import { useFetched } from '../api/use-fetched.js';
 import { t } from '../platform/words.js';
 import { Loaded } from '../ui/failure.js';
-import { Input } from '../ui/fields.js';
+import { StoredInput } from '../ui/fields.js';
 import { type Entries, Form } from '../ui/form.js';
 
 export function Mentions(): ReactNode {
@@ -23,13 +23,13 @@ export function Mentions(): ReactNode {
       <Loaded from={mentions}>
         {({ discordId, slackId }) => (
           <Form submit={isSaved ? t('web.settings.saved') : t('web.settings.save')} quiet onSubmit={save}>
-            <Input
+            <StoredInput
               label={t('web.notices.discordId')}
               name="discordId"
-              defaultValue={discordId ?? ''}
+              stored={discordId ?? ''}
               inputMode="numeric"
             />
-            <Input label={t('web.notices.slackId')} name="slackId" defaultValue={slackId ?? ''} />
+            <StoredInput label={t('web.notices.slackId')} name="slackId" stored={slackId ?? ''} />
           </Form>
         )}
       </Loaded>

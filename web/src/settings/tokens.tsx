@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
+import { useTokens } from '../account/use-me.js';
 import { api, unwrap } from '../api/client.js';
-import { useFetched } from '../api/use-fetched.js';
+import type { Schemas } from '../api/types.js';
 import { dateAndTime, duration, SECONDS_IN } from '../platform/time.js';
 import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -17,19 +18,25 @@ const SCOPE_WORDS = {
 } as const;
 const LIVES = [SECONDS_IN.hour, SECONDS_IN.day, 30 * SECONDS_IN.day, 365 * SECONDS_IN.day];
 
+/** Two browsers of one kind have one name. The end of the id tells them apart, and each shows its own. */
+const markOf = (id: string): string => `#${id.slice(-4)}`;
+
+function named(token: Schemas['Token']): Schemas['Token'] {
+  return token.message?.key === 'tokenName.signUp' ? { ...token, name: t('web.settings.firstDevice') } : token;
+}
+
 export function Tokens(): ReactNode {
-  const tokens = useFetched(['tokens'], () => unwrap(api.GET('/v1/me/tokens')));
+  const tokens = useTokens();
   const [scope, setScope] = useState<'read' | 'play'>('play');
   const [life, setLife] = useState('');
   const [secret, setSecret] = useState<string>();
-  const create = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
+  const create = async (entries: Entries): Promise<void> => {
     const { token } = await unwrap(
       api.POST('/v1/me/tokens', {
         body: { name: entries.text('name'), scope, expiresInSeconds: Number(life) || undefined },
       }),
     );
     setSecret(token);
-    form.reset();
     await tokens.mutate();
   };
   const revoke = async (tokenId: string): Promise<void> => {
@@ -41,10 +48,10 @@ export function Tokens(): ReactNode {
       <Loaded from={tokens}>
         {({ items }) => (
           <ul className="ruled">
-            {items.map(({ id, name, scope, createdAt, expiresAt, current }) => (
+            {items.map(named).map(({ id, name, scope, createdAt, expiresAt, current }) => (
               <li key={id} className="row spread">
                 <span>
-                  <bdi>{name}</bdi>
+                  <bdi>{name}</bdi> <code>{markOf(id)}</code>
                   <br />
                   <small>
                     {t('web.settings.token', {
@@ -60,7 +67,8 @@ export function Tokens(): ReactNode {
                 ) : (
                   <ActionButton
                     className="small"
-                    label={t('web.settings.revokeToken', { name })}
+                    label={t('web.settings.revokeToken', { name: `${name} ${markOf(id)}` })}
+ warning={t('web.settings.revokeWarning', { name: `${name} ${markOf(id)}` })}
                     action={() => revoke(id)}
                   >
                     {t('web.settings.revoke')}
@@ -89,7 +97,7 @@ export function Tokens(): ReactNode {
         value={life}
         onChange={setLife}
       />
-      <Form submit={t('web.settings.makeToken')} inline quiet onSubmit={create}>
+      <Form submit={t('web.settings.makeToken')} inline quiet clears onSubmit={create}>
         <Input label={t('web.settings.purpose')} name="name" required />
       </Form>
       {secret && <CopyField label={t('web.settings.tokenSecret')} value={secret} />}

@@ -2,6 +2,7 @@ import './shell.css';
 import { type ReactNode, useEffect } from 'react';
 import { Link, useLocation } from 'wouter';
 import { SignInLink } from '../account/sign-in-link.js';
+import { useMe } from '../account/use-me.js';
 import { session } from '../api/session.js';
 import { waitingGames } from '../api/turns.js';
 import logo from '../art/logo.svg';
@@ -12,11 +13,13 @@ import { Icon } from '../ui/icon.js';
 import { Credit } from './credit.js';
 import { CrashBarrier } from './crash-barrier.js';
 import { LanguageButton } from './language-button.js';
+import { Offline, Revoked } from './notices.js';
 
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   const player = useStore(session);
   const waiting = useStore(waitingGames).length;
   const [path] = useLocation();
+  useMe();
   useEffect(() => {
     scrollTo(0, 0);
   }, [path]);
@@ -47,6 +50,8 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <LanguageButton />
       </header>
       <main>
+        <Offline />
+        <Revoked />
         <CrashBarrier key={path}>{children}</CrashBarrier>
       </main>
       <footer className="colophon">

@@ -8,6 +8,8 @@ export interface Controls {
   readonly select: (piece: string | null) => void;
   readonly movesOf: (piece: string | null) => LegalMove[];
   readonly play: (move: LegalMove) => void;
+  /** A move is on its way to the server. */
+  readonly isBusy?: boolean;
 }
 
 const nothing = (): void => undefined;

@@ -12,6 +12,8 @@ export interface Scene<Shown extends Table = Table> {
   readonly cards: readonly Card[];
   /** What led here and is still news, oldest first. */
   readonly recent: readonly GameEvent[];
+  /** All events so far as this viewer was told them, with their `movements`. */
+  readonly past?: readonly GameEvent[];
 }
 
 export type GameOptions = Schemas['NinjitsuOptions'];
@@ -32,6 +34,8 @@ export interface GameKind<Shown extends Table = Table> {
   readonly Board: ComponentType<{ scene: Scene<Shown> }>;
   /** Stays in sight with the prompt: alarms, and the selected card. */
   readonly Notes?: ComponentType<{ scene: Scene<Shown> }>;
+  /** What the viewer has seen of hidden cards, and could still know. */
+  readonly Memory?: ComponentType<{ scene: Scene<Shown> }>;
   readonly Rules: ComponentType<{ cards: readonly Card[] }>;
   readonly Options?: ComponentType<OptionsProps>;
   /** Rows for the list of a game's terms. */
@@ -41,6 +45,14 @@ export interface GameKind<Shown extends Table = Table> {
   readonly dwell: Partial<Record<GameEvent['type'], number>>;
   /** Bookkeeping, which the story leaves out. */
   readonly minor: readonly GameEvent['type'][];
+  /** Bookkeeping that is told all the same, since it says why nothing happened. */
+  readonly cameToNothing?: (event: GameEvent) => boolean;
+  /** The rule behind an event. */
+  readonly reasonFor?: (event: GameEvent) => string | undefined;
+  /** What a move would cost that cannot be meant. With it, the table asks first. */
+  readonly warningOf?: (move: LegalMove, scene: Scene<Shown>) => string | undefined;
+  /** Whether a move can be begun while the table is still catching up. It must take two presses. */
+  readonly isOfferedEarly?: (move: LegalMove) => boolean;
   /** The piece of the board that offers this move. Without one, the move is a button by the prompt. */
   readonly pieceOf: (move: LegalMove) => string | null;
   readonly progress: (table: Shown) => string;

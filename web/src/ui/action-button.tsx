@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useAction } from '../api/use-action.js';
-import { t } from '../platform/words.js';
-import { Dialog } from './dialog.js';
+import { Confirmation } from './confirmation.js';
 import { Failure } from './failure.js';
 
 interface ActionButtonProps {
@@ -11,10 +10,12 @@ interface ActionButtonProps {
   label?: string;
   /** What cannot be undone. With it, the button asks first. */
   warning?: string;
+  /** Stands under the warning. */
+  advice?: ReactNode;
   children: string;
 }
 
-export function ActionButton({ action, className, label, warning, children }: ActionButtonProps): ReactNode {
+export function ActionButton({ action, className, label, warning, advice, children }: ActionButtonProps): ReactNode {
   const { busy, error, run } = useAction();
   const [asking, setAsking] = useState(false);
   const act = (): void => {
@@ -34,17 +35,10 @@ export function ActionButton({ action, className, label, warning, children }: Ac
       </button>
       <Failure error={error} />
       {asking && (
-        <Dialog title={t('web.ui.sure', { action: children })} onClose={() => setAsking(false)}>
+        <Confirmation action={children} onConfirm={act} onClose={() => setAsking(false)}>
           <p>{warning}</p>
-          <div className="row">
-            <button type="button" className="primary" onClick={act}>
-              {children}
-            </button>
-            <button type="button" onClick={() => setAsking(false)}>
-              {t('web.ui.goBack')}
-            </button>
-          </div>
-        </Dialog>
+          {advice}
+        </Confirmation>
       )}
     </>
   );

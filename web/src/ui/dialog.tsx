@@ -25,7 +25,7 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
       ref={dialog}
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={({ target }) => target === dialog.current && onClose()}
+      onClick={({ target, detail }) => target === dialog.current && detail < 2 && onClose()}
     >
       <div className="stack">
         <div className="row spread">

@@ -1,32 +1,39 @@
 import type { ReactNode } from 'react';
-import { ApiError } from '../api/client.js';
+import { isConnected, isUnreachable } from '../api/connection.js';
 import type { Fetched } from '../api/use-fetched.js';
+import { useStore } from '../platform/store.js';
 import { t } from '../platform/words.js';
-
-function messageOf(error: Error): string {
-  // The detail of this one begins with a JSON Pointer, which is for programmers.
-  if (error instanceof ApiError && error.code === 'invalid-request' && error.errors[0])
-    return error.errors[0].detail;
-  const isNetwork = error instanceof TypeError || error.name === 'TimeoutError';
-  return isNetwork ? t('web.ui.unreachable') : error.message;
-}
+import { plainWords } from './plain-words.js';
 
 export function Failure({ error }: { error: Error | undefined }): ReactNode {
+  const isBack = useStore(isConnected);
   if (!error) return null;
-  const message = messageOf(error);
-  const faults =
-    error instanceof ApiError ? error.errors.filter(({ detail }) => !message.includes(detail)) : [];
+  const { sentence, lines } = isUnreachable(error)
+    ? { sentence: isBack ? t('web.ui.wasUnreachable') : t('web.ui.unreachable'), lines: [] }
+    : plainWords(error);
   return (
     <div className="failure" role="alert">
-      {message}
-      {faults.length > 0 && (
+      {sentence}
+      {lines.length > 0 && (
         <ul>
-          {faults.map(({ line, detail }, index) => (
-            <li key={index}>{line ? t('web.ui.line', { line, detail }) : detail}</li>
+          {lines.map((line, index) => (
+            <li key={index}>{line}</li>
           ))}
         </ul>
       )}
     </div>
+  );
+}
+
+/** How the controls above it stand, if they save as they are changed. */
+export function Saving({ busy, error }: { busy: boolean; error: Error | undefined }): ReactNode {
+  return (
+    <>
+      <small className="saving" aria-live="polite">
+        {busy && t('web.ui.saving')}
+      </small>
+      <Failure error={error} />
+    </>
   );
 }
 

@@ -1,4 +1,4 @@
-import { type ComponentProps, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactNode, useId, useState } from 'react';
 
 interface Labelled {
   label: string;
@@ -25,6 +25,21 @@ function Field({
 
 export function Input({ label, hint, ...input }: Labelled & ComponentProps<'input'>): ReactNode {
   return <Field label={label} hint={hint} control={(ids) => <input dir="auto" {...ids} {...input} />} />;
+}
+
+/** Follows what the server has, which another device may change, for as long as nothing else is typed. */
+export function StoredInput({ stored, ...input }: Labelled & ComponentProps<'input'> & { stored: string }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  const [before, setBefore] = useState(stored);
+  if (stored !== before) {
+    setBefore(stored);
+    if (typed?.trim() === stored || typed === before) setTyped(undefined);
+  }
+  return <Input {...input} value={typed ?? stored} onChange={({ target }) => setTyped(target.value)} />;
+}
+
+export function TextArea({ label, hint, ...area }: Labelled & ComponentProps<'textarea'>): ReactNode {
+  return <Field label={label} hint={hint} control={(ids) => <textarea dir="auto" {...ids} {...area} />} />;
 }
 
 /** Pairs of a value and its words. */

@@ -20,7 +20,9 @@ function entriesOf(form: HTMLFormElement): Entries {
 
 interface FormProps {
   submit: string;
-  onSubmit: (entries: Entries, form: HTMLFormElement) => Promise<unknown>;
+  onSubmit: (entries: Entries) => Promise<unknown>;
+  /** Empties the fields afterwards, but for any in which the player has typed on. */
+  clears?: boolean;
   /** Puts the button beside the fields. */
   inline?: boolean;
   quiet?: boolean;
@@ -28,7 +30,7 @@ interface FormProps {
 }
 
 /** What was typed stays in the fields when the server refuses it. */
-export function Form({ submit, onSubmit, inline = false, quiet = false, children }: FormProps): ReactNode {
+export function Form({ submit, onSubmit, clears = false, inline = false, quiet = false, children }: FormProps): ReactNode {
   const { busy, error, run } = useAction();
   return (
     <form
@@ -36,7 +38,11 @@ export function Form({ submit, onSubmit, inline = false, quiet = false, children
       onSubmit={(event) => {
         const form = event.currentTarget;
         event.preventDefault();
-        run(() => onSubmit(entriesOf(form), form));
+        const sent = [...form.querySelectorAll('input')].map((input) => [input, input.value] as const);
+        run(async () => {
+          await onSubmit(entriesOf(form));
+          for (const [input, value] of sent) if (clears && input.value === value) input.value = '';
+        });
       }}
     >
       {children}

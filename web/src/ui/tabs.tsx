@@ -12,9 +12,16 @@ export interface Tab {
 const RIGHTWARDS = direction === 'rtl' ? -1 : 1;
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -RIGHTWARDS, ArrowRight: RIGHTWARDS };
 
-export function Tabs({ tabs }: { tabs: readonly Tab[] }): ReactNode {
+interface TabsProps {
+  tabs: readonly Tab[];
+  /** The name of the chosen tab and a way to change it, where something else can open a tab too. */
+  choice?: readonly [string | undefined, (name: string | undefined) => void];
+}
+
+export function Tabs({ tabs, choice }: TabsProps): ReactNode {
   const id = useId();
-  const [chosen, choose] = useState<string>();
+  const ownChoice = useState<string>();
+  const [chosen, choose] = choice ?? ownChoice;
   const index = Math.max(
     0,
     tabs.findIndex(({ name }) => name === chosen),
