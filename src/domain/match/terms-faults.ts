@@ -2,6 +2,7 @@ import { say } from '../messages/message.js';
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import type { Fault } from '../rules/ruleset.js';
+import { clubFaults } from './club-faults.js';
 import { setupOf } from './state.js';
 import type { Terms } from './terms.js';
 import { findMatchRules, lowestMatchVersion } from './versions.js';
@@ -34,5 +35,6 @@ export function termsFaults(terms: Terms): Fault[] {
   if ((ruleset.decks?.named(options.data).length ?? 0) !== terms.decks.length) {
     return [{ pointer: '/options', detail: say('terms.otherDecks') }];
   }
-  return ruleset.faults(setupOf(terms, terms.seats));
+  const faults = ruleset.faults(setupOf(terms, terms.seats));
+  return faults.length > 0 ? faults : clubFaults(terms, ruleset);
 }
