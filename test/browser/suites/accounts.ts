@@ -89,7 +89,8 @@ export function accounts({ server, mailbox, visit }: Stage) {
     await eventually(async () => expect(await second.title()).toBe('(1) Games · Makimono'));
 
     await first.reload();
-    await button(first, /^Revoke Browser/).click();
+    await button(first, /^Revoke Chrome on/).click();
+    await first.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click();
     await second.getByLabel('Your name').waitFor();
   });
 

@@ -99,7 +99,7 @@ export function table({ server, visit }: Stage) {
     await page.getByText('Turn 1', { exact: true }).waitFor();
     await button(page, 'Skip').click();
     await confirm(page, 'Play on without them');
-    await page.getByRole('group', { name: 'Player 2' }).getByText('Left').waitFor();
+    await page.getByRole('group', { name: 'Player 2' }).getByText('Forfeited').waitFor();
     await tab(page, 'More').click();
     await confirm(page, 'Resign');
     await region(page, 'Result').getByText('Player 1 wins as the last one in the game.').waitFor();

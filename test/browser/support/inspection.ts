@@ -43,8 +43,8 @@ export function layoutFaults(): string[] {
     if (element.matches('button, .button, label, nav a, h1, h2') && hasBrokenWord(element))
       faults.push(`Broken word: ${name(element)}`);
   }
-  // The bar floats over the table, and a tab's panel scrolls, by design.
-  const layer = (element: Element) => element.closest('.bar, [role=tabpanel]');
+  // The bar and a chat message float over the table, and a tab's panel scrolls, by design.
+  const layer = (element: Element) => element.closest('.bar, .toast, [role=tabpanel]');
   const solid = shown.filter((element) =>
     element.matches('button, input, select, .piece, .tag, .name, .score, h1, h2'),
   );

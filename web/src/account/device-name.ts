@@ -1,7 +1,13 @@
 import { t } from '../platform/words.js';
 
 /** Each browser also names those that it descends from, so the first to match is the one. */
-const BROWSERS = { edge: /Edg/, opera: /OPR/, firefox: /Firefox|FxiOS/, chrome: /Chrome|CriOS/, safari: /Safari/ };
+const BROWSERS = {
+  edge: /Edg/,
+  opera: /OPR/,
+  firefox: /Firefox|FxiOS/,
+  chrome: /Chrome|CriOS/,
+  safari: /Safari/,
+};
 
 export function deviceName(): string {
   const { userAgent } = navigator;

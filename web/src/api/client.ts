@@ -21,9 +21,9 @@ async function observedFetch(request: Request): Promise<Response> {
   // A proxy that wants a password also answers 401, and that must not cost a player their only token.
   const isRevoked = response.status === 401 && response.headers.get('www-authenticate') === 'Bearer';
   if (isRevoked && isOurToken) {
-session.set(null);
-wasRevoked.set(true);
-}
+    session.set(null);
+    wasRevoked.set(true);
+  }
   return response;
 }
 

@@ -26,9 +26,9 @@ export function useTurnStream(): void {
     if (!token || !streaming) return undefined;
     const controller = new AbortController();
     follow(controller.signal).catch(() => {
-waitingGames.set([]);
-controller.abort();
-});
+      waitingGames.set([]);
+      controller.abort();
+    });
     return () => controller.abort();
   }, [token, streaming]);
 }

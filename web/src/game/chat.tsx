@@ -47,7 +47,12 @@ function Chat({ room, messages }: { room: string; messages: readonly Message[] }
           send();
         }}
       >
-        <Input label={t('web.game.say')} value={draft} onChange={({ target }) => type(target.value)} autoComplete="off" />
+        <Input
+          label={t('web.game.say')}
+          value={draft}
+          onChange={({ target }) => type(target.value)}
+          autoComplete="off"
+        />
         <button className="primary">{t('web.game.send')}</button>
         <Failure error={error} />
       </form>
@@ -102,7 +107,11 @@ export function ChatTabs({ game, earlier = game, before, after }: ChatTabsProps)
     ({ playerId }) => playerId === null || there.view?.seats.some((seat) => seat.playerId === playerId),
   );
   const room = allWereThere ? earlier.id : game.id;
-  const chat = { name: t('web.game.chat'), news: unread.length, content: <Chat room={room} messages={messages} /> };
+  const chat = {
+    name: t('web.game.chat'),
+    news: unread.length,
+    content: <Chat room={room} messages={messages} />,
+  };
   const newest = unread.at(-1);
   const open = (): void => {
     choice[1](chat.name);
@@ -121,7 +130,11 @@ export function ChatTabs({ game, earlier = game, before, after }: ChatTabsProps)
               <Name name={newest.name} />
               <span dir="auto">{newest.text}</span>
             </button>
-            <button className="plain" aria-label={t('web.game.dismissChat')} onClick={() => markRead(messages)}>
+            <button
+              className="plain"
+              aria-label={t('web.game.dismissChat')}
+              onClick={() => markRead(messages)}
+            >
               <Icon name="cross" />
             </button>
           </div>

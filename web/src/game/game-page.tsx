@@ -29,7 +29,9 @@ export function NoSuchGame({ error, had }: NoSuchGameProps): ReactNode {
   return (
     <Sheet title={t('web.game.hidden')}>
       {!isHidden && <Failure error={error} />}
-      {isHidden && !isRevoked && <p role="alert">{had ? t(`web.game.lost.${had}`) : t('web.fault.noGame')}</p>}
+      {isHidden && !isRevoked && (
+        <p role="alert">{had ? t(`web.game.lost.${had}`) : t('web.fault.noGame')}</p>
+      )}
       <p>{t('web.game.private')}</p>
       <div className="row">
         <SignInLink className="button primary">
@@ -47,7 +49,8 @@ function Game({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   const cards = useCards(game.id, game.invite);
   const [arrivedAt] = useState(view.status);
   useEvidence(view);
-  if (arrivedAt === 'finished' && view.you === null) return <Redirect to={`/games/${view.id}/replay`} replace />;
+  if (arrivedAt === 'finished' && view.you === null)
+    return <Redirect to={`/games/${view.id}/replay`} replace />;
   if (!cards) return <Loading />;
   if (!view.table) return <WaitingRoom game={game} view={view} cards={cards} />;
   const missedSeat = view.you === null && arrivedAt === 'open';
@@ -66,7 +69,8 @@ function Game({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
 function FollowedGame({ id, invite }: { id: string; invite: string | undefined }): ReactNode {
   const game = useLiveGame(id, invite);
   const { view, error } = useStore(game);
-  if (error) return <NoSuchGame error={error} had={view ? 'seen' : invite === undefined ? undefined : 'invite'} />;
+  if (error)
+    return <NoSuchGame error={error} had={view ? 'seen' : invite === undefined ? undefined : 'invite'} />;
   return view ? <Game game={game} view={view} /> : <Loading />;
 }
 

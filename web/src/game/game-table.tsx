@@ -11,7 +11,7 @@ import type { Card, GameView, LegalMove, Table } from '../api/types.js';
 import { kindOf } from '../kinds.js';
 import { holdsStreams } from '../platform/front-tab.js';
 import { useStore } from '../platform/store.js';
-import { rich, say } from '../platform/words.js';
+import { isolated, rich, say } from '../platform/words.js';
 import { ArrangedBanner } from '../table/arranged.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
@@ -58,7 +58,10 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
   const { you } = view;
 
   const sending = useMutation(
-    { mutationFn: async (move: LegalMove) => game.accept(await client.move(view.id, move)), ...UNTIL_REACHED },
+    {
+      mutationFn: async (move: LegalMove) => game.accept(await client.move(view.id, move)),
+      ...UNTIL_REACHED,
+    },
     cache,
   );
   const pending = sending.isPending ? sending.variables : undefined;
@@ -71,7 +74,10 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
   };
 
   const isListedAsWaiting = useStore(waitingGames).includes(view.id);
-  useTitle(kind.name, useStore(holdsStreams) ? view.legalMoves.length > 0 : isListedAsWaiting);
+  useTitle(
+    view.title ? isolated(view.title) : kind.name,
+    useStore(holdsStreams) ? view.legalMoves.length > 0 : isListedAsWaiting,
+  );
 
   const isPlaying = you !== null && !hasEnded(view);
   const lastMove = you === null ? -1 : lastMoveOf(you, events);
@@ -80,7 +86,7 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
       <div className="stack">
         <div className="row spread table-head">
           <h1>
-            {kind.name} <small>{kind.progress(scene.table)}</small>
+            <bdi>{view.title ?? kind.name}</bdi> <small>{kind.progress(scene.table)}</small>
           </h1>
           <NextGame from={view.id} />
         </div>

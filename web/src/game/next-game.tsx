@@ -12,7 +12,7 @@ const query = { waiting: true, order: 'deadline', limit: 100 } as const;
 /** The one whose time runs out first or, if none has a clock, the one that has waited longest. */
 function mostUrgent(byDeadline: readonly GameSummary[]): GameSummary | undefined {
   const [first] = byDeadline;
-  return first?.deadline ? first : byDeadline.toSorted((a, b) => a.updatedAt.localeCompare(b.updatedAt))[0];
+  return first?.deadline ? first : byDeadline.toSorted((a, b) => a.playedAt.localeCompare(b.playedAt))[0];
 }
 
 export function NextGame({ from }: { from: string }): ReactNode {

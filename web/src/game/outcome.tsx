@@ -54,7 +54,7 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
               <Avatar seat={seat} bot={bot !== null} />
               <span className="who">
                 <bdi>{name}</bdi>
-{leftBecause && <small>{t('web.game.ranksBehind', { reason: leftBecause })}</small>}
+                {leftBecause && <small>{t('web.game.ranksBehind', { reason: leftBecause })}</small>}
               </span>
               <b>{numeral(score)}</b>
             </li>

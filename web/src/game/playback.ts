@@ -79,8 +79,7 @@ export class Playback extends Store<GameView | null> {
   private start(after: number, speed: number, occasion: Occasion): void {
     const running = new AbortController();
     this.running = running;
-    void this.run(after, speed, occasion, running.signal)
-      .then(() => running.signal.aborted || this.skip());
+    void this.run(after, speed, occasion, running.signal).then(() => running.signal.aborted || this.skip());
   }
 
   private beats(

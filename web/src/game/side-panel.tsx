@@ -13,6 +13,7 @@ import { ActionButton } from '../ui/action-button.js';
 import { ChatTabs } from './chat.js';
 import { GroupChannel } from './group-channel.js';
 import type { LiveGame } from './live-game.js';
+import { PrivateNotes } from './private-notes.js';
 import { Terms } from './terms.js';
 
 interface PanelProps {
@@ -72,6 +73,7 @@ export function SidePanel({ game, view, scene, story, onRewind }: SidePanelProps
   );
   const notes = (
     <div className="stack">
+      <PrivateNotes gameId={view.id} />
       {kind.Memory && !hasEnded(view) && <kind.Memory scene={scene} />}
     </div>
   );

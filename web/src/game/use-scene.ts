@@ -16,7 +16,11 @@ interface Moment {
 export function useScene({ view, shown, table, past, cards }: Moment): Scene {
   const { id, you } = view;
   // At the end all cards are turned up, so that everyone sees what won.
-  const laidOpen = useFetched(hasEnded(view) ? ['laid-open', id] : null, () => client.getGame(id, { as: 'all' }), ONCE);
+  const laidOpen = useFetched(
+    hasEnded(view) ? ['laid-open', id] : null,
+    () => client.getGame(id, { as: 'all' }),
+    ONCE,
+  );
   return {
     table: (hasEnded(shown) ? laidOpen.data?.table : undefined) ?? shown.table ?? table,
     seats: view.seats.map((seat, index) => ({ ...seat, left: shown.seats[index]?.left ?? false })),
@@ -25,6 +29,7 @@ export function useScene({ view, shown, table, past, cards }: Moment): Scene {
     winners: shown.result?.winners ?? [],
     cards,
     past,
-    recent: you === null || hasEnded(shown) ? lastCommand(past) : past.slice(Math.max(0, lastMoveOf(you, past))),
+    recent:
+      you === null || hasEnded(shown) ? lastCommand(past) : past.slice(Math.max(0, lastMoveOf(you, past))),
   };
 }

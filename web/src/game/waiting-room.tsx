@@ -58,7 +58,10 @@ function HostActions({ game, view }: { game: LiveGame; view: GameView }): ReactN
 }
 
 /** Those who have yet to answer are still at the old table, so the talk stays there until the rematch starts. */
-function RematchTabs({ earlierId, ...props }: ComponentProps<typeof ChatTabs> & { earlierId: string }): ReactNode {
+function RematchTabs({
+  earlierId,
+  ...props
+}: ComponentProps<typeof ChatTabs> & { earlierId: string }): ReactNode {
   return <ChatTabs earlier={useLiveGame(earlierId)} {...props} />;
 }
 
@@ -88,7 +91,15 @@ export function WaitingRoom({
         </div>
         <div>
           <h1>{view.rematchOf === null ? kind.name : t('web.game.rematchOf', { game: kind.name })}</h1>
-          <p>{kind.pitch}</p>
+          <p>
+            {view.title ? (
+              <b>
+                <bdi>{view.title}</bdi>
+              </b>
+            ) : (
+              kind.pitch
+            )}
+          </p>
         </div>
       </div>
       {view.arranged && <ArrangedBanner />}

@@ -38,7 +38,8 @@ async function resume(wish: string): Promise<GameView | undefined> {
     return game;
   }
   const hasGuests = game.seats.slice(1).some(({ playerId }) => playerId !== null);
-  if (game.status === 'open' && !hasGuests) await unwrap(api.POST('/v1/games/{id}/cancellation', at(game.id)));
+  if (game.status === 'open' && !hasGuests)
+    await unwrap(api.POST('/v1/games/{id}/cancellation', at(game.id)));
   return undefined;
 }
 
@@ -53,7 +54,8 @@ export async function createGame(terms: Schemas['CreateGame'], bot?: Schemas['Bo
   };
   let game = (await resume(wish)) ?? (await withEntropy(begin));
   const { id } = game;
-  while (bot && game.status === 'open') game = await withEntropy((entropy) => client.takeSeat(id, { bot, entropy }));
+  while (bot && game.status === 'open')
+    game = await withEntropy((entropy) => client.takeSeat(id, { bot, entropy }));
   unfinished.set(null);
   return game;
 }

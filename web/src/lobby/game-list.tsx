@@ -11,7 +11,7 @@ const PAGE_SIZE = 6;
 
 interface Source {
   of: 'me' | 'all';
-  query: { status?: Schemas['GameStatus']; waiting?: boolean; order?: Schemas['GameOrder'] };
+  query: { status?: Schemas['GameStatus']; waiting?: boolean; left?: boolean; order?: Schemas['GameOrder'] };
 }
 
 async function fetchPages(
@@ -47,7 +47,7 @@ export function GameList({ title, empty, ...source }: GameListProps): ReactNode 
       {data && data.items.length > 0 && (
         <ul className="games">
           {data.items.map((game) => (
-            <GameRow key={game.id} game={game} />
+            <GameRow key={game.id} game={game} isMine={source.of === 'me'} />
           ))}
         </ul>
       )}

@@ -11,6 +11,15 @@ import { GameList } from './game-list.js';
 import { QuickPlay } from './quick-play.js';
 import { Welcome } from './welcome.js';
 
+/** With those that wait for the player, these hold each of their games exactly once. */
+const OTHER_LISTS = [
+  [t('web.lobby.notStarted'), { status: 'open' }],
+  [t('web.lobby.waiting'), { status: 'running', waiting: false, left: false, order: 'played' }],
+  [t('web.lobby.goingOn'), { status: 'running', left: true, order: 'played' }],
+  [t('web.lobby.finished'), { status: 'finished', order: 'played' }],
+  [t('web.lobby.cancelled'), { status: 'cancelled', order: 'played' }],
+] as const;
+
 export function HomePage(): ReactNode {
   const player = useStore(session);
   useTitle(t('web.common.games'));
@@ -35,21 +44,9 @@ export function HomePage(): ReactNode {
       <div className="columns">
         {player && (
           <div className="stack">
-            <GameList
-              title={t('web.lobby.waiting')}
-              of="me"
-              query={{ status: 'running', waiting: false }}
-            />
-            <GameList
-              title={t('web.lobby.notStarted')}
-              of="me"
-              query={{ status: 'open' }}
-            />
-            <GameList
-              title={t('web.lobby.finished')}
-              of="me"
-              query={{ status: 'finished' }}
-            />
+            {OTHER_LISTS.map(([title, query]) => (
+              <GameList key={title} title={title} of="me" query={query} />
+            ))}
             <RecoveryNote />
           </div>
         )}
@@ -60,8 +57,8 @@ export function HomePage(): ReactNode {
             query={{ status: 'open' }}
             empty={t('web.lobby.noneOpen')}
           />
-          <GameList title={t('web.lobby.watch')} of="all" query={{ status: 'running' }} />
-          <GameList title={t('web.lobby.replays')} of="all" query={{ status: 'finished' }} />
+          <GameList title={t('web.lobby.watch')} of="all" query={{ status: 'running', order: 'played' }} />
+          <GameList title={t('web.lobby.replays')} of="all" query={{ status: 'finished', order: 'played' }} />
         </div>
       </div>
     </div>

@@ -38,6 +38,7 @@ function NewGameForm(): ReactNode {
       ruleset: kind.id,
       seats,
       visibility,
+      title: entries.text('title') || undefined,
       deal,
       clock: clock ?? undefined,
       options: kind.Options && options,
@@ -83,6 +84,7 @@ function NewGameForm(): ReactNode {
         value={visibility}
         onChange={setVisibility}
       />
+      <Input label={t('web.new.title')} name="title" hint={t('web.new.titleHint')} autoComplete="off" />
       <details>
         <summary>{t('web.new.arrange')}</summary>
         <Input label={t('web.new.deal')} name="deal" autoCapitalize="none" hint={t('web.new.dealHint')} />

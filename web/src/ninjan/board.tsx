@@ -40,7 +40,11 @@ function Pile({ cards, sum, pile, would }: PileProps): ReactNode {
           <NinjanCard key={card} id={card} zone={`pile ${pile}`} />
         ))}
       </span>
-      {would && <span className="would" data-would={would}>{t('web.ninjan.would', { would })}</span>}
+      {would && (
+        <span className="would" data-would={would}>
+          {t('web.ninjan.would', { would })}
+        </span>
+      )}
     </Piece>
   );
 }
@@ -64,13 +68,24 @@ export function Board({ scene }: { scene: NinjanScene }): ReactNode {
       ) : (
         <div className="piles" role="group" aria-label={t('web.ninjan.piles')}>
           {table.piles.map((cards, pile) => (
-            <Pile key={pile} cards={cards} sum={table.pileSums[pile] ?? 0} pile={pile} would={wouldAt(pile)} />
+            <Pile
+              key={pile}
+              cards={cards}
+              sum={table.pileSums[pile] ?? 0}
+              pile={pile}
+              would={wouldAt(pile)}
+            />
           ))}
         </div>
       )}
       <SuitCycle />
       {hand.length > 0 && (
-        <div className="ninjan-hand" role="group" aria-label={t('web.common.hand')} {...place(`hand:${you ?? ''}`)}>
+        <div
+          className="ninjan-hand"
+          role="group"
+          aria-label={t('web.common.hand')}
+          {...place(`hand:${you ?? ''}`)}
+        >
           {hand.map((card) => (
             <Piece key={card} id={`hand:${card}`} className="held" click="confirm" label={cardName(card)}>
               <NinjanCard id={card} zone="hand" />

@@ -7,9 +7,14 @@ import { SUITS, SuitToken } from './suit.js';
 
 /** Every card that has been seen still lies open, so what is worth remembering is the rest. */
 export function Memory({ scene: { table, cards } }: { scene: NinjanScene }): ReactNode {
-  const seen = new Set([
+  const seen = new Set<string | null>([
     ...table.piles.flat(),
-    ...table.seats.flatMap(({ hand, pick, captured, withdrawn }) => [...(hand ?? []), pick, ...captured, ...withdrawn]),
+    ...table.seats.flatMap(({ hand, pick, captured, withdrawn }) => [
+      ...(hand ?? []),
+      pick,
+      ...captured,
+      ...withdrawn,
+    ]),
   ]);
   const unseen = cards.map(({ id }) => id).filter((id) => !seen.has(id));
   return (
@@ -22,7 +27,11 @@ export function Memory({ scene: { table, cards } }: { scene: NinjanScene }): Rea
           return (
             <li key={suit} className="card-line">
               <SuitToken suit={suit} />
-              <span>{values.length > 0 ? commaListed(values.sort((a, b) => a - b).map(numeral)) : t('web.ninjan.allSeen')}</span>
+              <span>
+                {values.length > 0
+                  ? commaListed(values.sort((a, b) => a - b).map(numeral))
+                  : t('web.ninjan.allSeen')}
+              </span>
             </li>
           );
         })}

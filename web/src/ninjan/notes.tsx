@@ -14,9 +14,16 @@ export function selectedCard(selected: string | null): string | undefined {
 
 function aboutCard(card: string, { table: { piles, pileSums } }: NinjanScene): string {
   const beaten = beatenBy(card, piles);
-  const worth = t('web.ninjan.cardIs', { card: cardName(card), value: valueOf(card), beats: whatBeats(card) });
+  const worth = t('web.ninjan.cardIs', {
+    card: cardName(card),
+    value: valueOf(card),
+    beats: whatBeats(card),
+  });
   const sums = beaten.map((pile) => withSign(pileSums[pile] ?? 0));
-  const would = beaten.length === 0 ? t('web.ninjan.wouldStack') : t('web.ninjan.wouldTake', { several: beaten.length > 1, sums: commaListed(sums) });
+  const would =
+    beaten.length === 0
+      ? t('web.ninjan.wouldStack')
+      : t('web.ninjan.wouldTake', { several: beaten.length > 1, sums: commaListed(sums) });
   return `${worth} ${would}`;
 }
 
@@ -28,7 +35,11 @@ function about(piece: string, scene: NinjanScene): string {
   if (zone === 'pile') {
     const cards = scene.table.piles[index]?.toReversed() ?? [];
     const sum = scene.table.pileSums[index] ?? 0;
-    return t('web.ninjan.pileIs', { cards: commaListed(cards.map(cardName)), sum, top: suitOf(cards[0] ?? '') });
+    return t('web.ninjan.pileIs', {
+      cards: commaListed(cards.map(cardName)),
+      sum,
+      top: suitOf(cards[0] ?? ''),
+    });
   }
   const { captured = [], hand, score = 0 } = scene.table.seats[index] ?? {};
   const player = nameOf(scene, index);

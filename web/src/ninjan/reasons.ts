@@ -22,7 +22,8 @@ export function whatBeats(card: string): string {
 }
 
 export function reasonFor({ type, data }: GameEvent): string | undefined {
-  if (type === 'PileCaptured') return t('web.ninjan.whyCaptured', { beats: whatBeats(data.card), forced: data.forced });
+  if (type === 'PileCaptured')
+    return t('web.ninjan.whyCaptured', { beats: whatBeats(data.card), forced: data.forced });
   if (type === 'CardStacked') return t('web.ninjan.whyStacked');
   return type === 'PicksRevealed' ? t('web.ninjan.whyOrder') : undefined;
 }

@@ -45,7 +45,11 @@ function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): 
 }
 
 function Chips({ id, title, cards }: { id: string; title: string; cards: readonly string[] }): ReactNode {
-  const label = t('web.ninjan.chips', { title, any: cards.length > 0, cards: commaListed(cards.map(cardName)) });
+  const label = t('web.ninjan.chips', {
+    title,
+    any: cards.length > 0,
+    cards: commaListed(cards.map(cardName)),
+  });
   return (
     <Piece id={id} className="chip-row" click="select" isMute={cards.length === 0} label={label}>
       <span className="chips" {...zoneAt(id)}>

@@ -46,7 +46,7 @@ export function Tiebreak({ scene, tiebreak: { seats, contenders, bouts } }: Tieb
               id={`suit:${suit}`}
               className="throw"
               click="move"
- isMute
+              isMute
               label={t('web.ninjan.throw', { suit })}
             >
               <SuitToken suit={suit} />

@@ -49,7 +49,9 @@ export function TrapAlarm({ scene }: { scene: NinjitsuScene }): ReactNode {
         {traps.map(({ seq, seat, card, isFresh }, index) => {
           const { name, abilities } = faceOf(scene, card);
           const isYou = seat === you;
-          const text = isYou ? abilities.find(({ kind }) => kind === 'trap')?.text : harmAfter(seq, recent).join(' ');
+          const text = isYou
+            ? abilities.find(({ kind }) => kind === 'trap')?.text
+            : harmAfter(seq, recent).join(' ');
           return (
             <p key={index}>
               <strong>{t('web.ninjitsu.sprung', { isYou, player: nameOf(scene, seat), card: name })}</strong>{' '}
@@ -65,7 +67,9 @@ export function TrapAlarm({ scene }: { scene: NinjitsuScene }): ReactNode {
 /** Steps that found nothing to act on, in the viewer's own last turn or in a fresh one. */
 export function Duds({ scene }: { scene: NinjitsuScene }): ReactNode {
   const [from, ownEnd] = [freshFrom(scene), scene.recent.find(beginsTurn)?.seq ?? 0];
-  const duds = scene.recent.filter((event) => cameToNothing(event) && (event.seq > from || event.seq < ownEnd));
+  const duds = scene.recent.filter(
+    (event) => cameToNothing(event) && (event.seq > from || event.seq < ownEnd),
+  );
   return [...new Set(duds.map(({ text }) => text))].map((text) => (
     <p key={text} className="peek">
       <Icon name="warning" /> {text}

@@ -55,7 +55,13 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
       {offered.length > 0 && (
         <>
           <h2 className="zone-title">{t('web.ninjitsu.theDiscards')}</h2>
-          <Spread scene={scene} title={t('web.ninjitsu.discards')} ids={offered} prefix="card" zone="discards" />
+          <Spread
+            scene={scene}
+            title={t('web.ninjitsu.discards')}
+            ids={offered}
+            prefix="card"
+            zone="discards"
+          />
           {hand.length > 0 && <h2 className="zone-title">{t('web.ninjitsu.yourHand')}</h2>}
         </>
       )}
@@ -64,7 +70,7 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
           scene={scene}
           title={t('web.common.hand')}
           ids={hand}
- zone={`hand:${you ?? ''}`}
+          zone={`hand:${you ?? ''}`}
           prefix={fromDiscards ? 'shown' : 'card'}
         />
       )}

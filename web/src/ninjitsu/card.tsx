@@ -47,7 +47,12 @@ export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }):
 /** A card in miniature. `worth` takes the place of its printed points. */
 export function SmallCard({ face, worth = face.points }: { face: Face; worth?: number }): ReactNode {
   return (
-    <span className="small-card" data-card={face.id} data-ability={face.abilities[0]?.kind} title={describe(face)}>
+    <span
+      className="small-card"
+      data-card={face.id}
+      data-ability={face.abilities[0]?.kind}
+      title={describe(face)}
+    >
       <span className="corner">
         <b>{worth !== undefined && numeral(worth)}</b>
         <span>

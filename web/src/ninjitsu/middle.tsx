@@ -76,7 +76,15 @@ export function Middle({ scene }: { scene: NinjitsuScene }): ReactNode {
       <Discards scene={scene} />
       {inPlay !== undefined && (
         <figure key={inPlay} className="in-play" {...place(turnedUp ? 'turned-up' : 'effects')}>
-          <Piece id={`shown:${inPlay}:in-play`} className="heap" click="select" label={t('web.text.headed', { head: t('web.ninjitsu.inPlay'), text: describe(faceOf(scene, inPlay)) })}>
+          <Piece
+            id={`shown:${inPlay}:in-play`}
+            className="heap"
+            click="select"
+            label={t('web.text.headed', {
+              head: t('web.ninjitsu.inPlay'),
+              text: describe(faceOf(scene, inPlay)),
+            })}
+          >
             <SmallCard face={faceOf(scene, inPlay)} />
           </Piece>
           <figcaption>{t('web.ninjitsu.inPlay')}</figcaption>

@@ -48,7 +48,12 @@ function Selected({ scene }: { scene: NinjitsuScene }): ReactNode {
 export function Notes({ scene }: { scene: NinjitsuScene }): ReactNode {
   const { selected } = use(TableControls);
   const action = scene.table.effects.at(-1);
-  if (selected !== null) return <div className="explanation" role="status"><Selected scene={scene} /></div>;
+  if (selected !== null)
+    return (
+      <div className="explanation" role="status">
+        <Selected scene={scene} />
+      </div>
+    );
   return (
     <>
       <TrapAlarm scene={scene} />

@@ -12,6 +12,7 @@ const KIND_NAMES = {
   email: t('web.notices.mail'),
   discord: t('web.notices.discord'),
   slack: t('web.notices.slack'),
+  push: t('web.notices.push'),
   webhook: t('web.notices.webhook'),
 } as const;
 const HOOK_KINDS = ['discord', 'slack', 'webhook'] as const;
@@ -23,7 +24,7 @@ export interface NewHook {
 
 /** The rest of a webhook's address is its password. */
 export function channelName({ kind, url }: Schemas['Channel']): string {
-  return url
+  return url && kind !== 'push'
     ? t('web.notices.channelAt', { kind: KIND_NAMES[kind], host: new URL(url).host })
     : KIND_NAMES[kind];
 }

@@ -8,7 +8,7 @@ import { dateAndTime, duration } from '../platform/time.js';
 import { rich, say, t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Loaded, Saving } from '../ui/failure.js';
-import { Checkbox, Select } from '../ui/fields.js';
+import { Checkbox, type Options, Select } from '../ui/fields.js';
 import { channelName, TestButton } from './channel-form.js';
 
 type Channel = Schemas['Channel'];
@@ -20,10 +20,16 @@ const NOTICES = [
   ['game.ended', t('web.notices.onEnd')],
   ['game.rematch', t('web.notices.onRematch')],
 ] as const;
+const TOPICS = [
+  ['standing', t('web.notices.onStanding')],
+  ['silence', t('web.notices.onSilence')],
+  ['challenges', t('web.notices.onChallenge')],
+  ['tournaments', t('web.notices.onPairing')],
+] as const;
 const QUIET_SECONDS = [0, 60, 300, 900, 3600];
 
 function Deliveries({ channelId }: { channelId: string }): ReactNode {
-  const params = { path: { channelId }, query: { limit: 5 } };
+  const params = { path: { channelId }, query: { limit: 5, topics: true } };
   const deliveries = useFetched(['deliveries', channelId], () =>
     unwrap(api.GET('/v1/me/channels/{channelId}/deliveries', { params })),
   );
@@ -50,6 +56,26 @@ function Deliveries({ channelId }: { channelId: string }): ReactNode {
   );
 }
 
+interface TicksProps<Value> {
+  options: Options<Value>;
+  ticked: readonly Value[];
+  onChange: (ticked: Value[]) => void;
+}
+
+function Ticks<Value extends string>({ options, ticked, onChange }: TicksProps<Value>): ReactNode {
+  return options.map(([option, words]) => (
+    <Checkbox
+      key={option}
+      checked={ticked.includes(option)}
+      onChange={({ target }) =>
+        onChange(target.checked ? [...ticked, option] : ticked.filter((each) => each !== option))
+      }
+    >
+      {words}
+    </Checkbox>
+  ));
+}
+
 function MadeByApp({ clientId }: { clientId: string }): ReactNode {
   const app = useConsents().data?.items.find((consent) => consent.clientId === clientId);
   return (
@@ -74,17 +100,19 @@ export function ChannelRow({
     {
       enabled: channel.enabled,
       quietSeconds: channel.quietSeconds,
-      notices: channel.notices.filter((notice) => notice !== 'channel.test'),
+      notices: NOTICES.map(([notice]) => notice).filter((notice) => channel.notices.includes(notice)),
+      topics: channel.topics,
     },
     (body) => unwrap(api.PATCH('/v1/me/channels/{channelId}', { params, body })).then(onChanged),
   );
-  const { enabled, quietSeconds, notices } = value;
+  const { enabled, quietSeconds, notices, topics } = value;
   const waits = [...new Set([...QUIET_SECONDS, quietSeconds])].sort((a, b) => a - b);
 
   return (
     <li>
       <Checkbox checked={enabled} onChange={() => change({ enabled: !enabled })}>
         <b>{channelName(channel)}</b>
+        {kind === 'push' && <small> {dateAndTime(channel.createdAt)}</small>}
         {channel.clientId && <MadeByApp clientId={channel.clientId} />}
         {disabledReason === 'gone' && <small>{disabledAdvice ?? t('web.notices.gone')}</small>}
       </Checkbox>
@@ -92,21 +120,8 @@ export function ChannelRow({
         <summary>{t('web.notices.details')}</summary>
         <div className="stack">
           <div>
-            {NOTICES.map(([notice, words]) => (
-              <Checkbox
-                key={notice}
-                checked={notices.includes(notice)}
-                onChange={({ target }) =>
-                  change({
-                    notices: target.checked
-                      ? [...notices, notice]
-                      : notices.filter((each) => each !== notice),
-                  })
-                }
-              >
-                {words}
-              </Checkbox>
-            ))}
+            <Ticks options={NOTICES} ticked={notices} onChange={(notices) => change({ notices })} />
+            <Ticks options={TOPICS} ticked={topics} onChange={(topics) => change({ topics })} />
           </div>
           <Select
             label={t('web.notices.quiet')}

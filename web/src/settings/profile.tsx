@@ -24,7 +24,12 @@ export function Name({ name }: { name: string }): ReactNode {
   };
   return (
     <Section title={t('web.settings.name')}>
-      <Form submit={savedAs === name ? t('web.settings.saved') : t('web.settings.save')} inline quiet onSubmit={rename}>
+      <Form
+        submit={savedAs === name ? t('web.settings.saved') : t('web.settings.save')}
+        inline
+        quiet
+        onSubmit={rename}
+      >
         <StoredInput
           label={t('web.settings.nameShown')}
           name="name"
@@ -59,7 +64,7 @@ export function Leaving(): ReactNode {
         <ActionButton
           action={() => leaveBy('/v1/me/tokens/current')}
           warning={t('web.settings.signOutWarning')}
- advice={code && <CopyField label={t('web.settings.unsavedCode')} value={code} />}
+          advice={code && <CopyField label={t('web.settings.unsavedCode')} value={code} />}
         >
           {t('web.settings.signOut')}
         </ActionButton>

@@ -22,7 +22,9 @@ const LIVES = [SECONDS_IN.hour, SECONDS_IN.day, 30 * SECONDS_IN.day, 365 * SECON
 const markOf = (id: string): string => `#${id.slice(-4)}`;
 
 function named(token: Schemas['Token']): Schemas['Token'] {
-  return token.message?.key === 'tokenName.signUp' ? { ...token, name: t('web.settings.firstDevice') } : token;
+  return token.message?.key === 'tokenName.signUp'
+    ? { ...token, name: t('web.settings.firstDevice') }
+    : token;
 }
 
 export function Tokens(): ReactNode {
@@ -68,7 +70,7 @@ export function Tokens(): ReactNode {
                   <ActionButton
                     className="small"
                     label={t('web.settings.revokeToken', { name: `${name} ${markOf(id)}` })}
- warning={t('web.settings.revokeWarning', { name: `${name} ${markOf(id)}` })}
+                    warning={t('web.settings.revokeWarning', { name: `${name} ${markOf(id)}` })}
                     action={() => revoke(id)}
                   >
                     {t('web.settings.revoke')}

@@ -68,7 +68,11 @@ export function Cloth({ kind, scene, controls, children }: ClothProps): ReactNod
           )}
         </div>
         {isStillOpen && (
-          <Confirmation action={doubted.label} onConfirm={() => playNow(doubted)} onClose={() => setDoubted(undefined)}>
+          <Confirmation
+            action={doubted.label}
+            onConfirm={() => playNow(doubted)}
+            onClose={() => setDoubted(undefined)}
+          >
             <p>{kind.warningOf?.(doubted, scene)}</p>
           </Confirmation>
         )}

@@ -41,7 +41,9 @@ export function Piece({ id, label, className, click, isMute = false, children }:
       data-confirms={click === 'confirm' || undefined}
       onClick={onClick}
     >
-      <span className="unseen">{atOnce ? t('web.text.headed', { head: atOnce.label, text: label }) : label}</span>
+      <span className="unseen">
+        {atOnce ? t('web.text.headed', { head: atOnce.label, text: label }) : label}
+      </span>
       <span className="face" aria-hidden>
         {children}
       </span>

@@ -71,9 +71,15 @@ export function Seat({ scene, seat, score, facts, children }: SeatProps): ReactN
           </span>
         )}
         {occupant.left && (
-<span className="tag">{leftBecause ? t('web.table.leftBecause', { reason: leftBecause }) : t('web.table.left')}</span>)}
-{!occupant.left && timeouts > 0 && scene.winners.length === 0 && (
-<span className="tag urgent">{t('web.table.timeouts', { count: timeouts, max: TIMEOUTS_TO_FORFEIT })}</span>)}
+          <span className="tag">
+            {leftBecause ? t('web.table.leftBecause', { reason: leftBecause }) : t('web.table.left')}
+          </span>
+        )}
+        {!occupant.left && timeouts > 0 && scene.winners.length === 0 && (
+          <span className="tag urgent">
+            {t('web.table.timeouts', { count: timeouts, max: TIMEOUTS_TO_FORFEIT })}
+          </span>
+        )}
         {facts}
         {!occupant.left && scene.winners.length === 0 && <Time seat={occupant} />}
         {isAwaited && <span className="thinking" role="img" aria-label={t('web.table.toMove')} />}

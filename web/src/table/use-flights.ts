@@ -49,13 +49,15 @@ function flyGhost(table: HTMLElement, from: Spot, to: Spot, delay: number): void
 /** Flies the cards that were not drawn where they came from. */
 function flyBetweenZones(table: HTMLElement, movements: readonly Schemas['CardMovement'][]): void {
   const frame = table.getBoundingClientRect();
-  const marks = [...table.querySelectorAll<HTMLElement>('[data-place]')].filter(({ offsetWidth }) => offsetWidth > 0);
+  const marks = [...table.querySelectorAll<HTMLElement>('[data-place]')].filter(
+    ({ offsetWidth }) => offsetWidth > 0,
+  );
   const zones = new Map(marks.map((mark) => [mark.dataset.place, mark]));
   movements.slice(-MAX_FLIGHTS).forEach(({ from, to, card, slot }, index) => {
     const [source, target] = [from, to].map((zone) => zones.get(zone) ?? zones.get('middle'));
     if (!source || !target || source === target) return;
-    const landed = [...target.querySelectorAll<HTMLElement>('[data-flight], [data-card]')].find(({ dataset }) =>
-      dataset.flight ? dataset.flight === String(slot ?? card) : dataset.card === card,
+    const landed = [...target.querySelectorAll<HTMLElement>('[data-flight], [data-card]')].find(
+      ({ dataset }) => (dataset.flight ? dataset.flight === String(slot ?? card) : dataset.card === card),
     );
     const [start, end, delay] = [spotOf(source, frame), spotOf(landed ?? target, frame), index * STAGGER_MS];
     if (landed) fly(landed, { ...start, width: end.width / 2 }, end, delay);

@@ -15,7 +15,14 @@ interface ActionButtonProps {
   children: string;
 }
 
-export function ActionButton({ action, className, label, warning, advice, children }: ActionButtonProps): ReactNode {
+export function ActionButton({
+  action,
+  className,
+  label,
+  warning,
+  advice,
+  children,
+}: ActionButtonProps): ReactNode {
   const { busy, error, run } = useAction();
   const [asking, setAsking] = useState(false);
   const act = (): void => {

@@ -28,7 +28,10 @@ export function Input({ label, hint, ...input }: Labelled & ComponentProps<'inpu
 }
 
 /** Follows what the server has, which another device may change, for as long as nothing else is typed. */
-export function StoredInput({ stored, ...input }: Labelled & ComponentProps<'input'> & { stored: string }): ReactNode {
+export function StoredInput({
+  stored,
+  ...input
+}: Labelled & ComponentProps<'input'> & { stored: string }): ReactNode {
   const [typed, setTyped] = useState<string>();
   const [before, setBefore] = useState(stored);
   if (stored !== before) {

@@ -30,7 +30,14 @@ interface FormProps {
 }
 
 /** What was typed stays in the fields when the server refuses it. */
-export function Form({ submit, onSubmit, clears = false, inline = false, quiet = false, children }: FormProps): ReactNode {
+export function Form({
+  submit,
+  onSubmit,
+  clears = false,
+  inline = false,
+  quiet = false,
+  children,
+}: FormProps): ReactNode {
   const { busy, error, run } = useAction();
   return (
     <form

@@ -1,4 +1,8 @@
+import { webPlay } from './web-play.js';
+
 export const web = {
+  ...webPlay,
+
   'web.text.list': '{items}',
   'web.text.clauses': '{first}; {rest}',
   'web.text.headed': '{head}. {text}',
@@ -50,7 +54,6 @@ export const web = {
     'There is no password. If this browser forgets you, this code gets your games back.',
   'web.account.recoveryCode': 'Recovery code',
   'web.account.savedIt': 'I have saved it',
-  'web.account.browserOn': 'Browser on {device}',
   'web.account.browser': 'Browser',
   'web.account.mailMe': 'Mail me a link',
   'web.account.linkSent': 'If a player has confirmed that address, a link is on its way.',
@@ -148,7 +151,6 @@ export const web = {
   'web.game.freeSeat': 'Free seat',
   'web.game.host': 'Host',
   'web.game.remove': 'Remove {name}',
-  'web.game.removeWarning': 'They cannot join this game again.',
   'web.game.leave': 'Leave',
   'web.game.addBot': 'Add a bot:',
   'web.game.addBotOf': 'Add a {level, select, random {random} casual {casual} other {strong}} bot',
@@ -416,7 +418,6 @@ export const web = {
   'web.settings.days': 'Days',
   'web.settings.mailWhy': 'For turn notices and sign-in links. No other player sees the address.',
   'web.settings.removeAddress': 'Remove my address',
-  'web.settings.mailPending': 'To confirm {address}, open the link that was mailed to it.',
   'web.settings.sendLink': 'Send a link',
   'web.settings.anotherAddress': 'Another address',
   'web.settings.saved': 'Saved',

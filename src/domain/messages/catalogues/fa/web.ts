@@ -1,4 +1,8 @@
+import { webPlay } from './web-play.js';
+
 export const web = {
+  ...webPlay,
+
   'web.text.list': '{items}',
   'web.text.clauses': '{first}؛ {rest}',
   'web.text.headed': '{head}. {text}',
@@ -49,7 +53,6 @@ export const web = {
     'گذرواژه‌ای در کار نیست. اگر این مرورگر شما را فراموش کند، با این کد به بازی‌هایتان برمی‌گردید.',
   'web.account.recoveryCode': 'کد بازیابی',
   'web.account.savedIt': 'ذخیره‌اش کردم',
-  'web.account.browserOn': 'مرورگر روی {device}',
   'web.account.browser': 'مرورگر',
   'web.account.mailMe': 'پیوند را ایمیل کن',
   'web.account.linkSent': 'اگر بازیکنی این نشانی را تأیید کرده باشد، پیوند در راه است.',
@@ -149,7 +152,6 @@ export const web = {
   'web.game.freeSeat': 'صندلی خالی',
   'web.game.host': 'میزبان',
   'web.game.remove': 'حذف {name}',
-  'web.game.removeWarning': 'دیگر نمی‌تواند به این بازی بپیوندد.',
   'web.game.leave': 'ترک بازی',
   'web.game.addBot': 'افزودن ربات:',
   'web.game.addBotOf': 'افزودن ربات {level, select, random {تصادفی} casual {معمولی} other {قوی}}',
@@ -419,7 +421,6 @@ export const web = {
   'web.settings.days': 'تعداد روز',
   'web.settings.mailWhy': 'برای اعلان نوبت و پیوند ورود. هیچ بازیکن دیگری این نشانی را نمی‌بیند.',
   'web.settings.removeAddress': 'حذف نشانی من',
-  'web.settings.mailPending': 'برای تأیید {address}، پیوندی را که به آن فرستاده شد باز کنید.',
   'web.settings.sendLink': 'فرستادن پیوند',
   'web.settings.anotherAddress': 'نشانی دیگر',
   'web.settings.saved': 'ذخیره شد',

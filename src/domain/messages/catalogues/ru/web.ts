@@ -1,4 +1,8 @@
+import { webPlay } from './web-play.js';
+
 export const web = {
+  ...webPlay,
+
   'web.text.list': '{items}',
   'web.text.clauses': '{first}; {rest}',
   'web.text.headed': '{head}. {text}',
@@ -52,7 +56,6 @@ export const web = {
   'web.account.noPassword': 'Пароля нет. Если браузер вас забудет, этот код вернёт вам ваши партии.',
   'web.account.recoveryCode': 'Код восстановления',
   'web.account.savedIt': 'Код сохранён',
-  'web.account.browserOn': 'Браузер на {device}',
   'web.account.browser': 'Браузер',
   'web.account.mailMe': 'Прислать ссылку',
   'web.account.linkSent': 'Если этот адрес подтверждён кем-то из игроков, ссылка уже в пути.',
@@ -151,7 +154,6 @@ export const web = {
   'web.game.freeSeat': 'Свободное место',
   'web.game.host': 'Организатор',
   'web.game.remove': 'Убрать: {name}',
-  'web.game.removeWarning': 'Игрок больше не сможет вступить в эту партию.',
   'web.game.leave': 'Выйти',
   'web.game.addBot': 'Добавить бота:',
   'web.game.addBotOf': 'Добавить бота: {level, select, random {случайный} casual {простой} other {сильный}}',
@@ -428,7 +430,6 @@ export const web = {
   'web.settings.days': 'Дней',
   'web.settings.mailWhy': 'Для уведомлений о ходе и ссылок для входа. Другие игроки адрес не видят.',
   'web.settings.removeAddress': 'Убрать мой адрес',
-  'web.settings.mailPending': 'Чтобы подтвердить адрес {address}, откройте отправленную на него ссылку.',
   'web.settings.sendLink': 'Отправить ссылку',
   'web.settings.anotherAddress': 'Другой адрес',
   'web.settings.saved': 'Сохранено',
