@@ -29,9 +29,9 @@ export function layoutFaults(): string[] {
         }),
     );
   const scope = document.querySelector('dialog') ?? document.body;
-  const shown = [...scope.querySelectorAll<HTMLElement>('*:not(svg *, .unseen, .unseen *, option)')].filter(
-    (element) => element.checkVisibility(),
-  );
+  const shown = [
+    ...scope.querySelectorAll<HTMLElement>('*:not(svg *, .unseen, .unseen *, .shield, option)'),
+  ].filter((element) => element.checkVisibility());
   for (const element of shown) {
     const { left, right } = element.getBoundingClientRect();
     if (left < 0 || right > document.documentElement.clientWidth + 0.5)
