@@ -4,7 +4,6 @@ import { Link } from 'wouter';
 import { RecoveryNote } from '../account/recovery-note.js';
 import { SignUpForm } from '../account/sign-up.js';
 import { session } from '../api/session.js';
-import { waitingGames } from '../api/turns.js';
 import { useStore } from '../platform/store.js';
 import { rich, say, t } from '../platform/words.js';
 import { useTitle } from '../ui/use-title.js';
@@ -12,9 +11,17 @@ import { GameList } from './game-list.js';
 import { QuickPlay } from './quick-play.js';
 import { Welcome } from './welcome.js';
 
+/** With those that wait for the player, these hold each of their games exactly once. */
+const OTHER_LISTS = [
+  [t('web.lobby.notStarted'), { status: 'open' }],
+  [t('web.lobby.waiting'), { status: 'running', waiting: false, left: false, order: 'played' }],
+  [t('web.lobby.goingOn'), { status: 'running', left: true, order: 'played' }],
+  [t('web.lobby.finished'), { status: 'finished', order: 'played' }],
+  [t('web.lobby.cancelled'), { status: 'cancelled', order: 'played' }],
+] as const;
+
 export function HomePage(): ReactNode {
   const player = useStore(session);
-  const waiting = useStore(waitingGames).join();
   useTitle(t('web.common.games'));
   return (
     <div className="page stack">
@@ -31,30 +38,15 @@ export function HomePage(): ReactNode {
         </Welcome>
       )}
       {player && (
-        <GameList title={t('web.lobby.yourTurn')} of="me" query={{ waiting: true }} revision={waiting} />
+        <GameList title={t('web.lobby.yourTurn')} of="me" query={{ waiting: true, order: 'deadline' }} />
       )}
       <QuickPlay canPlay={player !== null} />
       <div className="columns">
         {player && (
           <div className="stack">
-            <GameList
-              title={t('web.lobby.waiting')}
-              of="me"
-              query={{ status: 'running', waiting: false }}
-              revision={waiting}
-            />
-            <GameList
-              title={t('web.lobby.notStarted')}
-              of="me"
-              query={{ status: 'open' }}
-              revision={waiting}
-            />
-            <GameList
-              title={t('web.lobby.finished')}
-              of="me"
-              query={{ status: 'finished' }}
-              revision={waiting}
-            />
+            {OTHER_LISTS.map(([title, query]) => (
+              <GameList key={title} title={title} of="me" query={query} />
+            ))}
             <RecoveryNote />
           </div>
         )}
@@ -65,8 +57,8 @@ export function HomePage(): ReactNode {
             query={{ status: 'open' }}
             empty={t('web.lobby.noneOpen')}
           />
-          <GameList title={t('web.lobby.watch')} of="all" query={{ status: 'running' }} />
-          <GameList title={t('web.lobby.replays')} of="all" query={{ status: 'finished' }} />
+          <GameList title={t('web.lobby.watch')} of="all" query={{ status: 'running', order: 'played' }} />
+          <GameList title={t('web.lobby.replays')} of="all" query={{ status: 'finished', order: 'played' }} />
         </div>
       </div>
     </div>
