@@ -10,6 +10,13 @@ const WORDS = [
   'domain/messages/(isolate|languages|message|renderer|speech|spoken-error|text)',
 ];
 
+// The rules and the bots run in the worker alone. The libraries' indexes would load English too.
+const RULES = [
+  'domain/(match|record|strategy)/(?!index)[\\w-]+',
+  'domain/offline/local-match',
+  'domain/rules/ruleset',
+];
+
 const reachOnly = (...modules) => ({
   'no-restricted-imports': [
     'error',
@@ -17,7 +24,7 @@ const reachOnly = (...modules) => ({
       patterns: [
         {
           regex: `^(\\.\\./)+src/(?!(${modules.join('|')})\\.js$)`,
-          message: 'The browser client holds no rules, and uses the public API alone.',
+          message: 'The pages use the public API alone, and only their worker holds rules.',
         },
       ],
     },
@@ -42,5 +49,6 @@ export default defineConfig(
     },
   },
   { files: ['web/src/platform/*.ts'], rules: reachOnly('client/index', ...WORDS) },
-  { files: ['web/src/fairness/*.ts'], rules: reachOnly('client/index', 'domain/record/[\\w-]+', ...WORDS) },
+  { files: ['web/src/guide/words.ts'], rules: reachOnly(...WORDS) },
+  { files: ['web/src/worker/*.ts'], rules: reachOnly(...RULES, ...WORDS) },
 );

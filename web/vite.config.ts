@@ -1,6 +1,9 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { precompress } from './precompress.ts';
+
+const inWeb = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   plugins: [react(), precompress()],
@@ -11,7 +14,16 @@ export default defineConfig({
     assetsInlineLimit: 0,
     reportCompressedSize: false,
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      input: { index: inWeb('index.html'), 'service-worker': inWeb('service-worker/service-worker.ts') },
+      output: {
+      // A service worker reaches only the paths below its own, and is known by its name.
+        entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
+        // Left to itself, the bundler moves what a lazy page shares into a chunk whose styles come before the base ones.
+        codeSplitting: { groups: [{ name: 'index', tags: ['$initial'], test: (id) => !id.includes('service-worker/') }] },
+      },
+    },
   },
   // Only a worker that is a module can load one language of several.
   worker: { format: 'es' },

@@ -9,6 +9,8 @@ import { useTurnStream } from './api/turns.js';
 import { ConsentPage } from './apps/consent-page.js';
 import { DevicePage } from './apps/device-page.js';
 import { GamePage } from './game/game-page.js';
+import { LazyGuide } from './guide/lazy-guide.js';
+import { KINDS } from './kinds.js';
 import { HomePage } from './lobby/home-page.js';
 import { NewGamePage } from './lobby/new-game-page.js';
 import { useStore } from './platform/store.js';
@@ -32,6 +34,11 @@ export function App(): ReactNode {
         <Route path="/games/:id">{({ id }) => <GamePage key={id} id={id} />}</Route>
         <Route path="/games/:id/replay">{({ id }) => <ReplayPage key={id} id={id} />}</Route>
         <Route path="/replay" component={FilePage} />
+        {KINDS.map((kind) => (
+          <Route key={kind.id} path={`/learn/${kind.id}`}>
+            <LazyGuide kind={kind} />
+          </Route>
+        ))}
         <Route path="/settings">{() => <SettingsPage key={player?.id} />}</Route>
         <Route path="/sign-in" component={SignInPage} />
         <Route path="/confirm" component={ConfirmPage} />

@@ -6,9 +6,11 @@ import { createRoot } from 'react-dom/client';
 import { App } from './app.js';
 import { direction, language } from './platform/language.js';
 import { followTheme } from './platform/preferences.js';
+import { actAsApp } from './push/installed-app.js';
 
 Object.assign(document.documentElement, { lang: language, dir: direction });
 followTheme();
+actAsApp();
 
 const root = document.getElementById('root');
 if (root) {

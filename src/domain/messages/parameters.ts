@@ -1,5 +1,6 @@
 import type { DecksParameters } from './parameters/decks.js';
 import type { GamesParameters } from './parameters/games.js';
+import type { GuideParameters } from './parameters/guide.js';
 import type { NoticesParameters } from './parameters/notices.js';
 import type { RecordsParameters } from './parameters/records.js';
 import type { ServiceParameters } from './parameters/service.js';
@@ -12,4 +13,5 @@ export interface MessageParameters
     DecksParameters,
     ServiceParameters,
     NoticesParameters,
+    GuideParameters,
     WebParameters {}

@@ -6,5 +6,6 @@ export type { RefusalCode } from '../match/refusal.js';
 export type { LegalMove, View } from '../match/view-schema.js';
 export type { CardInfo, Move, PlainFault as Fault, Viewer } from '../rules/ruleset.js';
 export { LocalGame } from './local-game.js';
-export { type LocalTerms, type RulesetInfo, rulesets } from './local-terms.js';
+export type { LocalTerms } from './local-terms.js';
 export { Refusal } from './refusal.js';
+export { type RulesetInfo, rulesets } from './rulesets.js';

@@ -1,26 +1,8 @@
 import { chooseTerms } from '../match/choose-terms.js';
 import { unplayable } from '../match/refusal.js';
 import type { Terms } from '../match/terms.js';
-import { ENGLISH } from '../messages/english.js';
 import { say } from '../messages/message.js';
-import { defaultRulesets } from '../rules/catalogue.js';
-import type { Fault, Ruleset } from '../rules/ruleset.js';
-
-export type RulesetInfo = Pick<Ruleset, 'id' | 'version' | 'designers' | 'seats'> & {
-  readonly name: string;
-  readonly summary: string;
-};
-
-export const rulesets: readonly RulesetInfo[] = [...defaultRulesets.values()].map(
-  ({ id, version, name, designers, summary, seats }) => ({
-    id,
-    version,
-    name: ENGLISH.text(name),
-    designers,
-    summary: ENGLISH.text(summary),
-    seats,
-  }),
-);
+import type { Fault } from '../rules/ruleset.js';
 
 /** As the body of `POST /v1/games`, where the fields have the same names. */
 export interface LocalTerms {

@@ -1,6 +1,7 @@
 import { Module, type OnModuleInit } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { FastifyInstance } from 'fastify';
+import { guideLostVisitors } from './lost-visitors.js';
 import { MessagesController } from './messages.controller.js';
 import { site } from './site.js';
 
@@ -12,6 +13,9 @@ export class SiteModule implements OnModuleInit {
   onModuleInit(): void {
     // An operator's command that runs without a server has no adapter.
     const adapter = this.host.httpAdapter as HttpAdapterHost['httpAdapter'] | null;
-    void adapter?.getInstance<FastifyInstance>().register(site);
+    const fastify = adapter?.getInstance<FastifyInstance>();
+    if (!fastify) return;
+    guideLostVisitors(fastify);
+    void fastify.register(site);
   }
 }

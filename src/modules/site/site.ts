@@ -9,12 +9,23 @@ const PAGES = [
   '/new',
   '/games/*',
   '/replay',
+  '/learn/ninjan',
+  '/learn/ninjitsu',
   '/settings',
   '/sign-in',
   '/confirm',
   '/unsubscribe',
   '/consent',
   '/device',
+];
+
+/** What an installed app is made of. Browsers know these by their names, which therefore hold no hash. */
+const APP_FILES = [
+  'service-worker.js',
+  'manifest.webmanifest',
+  'icons/192.png',
+  'icons/512.png',
+  'icons/maskable.png',
 ];
 
 const PUBLIC = { config: { access: 'public' } } as const;
@@ -38,6 +49,8 @@ export async function site(fastify: FastifyInstance): Promise<void> {
     acceptRanges: false,
   });
   for (const page of PAGES) fastify.get(page, PUBLIC, sendPage);
+  for (const file of APP_FILES)
+    fastify.get(`/${file}`, PUBLIC, (_request, reply) => send(reply, file, 'no-cache'));
   fastify.get<{ Params: { file: string } }>('/assets/:file', PUBLIC, ({ params: { file } }, reply) =>
     /^[\w-]+\.\w+$/.test(file) ? send(reply, `assets/${file}`, FOR_GOOD) : reply.callNotFound(),
   );

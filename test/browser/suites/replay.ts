@@ -66,8 +66,8 @@ export function replays({ server, visit }: Stage) {
     expect(await page.locator('.mark').count()).toBe(costliest.length);
     await page.getByText('Costly moves').click();
     await page.getByRole('list', { name: 'Costly moves' }).getByRole('button').first().click();
-    await page.getByText('A costly move.').waitFor();
-    await page.waitForURL(new RegExp(`at=${Math.min(...costliest)}&`));
+    await page.getByText('The next move is costly.').waitFor();
+    await page.waitForURL(new RegExp(`at=${Math.min(...costliest) - 1}&`));
   });
 
   it('downloads the record and replays it from the file, asking the server for nothing', async () => {
@@ -87,7 +87,7 @@ export function replays({ server, visit }: Stage) {
     await page.getByLabel('Seen by').selectOption('0');
     await page.locator('.held').first().waitFor();
     await tab(page, 'Fairness').click();
-    await page.getByText('Verified here: all 5 checks passed').waitFor();
+    await page.getByRole('tabpanel').getByText('Verified here: all 5 checks passed').waitFor();
     expect(requests).toEqual([]);
   });
 

@@ -19,6 +19,8 @@ export function serving(server: TestServer) {
     '/games/any?invite=x',
     '/games/any/replay',
     '/replay',
+    '/learn/ninjan',
+    '/learn/ninjitsu',
     '/settings',
     '/sign-in',
     '/confirm',
@@ -68,15 +70,43 @@ export function serving(server: TestServer) {
     expect(decompress(body).equals((await raw(path)).body)).toBe(true);
   });
 
+  it.each(['/nothing', '/learn/chess', '/.stamp', '/icons/../.stamp', '/v1x'])(
+    'answers %s with the page for a browser, and with a problem for a program',
+    async (path) => {
+      const [page, problem] = [await raw(path, { accept: 'text/html,*/*;q=0.8' }), await raw(path, { accept: '*/*' })];
+      expect([page.status, page.body.toString()]).toEqual([404, (await raw('/')).body.toString()]);
+      expect(page.headers).toMatchObject({
+        'content-type': 'text/html; charset=utf-8',
+        'cache-control': 'no-store',
+        'content-security-policy': (await raw('/')).headers['content-security-policy'],
+      });
+      expect([problem.status, JSON.parse(problem.body.toString()).code]).toEqual([404, 'route-not-found']);
+    },
+  );
+
+  it('still tells a browser of a path that takes another method', async () => {
+    expect((await raw('/oauth/token', { accept: 'text/html' })).status).toBe(405);
+  });
+
+  it('serves the manifest, its icons in their sizes, and the service worker, each to be checked anew', async () => {
+    const [manifest, worker] = [await raw('/manifest.webmanifest'), await raw('/service-worker.js')];
+    expect(manifest.headers['content-type']).toContain('application/manifest+json');
+    expect([worker.status, worker.headers['cache-control']]).toEqual([200, 'no-cache']);
+    const { icons } = JSON.parse(manifest.body.toString());
+    expect(icons).toHaveLength(3);
+    for (const { src, sizes } of icons) {
+      const { body } = await raw(src);
+      expect(`${body.readUInt32BE(16)}x${body.readUInt32BE(20)}`).toBe(sizes);
+    }
+  });
+
   it.each([
     '/v1/nothing',
+    '/assets/../../main.js',
     '/v1',
-    '/nothing',
     '/assets/gone.js',
     '/assets/',
     '/assets/..%2F.stamp',
-    '/assets/../../main.js',
-    '/.stamp',
   ])('answers %s with a problem that is not cached', async (path) => {
     const { status, headers, body } = await raw(path, { accept: 'text/html', 'accept-encoding': 'br' });
     expect([status, headers['cache-control'], JSON.parse(body.toString()).code]).toEqual([

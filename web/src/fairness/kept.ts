@@ -1,16 +1,7 @@
 import { api, at, randomHex, unwrap } from '../api/client.js';
-import type { GameView, Schemas } from '../api/types.js';
+import type { GameView } from '../api/types.js';
 import { latest, Saved } from '../platform/saved.js';
-
-/** What this browser holds the server to, for one game. */
-export interface Kept {
-  /** As it was first seen. A later one never replaces it. */
-  readonly commitment: string;
-  /** Oldest first. A host sends one for each bot as well. */
-  readonly entropies: readonly string[];
-  /** The first and the latest. */
-  readonly receipts: readonly Schemas['Receipt'][];
-}
+import type { Kept } from '../worker/jobs.js';
 
 export const kept = new Saved<Record<string, Kept>>('kept', {});
 

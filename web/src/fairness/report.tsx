@@ -4,8 +4,9 @@ import type { Schemas } from '../api/types.js';
 import type { Fetched } from '../api/use-fetched.js';
 import { t } from '../platform/words.js';
 import { Dialog } from '../ui/dialog.js';
-import { Failure, Loaded } from '../ui/failure.js';
+import { Loaded } from '../ui/failure.js';
 import { Icon } from '../ui/icon.js';
+import { Retry } from '../ui/retry.js';
 import { type Report, useAudit } from './use-audit.js';
 
 const CHECK_NAMES: Record<Schemas['AuditCheckName'], string> = {
@@ -62,21 +63,31 @@ export function GameAudit({ id }: { id: string }): ReactNode {
   return <Loaded from={useAudit(id)}>{(report) => <AuditReport report={report} />}</Loaded>;
 }
 
-/** The report in a line, which opens the whole of it. */
-export function Verdict({ audit: { data: report, error } }: { audit: Fetched<Report> }): ReactNode {
+/** The report in a line, which opens the whole of it. A failure is an alarm. */
+export function ReportLine({ report }: { report: Report }): ReactNode {
   const [isOpen, setOpen] = useState(false);
-  if (!report)
-    return error ? <Failure error={error} /> : <p className="muted">{t('web.fairness.checking')}</p>;
   return (
-    <>
+    <div role={report.valid ? undefined : 'alert'} className={report.valid ? undefined : 'failed-audit'}>
       <button className="small verdict" data-valid={report.valid} onClick={() => setOpen(true)}>
         <Icon name={report.valid ? 'shield' : 'warning'} /> {summary(report)}
       </button>
+      {report.failure && <p>{report.failure.reason}</p>}
       {isOpen && (
         <Dialog title={t('web.fairness.wasItFair')} onClose={() => setOpen(false)}>
           <AuditReport report={report} />
         </Dialog>
       )}
-    </>
+    </div>
+  );
+}
+
+export function Verdict({ audit }: { audit: Fetched<Report> }): ReactNode {
+  if (audit.data) return <ReportLine report={audit.data} />;
+  if (!audit.error) return <p className="muted awaited-verdict">{t('web.fairness.checking')}</p>;
+  return (
+    <div className="failed-audit stack">
+      <strong>{t('web.fairness.unchecked')}</strong>
+      <Retry error={audit.error} onRetry={() => audit.mutate()} />
+    </div>
   );
 }

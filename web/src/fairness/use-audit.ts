@@ -2,7 +2,7 @@ import { api, at, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { type Fetched, ONCE, useFetched } from '../api/use-fetched.js';
 import { t } from '../platform/words.js';
-import { runJob } from './jobs.js';
+import { runJob } from '../worker/rules-worker.js';
 import { kept } from './kept.js';
 
 export type Report = Schemas['AuditReport'];

@@ -39,7 +39,8 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
         <Verdict audit={audit} />
         <div className="row">
           {view.you !== null && <Rematch view={view} />}
-          <Link href={`/games/${view.id}/replay`} className="button">
+          {/* A spectator who came back to this address would be sent on to the replay again. */}
+          <Link href={`/games/${view.id}/replay`} replace={view.you === null} className="button">
             {t('web.game.watchReplay')}
           </Link>
         </div>

@@ -37,6 +37,9 @@ function Offer({ kind, canPlay }: { kind: GameKind; canPlay: boolean }): ReactNo
             </Link>
           </>
         )}
+        <Link href={`/learn/${kind.id}`} className={canPlay ? 'button' : 'button primary'}>
+          {t('web.learn.start')}
+        </Link>
         <button className={canPlay ? 'plain' : undefined} onClick={() => setShowsRules(true)}>
           {canPlay ? t('web.common.rules') : t('web.lobby.howToPlay')}
         </button>

@@ -2,6 +2,7 @@ import { type ReactNode, use, useState } from 'react';
 import { CardBack } from '../art/card-back.js';
 import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
+import { PieceMark } from '../table/piece-mark.js';
 import { Dialog } from '../ui/dialog.js';
 import { CardLine, describe, SmallCard } from './card.js';
 import { faceOf, grouped, type NinjitsuScene } from './scene.js';
@@ -19,6 +20,7 @@ function Deck({ size }: { size: number }): ReactNode {
           onClick={() => play(draw)}
         >
           {back}
+          <PieceMark piece="deck" />
         </button>
       ) : (
         <div className="piece heap">{back}</div>

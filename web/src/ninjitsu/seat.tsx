@@ -49,13 +49,13 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
   );
 }
 
-/** Solid for what all can see, and striped for secrets. */
+/** Solid for what all can see, and striped for secrets. A secret can be worth less than nothing. */
 function Progress({ own: { visibleScore, score, target } }: { own: Own }): ReactNode {
   const share = (points: number): string => `${Math.min(100, Math.max(0, (100 * points) / target))}%`;
   return (
     <div className="progress" aria-hidden>
       <span className="hidden-part" style={{ width: share(score ?? 0) }} />
-      <span style={{ width: share(visibleScore) }} />
+      <span style={{ width: share(Math.min(visibleScore, score ?? visibleScore)) }} />
     </div>
   );
 }

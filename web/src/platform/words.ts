@@ -14,6 +14,11 @@ const { web } = (await import(`../../../src/domain/messages/catalogues/${languag
 const renderer = new Renderer(language, web);
 const commas = new Intl.ListFormat(language, { style: 'narrow' });
 
+/** For a page that loads a part of the catalogues of its own. */
+export function addWords(part: Catalogue): void {
+  Object.assign(web, part);
+}
+
 /** A message as text, in the page's language. The page has no other catalogue than the web client's. */
 export function t<Of extends Extract<Key, `web.${string}`>>(key: Of, ...params: ParametersOf<Of>): string {
   return renderer.text(say(key, ...params));

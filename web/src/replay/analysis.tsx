@@ -1,93 +1,75 @@
 import { type ReactNode, useMemo } from 'react';
-import type { Occupant, Replay, Schemas } from '../api/types.js';
+import type { Replay } from '../api/types.js';
 import type { Fetched } from '../api/use-fetched.js';
 import { numeral, percent } from '../platform/numbers.js';
 import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
-import { nameOf } from '../table/seat.js';
-import { Failure, Loading } from '../ui/failure.js';
+import { Loading } from '../ui/failure.js';
+import { Retry } from '../ui/retry.js';
+import { costlyMoves, criticism, positionBefore, type Review } from './advice.js';
 import { Plot, type Point, SeatLine } from './plot.js';
 import type { Moment } from './use-moment.js';
 
-type Review = Schemas['Review'];
-
-function criticism(
-  { seat, label, chance, preferred }: Schemas['ReviewedDecision'],
-  seats: readonly Occupant[],
-): string {
-  return t('web.replay.criticism', {
-    player: nameOf({ seats }, seat),
-    move: label,
-    chance: percent(chance),
-    better: preferred.label,
-    betterChance: percent(preferred.chance),
-  });
-}
-
-function costly(review: Review | undefined): Schemas['ReviewedDecision'][] {
-  return review?.decisions.filter(({ seq }) => review.costliest.includes(seq)) ?? [];
-}
-
-export function Remark({
-  review,
-  seq,
-  seats,
-}: {
-  review: Review | undefined;
-  seq: number;
-  seats: readonly Occupant[];
-}): ReactNode {
-  const decision = costly(review).find((each) => each.seq === seq);
-  return (
-    decision && <p className="remark">{t('web.replay.remark', { criticism: criticism(decision, seats) })}</p>
-  );
-}
-
-function chanceLines({ decisions }: Review, { seats, result, version }: Replay): Point[][] {
+function chanceLines({ decisions }: Review, { seats, result, version, as, you }: Replay): Point[][] {
   const winners = result?.winners ?? [];
-  return seats.map((_occupant, seat) => [
+  const lineOf = (seat: number): Point[] => [
     ...decisions.filter((decision) => decision.seat === seat).map(({ seq, chance }): Point => [seq, chance]),
     [version, winners.includes(seat) ? 1 / winners.length : 0],
-  ]);
+  ];
+  return seats.map((_occupant, seat) => (as === 'all' || seat === you ? lineOf(seat) : []));
+}
+
+function scoreLines(kind: GameKind, { frames, seats }: Replay, stops: readonly number[]): Point[][] {
+  const rows = stops.map((seq) => {
+    const table = frames[seq - 1]?.table;
+    return { seq, points: table ? kind.scores(table) : [] };
+  });
+  return seats.map((_occupant, seat) => rows.map(({ seq, points }): Point => [seq, points[seat] ?? 0]));
 }
 
 interface AnalysisProps {
   kind: GameKind;
+  /** Through the chosen eyes. */
   replay: Replay;
-  review: Fetched<Review> | undefined;
+  /** As much of it as those eyes may see, once it has come. */
+  review: Review | undefined;
+  /** Undefined where no review is to come. */
+  reviewing: Pick<Fetched<Review>, 'error' | 'mutate'> | undefined;
   stops: readonly number[];
   moment: Moment;
+  /** Goes to a moment, and brings the table into sight. */
+  onShow: (seq: number) => void;
 }
 
-export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps): ReactNode {
-  const { seats } = replay;
+export function Analysis({
+  kind,
+  replay,
+  review,
+  reviewing,
+  stops,
+  moment,
+  onShow,
+}: AnalysisProps): ReactNode {
   const scores = useMemo(() => {
-    const rows = stops.map((seq) => {
-      const table = replay.frames[seq - 1]?.table;
-      return { seq, points: table ? kind.scores(table) : [] };
-    });
-    const all = [...new Set(rows.flatMap(({ points }) => points))];
-    const lines = replay.seats.map((_occupant, seat) =>
-      rows.map(({ seq, points }): Point => [seq, points[seat] ?? 0]),
-    );
+    const lines = scoreLines(kind, replay, stops);
+    const all = [...new Set(lines.flat().map(([, points]) => points))];
     return { lines, range: [Math.min(0, ...all), Math.max(1, ...all)] as const };
   }, [kind, replay, stops]);
-  const ready = review?.data?.status === 'ready' ? review.data : undefined;
-  const mistakes = costly(ready);
-  const marks = mistakes.map((decision) => ({
+  const marks = costlyMoves(review).map((decision) => ({
     seat: decision.seat,
     at: [decision.seq, decision.chance] as const,
-    label: criticism(decision, seats),
+    label: criticism(decision, replay),
+    onPress: () => onShow(positionBefore(decision)),
   }));
 
   return (
     <section className="panel stack" aria-label={t('web.replay.analysis')}>
       <div className="columns">
         <Plot title={t('web.replay.score')} {...scores} format={numeral} stops={stops} moment={moment} />
-        {ready && (
+        {review && (
           <Plot
             title={t('web.replay.chances')}
-            lines={chanceLines(ready, replay)}
+            lines={chanceLines(review, replay)}
             range={[0, 1]}
             format={percent}
             marks={marks}
@@ -95,12 +77,11 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
             moment={moment}
           />
         )}
-        {review &&
-          !ready &&
-          (review.error ? <Failure error={review.error} /> : <Loading>{t('web.replay.reviewing')}</Loading>)}
+        {reviewing && !review && !reviewing.error && <Loading>{t('web.replay.reviewing')}</Loading>}
+        {reviewing && !review && <Retry error={reviewing.error} onRetry={() => reviewing.mutate()} />}
       </div>
       <ul className="row legend">
-        {seats.map(({ name }, seat) => (
+        {replay.seats.map(({ name }, seat) => (
           <li key={seat}>
             <svg viewBox="0 0 28 6" aria-hidden>
               <SeatLine seat={seat} path="M0 3h28" />
@@ -109,14 +90,18 @@ export function Analysis({ kind, replay, review, stops, moment }: AnalysisProps)
           </li>
         ))}
       </ul>
+      {replay.as !== 'all' && replay.result && (
+        <small>{t('web.replay.partReview', { isSeat: replay.you !== null })}</small>
+      )}
+      {review && marks.length === 0 && <p>{t('web.replay.noneCostly')}</p>}
       {marks.length > 0 && (
         <details>
           <summary>{t('web.replay.costlyCount', { count: marks.length })}</summary>
           <small>{t('web.replay.estimates')}</small>
           <ul className="story" aria-label={t('web.replay.costly')}>
-            {marks.map(({ at: [seq], label }) => (
+            {marks.map(({ at: [seq], label, onPress }) => (
               <li key={seq}>
-                <button onClick={() => moment.seek(seq)}>{label}</button>
+                <button onClick={onPress}>{label}</button>
               </li>
             ))}
           </ul>

@@ -2,34 +2,34 @@ import { type ReactNode, useState } from 'react';
 import { randomHex } from '../api/client.js';
 import type { Replay } from '../api/types.js';
 import { useAction } from '../api/use-action.js';
-import { runJob } from '../fairness/jobs.js';
-import { AuditReport } from '../fairness/report.js';
+import { AuditReport, ReportLine } from '../fairness/report.js';
 import { audit, type Report } from '../fairness/use-audit.js';
 import { t } from '../platform/words.js';
 import { Failure, Loading } from '../ui/failure.js';
 import { FileButton } from '../ui/fields.js';
 import { Sheet } from '../ui/sheet.js';
-import { type PageLoader, wholeReplay } from './pages.js';
-import { Viewer } from './viewer.js';
+import { runJob } from '../worker/rules-worker.js';
+import { wholeReplay } from './pages.js';
+import { type Source, Viewer } from './viewer.js';
 
 interface Opened {
-  readonly source: string;
+  readonly source: Source;
   readonly report: Report;
-  readonly load: PageLoader;
   /** Only a valid record can be replayed. */
   readonly replay: Replay | undefined;
 }
 
 async function open(file: File): Promise<Opened> {
-  const load: PageLoader = (as, after) =>
-    runJob('replay', { file, after, as: as === 'all' || as === 'spectator' ? as : Number(as) });
-  const report = await audit(file);
-  return {
-    source: randomHex(),
-    report,
-    load,
-    replay: report.valid ? await wholeReplay(load, 'all') : undefined,
+  const source: Source = {
+    key: randomHex(),
+    isLinkable: false,
+    load: (as, after) =>
+      runJob('replay', { file, after, as: as === 'all' || as === 'spectator' ? as : Number(as) }),
+    review: () => runJob('review', { file }),
+    record: () => Promise.resolve(file),
   };
+  const report = await audit(file);
+  return { source, report, replay: report.valid ? await wholeReplay(source.load, 'all') : undefined };
 }
 
 export function FilePage(): ReactNode {
@@ -45,7 +45,7 @@ export function FilePage(): ReactNode {
       <Viewer
         source={opened.source}
         replay={opened.replay}
-        load={opened.load}
+        verdict={<ReportLine report={opened.report} />}
         fairness={<AuditReport report={opened.report} />}
       >
         <button className="small" onClick={() => setOpened(undefined)}>

@@ -8,6 +8,7 @@ export interface Mark {
   readonly seat: number;
   readonly at: Point;
   readonly label: string;
+  readonly onPress: () => void;
 }
 
 interface PlotProps {
@@ -73,14 +74,14 @@ export function Plot({
           ))}
           <path className="cursor" d={`M${x(moment.seq)} 0V100`} />
         </svg>
-        {marks.map(({ seat, at: [seq, value], label }) => (
+        {marks.map(({ seat, at: [seq, value], label, onPress }) => (
           <span
             key={seq}
             className={`mark seat-${seat}`}
             title={label}
             style={{ left: `${x(seq)}%`, top: `${y(value)}%` }}
             aria-hidden
-            onClick={() => moment.seek(seq)}
+            onClick={onPress}
           />
         ))}
       </div>

@@ -1,122 +1,144 @@
 import './replay.css';
-import { type ReactNode, useMemo } from 'react';
-import type { Replay, Schemas } from '../api/types.js';
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
+import type { Replay } from '../api/types.js';
 import { type Fetched, ONCE, useFetched } from '../api/use-fetched.js';
-import { lastCommand } from '../game/last-turn.js';
 import { kindOf } from '../kinds.js';
+import { showTable } from '../local/show-table.js';
 import { isolated, t } from '../platform/words.js';
 import { ArrangedBanner } from '../table/arranged.js';
-import { Cloth } from '../table/cloth.js';
-import { useControls } from '../table/controls.js';
-import type { Scene } from '../table/kind.js';
 import { RulesPanel } from '../table/rules-panel.js';
+import { nameOf } from '../table/seat.js';
 import { Story } from '../table/story.js';
-import { CopyField } from '../ui/copy-field.js';
-import { Failure } from '../ui/failure.js';
 import { Select } from '../ui/fields.js';
+import { Retry } from '../ui/retry.js';
 import { Tabs } from '../ui/tabs.js';
 import { useTitle } from '../ui/use-title.js';
-import { Analysis, Remark } from './analysis.js';
-import { type PageLoader, wholeReplay } from './pages.js';
+import { type Branching, branchingAt } from '../variation/branching.js';
+import { Variation } from '../variation/variation.js';
+import { type Review, seenReview } from './advice.js';
+import { Analysis } from './analysis.js';
+import { MomentLink } from './moment-link.js';
+import { type Eyes, type PageLoader, wholeReplay } from './pages.js';
+import { ReplayTable } from './replay-table.js';
+import { stopsOf } from './stops.js';
 import { Transport } from './transport.js';
-import { useMoment } from './use-moment.js';
+import { type Moment, useMoment } from './use-moment.js';
+
+/** A game on the server, or a file. */
+export interface Source {
+  /** Tells it from others in the cache. */
+  readonly key: string;
+  readonly isLinkable: boolean;
+  readonly load: PageLoader;
+  readonly review: () => Promise<Review>;
+  readonly record: () => Promise<Blob>;
+}
 
 interface ViewerProps {
-  /** Tells this game or file from others in the cache. */
-  source: string;
+  source: Source;
   /** With all cards shown. */
   replay: Replay;
-  load: PageLoader;
-  review?: Fetched<Schemas['Review']>;
+  verdict: ReactNode;
   fairness: ReactNode;
-  isLinkable?: boolean;
   children: ReactNode;
 }
 
-function sceneAt({ frames, seats, you, cards, result, version }: Replay, seq: number): Scene | null {
-  const frame = frames[seq - 1];
-  if (!frame?.table) return null;
-  return {
-    table: frame.table,
-    seats: seats.map((occupant, seat) => ({ ...occupant, left: frame.left.includes(seat) })),
-    you,
-    waitingFor: frame.waitingFor,
-    winners: (seq === version && result?.winners) || [],
-    cards,
-    recent: lastCommand(frames.slice(0, seq).map(({ event }) => event)),
-  };
+interface WatchingProps extends ViewerProps {
+  review: Fetched<Review>;
+  stops: readonly number[];
+  moment: Moment;
+  /** The viewer has just left a variation. */
+  isBack: boolean;
+  onTry: (branching: Branching) => void;
 }
 
-export function Viewer({
-  source,
-  replay,
-  load,
-  review,
-  fairness,
-  isLinkable = false,
-  children,
-}: ViewerProps): ReactNode {
-  const kind = kindOf(replay);
-  const stops = useMemo(() => {
-    const dealt = replay.frames.findLast(({ event }) => event.type === 'CardsDealt')?.seq ?? replay.version;
-    return replay.frames
-      .filter(({ seq, event }) => seq >= dealt && !kind.minor.includes(event.type))
-      .map(({ seq }) => seq);
-  }, [replay, kind]);
-  const seatEyes = replay.seats.map(
-    ({ name }, seat) => [String(seat), isolated(name ?? t('web.table.seat', { seat }))] as const,
-  );
-  const allEyes = [
-    ['all', t('web.replay.allCards')] as const,
-    ...seatEyes,
-    ['spectator', t('web.replay.spectator')] as const,
+function eyesOf(replay: Replay): (readonly [Eyes, string])[] {
+  return [
+    ['all', t('web.replay.allCards')],
+    ...replay.seats.map((_occupant, seat) => [String(seat), isolated(nameOf(replay, seat))] as const),
+    ['spectator', t('web.replay.spectator')],
   ];
-  const moment = useMoment(
-    stops,
-    allEyes.map(([eyes]) => eyes),
-    isLinkable,
-  );
+}
+
+/** Whatever could name a card is drawn from `shown` and `seen`, which hold only what the chosen eyes knew. */
+function Watching(props: WatchingProps): ReactNode {
+  const { source, replay, review, stops, moment, verdict, fairness, isBack, onTry, children } = props;
   const { seq, eyes } = moment;
-  const through = useFetched(
-    eyes === 'all' ? null : ['replay', source, eyes],
-    () => wholeReplay(load, eyes),
-    ONCE,
-  );
-  const shown = eyes === 'all' ? replay : through.data;
-  const scene = shown && sceneAt(shown, seq);
-  const controls = useControls(kind, []);
+  const kind = kindOf(replay);
   const title = t('web.replay.title', { game: kind.name });
   useTitle(title);
-
+  const through = useFetched(
+    eyes === 'all' ? null : ['replay', source.key, eyes],
+    () => wholeReplay(source.load, eyes),
+    ONCE,
+  );
+  const shown = [replay, through.data].find((each) => each?.as === eyes);
+  const hasReview = replay.result !== null && eyes !== 'spectator';
+  const seen = shown && hasReview && review.data ? seenReview(review.data, shown) : undefined;
+  const table = shown?.frames[seq - 1]?.table;
   const past = shown?.frames.slice(0, seq).map(({ event }) => event) ?? [];
-  const caption = past.at(-1)?.text ?? t('web.common.loading');
+  const branching = shown && branchingAt(shown, seq);
+  const tryAnother = (): void => branching && onTry(branching);
+
+  const page = useRef<HTMLDivElement>(null);
+  const [timesLed, setTimesLed] = useState(0);
+  const show = (to: number): void => {
+    moment.seek(to);
+    setTimesLed(timesLed + 1);
+  };
+  useEffect(() => {
+    if (timesLed === 0 || !page.current) return;
+    page.current.querySelector<HTMLElement>('.narration')?.focus({ preventScroll: true });
+    showTable(
+      page.current,
+      '.piece:has(.piece-marks)',
+      page.current.querySelector('.transport')?.clientHeight,
+    );
+  }, [timesLed]);
+
   return (
-    <div className="table-page">
+    <div ref={page} className="table-page">
       <div className="stack">
         <div className="viewer-head">
           <h1>
-            {title} <small>{scene && kind.progress(scene.table)}</small>
+            {title} <small>{table && kind.progress(table)}</small>
           </h1>
-          <Select label={t('web.replay.seenBy')} options={allEyes} value={eyes} onChange={moment.setEyes} />
+          <Select
+            label={t('web.replay.seenBy')}
+            options={eyesOf(replay)}
+            value={eyes}
+            onChange={moment.setEyes}
+          />
+        </div>
+        <div className="viewer-head">
+          {verdict}
+          {branching && (
+            <button className="small" autoFocus={isBack} onClick={tryAnother}>
+              {t('web.variation.try')}
+            </button>
+          )}
         </div>
         {replay.arranged && <ArrangedBanner />}
-        <Failure error={through.error} />
+        {!shown && <Retry error={through.error} onRetry={() => through.mutate()} />}
         {stops.length > 1 && <Transport moment={moment} stops={stops} />}
-        {scene ? (
-          <Cloth kind={kind} scene={scene} controls={controls}>
-            <p className="caption" role="status">
-              {caption}
-            </p>
-            <Remark review={review?.data} seq={seq} seats={replay.seats} />
-          </Cloth>
+        {shown ? (
+          <ReplayTable key={eyes} kind={kind} replay={shown} review={seen} seq={seq} onTry={tryAnother} />
         ) : (
-          <p className="cloth bare">{caption}</p>
+          <p className="cloth bare">{!through.error && t('web.common.loading')}</p>
         )}
-        {stops.length > 1 && (
-          <Analysis kind={kind} replay={replay} review={review} stops={stops} moment={moment} />
+        {shown && stops.length > 1 && (
+          <Analysis
+            kind={kind}
+            replay={shown}
+            review={seen}
+            reviewing={hasReview ? review : undefined}
+            stops={stops}
+            moment={moment}
+            onShow={show}
+          />
         )}
         <div className="panel stack">
-          {isLinkable && <CopyField label={t('web.replay.link')} value={moment.link} />}
+          {source.isLinkable && <MomentLink replay={replay} link={moment.link} />}
           <div className="row">{children}</div>
         </div>
       </div>
@@ -124,14 +146,43 @@ export function Viewer({
         tabs={[
           {
             name: t('web.common.story'),
-            content: (
-              <Story events={past.filter(({ type }) => !kind.minor.includes(type))} onSeek={moment.seek} />
-            ),
+            content: <Story events={past.filter(({ type }) => !kind.minor.includes(type))} onSeek={show} />,
           },
           { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={replay.cards} /> },
           { name: t('web.common.fairness'), content: fairness },
         ]}
       />
     </div>
+  );
+}
+
+/** A replay, or the variation that has been begun from it. The moment waits meanwhile. */
+export function Viewer(props: ViewerProps): ReactNode {
+  const { source, replay } = props;
+  const stops = useMemo(() => stopsOf(replay, kindOf(replay)), [replay]);
+  const allEyes = eyesOf(replay).map(([eyes]) => eyes);
+  const moment = useMoment(stops, allEyes, source.isLinkable);
+  const [variation, setVariation] = useState<Branching | 'left'>();
+  const branching = variation === 'left' ? undefined : variation;
+  const review = useFetched(replay.result ? ['review', source.key] : null, source.review, ONCE);
+  const record = useFetched(branching ? ['record', source.key] : null, source.record, ONCE);
+
+  if (branching)
+    return (
+      <Variation replay={replay} record={record} branching={branching} onLeave={() => setVariation('left')} />
+    );
+  const onTry = (chosen: Branching): void => {
+    moment.seek(moment.seq);
+    setVariation(chosen);
+  };
+  return (
+    <Watching
+      {...props}
+      review={review}
+      stops={stops}
+      moment={moment}
+      isBack={variation === 'left'}
+      onTry={onTry}
+    />
   );
 }

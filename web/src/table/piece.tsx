@@ -1,6 +1,7 @@
 import { type ReactNode, use } from 'react';
 import { t } from '../platform/words.js';
 import { TableControls } from './controls.js';
+import { PieceMark } from './piece-mark.js';
 
 interface PieceProps {
   id: string;
@@ -44,6 +45,7 @@ export function Piece({ id, label, className, click, children }: PieceProps): Re
       <span className="face" aria-hidden>
         {children}
       </span>
+      <PieceMark piece={id} />
     </button>
   );
 }

@@ -448,7 +448,6 @@ export const web = {
 
   'web.replay.criticism':
     '{player}: “{move}” left a {chance} chance; “{better}” would have left {betterChance}.',
-  'web.replay.remark': 'A costly move. {criticism}',
   'web.replay.analysis': 'How the game went',
   'web.replay.score': 'Score',
   'web.replay.chances': 'Winning chances',
@@ -476,8 +475,48 @@ export const web = {
   'web.replay.title': '{game} replay',
   'web.replay.seenBy': 'Seen by',
   'web.replay.link': 'Link to this moment',
+  'web.replay.advice':
+    '{isComing, select, true {The next move is costly.} other {A costly move.}} {criticism}',
+  'web.replay.mark.played': 'Played',
+  'web.replay.mark.better': 'Better',
+  'web.replay.noneCostly': 'The strong bot found no costly move.',
+  'web.replay.partReview':
+    '{isSeat, select, true {Only this player’s moves are judged here.} other {No moves are judged here.}} To see everyone’s, choose “All cards”.',
+  'web.replay.whoCanOpen':
+    '{isPrivate, select, true {This game is private: only its players can open the link, once signed in. To show it to anyone else, send them the record.} other {Anyone who has the link can open it.}}',
+  'web.replay.notLoaded': 'The replay could not be loaded',
+  'web.replay.retry': 'Try again',
 
-  'web.fairness.notLoaded': 'The verifier could not be loaded. Reload the page.',
+  'web.local.notLoaded':
+    'The rules could not be loaded. Check your connection and try again, or reload the page.',
+  'web.learn.start': 'Learn by playing',
+
+  'web.variation.try': 'Try another move',
+  'web.variation.title': '{game} variation',
+  'web.variation.about': 'This is not the real game. The strong bot plays the others, and nothing is saved.',
+  'web.variation.leave': 'Back to the replay',
+  'web.variation.takeBack': 'Take back a move',
+  'web.variation.seat': 'You play',
+  'web.variation.begins': 'The variation begins here.',
+  'web.variation.ending': 'In this variation: {ending}',
+  'web.variation.realEnding': 'In the real game: {ending}',
+
+  'web.push.title': 'Notices on this device',
+  'web.push.about': 'This browser can tell you when it is your turn, even while Makimono is closed.',
+  'web.push.isOn': 'This browser gets your notices.',
+  'web.push.turnOn': 'Notify me here',
+  'web.push.turnOff': 'Stop notifying me here',
+  'web.push.cannot.insecure':
+    'Browsers allow notices only from a site with a secure address, and this one has none. Its operator can change that.',
+  'web.push.cannot.notInstalled':
+    'An iPhone or iPad allows notices only from an app on the home screen. Press Share, then “Add to Home Screen”, and sign in there with a pairing code.',
+  'web.push.cannot.unsupported': 'This browser cannot receive notices, or cannot in a private window.',
+  'web.push.cannot.denied':
+    'You have refused notices from this site. Allow them in the browser’s settings for the site, and come back.',
+  'web.push.notAllowed': 'The browser was not given permission, so nothing has changed.',
+  'web.push.noService':
+    'The browser could not reach its push service. Check your connection, and that push messages are on in its settings.',
+
   'web.fairness.how':
     'The server locked in a secret seed before anyone joined, and each player’s browser adds randomness of its own. When the game ends, this browser runs the whole of it again, against what it has kept.',
   'web.fairness.otherCommitment':
@@ -504,6 +543,7 @@ export const web = {
   'web.fairness.outcome.skipped': 'skipped',
   'web.fairness.unproven': 'What this does not prove',
   'web.fairness.checking': 'Checking the deal…',
+  'web.fairness.unchecked': 'This game could not be verified.',
   'web.fairness.wasItFair': 'Was it fair?',
   'web.fairness.otherGame': 'The server sent the record of another game, {id}.',
 

@@ -450,7 +450,6 @@ export const web = {
   'web.settings.tokenSecret': 'توکن، که فقط همین بار نشان داده می‌شود',
 
   'web.replay.criticism': '{player}: با «{move}» شانس برد {chance} شد؛ با «{better}» {betterChance} می‌شد.',
-  'web.replay.remark': 'حرکتی پرهزینه. {criticism}',
   'web.replay.analysis': 'بازی چگونه گذشت',
   'web.replay.score': 'امتیاز',
   'web.replay.chances': 'شانس برد',
@@ -478,8 +477,47 @@ export const web = {
   'web.replay.title': 'بازپخش {game}',
   'web.replay.seenBy': 'از دید',
   'web.replay.link': 'پیوند به این لحظه',
+  'web.replay.advice': '{isComing, select, true {حرکت بعدی پرهزینه است.} other {حرکتی پرهزینه.}} {criticism}',
+  'web.replay.mark.played': 'بازی‌شده',
+  'web.replay.mark.better': 'بهتر',
+  'web.replay.noneCostly': 'ربات قوی حرکت پرهزینه‌ای پیدا نکرد.',
+  'web.replay.partReview':
+    '{isSeat, select, true {اینجا فقط حرکت‌های همین بازیکن سنجیده می‌شود.} other {اینجا حرکتی سنجیده نمی‌شود.}} برای دیدن حرکت‌های همه، «همهٔ کارت‌ها» را انتخاب کنید.',
+  'web.replay.whoCanOpen':
+    '{isPrivate, select, true {این بازی خصوصی است: فقط بازیکنانش، پس از ورود، می‌توانند پیوند را باز کنند. برای نشان دادن به دیگران، سابقهٔ بازی را برایشان بفرستید.} other {هر که پیوند را داشته باشد می‌تواند آن را باز کند.}}',
+  'web.replay.notLoaded': 'بازپخش بارگیری نشد',
+  'web.replay.retry': 'تلاش دوباره',
 
-  'web.fairness.notLoaded': 'بررسی‌کننده بارگیری نشد. صفحه را دوباره بارگیری کنید.',
+  'web.local.notLoaded':
+    'قوانین بارگیری نشد. اتصالتان را بررسی و دوباره امتحان کنید، یا صفحه را از نو باز کنید.',
+  'web.learn.start': 'آموزش با بازی',
+
+  'web.variation.try': 'امتحان حرکتی دیگر',
+  'web.variation.title': 'مسیری دیگر در {game}',
+  'web.variation.about': 'این بازی واقعی نیست. ربات قوی به‌جای دیگران بازی می‌کند و چیزی ذخیره نمی‌شود.',
+  'web.variation.leave': 'بازگشت به بازپخش',
+  'web.variation.takeBack': 'پس گرفتن حرکت',
+  'web.variation.seat': 'به‌جای',
+  'web.variation.begins': 'مسیر دیگر از اینجا آغاز می‌شود.',
+  'web.variation.ending': 'در این مسیر: {ending}',
+  'web.variation.realEnding': 'در بازی واقعی: {ending}',
+
+  'web.push.title': 'اعلان روی این دستگاه',
+  'web.push.about': 'این مرورگر می‌تواند حتی وقتی ماکیمونو بسته است خبر بدهد که نوبت شماست.',
+  'web.push.isOn': 'اعلان‌های شما به این مرورگر می‌رسد.',
+  'web.push.turnOn': 'اینجا خبرم کن',
+  'web.push.turnOff': 'دیگر اینجا خبرم نکن',
+  'web.push.cannot.insecure':
+    'مرورگرها فقط به سایتی که نشانی امن دارد اجازهٔ اعلان می‌دهند و این سایت ندارد. گردانندهٔ سرور می‌تواند این را درست کند.',
+  'web.push.cannot.notInstalled':
+    'آیفون و آیپد فقط به برنامه‌های روی صفحهٔ اصلی اجازهٔ اعلان می‌دهند. از منوی هم‌رسانی، این صفحه را به صفحهٔ اصلی اضافه کنید و آنجا با کد اتصال وارد شوید.',
+  'web.push.cannot.unsupported': 'این مرورگر، دست‌کم در پنجرهٔ خصوصی، نمی‌تواند اعلان بگیرد.',
+  'web.push.cannot.denied':
+    'اجازهٔ اعلان را به این سایت نداده‌اید. در تنظیمات مرورگر برای این سایت اجازه بدهید و برگردید.',
+  'web.push.notAllowed': 'به مرورگر اجازه داده نشد، پس چیزی تغییر نکرد.',
+  'web.push.noService':
+    'مرورگر به سرویس اعلان خود نرسید. اتصالتان را بررسی کنید و ببینید اعلان‌ها در تنظیماتش روشن باشد.',
+
   'web.fairness.how':
     'سرور پیش از پیوستن بازیکنان به یک بذر مخفی متعهد شده است، و مرورگر هر بازیکن هم عددی تصادفی از خودش می‌افزاید. در پایان، این مرورگر همهٔ بازی را از نو اجرا می‌کند و با آنچه نگه داشته می‌سنجد.',
   'web.fairness.otherCommitment': 'تعهدی که سرور اکنون نشان می‌دهد با آنچه این مرورگر نگه داشته فرق دارد.',
@@ -505,6 +543,7 @@ export const web = {
   'web.fairness.outcome.skipped': 'انجام‌نشده',
   'web.fairness.unproven': 'آنچه این بررسی ثابت نمی‌کند',
   'web.fairness.checking': 'در حال بررسی پخش کارت‌ها…',
+  'web.fairness.unchecked': 'درستی این بازی بررسی نشد.',
   'web.fairness.wasItFair': 'منصفانه بود؟',
   'web.fairness.otherGame': 'سرور سابقهٔ بازی دیگری را فرستاد: {id}.',
 

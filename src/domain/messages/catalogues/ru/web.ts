@@ -460,7 +460,6 @@ export const web = {
 
   'web.replay.criticism':
     '{player}: ход «{move}» оставляет шанс {chance}, а «{better}» оставил бы {betterChance}.',
-  'web.replay.remark': 'Дорогая ошибка. {criticism}',
   'web.replay.analysis': 'Как шла партия',
   'web.replay.score': 'Очки',
   'web.replay.chances': 'Шансы на победу',
@@ -488,8 +487,49 @@ export const web = {
   'web.replay.title': '{game}: повтор',
   'web.replay.seenBy': 'Чей взгляд',
   'web.replay.link': 'Ссылка на этот момент',
+  'web.replay.advice':
+    '{isComing, select, true {Следующий ход — дорогая ошибка.} other {Дорогая ошибка.}} {criticism}',
+  'web.replay.mark.played': 'Сыграно',
+  'web.replay.mark.better': 'Лучше',
+  'web.replay.noneCostly': 'Сильный бот не нашёл дорогих ошибок.',
+  'web.replay.partReview':
+    '{isSeat, select, true {Здесь оценены только ходы этого игрока.} other {Здесь ходы не оцениваются.}} Чтобы увидеть оценки всех, выберите «Все карты».',
+  'web.replay.whoCanOpen':
+    '{isPrivate, select, true {Это закрытая партия: ссылку откроют только её игроки, войдя в аккаунт. Чтобы показать её другим, отправьте им запись.} other {Открыть может любой, у кого есть ссылка.}}',
+  'web.replay.notLoaded': 'Не удалось загрузить повтор',
+  'web.replay.retry': 'Повторить',
 
-  'web.fairness.notLoaded': 'Не удалось загрузить программу проверки. Обновите страницу.',
+  'web.local.notLoaded':
+    'Не удалось загрузить правила. Проверьте соединение и повторите или обновите страницу.',
+  'web.learn.start': 'Научиться в игре',
+
+  'web.variation.try': 'Сыграть иначе',
+  'web.variation.title': '{game}: вариант',
+  'web.variation.about': 'Это не настоящая партия. За остальных играет сильный бот, и ничего не сохраняется.',
+  'web.variation.leave': 'Вернуться к повтору',
+  'web.variation.takeBack': 'Отменить ход',
+  'web.variation.seat': 'Вы играете за',
+  'web.variation.begins': 'Здесь начинается вариант.',
+  'web.variation.ending': 'В этом варианте: {ending}',
+  'web.variation.realEnding': 'В настоящей партии: {ending}',
+
+  'web.push.title': 'Уведомления на этом устройстве',
+  'web.push.about': 'Этот браузер может сообщать о вашем ходе, даже когда Макимоно закрыт.',
+  'web.push.isOn': 'Этот браузер получает ваши уведомления.',
+  'web.push.turnOn': 'Уведомлять здесь',
+  'web.push.turnOff': 'Не уведомлять здесь',
+  'web.push.cannot.insecure':
+    'Браузеры разрешают уведомления только сайтам с защищённым адресом, а у этого его нет. Исправить это может владелец сервера.',
+  'web.push.cannot.notInstalled':
+    'На айфоне и айпаде уведомления доступны только приложениям с экрана «Домой». Нажмите «Поделиться», затем «На экран „Домой“» и войдите там по коду привязки.',
+  'web.push.cannot.unsupported':
+    'Этот браузер не умеет получать уведомления или не умеет этого в приватном окне.',
+  'web.push.cannot.denied':
+    'Вы запретили этому сайту уведомления. Разрешите их в настройках сайта в браузере и вернитесь сюда.',
+  'web.push.notAllowed': 'Браузер не получил разрешения, поэтому ничего не изменилось.',
+  'web.push.noService':
+    'Браузер не смог связаться со своей службой уведомлений. Проверьте соединение и включены ли пуш-сообщения в его настройках.',
+
   'web.fairness.how':
     'Сервер зафиксировал тайное зерно ещё до прихода игроков, а браузер каждого игрока добавляет свою случайность. Когда партия закончится, этот браузер повторит её целиком и сверит с тем, что сохранил.',
   'web.fairness.otherCommitment':
@@ -517,6 +557,7 @@ export const web = {
   'web.fairness.outcome.skipped': 'пропущена',
   'web.fairness.unproven': 'Чего это не доказывает',
   'web.fairness.checking': 'Проверяем раздачу…',
+  'web.fairness.unchecked': 'Эту партию не удалось проверить.',
   'web.fairness.wasItFair': 'Всё ли было честно?',
   'web.fairness.otherGame': 'Сервер прислал запись другой партии: {id}.',
 
