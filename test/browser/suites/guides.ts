@@ -70,7 +70,7 @@ export function guides({ visit }: Stage) {
         expect(await inspect(page, `learning-${game}-fa`)).toEqual([]);
         await page.setViewportSize(SMALL_PHONE);
       }
-      const strays = await page.locator('.board .piece:not(.playable)').all();
+      const strays = await page.locator('.board :is(.piece:not(.playable), .seat)').all();
       await rng.pick(strays).dispatchEvent('click');
       if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
     });

@@ -15,7 +15,7 @@ export function reviews({ server, visit }: Stage) {
   let link: string;
 
   beforeAll(async () => {
-    await server.call('setBotEffort', 1);
+    await server.thinkAtFullLength();
     table = await startGame(server, { deal: FIXED_NINJAN_DEAL });
     await play(table);
     link = `/games/${table.id}/replay`;

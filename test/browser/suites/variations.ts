@@ -15,9 +15,9 @@ const stored = (page: Page) =>
 export function variations({ server, visit }: Stage) {
   it('plays a timed game on from a bot’s seat to another end, and sends and stores nothing', async () => {
     const [host] = await server.players(1);
-    const clock = { bankSeconds: 3600, incrementSeconds: 60 };
+    const clock = { startSeconds: 3600, incrementSeconds: 60, capSeconds: 3600, onTimeout: 'forfeit' };
     const { id } = await host!.create({ ruleset: 'ninjan', seats: 2, deal: FIXED_NINJAN_DEAL, clock });
-    await server.api.ok('POST', `/v1/games/${id}/seats`, { token: host!.account.token, body: { bot: 'random' } });
+    await host!.join({ id }, { bot: 'random' });
     await eventually(async () => {
       const { status, legalMoves } = await host!.view(id);
       if (legalMoves.length > 0) await host!.move(id, legalMoves[0]);
