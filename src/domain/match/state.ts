@@ -1,6 +1,6 @@
 import { findRuleset } from '../rules/catalogue.js';
 import type { Ruleset, Setup } from '../rules/ruleset.js';
-import type { Cancellation } from './events.js';
+import type { Cancellation, Departure } from './events.js';
 import type { Result } from './result.js';
 import type { BotLevel, Status, Terms } from './terms.js';
 
@@ -9,6 +9,7 @@ export interface SeatState {
   readonly bot: BotLevel | null;
   readonly entropy: string;
   left: boolean;
+  leftBecause: Departure | null;
   /** What the seat's bank held at the match's `at`. Below zero once its time has run out. */
   bankMs: number;
   timeoutsInARow: number;
@@ -18,6 +19,11 @@ export interface SeatState {
   orderChanges: number;
   /** The first event of the seat's last move of its own, or 0. */
   lastMoveSeq: number;
+  /** The last event by which the server moved for it, or 0. */
+  autoplayedSeq: number;
+  /** How many moves of its own it has made, and for how long its clock has run in all. */
+  moves: number;
+  waitedMs: number;
 }
 
 /** A whole game, as plain data: the fold of its events. */
@@ -31,6 +37,8 @@ export interface MatchState {
   head: string;
   /** When the last command was, in milliseconds since 1970. */
   at: number;
+  /** The same, but for the commands that only stop clocks: holidays, and credit for outages. */
+  playedAt: number;
   /** How long no player had done anything at `at`, holidays and outages aside. */
   idleMs: number;
   /** A null is a free seat. A game that has started has no free seats. */
@@ -62,12 +70,16 @@ function cloneSeat(seat: SeatState): SeatState {
     bot: seat.bot,
     entropy: seat.entropy,
     left: seat.left,
+    leftBecause: seat.leftBecause,
     bankMs: seat.bankMs,
     timeoutsInARow: seat.timeoutsInARow,
     holidayUntil: seat.holidayUntil,
     order: seat.order,
     orderChanges: seat.orderChanges,
     lastMoveSeq: seat.lastMoveSeq,
+    autoplayedSeq: seat.autoplayedSeq,
+    moves: seat.moves,
+    waitedMs: seat.waitedMs,
   };
 }
 
@@ -82,6 +94,7 @@ export function cloneMatch(state: MatchState): MatchState {
     version: state.version,
     head: state.head,
     at: state.at,
+    playedAt: state.playedAt,
     idleMs: state.idleMs,
     seats: state.seats.map((seat) => seat && cloneSeat(seat)),
     seatings: state.seatings,
@@ -107,6 +120,14 @@ export function playerIdsOf(state: MatchState): string[] {
   const ids: string[] = [];
   for (const seat of state.seats) if (seat?.playerId) ids.push(seat.playerId);
   return ids;
+}
+
+/** Those for whom a seat is kept, and who have yet to take it. */
+export function expectedPlayers(state: MatchState): string[] {
+  if (state.status !== 'open') return [];
+  return state.terms.reserved.filter(
+    (id) => seatOfPlayer(state, id) === null && !state.removedPlayers.includes(id),
+  );
 }
 
 export function leaversOf(state: MatchState): number[] {
