@@ -18,10 +18,12 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       input: { index: inWeb('index.html'), 'service-worker': inWeb('service-worker/service-worker.ts') },
       output: {
-      // A service worker reaches only the paths below its own, and is known by its name.
+        // A service worker reaches only the paths below its own, and is known by its name.
         entryFileNames: ({ name }) => (name === 'service-worker' ? '[name].js' : 'assets/[name]-[hash].js'),
         // Left to itself, the bundler moves what a lazy page shares into a chunk whose styles come before the base ones.
-        codeSplitting: { groups: [{ name: 'index', tags: ['$initial'], test: (id) => !id.includes('service-worker/') }] },
+        codeSplitting: {
+          groups: [{ name: 'index', tags: ['$initial'], test: (id) => !id.includes('service-worker/') }],
+        },
       },
     },
   },

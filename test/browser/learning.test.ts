@@ -1,4 +1,5 @@
 import { guides } from './suites/guides.js';
+import { installedApp } from './suites/installed-app.js';
 import { replaySecrecy } from './suites/replay-secrecy.js';
 import { reviews } from './suites/reviews.js';
 import { variations } from './suites/variations.js';
@@ -11,5 +12,6 @@ describeInBrowser('in Chromium', () => {
   describe('guided games', () => guides(stage));
   describe('the secrecy of replays', () => replaySecrecy(stage));
   describe('variations', () => variations(stage));
+  describe('the installed app', () => installedApp(stage));
   describe('reviews', () => reviews(stage));
 });

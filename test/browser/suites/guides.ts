@@ -93,7 +93,9 @@ export function guides({ visit }: Stage) {
     await eventually(async () => {
       await page.clock.runFor(100);
       if (!(await button(page, 'Skip').count())) await (await pointedTo(page)).click({ timeout: 2000 });
-      expect(await page.locator('.prompt strong').allTextContents()).toEqual([expect.stringMatching(/^Pupil plays/)]);
+      expect(await page.locator('.prompt strong').allTextContents()).toEqual([
+        expect.stringMatching(/^Pupil plays/),
+      ]);
     });
     await button(page, 'Skip').click();
     await page.getByText(en['web.guide.ninjitsu.secret']).waitFor();

@@ -16,7 +16,10 @@ function abandonedNinjan(from: number) {
 
 /** The secrets of both Ninjitsu games come to 13, since the result tells that much. */
 const TWINS = {
-  ninjitsu: () => [WASTED_TYPHOON, ['cursed-idol', 'caltrops', 'sleight-of-hand', 'grappling-hook']].map(raceAgainstSecrets),
+  ninjitsu: () =>
+    [WASTED_TYPHOON, ['cursed-idol', 'caltrops', 'sleight-of-hand', 'grappling-hook']].map(
+      raceAgainstSecrets,
+    ),
   ninjan: () => [20, 30].map(abandonedNinjan),
 };
 

@@ -34,8 +34,12 @@ export function reviews({ server, visit }: Stage) {
     await page.waitForURL(new RegExp(`at=${seq - 1}&`));
     expect(await marked(page, 'played').textContent()).toContain(move.card.replace(':', ' '));
     expect(await marked(page, 'better').textContent()).toContain(preferred.move.card.replace(':', ' '));
-    expect([await isInSight(marked(page, 'played')), await isInSight(marked(page, 'better'))]).toEqual([true, true]);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/costly-phone.png` });
+    expect([await isInSight(marked(page, 'played')), await isInSight(marked(page, 'better'))]).toEqual([
+      true,
+      true,
+    ]);
+    if (process.env.SCREENSHOTS)
+      await page.screenshot({ path: `${process.env.SCREENSHOTS}/costly-phone.png` });
     expect(await inspect(page, 'costly-move')).toEqual([]);
     await page.keyboard.press('ArrowRight');
     await page.getByText('A costly move.').waitFor();
@@ -60,7 +64,10 @@ export function reviews({ server, visit }: Stage) {
     await untilReviewed(page);
     await page.getByText('Costly moves').click();
     await costlyMoves(page).filter({ hasText: 'Play Typhoon as a secret' }).click();
-    expect(await marked(page, 'played').locator('[data-mark]').allTextContents()).toEqual(['Played', 'Better']);
+    expect(await marked(page, 'played').locator('[data-mark]').allTextContents()).toEqual([
+      'Played',
+      'Better',
+    ]);
     expect(await inspect(page, 'costly-secret')).toEqual([]);
     await page.getByLabel('Seen by').selectOption('0');
     await page.getByText('Only this player’s moves').waitFor();
@@ -68,7 +75,16 @@ export function reviews({ server, visit }: Stage) {
   });
 
   it('stops at a choice inside an effect, and says when no move was costly', async () => {
-    const deal = ['golden-acorn', 'tripwire', 'caltrops', 'caltrops', 'shuriken', 'lantern', 'lantern', 'lantern'];
+    const deal = [
+      'golden-acorn',
+      'tripwire',
+      'caltrops',
+      'caltrops',
+      'shuriken',
+      'lantern',
+      'lantern',
+      'lantern',
+    ];
     const moves = [
       { type: 'play', card: 'golden-acorn', as: 'treasure' },
       { type: 'play', card: 'lantern', as: 'treasure' },
@@ -92,7 +108,10 @@ export function reviews({ server, visit }: Stage) {
     expect(stops.join()).toContain('ActionPlayed,ChoiceAsked,SlotPicked');
 
     await button(page, 'Open another record').click();
-    await openRecord(page, recordOf({ ruleset: 'ninjan' }, (match) => match.resign(0)));
+    await openRecord(
+      page,
+      recordOf({ ruleset: 'ninjan' }, (match) => match.resign(0)),
+    );
     await page.getByText('The strong bot found no costly move.').waitFor();
   });
 
@@ -123,7 +142,9 @@ export function reviews({ server, visit }: Stage) {
     await page.goto(link);
     await eventually(async () => {
       await page.clock.fastForward(10_000);
-      expect(await page.getByRole('alert').allInnerTexts()).toEqual([expect.stringContaining('cannot be reached')]);
+      expect(await page.getByRole('alert').allInnerTexts()).toEqual([
+        expect.stringContaining('cannot be reached'),
+      ]);
     });
     expect(await page.locator('main').innerText()).not.toContain('private');
     await page.clock.pauseAt(Date.now() + 3_600_000);
@@ -182,7 +203,8 @@ export function reviews({ server, visit }: Stage) {
     await page.locator('button.verdict').waitFor();
     await page.evaluate(() => {
       document.documentElement.style.fontSize = '200%';
-      for (const rest of document.querySelectorAll('.cloth, section.panel, .tabs, .panel.stack, footer')) rest.remove();
+      for (const rest of document.querySelectorAll('.cloth, section.panel, .tabs, .panel.stack, footer'))
+        rest.remove();
     });
     expect(await page.evaluate(layoutFaults)).toEqual([]);
     const lines = await page.locator('.brand').evaluate((brand) => {

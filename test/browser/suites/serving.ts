@@ -73,7 +73,10 @@ export function serving(server: TestServer) {
   it.each(['/nothing', '/learn/chess', '/.stamp', '/icons/../.stamp', '/v1x'])(
     'answers %s with the page for a browser, and with a problem for a program',
     async (path) => {
-      const [page, problem] = [await raw(path, { accept: 'text/html,*/*;q=0.8' }), await raw(path, { accept: '*/*' })];
+      const [page, problem] = [
+        await raw(path, { accept: 'text/html,*/*;q=0.8' }),
+        await raw(path, { accept: '*/*' }),
+      ];
       expect([page.status, page.body.toString()]).toEqual([404, (await raw('/')).body.toString()]);
       expect(page.headers).toMatchObject({
         'content-type': 'text/html; charset=utf-8',

@@ -10,7 +10,9 @@ import { DESKTOP, SMALL_PHONE, watchWrites } from '../support/sight.js';
 import { untranslated, watchScripts } from '../support/translation.js';
 
 const stored = (page: Page) =>
-  page.evaluate(async () => JSON.stringify([{ ...localStorage }, { ...sessionStorage }, await indexedDB.databases()]));
+  page.evaluate(async () =>
+    JSON.stringify([{ ...localStorage }, { ...sessionStorage }, await indexedDB.databases()]),
+  );
 
 export function variations({ server, visit }: Stage) {
   it('plays a timed game on from a bot’s seat to another end, and sends and stores nothing', async () => {
@@ -24,7 +26,9 @@ export function variations({ server, visit }: Stage) {
       expect(status).toBe('finished');
     });
     const { frames } = await server.api.ok('GET', `/v1/games/${id}/replay?as=1`);
-    const fork = frames.find(({ table, waitingFor }: Json) => table?.round === 6 && table.phase === 'pick' && waitingFor.includes(1));
+    const fork = frames.find(
+      ({ table, waitingFor }: Json) => table?.round === 6 && table.phase === 'pick' && waitingFor.includes(1),
+    );
 
     const page = await visit(`/games/${id}/replay?at=${fork.seq}&as=1`, { viewport: SMALL_PHONE });
     await button(page, /^Verified here/).waitFor();
@@ -48,7 +52,9 @@ export function variations({ server, visit }: Stage) {
     const page = await visit('/replay', { viewport: DESKTOP });
     await openRecord(page, raceAgainstSecrets(WASTED_TYPHOON));
     const requests: string[] = [];
-    page.context().on('request', (request) => !request.url().includes('/assets/') && requests.push(request.url()));
+    page
+      .context()
+      .on('request', (request) => !request.url().includes('/assets/') && requests.push(request.url()));
     const press = async (selector: string) => {
       await page.locator(selector).waitFor();
       await tabTo(page, selector);
@@ -83,7 +89,13 @@ export function variations({ server, visit }: Stage) {
     await page.getByLabel('به‌جای').selectOption('2');
     const [dealt] = FIXED_NINJAN_DEAL.slice(21, 30);
     await page.locator(`.held [data-flight="${dealt}"]`).waitFor();
-    expect(await untranslated(page, 'fa', table.players.map(({ account }) => account.name))).toEqual([]);
+    expect(
+      await untranslated(
+        page,
+        'fa',
+        table.players.map(({ account }) => account.name),
+      ),
+    ).toEqual([]);
     expect(await inspect(page, 'variation-fa', { audit: false })).toEqual([]);
     expect(await languagesLoaded()).toEqual(['fa web.lobby.open', 'fa audit.skipped']);
   });

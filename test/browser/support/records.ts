@@ -42,6 +42,8 @@ export const WASTED_TYPHOON = ['lantern', 'tripwire', 'shuriken', 'typhoon'];
 
 export async function openRecord(page: Page, record: object) {
   const buffer = Buffer.from(JSON.stringify(record));
-  await page.locator('input[type=file]').setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await page.locator('.caption').waitFor();
 }

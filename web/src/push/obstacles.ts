@@ -1,4 +1,4 @@
-import { hasServiceWorkers } from './installed-app.js';
+import { hasServiceWorkers } from './registration.js';
 
 export type Obstacle = 'insecure' | 'notInstalled' | 'unsupported' | 'denied';
 

@@ -12,6 +12,7 @@ const KIND_NAMES = {
   discord: t('web.notices.discord'),
   slack: t('web.notices.slack'),
   webhook: t('web.notices.webhook'),
+  push: t('web.push.channel'),
 } as const;
 const HOOK_KINDS = ['discord', 'slack', 'webhook'] as const;
 

@@ -5,6 +5,7 @@ import { useServer } from '../api/lookups.js';
 import { session } from '../api/session.js';
 import { useStore } from '../platform/store.js';
 import { t } from '../platform/words.js';
+import { PushSection } from '../push/push-section.js';
 import { Section } from '../ui/section.js';
 import { useTitle } from '../ui/use-title.js';
 import { Channels } from './channels.js';
@@ -36,6 +37,7 @@ export function SettingsPage(): ReactNode {
           <div className="stack">
             <Name name={player.name} />
             {server?.mail && <MailAddress />}
+            <PushSection playerId={player.id} />
             <Channels />
             <Holiday />
             {looks}

@@ -2,7 +2,7 @@ export const guide = {
   'web.guide.title': 'Learn {game}',
   'web.guide.pupil': 'Pupil',
   'web.guide.teacher': 'Sensei',
-  'web.guide.next': 'Next',
+  'web.guide.next': 'Got it',
   'web.guide.playForReal': 'Play a real game',
   'web.guide.again': 'Start again',
   'web.guide.ninjan.aim':
@@ -66,7 +66,7 @@ export const guide = {
   'web.guide.ninjitsu.aimAction':
     'Actions can reach even treasures. Press Sensei’s card worth 10, and then “Choose”.',
   'web.guide.ninjitsu.chest':
-    'Sensei’s new treasure has a chest: an ability that works while it lies face up. This one draws an extra card.',
+    'Sensei’s new treasure has a chest: an ability that works while it lies face up. With this one, each draw brings an extra card.',
   'web.guide.ninjitsu.playKey':
     'A key changes a card’s worth while it is a secret. Hidden Scroll is 3 face up, but 4 face down. Press it, and then “Secret”.',
   'web.guide.ninjitsu.finish':

@@ -502,6 +502,7 @@ export const web = {
   'web.variation.realEnding': 'In the real game: {ending}',
 
   'web.push.title': 'Notices on this device',
+  'web.push.channel': 'Browser',
   'web.push.about': 'This browser can tell you when it is your turn, even while Makimono is closed.',
   'web.push.isOn': 'This browser gets your notices.',
   'web.push.turnOn': 'Notify me here',

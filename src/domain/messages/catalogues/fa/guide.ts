@@ -2,7 +2,7 @@ export const guide = {
   'web.guide.title': 'آموزش {game}',
   'web.guide.pupil': 'شاگرد',
   'web.guide.teacher': 'استاد',
-  'web.guide.next': 'بعدی',
+  'web.guide.next': 'فهمیدم',
   'web.guide.playForReal': 'یک بازی واقعی',
   'web.guide.again': 'از اول',
   'web.guide.ninjan.aim':

@@ -503,6 +503,7 @@ export const web = {
   'web.variation.realEnding': 'در بازی واقعی: {ending}',
 
   'web.push.title': 'اعلان روی این دستگاه',
+  'web.push.channel': 'مرورگر',
   'web.push.about': 'این مرورگر می‌تواند حتی وقتی ماکیمونو بسته است خبر بدهد که نوبت شماست.',
   'web.push.isOn': 'اعلان‌های شما به این مرورگر می‌رسد.',
   'web.push.turnOn': 'اینجا خبرم کن',

@@ -2,7 +2,7 @@ export const guide = {
   'web.guide.title': '{game}: обучение',
   'web.guide.pupil': 'Ученик',
   'web.guide.teacher': 'Сэнсэй',
-  'web.guide.next': 'Дальше',
+  'web.guide.next': 'Понятно',
   'web.guide.playForReal': 'Сыграть по-настоящему',
   'web.guide.again': 'Начать заново',
   'web.guide.ninjan.aim':

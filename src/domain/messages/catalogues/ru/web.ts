@@ -514,6 +514,7 @@ export const web = {
   'web.variation.realEnding': 'В настоящей партии: {ending}',
 
   'web.push.title': 'Уведомления на этом устройстве',
+  'web.push.channel': 'Браузер',
   'web.push.about': 'Этот браузер может сообщать о вашем ходе, даже когда Макимоно закрыт.',
   'web.push.isOn': 'Этот браузер получает ваши уведомления.',
   'web.push.turnOn': 'Уведомлять здесь',
