@@ -47,7 +47,7 @@ function ownAddress(url: unknown): string {
 }
 
 async function goTo(address: string): Promise<void> {
-  const windows = await worker.clients.matchAll({ type: 'window' });
+  const windows = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
   const showing = windows.find(({ url }) => new URL(url).pathname === new URL(address).pathname);
   // A window that shows something else is left alone, since it may hold a move or a message half made.
   await (showing ? showing.focus() : worker.clients.openWindow(address));

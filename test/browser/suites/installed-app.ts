@@ -34,7 +34,7 @@ export function installedApp({ server, visit }: Stage) {
     const page = await secureSettings(player, [browser.subscription]);
     await button(page, 'Notify me here').press('Enter');
     await section(page).getByText('This browser gets your notices.').waitFor();
-    expect(await stored(page, 'key')).toBe((await server.api.ok('GET', '/v1/server')).pushKey);
+    expect(await stored(page, 'serverKey')).toBe((await server.api.ok('GET', '/v1/server')).pushKey);
     await region(page, 'Notices').getByText('Browser').waitFor();
     expect(await inspect(page, 'push')).toEqual([]);
 

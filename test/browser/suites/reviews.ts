@@ -43,7 +43,7 @@ export function reviews({ server, visit }: Stage) {
     expect(await inspect(page, 'costly-move')).toEqual([]);
     await page.keyboard.press('ArrowRight');
     await page.getByText('A costly move.').waitFor();
-    expect(await page.locator('.remark').innerText()).toContain(label);
+    expect(await page.getByText('A costly move.').innerText()).toContain(label);
   });
 
   it('gives a file the server’s review, and its verdict without being asked', async () => {
@@ -147,10 +147,8 @@ export function reviews({ server, visit }: Stage) {
       ]);
     });
     expect(await page.locator('main').innerText()).not.toContain('private');
-    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await Promise.all([page.waitForRequest(/v1.*replay/), button(page, 'Try again').click()]);
     await page.unrouteAll();
-    await button(page, 'Try again').click();
-    await page.clock.resume();
     await page.locator('.caption').waitFor();
   });
 

@@ -9,9 +9,10 @@ import { openRecord, raceAgainstSecrets, WASTED_TYPHOON } from '../support/recor
 import { DESKTOP, SMALL_PHONE, watchWrites } from '../support/sight.js';
 import { untranslated, watchScripts } from '../support/translation.js';
 
+/** `draws` is the tests' own count of random numbers. */
 const stored = (page: Page) =>
   page.evaluate(async () =>
-    JSON.stringify([{ ...localStorage }, { ...sessionStorage }, await indexedDB.databases()]),
+    JSON.stringify([{ ...localStorage, draws: 0 }, { ...sessionStorage }, await indexedDB.databases()]),
   );
 
 export function variations({ server, visit }: Stage) {

@@ -12,7 +12,7 @@ export function standInForPush({ offered, answer }: { offered: PushSubscriptionJ
   Notification.requestPermission = async () => (localStorage.permission = answer) as NotificationPermission;
   PushManager.prototype.getSubscription = async () => held();
   PushManager.prototype.subscribe = async (options) => {
-    localStorage.key = options?.applicationServerKey;
+    localStorage.serverKey = options?.applicationServerKey;
     localStorage.held = localStorage.last = Number(localStorage.last ?? -1) + 1;
     return held() ?? Promise.reject(new DOMException('Registration failed', 'AbortError'));
   };

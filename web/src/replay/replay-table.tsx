@@ -29,20 +29,20 @@ export function ReplayTable({ kind, replay, review, seq, onTry }: ReplayTablePro
   const scene = frame && frameScene(replay, frame, recent);
   if (!scene) return <p className="cloth bare">{frame?.text}</p>;
 
-  const decision = coming ?? made;
+  const remarked = [coming, made].filter((decision) => decision !== undefined);
   return (
     <PieceMarks value={coming ? marksOf(coming, kind) : []}>
       {/* Only the hand of the seat that is looked from is laid out, with room for marks. */}
       <Cloth kind={kind} scene={coming ? { ...scene, you: coming.seat } : scene} controls={controls}>
         <div className="narration" role="status" tabIndex={0}>
-          {decision && (
-            <p className="remark">
+          {remarked.map((decision) => (
+            <p key={decision.seq} className="remark">
               {t('web.replay.advice', {
                 isComing: decision === coming,
                 criticism: criticism(decision, replay),
               })}
             </p>
-          )}
+          ))}
           <p className="caption">{frame.text}</p>
           {frame.event.type === 'ChoiceAsked' &&
             frame.prompts.map(({ seat, text }) => <small key={seat}>{text}</small>)}
