@@ -9,7 +9,7 @@ const isAppleTab = (): boolean =>
 /** Why this browser cannot be sent notices, if it cannot. */
 export function obstacleToPush(): Obstacle | undefined {
   if (!isSecureContext) return 'insecure';
-  if (!hasServiceWorkers || !('PushManager' in window) || !('Notification' in window))
+  if (!hasServiceWorkers || typeof PushManager === 'undefined' || typeof Notification === 'undefined')
     return isAppleTab() ? 'notInstalled' : 'unsupported';
   return Notification.permission === 'denied' ? 'denied' : undefined;
 }
