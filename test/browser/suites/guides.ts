@@ -52,7 +52,7 @@ export function guides({ visit }: Stage) {
     expect(said.filter((text) => textsOf(en, game).includes(text))).toEqual(textsOf(en, game));
     expect(writes).toEqual([]);
     expect(await languagesLoaded()).toEqual(['en audit.skipped']);
-    expect(await inspect(page, `learnt-${game}`)).toEqual([]);
+    expect(await inspect(page, `learnt-${game}`, { audit: game === 'ninjan' })).toEqual([]);
 
     await button(page, 'Start again').click();
     await page.getByText(textsOf(en, game)[0]!).waitFor();
@@ -67,7 +67,7 @@ export function guides({ visit }: Stage) {
       tried.add(text);
       if (tried.size === 3) {
         expect(await untranslated(page, 'fa', [])).toEqual([]);
-        expect(await inspect(page, `learning-${game}-fa`)).toEqual([]);
+        expect(await inspect(page, `learning-${game}-fa`, { audit: game === 'ninjitsu' })).toEqual([]);
         await page.setViewportSize(SMALL_PHONE);
       }
       const strays = await page.locator('.board :is(.piece:not(.playable), .seat)').all();

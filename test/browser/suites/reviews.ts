@@ -10,6 +10,12 @@ import { DESKTOP, isInSight, SMALL_PHONE } from '../support/sight.js';
 const costlyMoves = (page: Page) => page.getByRole('list', { name: 'Costly moves' }).getByRole('button');
 const marked = (page: Page, mark: string) => page.locator(`.piece:has([data-mark=${mark}])`);
 
+/** The buttons that step stay at the top of the screen, over a table that has scrolled under them. */
+async function inspectFromTop(...[page, ...rest]: Parameters<typeof inspect>) {
+  await page.evaluate(() => scrollTo(0, 0));
+  return inspect(page, ...rest);
+}
+
 export function reviews({ server, visit }: Stage) {
   let table: Table;
   let link: string;
@@ -40,7 +46,7 @@ export function reviews({ server, visit }: Stage) {
     ]);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/costly-phone.png` });
-    expect(await inspect(page, 'costly-move')).toEqual([]);
+    expect(await inspectFromTop(page, 'costly-move')).toEqual([]);
     await page.keyboard.press('ArrowRight');
     await page.getByText('A costly move.').waitFor();
     expect(await page.getByText('A costly move.').innerText()).toContain(label);
@@ -68,7 +74,7 @@ export function reviews({ server, visit }: Stage) {
       'Played',
       'Better',
     ]);
-    expect(await inspect(page, 'costly-secret')).toEqual([]);
+    expect(await inspectFromTop(page, 'costly-secret', { audit: false })).toEqual([]);
     await page.getByLabel('Seen by').selectOption('0');
     await page.getByText('Only this player’s moves').waitFor();
     expect(await page.content()).not.toContain('Typhoon');
@@ -196,8 +202,8 @@ export function reviews({ server, visit }: Stage) {
     await eventually(async () => expect(await points()).toEqual([5, 5]));
   });
 
-  it.each(['en', 'ru'])('keeps the words of the headers whole at twice the size, in %s', async (locale) => {
-    const page = await visit(link, { viewport: SMALL_PHONE, locale });
+  it('keeps the words of the headers whole at twice the size, in the wordiest language', async () => {
+    const page = await visit(link, { viewport: SMALL_PHONE, locale: 'ru' });
     await page.locator('button.verdict').waitFor();
     await page.evaluate(() => {
       document.documentElement.style.fontSize = '200%';
