@@ -1,6 +1,7 @@
 import type { ClubParameters } from './parameters/club.js';
 import type { DecksParameters } from './parameters/decks.js';
 import type { GamesParameters } from './parameters/games.js';
+import type { GuideParameters } from './parameters/guide.js';
 import type { NoticesParameters } from './parameters/notices.js';
 import type { RecordsParameters } from './parameters/records.js';
 import type { ServiceParameters } from './parameters/service.js';
@@ -14,4 +15,5 @@ export interface MessageParameters
     ServiceParameters,
     NoticesParameters,
     ClubParameters,
+    GuideParameters,
     WebParameters {}

@@ -3,6 +3,7 @@ import { CardBack } from '../art/card-back.js';
 import { t } from '../platform/words.js';
 import { TableControls } from '../table/controls.js';
 import { Piece } from '../table/piece.js';
+import { PieceMark } from '../table/piece-mark.js';
 import { place } from '../table/use-flights.js';
 import { Dialog } from '../ui/dialog.js';
 import { CardLine, describe, SmallCard } from './card.js';
@@ -21,6 +22,7 @@ function Deck({ size }: { size: number }): ReactNode {
           onClick={() => play(draw)}
         >
           {back}
+          <PieceMark piece="deck" />
         </button>
       ) : (
         <div className="piece heap">{back}</div>
