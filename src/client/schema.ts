@@ -3290,12 +3290,12 @@ export interface components {
             ruleset: components["schemas"]["RulesetId"];
             /** @description The ruleset’s options. */
             options?: components["schemas"]["GameOptions"];
-            /** @description Who can find, watch and join it; `unlisted` if left out. */
-            visibility?: components["schemas"]["Visibility"];
             /** @description A rated game needs a clock and shipped decks, and takes no bot and no arranged deal. */
             rated?: boolean;
             /** @description Whether holidays stop its clocks; true if left out. */
             holidays?: boolean;
+            /** @description Who can find, watch and join it; `unlisted` if left out. */
+            visibility?: components["schemas"]["Visibility"];
             /**
              * @description It is also the title of its games.
              * @example Winter league
@@ -3969,15 +3969,15 @@ export interface components {
              * @example 2
              */
             seats: number;
+            /** @description A time bank for each seat; untimed if left out. */
+            clock?: components["schemas"]["NewClock"];
+            /** @description A rated game needs a clock and shipped decks, and takes no bot and no arranged deal. */
+            rated?: boolean;
             /**
              * @description Anything that the server cannot guess. It is mixed into the deal, and recorded.
              * @example f3a9c1d07be24586
              */
             entropy?: string;
-            /** @description A time bank for each seat; untimed if left out. */
-            clock?: components["schemas"]["NewClock"];
-            /** @description A rated game needs a clock and shipped decks, and takes no bot and no arranged deal. */
-            rated?: boolean;
         };
         FirstSeatDrawnEvent: {
             seq: number;

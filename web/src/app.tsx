@@ -8,6 +8,7 @@ import { session } from './api/session.js';
 import { useTurnStream } from './api/turns.js';
 import { ConsentPage } from './apps/consent-page.js';
 import { DevicePage } from './apps/device-page.js';
+import { CLUB_PATHS, LazyClub } from './club/lazy-club.js';
 import { GamePage } from './game/game-page.js';
 import { LazyGuide } from './guide/lazy-guide.js';
 import { KINDS } from './kinds.js';
@@ -38,6 +39,7 @@ export function App(): ReactNode {
             <LazyGuide kind={kind} />
           </Route>
         ))}
+        <Route path={CLUB_PATHS} component={LazyClub} />
         <Route path="/settings">{() => <SettingsPage key={player?.id} />}</Route>
         <Route path="/sign-in" component={SignInPage} />
         <Route path="/confirm" component={ConfirmPage} />

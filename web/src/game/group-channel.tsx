@@ -5,21 +5,21 @@ import { t } from '../platform/words.js';
 import { ChannelForm, channelName, type NewHook, TestButton } from '../settings/channel-form.js';
 import { ActionButton } from '../ui/action-button.js';
 
-/** For the host: a webhook that tells the whole group whose turn it is. */
-export function GroupChannel({ gameId }: { gameId: string }): ReactNode {
-  const path = '/v1/games/{id}/channel';
+/** For a host or an organiser: a webhook that tells the whole group. */
+export function GroupChannel({ of, id }: { of: 'game' | 'tournament'; id: string }): ReactNode {
+  const path = of === 'game' ? '/v1/games/{id}/channel' : '/v1/tournaments/{id}/channel';
   const { data: channel, mutate } = useFetched(
-    ['group', gameId],
-    async () => (await api.GET(path, at(gameId))).data ?? null,
+    ['group', id],
+    async () => (await api.GET(path, at(id))).data ?? null,
   );
   const set = async (body: NewHook): Promise<{ secret?: string | null }> => {
-    const created = await unwrap(api.PUT(path, { ...at(gameId), body }));
+    const created = await unwrap(api.PUT(path, { ...at(id), body }));
     await mutate();
     return created;
   };
   return (
     <details>
-      <summary>{t('web.game.groupChat')}</summary>
+      <summary>{of === 'game' ? t('web.game.groupChat') : t('web.tournament.clubChat')}</summary>
       <div className="stack">
         {channel && (
           <div className="row">
@@ -27,7 +27,7 @@ export function GroupChannel({ gameId }: { gameId: string }): ReactNode {
             <TestButton channelId={channel.id} />
             <ActionButton
               className="small"
-              action={() => unwrap(api.DELETE(path, at(gameId))).then(() => mutate())}
+              action={() => unwrap(api.DELETE(path, at(id))).then(() => mutate())}
             >
               {t('web.common.remove')}
             </ActionButton>

@@ -7,6 +7,7 @@ import { useAudit } from '../fairness/use-audit.js';
 import { numeral } from '../platform/numbers.js';
 import { t } from '../platform/words.js';
 import { standingOf } from '../table/standing.js';
+import { PlayerLink } from '../ui/player-link.js';
 import { Rematch } from './rematch.js';
 
 function headline({ result, you }: GameView): string {
@@ -42,6 +43,11 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
         <div className="row">
           {view.you !== null && <Rematch view={view} />}
           {/* A spectator who came back to this address would be sent on to the replay again. */}
+          {view.pairing && (
+            <Link href={`/tournaments/${view.pairing.tournamentId}`} className="button">
+              {t('web.tournament.standings')}
+            </Link>
+          )}
           <Link href={`/games/${view.id}/replay`} replace={view.you === null} className="button">
             {t('web.game.watchReplay')}
           </Link>
@@ -49,12 +55,12 @@ export function Outcome({ view, events }: { view: GameView; events: readonly Gam
       </div>
       {result && (
         <ol className="ruled">
-          {standings.map(({ seat, rank, score, name, bot, leftBecause }) => (
+          {standings.map(({ seat, rank, score, playerId, name, bot, leftBecause }) => (
             <li key={seat} className="standing">
               <small>{t('web.text.place', { place: rank })}</small>
               <Avatar seat={seat} bot={bot !== null} />
               <span className="who">
-                <bdi>{name}</bdi>
+                <PlayerLink playerId={playerId} name={name} />
                 {leftBecause && <small>{t('web.game.ranksBehind', { reason: leftBecause })}</small>}
               </span>
               <b>{numeral(score)}</b>

@@ -6,6 +6,7 @@ import { Avatar } from '../art/avatar.js';
 import { withEntropy } from '../fairness/kept.js';
 import { t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
+import { PlayerLink } from '../ui/player-link.js';
 import type { LiveGame } from './live-game.js';
 import { useReservations } from './offers.js';
 
@@ -13,7 +14,8 @@ export const BOT_LEVELS: readonly Schemas['BotLevel'][] = ['random', 'casual', '
 
 export function SeatList({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   const [, navigate] = useLocation();
-  const isOpen = view.status === 'open';
+  // A tournament's seats are fixed.
+  const isOpen = view.status === 'open' && !view.pairing;
   const isHost = isOpen && view.you === 0;
   const kept =
     useReservations(view, game.invite)?.filter(
@@ -34,14 +36,18 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
   return (
     <>
       <ol className="ruled">
-        {view.seats.map(({ name, bot }, seat) => (
+        {view.seats.map(({ playerId, name, bot }, seat) => (
           <li key={seat} className="standing">
             {name === null ? <span className="avatar free" /> : <Avatar seat={seat} bot={bot !== null} />}
             <span className="who">
-              <bdi className={name === null ? 'muted' : undefined}>{name ?? emptyWords(seat)}</bdi>
+              {name === null ? (
+                <bdi className="muted">{emptyWords(seat)}</bdi>
+              ) : (
+                <PlayerLink playerId={playerId} name={name} />
+              )}
             </span>
             {seat === view.you && <span className="tag">{t('web.common.you')}</span>}
-            {seat === 0 && <span className="tag">{t('web.game.host')}</span>}
+            {seat === 0 && !view.pairing && <span className="tag">{t('web.game.host')}</span>}
             {isHost && seat > 0 && name !== null && (
               <ActionButton
                 className="small"
@@ -60,7 +66,7 @@ export function SeatList({ game, view }: { game: LiveGame; view: GameView }): Re
           </li>
         ))}
       </ol>
-      {isHost && (
+      {isHost && !view.rated && (
         <div className="row">
           {t('web.game.addBot')}
           {BOT_LEVELS.map((level) => (

@@ -31,7 +31,7 @@ function More({ game, view, cards }: PanelProps): ReactNode {
       <h2>{t('web.game.thisGame')}</h2>
       <Terms view={view} cards={cards} />
       <PaceChoice />
-      {isPlaying && view.you === 0 && <GroupChannel gameId={view.id} />}
+      {isPlaying && view.you === 0 && !view.pairing && <GroupChannel of="game" id={view.id} />}
       {isPlaying && (
         <ActionButton
           action={async () => game.accept(await client.resign(view.id))}

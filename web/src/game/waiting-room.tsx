@@ -2,10 +2,12 @@ import type { ComponentProps, ReactNode } from 'react';
 import { Link } from 'wouter';
 import { RecoveryNote } from '../account/recovery-note.js';
 import { api, at, unwrap } from '../api/client.js';
+import { session } from '../api/session.js';
 import type { Card, GameView } from '../api/types.js';
 import { KeptSoFar } from '../fairness/kept-so-far.js';
 import { kindOf } from '../kinds.js';
 import { useStore } from '../platform/store.js';
+import { dateAndTime } from '../platform/time.js';
 import { t } from '../platform/words.js';
 import { ArrangedBanner } from '../table/arranged.js';
 import { RulesPanel } from '../table/rules-panel.js';
@@ -77,7 +79,9 @@ export function WaitingRoom({
   const kind = kindOf(view);
   const { events } = useStore(game);
   const isOpen = view.status === 'open';
-  const isHost = isOpen && view.you === 0;
+  const isHost = isOpen && view.you === 0 && !view.pairing;
+  const me = useStore(session)?.id;
+  const isWelcome = !view.pairing || view.reserved.includes(me ?? '');
   useTitle(kind.name);
   const tabs = {
     before: [{ name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={cards} /> }],
@@ -110,11 +114,14 @@ export function WaitingRoom({
       )}
       <div className="columns">
         <div className="stack">
-          {isOpen && view.you !== null && <Invite view={view} />}
+          {isOpen && view.you !== null && !view.pairing && <Invite view={view} />}
+          {isOpen && view.pairing && (
+            <p className="notice">{t('web.game.joinBy', { time: dateAndTime(view.pairing.joinBy) })}</p>
+          )}
           <Section title={t('web.terms.title')}>
             <Terms view={view} cards={cards} />
-            {isOpen && view.you === null && <Join game={game} view={view} />}
-            {isHost && <GroupChannel gameId={view.id} />}
+            {isOpen && view.you === null && isWelcome && <Join game={game} view={view} />}
+            {isHost && <GroupChannel of="game" id={view.id} />}
           </Section>
           {view.you !== null && <RecoveryNote />}
         </div>

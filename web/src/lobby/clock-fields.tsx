@@ -9,7 +9,7 @@ type Clock = Schemas['Clock'];
 
 const { minute, hour, day, week } = SECONDS_IN;
 
-const PRESETS = {
+export const CLOCK_PRESETS = {
   none: null,
   live: { startSeconds: 5 * minute, incrementSeconds: 20, capSeconds: 10 * minute, onTimeout: 'autoplay' },
   post: { startSeconds: 3 * day, incrementSeconds: day, capSeconds: week, onTimeout: 'autoplay' },
@@ -76,15 +76,19 @@ function CustomClock({ clock, onChange }: ClockProps<Clock>): ReactNode {
   );
 }
 
-export function ClockFields({ clock, onChange }: ClockProps<Clock | null>): ReactNode {
-  const [style, setStyle] = useState<keyof typeof PRESETS | 'custom'>('none');
+export function ClockFields({
+  clock,
+  onChange,
+  isRequired = false,
+}: ClockProps<Clock | null> & { isRequired?: boolean }): ReactNode {
+  const [style, setStyle] = useState<keyof typeof CLOCK_PRESETS | 'custom'>(isRequired ? 'post' : 'none');
   return (
     <>
       <Choice
         label={t('web.terms.clock')}
         hint={clockText(clock)}
         options={[
-          ['none', t('web.new.noClock')],
+          ...(isRequired ? [] : [['none', t('web.new.noClock')] as const]),
           ['live', t('web.new.live')],
           ['post', t('web.new.byPost')],
           ['custom', t('web.new.custom')],
@@ -92,7 +96,7 @@ export function ClockFields({ clock, onChange }: ClockProps<Clock | null>): Reac
         value={style}
         onChange={(chosen) => {
           setStyle(chosen);
-          onChange(chosen === 'custom' ? (clock ?? PRESETS.post) : PRESETS[chosen]);
+          onChange(chosen === 'custom' ? (clock ?? CLOCK_PRESETS.post) : CLOCK_PRESETS[chosen]);
         }}
       />
       {style === 'custom' && clock && <CustomClock clock={clock} onChange={onChange} />}

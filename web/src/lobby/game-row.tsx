@@ -43,6 +43,7 @@ export function GameRow({ game, isMine }: { game: GameSummary; isMine: boolean }
           <span className="row">
             <b>{kind?.name ?? game.ruleset}</b>
             {standing && <span className={tag}>{standing}</span>}
+            {game.rated && <span className="tag">{t('web.terms.rated', { rated: true })}</span>}
             {game.arranged && <span className="tag warning">{t('web.lobby.arranged')}</span>}
           </span>
           {game.title && <bdi className="game-title">{game.title}</bdi>}

@@ -28,9 +28,14 @@ export function HomePage(): ReactNode {
       {player ? (
         <div className="row greeting">
           <h1>{rich(say('web.lobby.hello', { name: player.name }))}</h1>
-          <Link href="/new" className="button">
-            {t('web.lobby.create')}
-          </Link>
+          <div className="row">
+            <Link href="/club" className="button">
+              {t('web.club.findOpponents')}
+            </Link>
+            <Link href="/new" className="button">
+              {t('web.lobby.create')}
+            </Link>
+          </div>
         </div>
       ) : (
         <Welcome>

@@ -6,7 +6,6 @@ import type { Schemas } from '../api/types.js';
 import { BOT_LEVELS } from '../game/seat-list.js';
 import { VISIBILITY_MEANS } from '../game/terms.js';
 import { findKind, KINDS } from '../kinds.js';
-import { numeral } from '../platform/numbers.js';
 import { useStore } from '../platform/store.js';
 import { t } from '../platform/words.js';
 import type { GameOptions } from '../table/kind.js';
@@ -15,8 +14,8 @@ import { type Entries, Form } from '../ui/form.js';
 import { Sheet } from '../ui/sheet.js';
 import { ClockFields } from './clock-fields.js';
 import { createGame } from './create-game.js';
-
-const SEAT_COUNTS = [2, 3, 4, 5];
+import { Guests } from './guests.js';
+import { GameChoice, HolidaysBox, RatedBox, SeatsChoice, VisibilityChoice } from './term-fields.js';
 
 function NewGameForm(): ReactNode {
   const [search] = useSearchParams();
@@ -27,6 +26,11 @@ function NewGameForm(): ReactNode {
   const [options, setOptions] = useState<GameOptions>({});
   const [clock, setClock] = useState<Schemas['Clock'] | null>(null);
   const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
+  const against = search.get('against');
+  const [guests, setGuests] = useState(against ? [against] : []);
+  const [rated, setRated] = useState(false);
+  const [holidays, setHolidays] = useState(true);
+  const canBeRated = rivals === 'people' && clock !== null;
 
   const create = async (entries: Entries): Promise<void> => {
     const deal =
@@ -39,6 +43,9 @@ function NewGameForm(): ReactNode {
       seats,
       visibility,
       title: entries.text('title') || undefined,
+      reserved: rivals === 'people' ? guests : [],
+      rated: canBeRated && rated,
+      holidays: holidays || !clock,
       deal,
       clock: clock ?? undefined,
       options: kind.Options && options,
@@ -48,19 +55,8 @@ function NewGameForm(): ReactNode {
   };
   return (
     <Form submit={t('web.new.create')} onSubmit={create}>
-      <Choice
-        label={t('web.new.game')}
-        hint={kind.pitch}
-        options={KINDS.map(({ id, name }) => [id, name])}
-        value={kind.id}
-        onChange={(id) => setKind(findKind(id) ?? kind)}
-      />
-      <Choice
-        label={t('web.new.players')}
-        options={SEAT_COUNTS.map((count) => [count, numeral(count)])}
-        value={seats}
-        onChange={setSeats}
-      />
+      <GameChoice kind={kind} onChange={setKind} />
+      <SeatsChoice label={t('web.new.players')} seats={seats} onChange={setSeats} />
       <Choice
         label={t('web.new.against')}
         hint={rivals === 'people' ? t('web.new.peopleHint') : undefined}
@@ -71,17 +67,14 @@ function NewGameForm(): ReactNode {
         value={rivals}
         onChange={setRivals}
       />
+      {rivals === 'people' && <Guests first={against} chosen={guests} onChange={setGuests} />}
       {kind.Options && <kind.Options options={options} onChange={setOptions} />}
       <ClockFields clock={clock} onChange={setClock} />
-      <Choice
-        label={t('web.terms.openTo')}
+      {canBeRated && <RatedBox rated={rated} onChange={setRated} />}
+      <HolidaysBox clock={clock} holidays={holidays} onChange={setHolidays} />
+      <VisibilityChoice
+        visibility={visibility}
         hint={VISIBILITY_MEANS[visibility]}
-        options={[
-          ['unlisted', t('web.new.unlisted')],
-          ['public', t('web.new.public')],
-          ['private', t('web.new.private')],
-        ]}
-        value={visibility}
         onChange={setVisibility}
       />
       <Input label={t('web.new.title')} name="title" hint={t('web.new.titleHint')} autoComplete="off" />

@@ -8,7 +8,7 @@ import { definitions } from './scene.js';
 
 const BY_CHANCE = -1;
 
-export function Options({ options, onChange }: OptionsProps): ReactNode {
+export function Options({ options, onChange, isPaired }: OptionsProps): ReactNode {
   return (
     <>
       <DeckPicker
@@ -24,16 +24,18 @@ export function Options({ options, onChange }: OptionsProps): ReactNode {
         value={options.victory ?? 'automatic'}
         onChange={(victory) => onChange({ ...options, victory })}
       />
-      <Choice<number>
-        label={t('web.ninjitsu.firstTurn')}
-        options={[
-          [BY_CHANCE, t('web.ninjitsu.byChance')],
-          [0, t('web.ninjitsu.me')],
-          [1, t('web.ninjitsu.firstToJoin')],
-        ]}
-        value={options.firstSeat ?? BY_CHANCE}
-        onChange={(seat) => onChange({ ...options, firstSeat: seat === BY_CHANCE ? undefined : seat })}
-      />
+      {!isPaired && (
+        <Choice<number>
+          label={t('web.ninjitsu.firstTurn')}
+          options={[
+            [BY_CHANCE, t('web.ninjitsu.byChance')],
+            [0, t('web.ninjitsu.me')],
+            [1, t('web.ninjitsu.firstToJoin')],
+          ]}
+          value={options.firstSeat ?? BY_CHANCE}
+          onChange={(seat) => onChange({ ...options, firstSeat: seat === BY_CHANCE ? undefined : seat })}
+        />
+      )}
     </>
   );
 }

@@ -48,6 +48,17 @@ export function duration(seconds: number): string {
   return new Intl.NumberFormat(language, { style: 'unit', unit, unitDisplay: 'long' }).format(seconds / size);
 }
 
+/** In the largest unit that it reaches. */
+export function roughly(seconds: number): string {
+  const [unit, size] = Object.entries(SECONDS_IN).find(([, size]) => seconds >= size) ?? ['second', 1];
+  return new Intl.NumberFormat(language, {
+    style: 'unit',
+    unit,
+    unitDisplay: 'long',
+    maximumFractionDigits: 0,
+  }).format(seconds / size);
+}
+
 export function ago(time: string, now: number): string {
   const seconds = (now - Date.parse(time)) / 1000;
   const unit = (['week', 'day', 'hour', 'minute'] as const).find((unit) => seconds >= SECONDS_IN[unit]);

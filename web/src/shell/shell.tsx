@@ -43,6 +43,9 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
             )}
           </Link>
           {!player && <SignInLink>{t('web.common.signIn')}</SignInLink>}
+          <Link href="/club" aria-label={t('web.club.title')} title={t('web.club.title')}>
+            <Icon name="crown" />
+          </Link>
           <Link href="/settings" aria-label={t('web.common.settings')}>
             <Icon name="sliders" />
           </Link>

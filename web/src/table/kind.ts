@@ -21,6 +21,8 @@ export type GameOptions = Schemas['NinjitsuOptions'];
 export interface OptionsProps {
   options: GameOptions;
   onChange: (options: GameOptions) => void;
+  /** For a tournament, which says by itself who begins. */
+  isPaired?: boolean;
 }
 
 /** How one game is drawn. None of it decides what is legal. */

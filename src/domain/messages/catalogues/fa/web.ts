@@ -1,7 +1,9 @@
+import { webClub } from './web-club.js';
 import { webPlay } from './web-play.js';
 
 export const web = {
   ...webPlay,
+  ...webClub,
 
   'web.text.list': '{items}',
   'web.text.clauses': '{first}؛ {rest}',
