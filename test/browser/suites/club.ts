@@ -116,7 +116,7 @@ export function club({ server, visit }: Stage) {
   });
 
   it.each(['fa', 'ru'] as const)('has its pages in %s', async (language) => {
-    const players = await rivals('نیکا', 'Алёна');
+    const players = await rivals(...(language === 'fa' ? ['سارا', 'Алёна'] : ['Миша', 'کیان']));
     const cup = await entered(server, players, { name: 'جام', rounds: 2, roundDays: 7 });
     await cup.start();
     await cup.decide((await cup.games())[0]);

@@ -43,7 +43,7 @@ export function Terms({ view, cards }: { view: GameView; cards: readonly Card[] 
       )}
       <dt>{t('web.terms.seats')}</dt>
       <dd>{numeral(view.seats.length)}</dd>
-      {OwnTerms && <OwnTerms options={view.options} cards={cards} />}
+      {OwnTerms && <OwnTerms options={view.options} cards={cards} isPaired={view.pairing !== null} />}
       <dt>{t('web.terms.clock')}</dt>
       <dd>
         {clockText(view.clock)} {!view.holidays && t('web.terms.noHolidays')}

@@ -43,9 +43,11 @@ export function Options({ options, onChange, isPaired }: OptionsProps): ReactNod
 export function Terms({
   options: { victory, firstSeat },
   cards,
+  isPaired,
 }: {
   options: GameOptions;
   cards: readonly Card[];
+  isPaired?: boolean;
 }): ReactNode {
   const decks = new Set(definitions(cards).map(({ deck }) => deck));
   return (
@@ -58,7 +60,7 @@ export function Terms({
       <dd>
         {firstSeat === undefined
           ? t('web.ninjitsu.byChance')
-          : firstSeat === 0
+          : firstSeat === 0 && !isPaired
             ? t('web.ninjitsu.theHost')
             : t('web.table.seat', { seat: firstSeat })}
       </dd>

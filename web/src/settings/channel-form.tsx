@@ -14,7 +14,6 @@ const KIND_NAMES = {
   slack: t('web.notices.slack'),
   push: t('web.notices.push'),
   webhook: t('web.notices.webhook'),
-  push: t('web.push.channel'),
 } as const;
 const HOOK_KINDS = ['discord', 'slack', 'webhook'] as const;
 

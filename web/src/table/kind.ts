@@ -41,7 +41,7 @@ export interface GameKind<Shown extends Table = Table> {
   readonly Rules: ComponentType<{ cards: readonly Card[] }>;
   readonly Options?: ComponentType<OptionsProps>;
   /** Rows for the list of a game's terms. */
-  readonly Terms?: ComponentType<{ options: GameOptions; cards: readonly Card[] }>;
+  readonly Terms?: ComponentType<{ options: GameOptions; cards: readonly Card[]; isPaired?: boolean }>;
   readonly Orders?: ComponentType<{ view: GameView; onView: (view: GameView) => Promise<void> }>;
   /** How long the live table dwells on each kind of event, in ms. It passes over the others. */
   readonly dwell: Partial<Record<GameEvent['type'], number>>;
