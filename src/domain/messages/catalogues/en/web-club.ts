@@ -58,7 +58,7 @@ export const webClub = {
     '{status, select, open {Open for entries} running {Under way} finished {Finished} other {Cancelled}}',
   'web.tournament.roundOf': 'Round {round, number} of {rounds, number}',
   'web.tournament.kind':
-    '{game}, {isSwiss, select, true {Swiss} other {round-robin}}, tables of {seats, number}, {players, plural, one {# player} other {# players}}',
+    '{game} · {isSwiss, select, true {Swiss} other {round-robin}} · tables of {seats, number} · {players, plural, one {# player} other {# players}}',
   'web.tournament.create': 'Open it for entries',
   'web.tournament.seats': 'Players at a table',
   'web.tournament.format': 'Format',

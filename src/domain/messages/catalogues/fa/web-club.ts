@@ -58,7 +58,7 @@ export const webClub = {
     '{status, select, open {در حال ثبت‌نام} running {در جریان} finished {تمام‌شده} other {لغوشده}}',
   'web.tournament.roundOf': 'دور {round, number} از {rounds, number}',
   'web.tournament.kind':
-    '{game}، {isSwiss, select, true {سوئیسی} other {دوره‌ای}}، میزهای {seats, number} نفره، {players, plural, one {# بازیکن} other {# بازیکن}}',
+    '{game} · {isSwiss, select, true {سوئیسی} other {دوره‌ای}} · میزهای {seats, number} نفره · {players, plural, one {# بازیکن} other {# بازیکن}}',
   'web.tournament.create': 'باز کردن ثبت‌نام',
   'web.tournament.seats': 'تعداد بازیکنان هر میز',
   'web.tournament.format': 'شیوه',

@@ -60,7 +60,7 @@ export const webClub = {
     '{status, select, open {Идёт запись} running {Идёт} finished {Окончен} other {Отменён}}',
   'web.tournament.roundOf': 'Тур {round, number} из {rounds, number}',
   'web.tournament.kind':
-    '«{game}», {isSwiss, select, true {швейцарская система} other {круговая система}}, столы на {seats, number}, {players, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}',
+    '«{game}» · {isSwiss, select, true {швейцарская система} other {круговая система}} · столы на {seats, number} · {players, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}',
   'web.tournament.create': 'Открыть запись',
   'web.tournament.seats': 'Игроков за столом',
   'web.tournament.format': 'Система',
