@@ -2,7 +2,7 @@ import type { Player } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
 import { startGame } from '../../support/games.js';
 import { button, confirm, copyField, region, type Stage, tab } from '../support/browser.js';
-import { DESKTOP, SMALL_PHONE } from '../support/devices.js';
+import { comeBack, DESKTOP, SMALL_PHONE } from '../support/devices.js';
 import { inspect } from '../support/inspection.js';
 
 export function gettingIn({ server, visit }: Stage) {
@@ -18,6 +18,7 @@ export function gettingIn({ server, visit }: Stage) {
     await page.goto(`/games/${id}?invite=${invite}`);
     await button(page, 'Join as Bela').click();
     await region(page, 'Table').waitFor();
+    await page.getByText('Save your recovery code').click();
     const code = await copyField(page, 'Recovery code').innerText();
     await page.getByRole('link', { name: 'Settings' }).click();
     await button(page, 'Sign out').click();
@@ -77,9 +78,13 @@ export function gettingIn({ server, visit }: Stage) {
     await confirm(lobby, 'Decline');
     await region(lobby, 'Not yet started').waitFor({ state: 'detached' });
     await joiner.ok('POST', `/v1/games/${id}/rematch`, {});
+    await comeBack(host);
     await host.getByText('Player 1 has declined').waitFor();
 
     await button(host, 'Start with 2 players').click();
+    await region(host, 'Table').waitFor();
+    await host.getByText('The game has started, and it is your turn.').waitFor();
+    await comeBack(late);
     await late.getByText('The rematch has started without you.').waitFor();
     expect(await button(late, 'Accept the rematch').count()).toBe(0);
   });

@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import type { Json } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
-import { startGame } from '../../support/games.js';
+import { FIXED_NINJAN_DEAL, startGame } from '../../support/games.js';
 import { button, region, type Stage, tab } from '../support/browser.js';
+import { until } from '../support/crowded-games.js';
 import { BAD_CAPTURE, clockOf, lay, ninjitsu } from '../support/deals.js';
 import { DESKTOP, SMALL_PHONE, snapshot } from '../support/devices.js';
 import { inspect } from '../support/inspection.js';
@@ -105,6 +106,17 @@ export function reasons({ server, visit }: Stage) {
     }
     await region(page, 'Result').getByText('Resigned, and so ranks behind those who stayed').waitFor();
     await button(page, /^Secret in slot 1: Golden Acorn/).waitFor();
+  });
+
+  it('keeps the hand above the bar of a small phone late in a game of five', async () => {
+    const table = await startGame(server, { seats: 5, deal: FIXED_NINJAN_DEAL, clock: clockOf(1800) });
+    await until(table, ({ table }) => table.round === 7);
+    const page = await visit(`/games/${table.id}`, { as: table.players[0], ...SMALL_PHONE });
+    await button(page, 'Got it').click();
+    // An ordinary game has no such banner.
+    await page.getByRole('note').evaluate((banner) => void (banner.hidden = true));
+    await snapshot(page, 'small-Ninjan-late');
+    expect(await page.evaluate(cardsUnderTheBar)).toBe(0);
   });
 
   it.each([

@@ -41,7 +41,9 @@ export function replays({ server, visit }: Stage) {
     await page.getByLabel('Seen by').selectOption('1');
     const { hand } = second.frames[dealt + 10].table.seats[1];
     const held = () =>
-      page.locator('.held').evaluateAll((cards) => cards.map((card) => card.ariaLabel?.replace(' ', ':')));
+      page
+        .locator('.held .unseen')
+        .evaluateAll((cards) => cards.map((card) => card.textContent.replace(' ', ':')));
     await eventually(async () => expect(await held()).toEqual(hand));
     expect(await page.locator('.open-hand').count()).toBe(0);
 

@@ -32,7 +32,7 @@ export function truth({ server, mailbox, visit }: Stage) {
     const text = await page.locator('main').innerText();
     expect([text.includes(code), text.includes(me.account.recoveryCode)]).toEqual([false, false]);
     expect(await region(page, 'Tokens').innerText()).toMatch(
-      /Where you signed up #\w{4}[^]*Old phone #\w{4}/,
+      /Old phone #\w{4}[^]*Where you signed up #\w{4}/,
     );
 
     await button(page, 'Remove my address').click();

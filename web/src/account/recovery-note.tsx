@@ -16,14 +16,22 @@ export function useUnsavedCode(): string | undefined {
   return isInDoubt ? undefined : code;
 }
 
-export function RecoveryNote(): ReactNode {
+/** Where the screen is often shown to others, as at a table, it is `folded`. */
+export function RecoveryNote({ folded = false }: { folded?: boolean }): ReactNode {
   const code = useUnsavedCode();
   if (!code) return null;
-  return (
-    <Section title={t('web.account.wayBack')}>
+  const note = (
+    <>
       <p className="muted">{t('web.account.noPassword')}</p>
       <CopyField label={t('web.account.recoveryCode')} value={code} />
       <button onClick={() => changeSession({ recoveryCode: undefined })}>{t('web.account.savedIt')}</button>
-    </Section>
+    </>
+  );
+  if (!folded) return <Section title={t('web.account.wayBack')}>{note}</Section>;
+  return (
+    <details className="notice">
+      <summary>{t('web.account.saveCode')}</summary>
+      <div className="stack">{note}</div>
+    </details>
   );
 }

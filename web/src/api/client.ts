@@ -1,7 +1,7 @@
 import { MakimonoClient } from '../../../src/client/index.js';
 import { language } from '../platform/language.js';
 import { noteServerTime } from '../platform/time.js';
-import { AWAY_STATUSES, noteConnection } from './connection.js';
+import { isProxysExcuse, noteConnection } from './connection.js';
 import { session, wasRevoked } from './session.js';
 
 export { ApiError, hasEnded, randomHex, unwrap } from '../../../src/client/index.js';
@@ -14,7 +14,7 @@ async function observedFetch(request: Request): Promise<Response> {
     if (!request.signal.aborted) noteConnection(fetch, false);
     throw error;
   });
-  noteConnection(fetch, !AWAY_STATUSES.includes(response.status));
+  noteConnection(fetch, !isProxysExcuse(response));
   if (response.headers.get('cache-control') === 'no-store') noteServerTime(response.headers.get('date'));
   const [, sentToken] = request.headers.get('authorization')?.split(' ') ?? [];
   const isOurToken = sentToken !== undefined && sentToken === session.get()?.token;

@@ -1,6 +1,6 @@
 import { ApiError } from '../../../src/client/index.js';
 import { Store } from '../platform/store.js';
-import { refresh } from './cache.js';
+import { cache } from './cache.js';
 
 export const isConnected = new Store(true);
 
@@ -12,8 +12,8 @@ export function noteConnection(way: unknown, works: boolean): void {
   else broken.add(way);
   if (isConnected.get() === (broken.size === 0)) return;
   isConnected.set(broken.size === 0);
-  // News may have been missed meanwhile.
-  if (isConnected.get()) refresh();
+  // News may have been missed meanwhile. A request that is still being tried keeps to its own pace.
+  if (isConnected.get()) void cache.invalidateQueries({}, { cancelRefetch: false });
 }
 
 /** The `onConnection` of a watch that lasts until the signal aborts. */
@@ -22,16 +22,22 @@ export function reportsUntil(signal: AbortSignal): (works: boolean) => void {
   return (works) => noteConnection(signal, works || signal.aborted);
 }
 
-/** What a proxy answers for a server that is away, and a server for its database. */
-export const AWAY_STATUSES: readonly number[] = [502, 503, 504];
+const AWAY_STATUSES: readonly number[] = [502, 503, 504];
+
+/** A proxy's answer for a server that is away. The server's own says what is wrong, and shows that it is there. */
+export function isProxysExcuse({ status, headers }: Response): boolean {
+  return AWAY_STATUSES.includes(status) && !headers.get('content-type')?.includes('problem+json');
+}
+
+const isAway = (error: Error): boolean => error instanceof ApiError && AWAY_STATUSES.includes(error.status);
 
 export function isUnreachable(error: Error): boolean {
-  if (error instanceof ApiError) return AWAY_STATUSES.includes(error.status);
+  if (error instanceof ApiError) return isAway(error) && error.code === 'unexpected-answer';
   return error instanceof TypeError || error.name === 'TimeoutError';
 }
 
 /** For a request that is safe to repeat: it stays pending until the server is back. */
 export const UNTIL_REACHED = {
-  retry: (_failures: number, error: Error): boolean => isUnreachable(error),
+  retry: (_failures: number, error: Error): boolean => isUnreachable(error) || isAway(error),
   retryDelay: 1000,
 };

@@ -45,6 +45,12 @@ export function NoSuchGame({ error, had }: NoSuchGameProps): ReactNode {
   );
 }
 
+function Start({ view }: { view: GameView }): ReactNode {
+  const [isYourTurn] = useState(view.legalMoves.length > 0);
+  if (view.you === null) return <p className="notice above-table">{t('web.game.startedWithout')}</p>;
+  return <p className="unseen">{t('web.game.hasStarted', { isYourTurn })}</p>;
+}
+
 function Game({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   const cards = useCards(game.id, game.invite);
   const [arrivedAt] = useState(view.status);
@@ -52,16 +58,16 @@ function Game({ game, view }: { game: LiveGame; view: GameView }): ReactNode {
   if (arrivedAt === 'finished' && view.you === null)
     return <Redirect to={`/games/${view.id}/replay`} replace />;
   if (!cards) return <Loading />;
-  if (!view.table) return <WaitingRoom game={game} view={view} cards={cards} />;
-  const missedSeat = view.you === null && arrivedAt === 'open';
+  const hasJustStarted = arrivedAt === 'open' && view.table !== null;
   return (
     <>
-      {missedSeat && (
-        <p className="notice above-table" role="status">
-          {t('web.game.startedWithout')}
-        </p>
+      {/* It is here before the table, since a screen reader passes over what a new live region begins with. */}
+      <div aria-live="assertive">{hasJustStarted && <Start view={view} />}</div>
+      {view.table ? (
+        <GameTable game={game} view={view} table={view.table} cards={cards} />
+      ) : (
+        <WaitingRoom game={game} view={view} cards={cards} />
       )}
-      <GameTable game={game} view={view} table={view.table} cards={cards} />
     </>
   );
 }

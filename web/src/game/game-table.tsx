@@ -113,7 +113,7 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
           <Failure error={sending.error ?? undefined} />
         </Cloth>
         <Announcer kind={kind} story={story} />
-        {you !== null && <RecoveryNote />}
+        {you !== null && <RecoveryNote folded />}
       </div>
       <SidePanel
         game={game}

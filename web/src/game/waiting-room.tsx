@@ -116,7 +116,7 @@ export function WaitingRoom({
             {isOpen && view.you === null && <Join game={game} view={view} />}
             {isHost && <GroupChannel gameId={view.id} />}
           </Section>
-          {view.you !== null && <RecoveryNote />}
+          {view.you !== null && <RecoveryNote folded />}
         </div>
         <div className="stack">
           <Section title={t('web.terms.seats')}>

@@ -1,5 +1,5 @@
 import './ninjan.css';
-import { type ReactNode, use } from 'react';
+import { type CSSProperties, type ReactNode, use } from 'react';
 import type { Schemas } from '../api/types.js';
 import { withSign } from '../platform/numbers.js';
 import { commaListed, t } from '../platform/words.js';
@@ -35,7 +35,12 @@ function Pile({ cards, sum, pile, would }: PileProps): ReactNode {
       <span className="sum" data-negative={sum < 0}>
         {withSign(sum)}
       </span>
-      <span className="fan" data-would={would} {...place(`pile:${pile}`)}>
+      <span
+        className="fan"
+        data-would={would}
+        style={{ '--covered': cards.length - 1 } as CSSProperties}
+        {...place(`pile:${pile}`)}
+      >
         {cards.map((card) => (
           <NinjanCard key={card} id={card} zone={`pile ${pile}`} />
         ))}

@@ -57,10 +57,10 @@ export function Notes({ scene }: { scene: NinjanScene }): ReactNode {
       </p>
     );
   }
-  // The player was not asked, so the reason stays until they have moved again.
+  // The player lost points without being asked, so the reason stays until they have moved again.
   const forced = scene.recent
     .filter((event) => event.type === 'PileCaptured')
-    .findLast(({ data }) => data.forced && data.seat === scene.you);
+    .findLast(({ data }) => data.forced && data.points < 0 && data.seat === scene.you);
   return (
     forced && (
       <p className="explanation forced">

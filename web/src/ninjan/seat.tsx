@@ -22,23 +22,26 @@ function Pick({ scene: { table }, seat, own: { pick, hasPicked } }: SeatProps): 
     : hasPicked
       ? t('web.ninjan.hasPicked')
       : t('web.ninjan.notPicked');
+  const turn =
+    place === 0 ? t('web.ninjan.next') : place > 0 && t('web.ninjan.inOrder', { place: place + 1 });
   return (
     <div className="pick" {...zoneAt(`pick:${seat}`)}>
       {pick ? (
-        <Piece id={`pick:${pick}`} className="picked" click="select" label={label}>
+        <Piece
+          id={`pick:${pick}`}
+          className="picked"
+          click="select"
+          label={turn ? t('web.text.headed', { head: label, text: turn }) : label}
+        >
           <span data-revealed={place >= 0}>
             <NinjanCard id={pick} zone="pick" />
           </span>
+          {turn && <span className={place === 0 ? 'tag gold' : 'tag'}>{turn}</span>}
         </Piece>
       ) : (
         <div role="img" aria-label={label}>
           {hasPicked && <CardBack />}
         </div>
-      )}
-      {place >= 0 && (
-        <span className={place === 0 ? 'tag gold' : 'tag'}>
-          {place === 0 ? t('web.ninjan.next') : t('web.ninjan.inOrder', { place: place + 1 })}
-        </span>
       )}
     </div>
   );

@@ -28,6 +28,7 @@ export function useControls(
 ): Controls {
   const decision = moves[0]?.n;
   const [selection, setSelection] = useState<{ piece: string | null; decision: number | undefined }>();
+  if (selection && selection.decision !== decision) setSelection(undefined);
   return {
     selected: selection && selection.decision === decision ? selection.piece : null,
     select: (piece) => setSelection({ piece, decision }),

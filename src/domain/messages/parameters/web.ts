@@ -22,6 +22,7 @@ export interface WebParameters {
   'web.fault.manyDecks': { max: number };
   'web.fault.other': undefined;
   'web.account.revoked': undefined;
+  'web.account.saveCode': undefined;
   'web.account.brand': { brand: Choice };
   'web.account.browserOnDevice': { browser: Words; device: Words };
   'web.account.deviceName': undefined;
@@ -34,6 +35,7 @@ export interface WebParameters {
   'web.game.lost.seen': undefined;
   'web.game.lost.invite': undefined;
   'web.game.startedWithout': undefined;
+  'web.game.hasStarted': { isYourTurn: boolean };
   'web.game.sending': undefined;
   'web.game.sendingMove': { isOnline: boolean; move: Words };
   'web.game.dismissChat': undefined;

@@ -26,6 +26,7 @@ export const webPlay = {
 
   'web.account.revoked':
     'This browser has been signed out, from another device or by the server. <link>Sign in again</link>',
+  'web.account.saveCode': 'Save your recovery code: there is no password',
   'web.account.brand':
     '{brand, select, edge {Edge} opera {Opera} firefox {Firefox} chrome {Chrome} other {Safari}}',
   'web.account.browserOnDevice': '{browser} on {device}',
@@ -42,6 +43,7 @@ export const webPlay = {
   'web.game.lost.seen': 'This game has started without you, or is no longer open to this link.',
   'web.game.lost.invite': 'This invite link is cut off or out of date, or its game has started already.',
   'web.game.startedWithout': 'The game has started without you. You can watch it.',
+  'web.game.hasStarted': 'The game has started{isYourTurn, select, true {, and it is your turn} other {}}.',
   'web.game.sending': 'Sending…',
   'web.game.sendingMove':
     '{isOnline, select, true {Sending “{move}”…} other {“{move}” will be sent when the connection is back.}}',

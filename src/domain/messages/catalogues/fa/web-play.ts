@@ -24,6 +24,7 @@ export const webPlay = {
 
   'web.account.revoked':
     'این مرورگر از دستگاهی دیگر یا از سوی سرور از حساب خارج شده است. <link>دوباره وارد شوید</link>',
+  'web.account.saveCode': 'کد بازیابی‌تان را ذخیره کنید: گذرواژه‌ای در کار نیست',
   'web.account.brand':
     '{brand, select, edge {اج} opera {اپرا} firefox {فایرفاکس} chrome {کروم} other {سافاری}}',
   'web.account.browserOnDevice': '{browser} روی {device}',
@@ -39,6 +40,7 @@ export const webPlay = {
   'web.game.lost.seen': 'این بازی بدون شما شروع شده، یا دیگر با این پیوند باز نمی‌شود.',
   'web.game.lost.invite': 'این پیوند دعوت ناقص یا قدیمی است، یا بازی‌اش شروع شده است.',
   'web.game.startedWithout': 'بازی بدون شما شروع شد. می‌توانید تماشا کنید.',
+  'web.game.hasStarted': 'بازی شروع شد{isYourTurn, select, true { و نوبت شماست} other {}}.',
   'web.game.sending': 'در حال فرستادن…',
   'web.game.sendingMove':
     '{isOnline, select, true {در حال فرستادن «{move}»…} other {«{move}» با برگشتن اتصال فرستاده می‌شود.}}',

@@ -26,6 +26,7 @@ export const webPlay = {
 
   'web.account.revoked':
     'Вход в этом браузере отменён с другого устройства или сервером. <link>Войти снова</link>',
+  'web.account.saveCode': 'Сохраните код восстановления: пароля здесь нет',
   'web.account.brand':
     '{brand, select, edge {Edge} opera {Opera} firefox {Firefox} chrome {Chrome} other {Safari}}',
   'web.account.browserOnDevice': '{browser} на {device}',
@@ -42,6 +43,7 @@ export const webPlay = {
   'web.game.lost.seen': 'Эта партия началась без вас или больше не открывается по этой ссылке.',
   'web.game.lost.invite': 'Эта ссылка-приглашение обрезана или устарела, либо партия уже началась.',
   'web.game.startedWithout': 'Партия началась без вас. За ней можно наблюдать.',
+  'web.game.hasStarted': 'Партия началась{isYourTurn, select, true {, и сейчас ваш ход} other {}}.',
   'web.game.sending': 'Отправляем…',
   'web.game.sendingMove':
     '{isOnline, select, true {Отправляем ход «{move}»…} other {Ход «{move}» отправится, когда появится связь.}}',
