@@ -41,6 +41,22 @@ export function reasons({ server, visit }: Stage) {
     expect(await barOf(page)).toContain('Shuriken calls for a discard, but that cannot be done.');
   });
 
+  it('shows both traps when one springs another', async () => {
+    const { id, players } = await startGame(
+      server,
+      ninjitsu(['cursed-idol shuriken caltrops caltrops', 'exploding-tag']),
+    );
+    await lay(players[0]!, id, 'cursed-idol', 'treasure');
+    await lay(players[1]!, id, 'exploding-tag', 'secret');
+    await players[0]!.move(id, { type: 'steal', slot: 2 });
+    const page = await visit(`/games/${id}`, { as: players[0], ...DESKTOP });
+    await page.locator('.trap-alarm').waitFor();
+    expect(await page.locator('.trap-alarm strong').allInnerTexts()).toEqual([
+      'Trap! You sprang Exploding Tag.',
+      'Trap! Player 1 sprang Cursed Idol.',
+    ]);
+  });
+
   it('explains any Ninjan card, shows where it would go, and says why it had to', async () => {
     const { id, players } = await startGame(server, BAD_CAPTURE);
     const page = await visit(`/games/${id}`, { as: players[0], ...SMALL_PHONE });

@@ -23,6 +23,7 @@ export function truth({ server, mailbox, visit }: Stage) {
     await confirm(phone, 'Replace my recovery code');
     expect(await copyField(phone, 'Your new recovery code').innerText()).not.toBe(me.account.recoveryCode);
     await me.ok('PATCH', '/v1/me', { name: 'Zoë' });
+    await button(page, 'Save').first().click();
     await comeBack(page);
 
     await page.getByText('Old phone has signed in.').waitFor();

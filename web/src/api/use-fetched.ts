@@ -1,4 +1,4 @@
-import { skipToken, useQuery } from '@tanstack/react-query';
+import { keepPreviousData, skipToken, useQuery } from '@tanstack/react-query';
 import { useStore } from '../platform/store.js';
 import { cache } from './cache.js';
 import { ApiError } from './client.js';
@@ -49,8 +49,7 @@ export function useFetched<Data>(
         if (state.error) return mayPass(state.error) && AFTER_FAILURE_MS;
         return typeof refreshInterval === 'number' ? refreshInterval : refreshInterval(state.data);
       },
-      placeholderData: (previous, query) =>
-        (options.keepPreviousData && query?.queryKey[0] === playerId ? previous : undefined) as undefined,
+      placeholderData: options.keepPreviousData ? keepPreviousData : undefined,
     },
     cache,
   );

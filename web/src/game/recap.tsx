@@ -3,9 +3,9 @@ import type { GameEvent } from '../api/types.js';
 import { ago, useNow } from '../platform/time.js';
 import { t } from '../platform/words.js';
 import type { GameKind } from '../table/kind.js';
+import { lastMoveOf } from '../table/last-move.js';
 import { isNews, isTold } from '../table/news.js';
 import { Told } from '../table/story.js';
-import { lastMoveOf } from './last-turn.js';
 import type { Playback } from './playback.js';
 
 interface RecapProps {

@@ -2,7 +2,8 @@ import { client, hasEnded } from '../api/client.js';
 import type { Card, GameEvent, GameView, Table } from '../api/types.js';
 import { ONCE, useFetched } from '../api/use-fetched.js';
 import type { Scene } from '../table/kind.js';
-import { lastCommand, lastMoveOf } from './last-turn.js';
+import { lastMoveOf } from '../table/last-move.js';
+import { lastCommand } from './last-turn.js';
 
 interface Moment {
   view: GameView;

@@ -24,7 +24,7 @@ export function HomePage(): ReactNode {
   const player = useStore(session);
   useTitle(t('web.common.games'));
   return (
-    <div className="page stack">
+    <div key={player?.id} className="page stack">
       {player ? (
         <div className="row greeting">
           <h1>{rich(say('web.lobby.hello', { name: player.name }))}</h1>

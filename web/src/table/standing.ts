@@ -1,5 +1,5 @@
 import type { GameEvent, Schemas } from '../api/types.js';
-import { lastMoveOf } from '../game/last-turn.js';
+import { lastMoveOf } from './last-move.js';
 
 /** The terms of a timed game say so too. */
 export const TIMEOUTS_TO_FORFEIT = 3;

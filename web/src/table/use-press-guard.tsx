@@ -3,7 +3,6 @@ import { createPortal } from 'react-dom';
 
 /** The longest that systems take two presses for one double press, by default. */
 const DOUBLE_PRESS_MS = 500;
-const PRESSING_KEYS = ['Enter', ' '];
 
 /** Null for a press by the keyboard. */
 type Spot = { readonly left: number; readonly top: number } | null;
@@ -41,7 +40,7 @@ export function usePressGuard(isBusy: boolean): PressGuard {
     };
   };
   const onKeyDownCapture = (event: KeyboardEvent): void => {
-    if (!PRESSING_KEYS.includes(event.key)) setGuarded(undefined);
+    if (event.key !== 'Enter' && event.key !== ' ') setGuarded(undefined);
     else if (event.repeat || guarded?.spot === null) event.preventDefault();
   };
   return {
