@@ -51,9 +51,9 @@ export function reasons({ server, visit }: Stage) {
     await players[0]!.move(id, { type: 'steal', slot: 2 });
     const page = await visit(`/games/${id}`, { as: players[0], ...DESKTOP });
     await page.locator('.trap-alarm').waitFor();
-    expect(await page.locator('.trap-alarm strong').allInnerTexts()).toEqual([
-      'Trap! You sprang Exploding Tag.',
-      'Trap! Player 1 sprang Cursed Idol.',
+    expect(await page.locator('.trap-alarm p').allInnerTexts()).toEqual([
+      expect.stringMatching(/^Trap! You sprang Exploding Tag\. The victim steals/),
+      'Trap! Player 1 sprang Cursed Idol. Turn 4: Player 1 loses this turn.',
     ]);
   });
 

@@ -1,6 +1,8 @@
 import type { Page } from 'playwright-core';
 import { eventually } from '../../support/eventually.js';
 import { startGame } from '../../support/games.js';
+import { PushBrowser } from '../../support/push-service.js';
+import { useReceiver } from '../../support/receiver.js';
 import { button, confirm, copyField, region, type Stage, tab } from '../support/browser.js';
 import { comeBack, DESKTOP, SMALL_PHONE } from '../support/devices.js';
 import { inspect } from '../support/inspection.js';
@@ -8,6 +10,8 @@ import { inspect } from '../support/inspection.js';
 const alertOf = (page: Page) => page.getByRole('alert').last().innerText();
 
 export function truth({ server, mailbox, visit }: Stage) {
+  const newEndpoint = useReceiver();
+
   it('keeps the settings true while another device changes the account', async () => {
     const me = await server.player('Aiko');
     await mailbox.confirm(me, 'true@example.org');
@@ -19,6 +23,7 @@ export function truth({ server, mailbox, visit }: Stage) {
     const phone = await visit(`/sign-in#${code}`, SMALL_PHONE);
     await phone.getByLabel('Name of this device').fill('Old phone');
     await button(phone, 'Sign in on this device').click();
+    await phone.getByRole('heading', { name: 'Hello, Aiko' }).waitFor();
     await phone.getByRole('link', { name: 'Settings' }).click();
     await confirm(phone, 'Replace my recovery code');
     expect(await copyField(phone, 'Your new recovery code').innerText()).not.toBe(me.account.recoveryCode);
@@ -52,6 +57,26 @@ export function truth({ server, mailbox, visit }: Stage) {
     await phone.getByText('This browser has been signed out').waitFor();
     await phone.getByRole('link', { name: 'Sign in to play' }).waitFor();
     expect(await phone.getByRole('alert').count()).toBe(0);
+  });
+
+  it('lists a browser among the channels, and takes one group chat only once', async () => {
+    const me = await server.player();
+    const { subscription } = new PushBrowser(newEndpoint().url);
+    await me.ok('POST', '/v1/me/channels', { kind: 'push', subscription });
+    const page = await visit('/settings', { as: me, ...SMALL_PHONE });
+    await region(page, 'Notices').getByText('Push to a browser').waitFor();
+    const [field, { url }] = [page.getByLabel('Webhook address'), newEndpoint()];
+    for (let times = 0; times < 2; times++) {
+      await eventually(async () => expect(await field.inputValue()).toBe(''));
+      await field.fill(url);
+      await field.press('Enter');
+    }
+    await page.locator('form [aria-disabled=true]').waitFor({ state: 'detached' });
+    expect(
+      await region(page, 'Notices')
+        .getByText(/^Discord at/)
+        .count(),
+    ).toBe(1);
   });
 
   it('tells namesakes apart at an open table, and forgets an erased player', async () => {

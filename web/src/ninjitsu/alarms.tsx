@@ -5,13 +5,13 @@ import { nameOf } from '../table/seat.js';
 import { Icon } from '../ui/icon.js';
 import { faceOf, type NinjitsuScene } from './scene.js';
 
-const beginsTurn = ({ type }: GameEvent): boolean => type === 'TurnStarted' || type === 'TurnSkipped';
+const beginsTurn = ({ type }: GameEvent): boolean => type === 'TurnStarted';
 
 export function cameToNothing(event: GameEvent): boolean {
   return event.type === 'StepStarted' && event.data.seats.length === 0;
 }
 
-/** The `seq` from which events are of this turn or of the one that has just ended. */
+/** The `seq` from which events are of this turn or of the last one that was played. */
 function freshFrom({ recent }: NinjitsuScene): number {
   return recent.filter(beginsTurn).at(-2)?.seq ?? 0;
 }
@@ -19,11 +19,13 @@ function freshFrom({ recent }: NinjitsuScene): number {
 /** What a trap did, in the server's sentences, which name whom it struck. */
 function harmAfter(seq: number, recent: readonly GameEvent[]): string[] {
   const later = recent.filter((event) => event.seq > seq);
+  const lostTurnOf = (seat: number): string | undefined =>
+    later.find(({ type, data }) => type === 'TurnSkipped' && data.seat === seat)?.text;
   const end = later.findIndex(({ type }) => type === 'EffectEnded' || type === 'TrapTriggered');
   return later
     .slice(0, end < 0 ? undefined : end)
     .filter(({ type, movements }) => type === 'SkipImposed' || type === 'HandPeeked' || movements?.length)
-    .map(({ text }) => text);
+    .map((event) => (event.type === 'SkipImposed' && lostTurnOf(event.data.seat)) || event.text);
 }
 
 /**
