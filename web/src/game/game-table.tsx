@@ -16,11 +16,11 @@ import { ArrangedBanner } from '../table/arranged.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
 import type { GameKind } from '../table/kind.js';
+import { lastMoveOf } from '../table/last-move.js';
 import { isNews, isTold } from '../table/news.js';
 import { Failure } from '../ui/failure.js';
 import { useTitle } from '../ui/use-title.js';
 import { Announcer } from './announcer.js';
-import { lastMoveOf } from './last-turn.js';
 import type { LiveGame } from './live-game.js';
 import { NextGame } from './next-game.js';
 import { Nudges } from './nudges.js';
@@ -113,7 +113,7 @@ export function GameTable({ game, view, table, cards }: GameTableProps): ReactNo
           <Failure error={sending.error ?? undefined} />
         </Cloth>
         <Announcer kind={kind} story={story} />
-        {you !== null && <RecoveryNote />}
+        {you !== null && <RecoveryNote folded />}
       </div>
       <SidePanel
         game={game}

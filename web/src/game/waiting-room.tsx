@@ -123,7 +123,7 @@ export function WaitingRoom({
             {isOpen && view.you === null && isWelcome && <Join game={game} view={view} />}
             {isHost && <GroupChannel of="game" id={view.id} />}
           </Section>
-          {view.you !== null && <RecoveryNote />}
+          {view.you !== null && <RecoveryNote folded />}
         </div>
         <div className="stack">
           <Section title={t('web.terms.seats')}>
