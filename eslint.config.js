@@ -75,7 +75,7 @@ export default defineConfig(
   },
   // The deck language is Ninjitsu's own, and language.ts hands it on.
   {
-    files: ['src/domain/{rules,strategy}/**/*.ts', 'src/domain/decks/language.ts'],
+    files: ['src/domain/{rules,strategy,pictures}/**/*.ts', 'src/domain/decks/language.ts'],
     rules: forbid(impure),
   },
   {

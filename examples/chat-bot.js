@@ -50,9 +50,9 @@ function refreshed(user, expired) {
   return expired.successor;
 }
 
-/** A GET, or with a body a POST, with this user's token. */
+/** A GET, or with a body a POST, with this user's token. The answer is JSON or text. */
 async function api(user, path, body) {
-  const send = ({ access_token }) =>
+const send = ({ access_token }) =>
     fetch(`${MAKIMONO_URL}/v1/${path}`, {
       headers: { authorization: `Bearer ${access_token}`, 'content-type': 'application/json' },
       ...(body && { method: 'POST', body: JSON.stringify(body) }),
@@ -60,9 +60,8 @@ async function api(user, path, body) {
   const { tokens } = user;
   let response = await send(tokens);
   if (response.status === 401) response = await send(await refreshed(user, tokens));
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.detail);
-  return answer;
+  if (!response.ok) throw new Error((await response.json()).detail);
+  return response.headers.get('content-type').startsWith('text/') ? response.text() : response.json();
 }
 
 /** A turn is told again after each reconnection, and offered only once. */
@@ -71,6 +70,9 @@ async function offerMoves(user, gameId) {
   if (legalMoves.length === 0 || user.offers.get(gameId)?.[0].n === legalMoves[0].n) return;
   user.offers.set(gameId, legalMoves);
   const choices = legalMoves.map(({ label }, index) => `${index + 1}) ${label}`);
+  // It shows their hand, so in a real chat this is a private message. picture.png is the same as an image.
+  const table = await api(user, `games/${gameId}/picture.txt`);
+  for (const line of table.trimEnd().split('\n')) say(user.name, `| ${line}`);
   say(user.name, `Your turn in ${gameId}: ${choices.join('  ')}`);
 }
 

@@ -17,6 +17,9 @@ const RULES = [
   'domain/rules/ruleset',
 ];
 
+// Cards are drawn as the server's pictures draw them.
+const ART = ['domain/pictures/(art/\\w+|ninjan/cards|ninjitsu/emblems)'];
+
 const reachOnly = (...modules) => ({
   'no-restricted-imports': [
     'error',
@@ -45,7 +48,7 @@ export default defineConfig(
         { selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]', message: 'Text stays text.' },
         ...wordsInCode,
       ],
-      ...reachOnly('client/index'),
+      ...reachOnly('client/index', ...ART),
     },
   },
   { files: ['web/src/platform/*.ts'], rules: reachOnly('client/index', ...WORDS) },

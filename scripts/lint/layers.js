@@ -6,6 +6,7 @@ export const LAYERS = {
     'players',
     'decks',
     'games',
+    'pictures',
     'bots',
     'clocks',
     'chat',

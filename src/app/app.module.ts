@@ -25,6 +25,7 @@ import { MatchmakingModule } from '../modules/matchmaking/matchmaking.module.js'
 import { MetricsModule } from '../modules/metrics/metrics.module.js';
 import { NotesModule } from '../modules/notes/notes.module.js';
 import { NoticesModule } from '../modules/notices/notices.module.js';
+import { PicturesModule } from '../modules/pictures/pictures.module.js';
 import { PlayersModule } from '../modules/players/players.module.js';
 import { RatingsModule } from '../modules/ratings/ratings.module.js';
 import { RematchesModule } from '../modules/rematches/rematches.module.js';
@@ -62,6 +63,7 @@ export interface Surroundings {
     BotsModule,
     ReplaysModule,
     DecksModule,
+    PicturesModule,
     AccountsModule,
     AppsModule,
     NoticesModule,

@@ -261,7 +261,7 @@ export interface paths {
         };
         /**
          * See a game
-         * @description The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for. With `newerThan` and `wait`, the answer waits for the next move.
+         * @description The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for. With `newerThan` and `wait`, the answer waits for the next move. With `Accept: text/plain`, it is the text of `picture.txt`.
          */
         get: operations["getGame"];
         put?: never;
@@ -1186,6 +1186,146 @@ export interface paths {
          * @description Checks a record from any server, and holds it to what you kept. Nothing is stored. If it is this server that you doubt, run `makimono verify` yourself.
          */
         post: operations["auditRecord"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/picture.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the table as a PNG
+         * @description Made from the caller’s view alone, and takes `at` and `as` as the view does.
+         */
+        get: operations["getTablePng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/picture.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See the table as an SVG
+         * @description Made from the caller’s view alone, and takes `at` and `as` as the view does.
+         */
+        get: operations["getTableSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/picture.txt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the table in a few lines
+         * @description Made from the caller’s view alone, and takes `at` and `as` as the view does.
+         */
+        get: operations["getTableText"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/cards/{card}/face.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a card of a game as an SVG
+         * @description A card’s `image` is the address of the SVG. With `.png` for `.svg`, it is that of the PNG.
+         */
+        get: operations["getGameCardSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/{id}/cards/{card}/face.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a card of a deck as an SVG
+         * @description A card’s `image` is the address of the SVG. With `.png` for `.svg`, it is that of the PNG.
+         */
+        get: operations["getDeckCardSvg"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/cards/{card}/face.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a card of a game as a PNG
+         * @description A card’s `image` is the address of the SVG. With `.png` for `.svg`, it is that of the PNG.
+         */
+        get: operations["getGameCardPng"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/decks/{id}/cards/{card}/face.png": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See a card of a deck as a PNG
+         * @description A card’s `image` is the address of the SVG. With `.png` for `.svg`, it is that of the PNG.
+         */
+        get: operations["getDeckCardPng"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -5375,6 +5515,8 @@ export interface components {
             /** @description What the card does. */
             text: string;
             message?: components["schemas"]["Message"];
+            /** @description The URL of its face as SVG; with `.png` for `.svg`, as PNG. In the lists of a game’s or a deck’s cards. */
+            image?: string;
             suit: components["schemas"]["NinjanSuit"];
             /** @description What it scores when captured. Higher cards are placed first. */
             value: number;
@@ -5655,6 +5797,8 @@ export interface components {
             /** @description Its points and all its abilities, in words. */
             text: string;
             message?: components["schemas"]["Message"];
+            /** @description The URL of its face as SVG; with `.png` for `.svg`, as PNG. In the lists of a game’s or a deck’s cards. */
+            image?: string;
             /** @description Each ability in words. */
             abilities: components["schemas"]["NinjitsuAbility"][];
         };
@@ -6512,6 +6656,8 @@ export interface components {
             /** @description Whom it is meant for. */
             players: components["schemas"]["NoticeAddressee"][];
             game: components["schemas"]["NoticeGame"] | null;
+            /** @description The URL of a spectator’s picture of the table, unless the game is private. */
+            picture?: string;
             /** @description In a notice that is about a tournament, and not one of its games. */
             tournament?: components["schemas"]["NoticeTournament"];
             /** @description What happened since they last moved, as a spectator is told it. */
@@ -7101,6 +7247,11 @@ export interface components {
         };
         /** @enum {string} */
         PlayerStatsOf: "public" | "all";
+        /**
+         * Format: binary
+         * @example text
+         */
+        Png: string;
         /** @description What the strong bot prefers: the move that was made, if it finds none better. */
         PreferredMove: {
             move: components["schemas"]["RecordedMove"];
@@ -8685,8 +8836,12 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        /** @example text */
+        Svg: string;
         /** @description The cards as one viewer sees them. This union may grow: pass over a member that you do not know. */
         Table: components["schemas"]["KnownTable"];
+        /** @example text */
+        TableText: string;
         /**
          * @example {
          *       "days": 7
@@ -9355,6 +9510,8 @@ export interface components {
             copies: number;
             text: string;
             message?: components["schemas"]["Message"];
+            /** @description The URL of its face as SVG; with `.png` for `.svg`, as PNG. In the lists of a game’s or a deck’s cards. */
+            image?: string;
         } & {
             [key: string]: unknown;
         };
@@ -16801,6 +16958,759 @@ export interface operations {
                 };
             };
             /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. `outcome-unknown`: The change may or may not have been stored. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTablePng: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
+                as?: string;
+                /** @description The game as it was after this event. */
+                at?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": components["schemas"]["Png"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `event-not-found`: No such event. `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTableSvg: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
+                as?: string;
+                /** @description The game as it was after this event. */
+                at?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": components["schemas"]["Svg"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `event-not-found`: No such event. `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTableText: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description Once the game has ended: a seat’s number for its eyes, `all` for every card, or `spectator`. */
+                as?: string;
+                /** @description The game as it was after this event. */
+                at?: number;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/plain": components["schemas"]["TableText"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. `game-not-over`: That stays secret until the game has ended. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `event-not-found`: No such event. `seat-not-found`: No such seat. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGameCardSvg: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+                /** @description The card’s id. */
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": components["schemas"]["Svg"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `card-not-found`: No such card. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeckCardSvg: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The deck’s id. */
+                id: string;
+                /** @description The card’s id. */
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/svg+xml": components["schemas"]["Svg"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deck-not-found`: No such deck. `card-not-found`: No such card. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGameCardPng: {
+        parameters: {
+            query?: {
+                /** @description The game’s invite. */
+                invite?: string;
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The game’s id. */
+                id: string;
+                /** @description The card’s id. */
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": components["schemas"]["Png"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `insufficient-scope`: This token may not do that. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-found`: No such game. `card-not-found`: No such card. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-damaged`: The stored game is damaged. */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDeckCardPng: {
+        parameters: {
+            query?: {
+                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
+                lang?: string;
+                /** @description Adds `message` beside each text: its key and parameters. */
+                messages?: boolean;
+            };
+            header?: {
+                /** @description The `ETag` of an answer that the client has kept. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The deck’s id. */
+                id: string;
+                /** @description The card’s id. */
+                card: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    /** @description Names this version of the answer. */
+                    ETag?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": components["schemas"]["Png"];
+                };
+            };
+            /** @description It still has the ETag in `If-None-Match`. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request`: A field is missing, unknown or wrong. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deck-not-found`: No such deck. `card-not-found`: No such card. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    /** @description Each policy that counted: its quota `q`, and its window `w` in seconds. */
+                    "RateLimit-Policy"?: string;
+                    /** @description For each policy, what remains `r`, and the seconds `t` until its window ends. */
+                    RateLimit?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `database-unavailable`: The database cannot be reached. `overloaded`: The service is too busy. `shutting-down`: This instance is stopping. */
             503: {
                 headers: {
                     /** @description Seconds to wait before trying again. */

@@ -1,5 +1,10 @@
 import { club } from './suites/club.js';
+import { embedding } from './suites/embedding.js';
 import { describeInBrowser } from './support/browser.js';
 import { useStage } from './support/stage.js';
 
-describeInBrowser('the club in Chromium', () => club(useStage()));
+describeInBrowser('in Chromium', () => {
+  const stage = useStage();
+  describe('the club', () => club(stage));
+  describe('the embedded viewer', () => embedding(stage));
+});

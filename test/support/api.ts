@@ -6,6 +6,7 @@ export type Json = any;
 export interface Reply {
   status: number;
   headers: Headers;
+  /** Bytes that are no text are given in base64. */
   text: string;
   body: Json;
 }
@@ -38,8 +39,8 @@ export class Api {
         ...headers,
       },
     });
-    const text = await response.text();
     const mediaType = response.headers.get('content-type')?.split(';')[0] ?? '';
+    const text = mediaType === 'image/png' ? Buffer.from(await response.arrayBuffer()).toString('base64') : await response.text();
     const parsed = /[/+]json$/.test(mediaType) ? JSON.parse(text) : text || undefined;
     holdToContract(method, path, response.status, mediaType, parsed);
     return { status: response.status, headers: response.headers, text, body: parsed };

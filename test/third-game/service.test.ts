@@ -189,3 +189,11 @@ it('refuses another game’s decks, shipped or uploaded', async () => {
     expect(refusal(reply)).toBe('400 invalid-request');
   }
 });
+
+it('shows the seats and the turn of a game that has no artist, and its cards as words', async () => {
+  const { id } = await startGame(server, { ruleset: 'bundles' }, [aiko, ben]);
+  const [{ image, name }] = (await aiko.ok('GET', `/v1/games/${id}/cards`)).items;
+
+  expect(await (await fetch(`${server.url}/v1/games/${id}/picture.svg`)).text()).toMatch(/>Waiting for [^<]+<\/text>/);
+  expect(await (await fetch(image)).text()).toContain(`<desc>${name}`);
+});

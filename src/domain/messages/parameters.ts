@@ -3,6 +3,7 @@ import type { DecksParameters } from './parameters/decks.js';
 import type { GamesParameters } from './parameters/games.js';
 import type { GuideParameters } from './parameters/guide.js';
 import type { NoticesParameters } from './parameters/notices.js';
+import type { PicturesParameters } from './parameters/pictures.js';
 import type { RecordsParameters } from './parameters/records.js';
 import type { ServiceParameters } from './parameters/service.js';
 import type { WebParameters } from './parameters/web.js';
@@ -15,5 +16,6 @@ export interface MessageParameters
     ServiceParameters,
     NoticesParameters,
     ClubParameters,
+    PicturesParameters,
     GuideParameters,
     WebParameters {}

@@ -20,6 +20,10 @@ export interface Tagged {
   readonly etag: string;
 }
 
+export function etagOf(content: Buffer | string): string {
+  return `"${hash('sha256', content, 'base64url')}"`;
+}
+
 export function tagged(value: object): Tagged {
   const body = Buffer.from(JSON.stringify(value));
   return { body, etag: `"${hash('sha1', body, 'base64url')}"` };
@@ -34,4 +38,22 @@ export function sendIfChanged(reply: FastifyReply, { body, etag }: Tagged): void
 
 export function sendTagged(reply: FastifyReply, value: object): void {
   sendIfChanged(reply, tagged(value));
+}
+
+interface Revalidated {
+  readonly type: string;
+  readonly etag: string;
+  /** Only then may a shared cache keep it. */
+  readonly isForAnyone: boolean;
+}
+
+/** For an answer that is costly to make: it is made only if the client does not have it. */
+export async function sendRevalidated(
+  reply: FastifyReply,
+  { type, etag, isForAnyone }: Revalidated,
+  make: () => Promise<Buffer> | string,
+): Promise<void> {
+  const body = fresh({ 'if-none-match': reply.request.headers['if-none-match'] }, { etag }) ? undefined : await make();
+  reply.headers({ etag, vary: `${VARY}, Accept`, 'cache-control': `${isForAnyone ? 'public' : 'private'}, no-cache` });
+  void (body === undefined ? reply.status(304).send() : reply.type(type).send(body));
 }

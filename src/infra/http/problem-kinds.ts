@@ -37,6 +37,8 @@ export const PROBLEM_KINDS = {
   'player-not-found': 404,
   'ruleset-not-found': 404,
   'tournament-not-found': 404,
+  'card-not-found': 404,
+  'page-not-found': 404,
 
   'method-not-allowed': 405,
 
@@ -90,6 +92,7 @@ export const PROBLEM_KINDS = {
   'internal-error': 500,
   'game-damaged': 500,
   'review-failed': 500,
+  'format-not-offered': 501,
   'database-unavailable': 503,
   'outcome-unknown': 503,
   overloaded: 503,

@@ -25,13 +25,13 @@ import {
   jsonSchemaSchema,
   MAX_DECKS_PER_PLAYER,
 } from './decks.dto.js';
-import { DecksService, reworded } from './decks.service.js';
+import { DecksService } from './decks.service.js';
 
 const MEDIA_TYPES = ['application/json', 'application/yaml'];
 /** What tools sent for YAML before it had a registered type. */
 const OLDER_MEDIA_TYPES = ['application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
 
-const DECK_ID = ApiParam({ name: 'id', description: 'The deck’s id.', example: 'academy' });
+export const DECK_ID = ApiParam({ name: 'id', description: 'The deck’s id.', example: 'academy' });
 
 @ApiTags('Decks')
 @Controller('v1/decks')
@@ -61,7 +61,7 @@ export class DecksController {
     @CurrentCaller() caller: Caller,
   ): Promise<DeckAnswer> {
     const answer = await this.idempotency.once(request, (id) => this.decks.upload(id, caller, request.body));
-    return reworded(answer, request.speech);
+    return this.decks.reworded(answer, request.speech);
   }
 
   @Get()

@@ -7,6 +7,6 @@ import { DecksService } from './decks.service.js';
 @Module({
   controllers: [DecksController],
   providers: [DeckReader, DeckStore, DecksService],
-  exports: [DeckStore],
+  exports: [DeckStore, DecksService],
 })
 export class DecksModule {}

@@ -7,6 +7,8 @@ import type { Speech } from '../../domain/messages/speech.js';
 import type { Caller } from '../../infra/http/access.js';
 import { type Page, pageOf } from '../../infra/http/page.js';
 import { invalidRequest, Problem } from '../../infra/http/problem.js';
+import { PublicUrl } from '../../infra/platform/public-url.js';
+import { withImages } from './card-images.js';
 import { DeckReader } from './deck-reader.js';
 import { DeckStore, type KnownDeck, SHIPPED } from './deck-store.js';
 import type { DeckAnswer, DecksQuery, DeckSummary } from './decks.dto.js';
@@ -17,11 +19,6 @@ function named<Summary extends DeckSummary>(summary: Summary, speech: Speech): S
 
 function answerOf({ summary, deck }: KnownDeck, speech: Speech): DeckAnswer {
   return { ...named(summary, speech), cards: cardDefinitions(deck, speech) };
-}
-
-/** An upload's answer is kept for its retries in plain English, and each of them may ask for another language. */
-export function reworded(answer: DeckAnswer, speech: Speech): DeckAnswer {
-  return speech === ENGLISH ? answer : answerOf({ summary: answer, deck: answer }, speech);
 }
 
 /** The shipped decks that are still to come after this cursor. */
@@ -38,10 +35,16 @@ export class DecksService {
   constructor(
     private readonly store: DeckStore,
     private readonly reader: DeckReader,
+ private readonly publicUrl: PublicUrl,
   ) {}
 
   async upload(id: string, caller: Caller, file: Uint8Array = new Uint8Array()): Promise<DeckAnswer> {
     return answerOf(await this.store.add(id, caller.playerId, await this.reader.read(file)), ENGLISH);
+  }
+
+  /** An upload's answer is kept for its retries in plain English, and each of them may ask for another language. */
+  reworded(answer: DeckAnswer, speech: Speech): DeckAnswer {
+    return this.pictured(speech === ENGLISH ? answer : answerOf({ summary: answer, deck: answer }, speech), speech);
   }
 
   async list(
@@ -60,7 +63,7 @@ export class DecksService {
   }
 
   async read(id: string, speech: Speech): Promise<DeckAnswer> {
-    return answerOf(await this.require(id), speech);
+    return this.pictured(answerOf(await this.require(id), speech), speech);
   }
 
   async file(id: string): Promise<Deck> {
@@ -71,6 +74,10 @@ export class DecksService {
     if (await this.store.remove(id, caller.playerId)) return;
     await this.require(id);
     throw new Problem('not-allowed', say('denied.othersDeck'));
+  }
+
+  private pictured(answer: DeckAnswer, speech: Speech): DeckAnswer {
+    return { ...answer, cards: withImages(answer.cards, this.publicUrl.of(`/v1/decks/${answer.id}`), speech) };
   }
 
   private async require(id: string): Promise<KnownDeck> {

@@ -29,7 +29,7 @@ import { GameLoader } from './game-loader.js';
 import { hostOf } from './game-weight.js';
 import type { Game } from './game.js';
 import { PacedReads } from './paced-reads.js';
-import type { ViewQuery } from './play.dto.js';
+import type { MomentQuery } from './play.dto.js';
 
 function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
   return playerIdsOf(state).concat(playerIdsIn(events));
@@ -79,12 +79,16 @@ export class GameViews {
   async view(
     id: string,
     caller: Caller | null,
-    { invite, at, as }: ViewQuery,
+        query: MomentQuery,
     holder: string,
     speech = caller?.speech ?? ENGLISH,
   ): Promise<View> {
-    const game = await this.visible(id, caller, invite);
-    if (as !== undefined) requireEnded(game.state, 'as');
+    return this.viewIn(await this.visible(id, caller, query.invite), caller, query, holder, speech);
+  }
+
+  /** `game` is one that `visible` has given for this caller. */
+  async viewIn(game: Game, caller: Caller | null, { at, as }: MomentQuery, holder: string, speech: Speech): Promise<View> {
+if (as !== undefined) requireEnded(game.state, 'as');
     const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version, holder);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
     return viewOf(state, viewer, await this.names(state, speech), {

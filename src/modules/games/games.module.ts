@@ -14,6 +14,7 @@ import { GameIndex } from './game-index.js';
 import { GameLists } from './game-lists.js';
 import { GameLoader } from './game-loader.js';
 import { GameRepairs } from './game-repairs.js';
+import { GameScenes } from './game-scenes.js';
 import { GameTitles } from './game-titles.js';
 import { GameViews } from './game-views.js';
 import { IdempotentViews } from './idempotent-views.js';
@@ -36,6 +37,7 @@ import { GameWaits } from './waiting/game-waits.js';
 import { WaitingRequests } from './waiting/waiting-requests.js';
 
 const shared = [
+  CardLists,
   DealSource,
   EndedGames,
   Feed,
@@ -45,6 +47,7 @@ const shared = [
   GameLists,
   GameLoader,
   IdempotentViews,
+  GameScenes,
   GameViews,
   GameWaits,
   LobbyService,
@@ -62,7 +65,6 @@ const shared = [
   controllers: [RulesetsController, LobbyController, ReservationsController, PlayController, FeedController],
   providers: [
     ...shared,
-    CardLists,
     Challenges,
     EventPages,
     EventWriter,

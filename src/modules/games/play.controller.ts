@@ -14,6 +14,7 @@ import { MOVED, SEAT_PROBLEMS, viewAnswer } from './answers.js';
 import { CardLists } from './card-lists.js';
 import { EventPages } from './event-pages.js';
 import { GameId } from './game-access.js';
+import { GameScenes } from './game-scenes.js';
 import { GameViews } from './game-views.js';
 import {
   cardListSchema,
@@ -24,6 +25,7 @@ import {
   ViewQuery,
 } from './play.dto.js';
 import { PlayService } from './play.service.js';
+import { prefersText, sendTableText } from './table-text.js';
 import { GameWaits } from './waiting/game-waits.js';
 
 const IN_GAME_PROBLEMS = [...SEAT_PROBLEMS, 'game-not-started', 'seat-has-left'] as const;
@@ -36,7 +38,8 @@ export class PlayController {
     private readonly views: GameViews,
     private readonly eventPages: EventPages,
     private readonly cardLists: CardLists,
-    private readonly waits: GameWaits,
+    private readonly scenes: GameScenes,
+ private readonly waits: GameWaits,
   ) {}
 
   @Get()
@@ -44,7 +47,7 @@ export class PlayController {
     id: 'getGame',
     summary: 'See a game',
     description:
-      'The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for. With `newerThan` and `wait`, the answer waits for the next move.',
+      'The caller’s view, or a spectator’s. `invite` shows an open private game. With `at` in the middle of a command, nobody is waited for. With `newerThan` and `wait`, the answer waits for the next move. With `Accept: text/plain`, it is the text of `picture.txt`.',
     access: 'optional',
     answers: [viewAnswer(), NOT_MODIFIED],
     problems: ['game-not-found', 'game-not-over', 'event-not-found', 'seat-not-found', 'too-many-streams'],
@@ -56,7 +59,9 @@ export class PlayController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     await this.waits.forVersion(id, query, reply);
-    sendTagged(reply, await this.views.view(id, caller, query, reply.request.holder(), reply.request.speech));
+    const asked = [id, caller, query, reply.request.holder(), reply.request.speech] as const;
+ if (prefersText(reply.request)) await sendTableText(reply, await this.scenes.of(...asked));
+ else sendTagged(reply, await this.views.view(...asked));
   }
 
   @Get('events')

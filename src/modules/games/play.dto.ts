@@ -44,7 +44,7 @@ export class ViewerQuery extends InviteQuery {
   as?: string;
 }
 
-export class ViewQuery extends ViewerQuery {
+export class MomentQuery extends ViewerQuery {
   @IntegerField({
     description: 'The game as it was after this event.',
     min: 1,
@@ -53,7 +53,9 @@ export class ViewQuery extends ViewerQuery {
     inQuery: true,
   })
   at?: number;
+}
 
+export class ViewQuery extends MomentQuery {
   @IntegerField({
     description: 'With `wait`: the `version` that you have.',
     min: 0,

@@ -73,6 +73,13 @@ export const ROUTE_POLICIES: readonly (Policy & { readonly routes: readonly stri
     routes: ['GET /v1/games/:id/replay', 'GET /v1/games/:id/record'],
   },
   {
+    name: 'pictures',
+    quota: 1200,
+    windowSeconds: 60,
+    of: say('counted.pictures'),
+    routes: ['games/:id/picture', 'games/:id/cards/:card/face', 'decks/:id/cards/:card/face'].flatMap((path) => [`GET /v1/${path}.png`, `GET /v1/${path}.svg`]),
+  },
+  {
     name: 'analyses',
     quota: 60,
     windowSeconds: 60,

@@ -9,6 +9,7 @@ import { Clock } from '../../infra/platform/clock.js';
 import { PublicUrl } from '../../infra/platform/public-url.js';
 import { GameIndex } from '../games/game-index.js';
 import type { Game } from '../games/game.js';
+import { SharedPictures } from '../pictures/shared-pictures.js';
 import { PlayerDirectory } from '../players/player-directory.js';
 import { PlayersService } from '../players/players.service.js';
 import { SigningKeys } from '../replays/signing-keys.js';
@@ -32,7 +33,8 @@ export class Composer {
     private readonly directory: PlayerDirectory,
     private readonly players: PlayersService,
     private readonly keys: SigningKeys,
-    private readonly publicUrl: PublicUrl,
+    private readonly pictures: SharedPictures,
+ private readonly publicUrl: PublicUrl,
   ) {}
 
   async aboutGame(
@@ -47,6 +49,7 @@ export class Composer {
     const first = Math.max(since, version - MAX_EVENTS + 1);
     // Who has come since is no business of a guest who was sent away.
     const isOut = occasion.type === 'game.removed';
+    const isShown = !isOut && terms.visibility !== 'private';
     const events = isOut ? [] : await this.reader.events(id, first - 1, version - first + 1);
     const speech = await this.players.speechFor(channel.playerId);
     const named = [...playerIdsOf(state), ...playerIdsIn(events), ...terms.reserved];
@@ -72,6 +75,7 @@ export class Composer {
         url: this.publicUrl.of(`/games/${id}`),
         players: players.length > 0 ? players : [await this.owner(channel)],
         game: { id, ruleset: terms.ruleset, status, version, waitingFor: waitingFor(state), result },
+        ...(isShown && { picture: this.pictures.urlOf({ id, at: version, language: speech.language }) }),
         events: events.map((event) => {
           const { seq, at, type, text } = seenEvent(state, event, 'spectator', names);
           return { seq, at, type, text };

@@ -3,6 +3,7 @@ import { MailModule } from '../../infra/mail/mail.module.js';
 import { PushModule } from '../../infra/push/push.module.js';
 import { AppsModule } from '../apps/apps.module.js';
 import { GamesModule } from '../games/games.module.js';
+import { PicturesModule } from '../pictures/pictures.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { ReplaysModule } from '../replays/replays.module.js';
 import { TournamentsModule } from '../tournaments/tournaments.module.js';
@@ -31,7 +32,7 @@ import { UnsubscribeController } from './unsubscribe.controller.js';
 
 /** commit → `NoticesProjection` → deliveries → `Dispatcher` → `Sender` → `NoticeTransport` → receiver */
 @Module({
-  imports: [AppsModule, GamesModule, MailModule, PlayersModule, PushModule, ReplaysModule, TournamentsModule],
+  imports: [AppsModule, GamesModule, MailModule, PicturesModule, PlayersModule, PushModule, ReplaysModule, TournamentsModule],
   controllers: [
     AppWebhookController,
     ChannelsController,

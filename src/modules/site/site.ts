@@ -3,17 +3,15 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { packagePath } from '../../infra/platform/package-root.js';
 import { PAGE_HEADERS } from './page-headers.js';
 
-/** The routes of web/src/app.tsx. They are listed so that every other path stays a 404. */
+/** The routes of web/src/app.tsx, but for those with previews. They are listed so that every other path stays a 404. */
 const PAGES = [
   '/',
   '/new',
-  '/games/*',
   '/replay',
   '/learn/ninjan',
   '/learn/ninjitsu',
   '/club',
   '/players/:id',
-  '/tournaments/:id',
   '/settings',
   '/sign-in',
   '/confirm',
@@ -22,8 +20,10 @@ const PAGES = [
   '/device',
 ];
 
-/** What an installed app is made of. Browsers know these by their names, which therefore hold no hash. */
+/** What an installed app and the embedded viewer are made of. They are known by their names, which therefore hold no hash. */
 const APP_FILES = [
+  'embed.js',
+  'embed.css',
   'service-worker.js',
   'manifest.webmanifest',
   'icons/192.png',
@@ -31,7 +31,7 @@ const APP_FILES = [
   'icons/maskable.png',
 ];
 
-const PUBLIC = { config: { access: 'public' } } as const;
+export const PUBLIC = { config: { access: 'public' } } as const;
 /** An asset's name holds the hash of its content. */
 const FOR_GOOD = 'public, max-age=31536000, immutable';
 
@@ -39,11 +39,11 @@ function send(reply: FastifyReply, file: string, caching: string): FastifyReply 
   return reply.headers({ ...PAGE_HEADERS, 'cache-control': caching }).sendFile(file);
 }
 
-function sendPage(_request: FastifyRequest, reply: FastifyReply): FastifyReply {
+export function sendPage(_request: FastifyRequest, reply: FastifyReply): FastifyReply {
   return send(reply, 'index.html', 'no-cache');
 }
 
-export async function site(fastify: FastifyInstance): Promise<void> {
+export async function serveFiles(fastify: FastifyInstance): Promise<void> {
   await fastify.register(fastifyStatic, {
     root: packagePath('dist/public'),
     serve: false,

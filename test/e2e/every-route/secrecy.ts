@@ -65,6 +65,7 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
     version = reply.body.version;
     await settle();
     await everyoneAsks('GET', base);
+    for (const form of ['txt', 'svg']) await everyoneAsks('GET', `${base}/picture.${form}`);
     await everyoneAsks('GET', '/v1/me/games');
   }
   for (const move of refused) await everyoneAsks('POST', `${base}/moves`, move);
@@ -80,9 +81,14 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
   for (const path of ['/events?movements=true', '?newerThan=1&wait=1'])
     await everyoneAsks('GET', base + path);
   for (const speech of SPEECHES) {
-    for (const path of ['?', '/events?', '/cards?', `?at=${version - 1}&`])
+    for (const path of ['?', '/events?', '/cards?', '/picture.txt?', '/picture.svg?', `?at=${version - 1}&`])
       await everyoneAsks('GET', base + path + speech);
     for (const move of refused) await everyoneAsks('POST', `${base}/moves?${speech}`, move);
+  }
+  for (const page of [`/games/${id}`, `/embed/${id}?as=1`, `/oembed?url=${server.url}/games/${id}/replay?as=all`]) {
+    const response = await fetch(server.url + page);
+    expect(response.status).toBe(200);
+    heard[3]!.push(await response.text());
   }
   for (const path of ['/v1/me/records', '/v1/me/records?format=json']) await everyoneAsks('GET', path);
   for (const path of ['/v1/feed', '/v1/feed/records']) await everyoneAsks('GET', `${path}?after=${id}`);

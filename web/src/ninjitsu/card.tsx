@@ -1,18 +1,21 @@
 import './card.css';
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { emblemOf, tintOf } from '../../../src/domain/pictures/ninjitsu/emblems.js';
+import { Shapes } from '../art/shapes.js';
 import { numeral } from '../platform/numbers.js';
 import { rich, say, t } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
-import { crestOf, DRAWINGS } from './drawings.js';
 import type { Face } from './scene.js';
 
+function tinted({ abilities }: Face): CSSProperties {
+  const { ground, mark } = tintOf(abilities[0]?.kind);
+  return { '--tint': ground, '--mark': mark } as CSSProperties;
+}
+
 export function Emblem({ id }: { id: string }): ReactNode {
-  const drawing = (Object.hasOwn(DRAWINGS, id) && DRAWINGS[id]) || crestOf(id);
   return (
     <svg className="emblem" viewBox="0 0 48 48" aria-hidden>
-      {drawing.map(([fill, path], layer) => (
-        <path key={layer} d={path} fill={fill} />
-      ))}
+      <Shapes of={emblemOf(id)} />
     </svg>
   );
 }
@@ -32,7 +35,7 @@ export function describe({ name, text }: Face): string {
 
 export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }): ReactNode {
   return (
-    <span className="full-card" data-card={face.id} data-ability={face.abilities[0]?.kind}>
+    <span className="full-card" data-card={face.id} style={tinted(face)}>
       <span className="picture">
         {face.points !== undefined && <span className="points">{numeral(face.points)}</span>}
         <Emblem id={face.id} />
@@ -50,7 +53,7 @@ export function SmallCard({ face, worth = face.points }: { face: Face; worth?: n
     <span
       className="small-card"
       data-card={face.id}
-      data-ability={face.abilities[0]?.kind}
+      style={tinted(face)}
       title={describe(face)}
     >
       <span className="corner">

@@ -85,6 +85,9 @@ export interface ServiceParameters {
   'problem.tournament-full': undefined;
   'problem.tournament-started': undefined;
   'problem.tournament-over': undefined;
+  'problem.card-not-found': undefined;
+  'problem.page-not-found': undefined;
+  'problem.format-not-offered': undefined;
   'request.methods': { methods: Words };
   'request.noRoute': undefined;
   'request.tooLarge': { bytes: number };
@@ -189,6 +192,9 @@ export interface ServiceParameters {
   'lookup.player': undefined;
   'lookup.tournament': undefined;
   'lookup.gameOfTournament': undefined;
+  'lookup.card': undefined;
+  'lookup.page': undefined;
+  'lookup.format': undefined;
   'untilEnd.review': undefined;
   'untilEnd.replay': undefined;
   'untilEnd.record': undefined;
@@ -253,6 +259,7 @@ export interface ServiceParameters {
   'counted.mailRequests': undefined;
   'counted.challenges': undefined;
   'counted.tournaments': undefined;
+  'counted.pictures': undefined;
   'trouble.report': { id: Words };
   'trouble.review': { id: Words };
   'trouble.nothingChanged': undefined;

@@ -685,4 +685,10 @@ export interface WebParameters {
   'web.common.story': undefined;
   'web.common.rules': undefined;
   'web.common.fairness': undefined;
+  'web.replay.share': undefined;
+  'web.replay.picture': undefined;
+  'web.replay.embed': undefined;
+  'web.replay.embedCode': undefined;
+  'web.replay.frameTitle': undefined;
+  'web.replay.sendTo': undefined;
 }

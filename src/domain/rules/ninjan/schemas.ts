@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { messageField } from '../../messages/shown-message.js';
-import { seatSchema, streamSchema, type EventOf } from '../schema.js';
+import { imageField, seatSchema, streamSchema, type EventOf } from '../schema.js';
 import { DECK, MAX_BOUTS, PILES, ROUNDS, SUITS } from './cards.js';
 
 const card = z.enum(DECK).meta({ id: 'NinjanCardId', description: 'A card, as `suit:value`.' });
@@ -135,6 +135,7 @@ export const cardSchema = z.object({
   copies: z.int().min(1).describe('How many the deck holds.'),
   text: z.string().describe('What the card does.'),
   ...messageField,
+  ...imageField,
   suit,
   value: z.int().describe('What it scores when captured. Higher cards are placed first.'),
 });

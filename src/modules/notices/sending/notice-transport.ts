@@ -4,6 +4,7 @@ import { Clock } from '../../../infra/platform/clock.js';
 import { PublicUrl } from '../../../infra/platform/public-url.js';
 import { PushKeys } from '../../../infra/push/push-keys.js';
 import { GameIndex } from '../../games/game-index.js';
+import { SharedPictures } from '../../pictures/shared-pictures.js';
 import { PlayerContacts } from '../../players/player-contacts.js';
 import type { ChannelRow } from '../channel-rows.js';
 import type { Notice } from '../notice.js';
@@ -25,6 +26,7 @@ export class NoticeTransport {
     private readonly publicUrl: PublicUrl,
     private readonly pushKeys: PushKeys,
     private readonly games: GameIndex,
+ private readonly pictures: SharedPictures,
   ) {}
 
   /** `id` is the same on every attempt, so that the receiver can pass over a repeat. */
@@ -51,10 +53,16 @@ export class NoticeTransport {
       }
       case 'email': {
         const to = (await this.contacts.addressesOf(playerId))?.email;
-        const mail = mailOf(notice, secret, this.publicUrl);
+        const mail = mailOf(notice, secret, this.publicUrl, await this.pictureOf(notice));
         return MAIL_OUTCOMES[to ? await this.mailer.send({ id, to, ...mail }) : 'rejected'];
       }
     }
+  }
+
+  /** A mail goes without its picture sooner than late. */
+  private async pictureOf({ data: { picture, game, language } }: Notice): Promise<Buffer | undefined> {
+    if (!picture || !game) return undefined;
+    return this.pictures.pngOf({ id: game.id, at: game.version, language }).catch(() => undefined);
   }
 
   private async post({ kind }: ChannelRow, request: Post): Promise<Outcome> {

@@ -20,6 +20,11 @@ export function webhookPost(url: string, notice: Notice, id: string, secret: str
   return { url: new URL(url), body, headers };
 }
 
+/** A service may refuse a whole message for an address such as `localhost`, which it could not fetch anyway. */
+function fetchablePicture({ data: { picture } }: Notice): string | undefined {
+  return picture && new URL(picture).hostname.includes('.') ? picture : undefined;
+}
+
 /** A zero-width space after it leaves `@everyone` readable, and no mention in any chat program. */
 function withoutMentions(text: string): string {
   return text.replaceAll('@', '@\u200b');
@@ -36,13 +41,15 @@ export function discordPost(address: string, notice: Notice, userIds: readonly s
   const head = [...userIds.map((id) => `<@${id}>`), title].join(' ');
   const link = `<${notice.data.url}>`;
   const story = storyOf(notice, escapeDiscord, DISCORD_CONTENT - head.length - link.length - 2);
+  const picture = fetchablePicture(notice);
   const url = new URL(address);
   // Without it, Discord answers 204 to a message that it then drops.
   url.searchParams.set('wait', 'true');
   const message = {
     content: [head, story, link].filter(Boolean).join('\n'),
     allowed_mentions: { parse: [], users: userIds },
-    flags: DISCORD_SUPPRESS_EMBEDS,
+    // The flag would hide our own embed too. Without it nothing else unfurls, since every link is escaped.
+    ...(picture ? { embeds: [{ image: { url: picture } }] } : { flags: DISCORD_SUPPRESS_EMBEDS }),
   };
   // Discord asks for this form, and may block any other.
   const headers = { 'user-agent': `DiscordBot (${new URL(notice.data.url).origin}, ${VERSION})` };
@@ -58,6 +65,7 @@ export function slackPost(url: string, notice: Notice, userIds: readonly string[
   const title = fitted(notice.data.title, escapeSlack, TITLE_ROOM);
   const story = storyOf(notice, escapeSlack, SLACK_SECTION);
   const call = [...userIds.map((id) => `<@${id}>`), `<${notice.data.url}>`].join(' ');
+  const picture = fetchablePicture(notice);
   const texts = [
     ...[title, story].filter(Boolean).map((text) => ({ type: 'plain_text', text, emoji: false })),
     { type: 'mrkdwn', text: call, verbatim: true },
@@ -65,6 +73,8 @@ export function slackPost(url: string, notice: Notice, userIds: readonly string[
   const message = {
     text: `${title}\n${call}`,
     blocks: texts.map((text) => ({ type: 'section', text })),
+    // An image block that Slack cannot fetch loses the whole message. An attachment is only left empty.
+    ...(picture && { attachments: [{ fallback: title, image_url: picture }] }),
     unfurl_links: false,
     unfurl_media: false,
   };

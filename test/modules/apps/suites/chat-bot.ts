@@ -41,6 +41,8 @@ export function chatBot(server: TestServer, clock: TestClock) {
       say(`bela: ${join}`);
       await Promise.all([heard(/^@aiko Your turn/), heard(/^@bela Your turn/)]);
 
+      await Promise.all([heard(/^@aiko \| Ninjan · Round 1 of 9$/), heard(/^@bela \| Your hand: /)]);
+
       await clock.advance(2 * HOUR);
       lines.forEach(moveIfAsked);
       chat.on('line', moveIfAsked);

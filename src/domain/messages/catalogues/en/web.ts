@@ -565,4 +565,10 @@ export const web = {
   'web.common.story': 'Story',
   'web.common.rules': 'Rules',
   'web.common.fairness': 'Fairness',
+  'web.replay.share': "Share this moment",
+  'web.replay.picture': "Picture of this moment",
+  'web.replay.embed': "Embed",
+  'web.replay.embedCode': "Paste this into your page",
+  'web.replay.frameTitle': "A game on Makimono",
+  'web.replay.sendTo': "Send the link…",
 };

@@ -82,6 +82,9 @@ export const service = {
   'problem.tournament-full': 'ظرفیت مسابقات پر است',
   'problem.tournament-started': 'مسابقات شروع شده است',
   'problem.tournament-over': 'مسابقات تمام شده است',
+  'problem.card-not-found': "چنین کارتی نیست",
+  'problem.page-not-found': "چیزی برای جاسازی نیست",
+  'problem.format-not-offered': "این قالب ارائه نمی‌شود",
 
   'request.methods': 'این مسیر این متدها را می‌پذیرد: {methods}.',
   'request.noRoute': 'در این مسیر چیزی پاسخ نمی‌دهد. مسیرها را در \u200e/docs ببینید.',
@@ -198,6 +201,9 @@ export const service = {
   'lookup.player': 'بازیکنی با این شناسه نیست.',
   'lookup.tournament': 'مسابقاتی با این شناسه نیست، یا خصوصی است و شما در آن نیستید.',
   'lookup.gameOfTournament': 'این مسابقات بازی‌ای با این شناسه ندارد.',
+  'lookup.card': "در این دسته کارتی با این شناسه نیست.",
+  'lookup.page': "این نشانیِ بازی، بازپخش یا مسابقاتی در اینجا نیست که همه بتوانند ببینند.",
+  'lookup.format': "پاسخ فقط با قالب json ارائه می‌شود.",
   'untilEnd.review': 'تحلیل پس از پایان بازی در دسترس است.',
   'untilEnd.replay': 'بازپخش پس از پایان بازی در دسترس است.',
   'untilEnd.record': 'سابقه پس از پایان بازی در دسترس است.',
@@ -267,6 +273,7 @@ export const service = {
   'counted.mailRequests': 'درخواست ایمیل',
   'counted.challenges': 'دعوت به بازی',
   'counted.tournaments': 'مسابقات تازه',
+  'counted.pictures': "تصویر",
 
   'trouble.report': 'لطفاً درخواست {id} را به مدیر سرور گزارش دهید.',
   'trouble.review': 'ربات نتوانست بازی {id} را بسنجد. لطفاً به مدیر سرور خبر دهید.',

@@ -565,4 +565,10 @@ export const web = {
   'web.common.story': 'روند بازی',
   'web.common.rules': 'قوانین',
   'web.common.fairness': 'انصاف',
+  'web.replay.share': "هم‌رسانی این لحظه",
+  'web.replay.picture': "تصویر این لحظه",
+  'web.replay.embed': "جاسازی",
+  'web.replay.embedCode': "این را در صفحهٔ خود بگذارید",
+  'web.replay.frameTitle': "یک بازی در Makimono",
+  'web.replay.sendTo': "فرستادن پیوند…",
 };

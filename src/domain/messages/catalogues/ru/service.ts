@@ -82,6 +82,9 @@ export const service = {
   'problem.tournament-full': 'В турнире нет мест',
   'problem.tournament-started': 'Турнир уже начался',
   'problem.tournament-over': 'Турнир окончен',
+  'problem.card-not-found': "Такой карты нет",
+  'problem.page-not-found': "Встраивать нечего",
+  'problem.format-not-offered': "Формат не поддерживается",
 
   'request.methods': 'Этот путь принимает методы {methods}.',
   'request.noRoute': 'По этому пути ничего нет. Маршруты перечислены в /docs.',
@@ -204,6 +207,9 @@ export const service = {
   'lookup.player': 'Игрока с таким идентификатором нет.',
   'lookup.tournament': 'Турнира с таким идентификатором нет, либо он закрытый и вы в нём не участвуете.',
   'lookup.gameOfTournament': 'В этом турнире нет партии с таким идентификатором.',
+  'lookup.card': "В колоде нет карты с таким идентификатором.",
+  'lookup.page': "Это не адрес здешней игры, повтора или турнира, открытых для всех.",
+  'lookup.format': "Ответ доступен только в формате json.",
   'untilEnd.review': 'Разбор доступен после окончания партии.',
   'untilEnd.replay': 'Повтор доступен после окончания партии.',
   'untilEnd.record': 'Запись доступна после окончания партии.',
@@ -280,6 +286,7 @@ export const service = {
   'counted.mailRequests': 'запросы писем',
   'counted.challenges': 'вызовы',
   'counted.tournaments': 'новые турниры',
+  'counted.pictures': "картинки",
 
   'trouble.report': 'Пожалуйста, сообщите администратору о запросе {id}.',
   'trouble.review': 'Бот не смог оценить партию {id}. Пожалуйста, сообщите администратору.',

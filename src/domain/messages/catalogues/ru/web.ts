@@ -579,4 +579,10 @@ export const web = {
   'web.common.story': 'События',
   'web.common.rules': 'Правила',
   'web.common.fairness': 'Честность',
+  'web.replay.share': "Поделиться моментом",
+  'web.replay.picture': "Картинка этого момента",
+  'web.replay.embed': "Встроить",
+  'web.replay.embedCode': "Вставьте это на свою страницу",
+  'web.replay.frameTitle': "Партия на Makimono",
+  'web.replay.sendTo': "Отправить ссылку…",
 };

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { joined, say, type Text } from '../../../messages/message.js';
 import { messageField } from '../../../messages/shown-message.js';
 import type { Speech } from '../../../messages/speech.js';
+import { imageField } from '../../schema.js';
 import { compileCard, type Card } from './compile.js';
 import { deckCardSchema, type Deck, type Key, type Ongoing, type Per } from './schema.js';
 import { cardName, deckName } from './shipped-names.js';
@@ -25,6 +26,7 @@ export const cardSchema = z.object({
   guest: z.boolean().describe("Whether it is a sister game's card."),
   text: z.string().describe('Its points and all its abilities, in words.'),
   ...messageField,
+  ...imageField,
   abilities: z.array(abilitySchema).describe('Each ability in words.'),
 });
 

@@ -1,3 +1,5 @@
+import { disc } from '../art/shapes.js';
+
 const [RED, GOLD, GREEN, BLUE, STEEL, WOOD, PAPER, NIGHT, LINE] = [
   '#d9553c',
   '#f2bf4b',
@@ -12,9 +14,6 @@ const [RED, GOLD, GREEN, BLUE, STEEL, WOOD, PAPER, NIGHT, LINE] = [
 
 /** Layers of a fill and a path, in a square of 48 units. Each is outlined in ink. */
 export type Drawing = readonly (readonly [fill: string, path: string])[];
-
-const disc = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 
 const acorn = (x: number, y: number): Drawing => [
   [GOLD, `M${x - 8} ${y}c0 8 4 12 8 14 4-2 8-6 8-14z`],
