@@ -23,6 +23,9 @@ import { withdrawDecline } from './reservations/declines.js';
 
 function requireInvited(game: Game, caller: Caller, invite: string | undefined): void {
   const { visibility, reserved } = game.state.terms;
+  // Their invite has been replaced, which is not the reason that they need to hear.
+  if (game.state.removedPlayers.includes(caller.playerId))
+    throw new Problem('removed-by-host', say('refusal.removed'));
   if (visibility === 'public' || reserved.includes(caller.playerId) || sameSecret(invite, inviteOf(game)))
     return;
   requireVisible(game, caller);

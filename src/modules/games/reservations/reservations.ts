@@ -59,8 +59,8 @@ export class Reservations {
     const { prisma } = this.database;
     if (!(await declinesIn(prisma, id)).all.includes(caller.playerId)) {
       const { state } = requireVisible(await this.loader.current(id), caller);
-      requireOpen(state);
-      if (!expectedPlayers(state).includes(caller.playerId))
+      if (state.terms.reserved.includes(caller.playerId)) requireOpen(state);
+      if (state.status !== 'open' || !expectedPlayers(state).includes(caller.playerId))
         throw new Problem('not-seated', say('denied.notKept'));
       if (state.terms.pairing) throw new Problem('not-allowed', say('refusal.paired'));
       await addDeclines(prisma, id, [caller.playerId], false);
