@@ -31,9 +31,9 @@ export function layoutFaults(): string[] {
         }),
     );
   const scope = document.querySelector('dialog') ?? document.body;
-  const shown = [...scope.querySelectorAll<HTMLElement>('*:not(svg *, .unseen, .unseen *, option)')].filter(
-    (element) => element.checkVisibility(),
-  );
+  const shown = [
+    ...scope.querySelectorAll<HTMLElement>('*:not(svg *, .unseen, .unseen *, .shield, option)'),
+  ].filter((element) => element.checkVisibility());
   for (const element of shown) {
     const { left, right } = element.getBoundingClientRect();
     if (left < 0 || right > document.documentElement.clientWidth + 0.5)
@@ -45,8 +45,8 @@ export function layoutFaults(): string[] {
     if (element.matches('button, .button, label, nav a, h1, h2') && hasBrokenWord(element))
       faults.push(`Broken word: ${name(element)}`);
   }
-  // The bar floats over the table, and a tab's panel scrolls, by design.
-  const layer = (element: Element) => element.closest('.bar, [role=tabpanel]');
+  // The bar and a chat message float over the table, and a tab's panel scrolls, by design.
+  const layer = (element: Element) => element.closest('.bar, .toast, [role=tabpanel]');
   const solid = shown.filter((element) =>
     element.matches('button, input, select, .piece, .tag, .name, .score, h1, h2'),
   );

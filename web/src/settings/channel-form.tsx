@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { cache, ownKey } from '../api/cache.js';
 import { api, unwrap } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { t } from '../platform/words.js';
@@ -11,8 +12,8 @@ const KIND_NAMES = {
   email: t('web.notices.mail'),
   discord: t('web.notices.discord'),
   slack: t('web.notices.slack'),
+  push: t('web.notices.push'),
   webhook: t('web.notices.webhook'),
-  push: t('web.push.channel'),
 } as const;
 const HOOK_KINDS = ['discord', 'slack', 'webhook'] as const;
 
@@ -23,7 +24,7 @@ export interface NewHook {
 
 /** The rest of a webhook's address is its password. */
 export function channelName({ kind, url }: Schemas['Channel']): string {
-  return url
+  return url && kind !== 'push'
     ? t('web.notices.channelAt', { kind: KIND_NAMES[kind], host: new URL(url).host })
     : KIND_NAMES[kind];
 }
@@ -31,9 +32,11 @@ export function channelName({ kind, url }: Schemas['Channel']): string {
 export function TestButton({ channelId }: { channelId: string }): ReactNode {
   const [outcome, setOutcome] = useState<string>();
   const test = async (): Promise<void> => {
+    setOutcome(undefined);
     const delivery = await unwrap(
       api.POST('/v1/me/channels/{channelId}/tests', { params: { path: { channelId } } }),
     );
+    await cache.refetchQueries({ queryKey: ownKey('deliveries', channelId), type: 'active' });
     setOutcome(
       delivery.status === 'delivered'
         ? t('web.notices.testDelivered')
@@ -58,9 +61,8 @@ interface ChannelFormProps {
 export function ChannelForm({ submit, onAdd }: ChannelFormProps): ReactNode {
   const [kind, setKind] = useState<NewHook['kind']>('discord');
   const [secret, setSecret] = useState<string | null>();
-  const add = async (entries: Entries, form: HTMLFormElement): Promise<void> => {
+  const add = async (entries: Entries): Promise<void> => {
     setSecret((await onAdd({ kind, url: entries.text('url') })).secret);
-    form.reset();
   };
   return (
     <>
@@ -70,7 +72,7 @@ export function ChannelForm({ submit, onAdd }: ChannelFormProps): ReactNode {
         value={kind}
         onChange={setKind}
       />
-      <Form submit={submit} inline quiet onSubmit={add}>
+      <Form submit={submit} inline quiet clears onSubmit={add}>
         <Input label={t('web.notices.address')} name="url" type="url" required placeholder="https://" />
       </Form>
       {secret && <CopyField label={t('web.notices.secret')} value={secret} />}
