@@ -5,6 +5,7 @@ import type { Schemas } from '../api/types.js';
 import { Prompt } from '../game/prompt.js';
 import { KINDS } from '../kinds.js';
 import { frameScene } from '../local/frame-scene.js';
+import { LocalPanel } from '../local/local-panel.js';
 import { LocalResult } from '../local/local-result.js';
 import { eventsUpTo, presentOf } from '../local/present.js';
 import { showTable } from '../local/show-table.js';
@@ -13,10 +14,8 @@ import { useUnfolding } from '../local/use-unfolding.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
 import type { GameKind } from '../table/kind.js';
-import { RulesPanel } from '../table/rules-panel.js';
-import { Story } from '../table/story.js';
+import { isNews } from '../table/news.js';
 import { Retry } from '../ui/retry.js';
-import { Tabs } from '../ui/tabs.js';
 import type { Stretch } from '../worker/jobs.js';
 import { Coach } from './coach.js';
 import { isMove, type Lesson } from './lesson.js';
@@ -55,7 +54,7 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
   const sight = beat?.frame ?? presentOf(stretch);
   const past = events.filter(({ seq }) => seq <= sight.seq);
   // The notes tell of what has happened, and an alarm that stayed beside them would hide a phone's table.
-  const scene = frameScene(replay, sight, beat ? [beat.frame.event] : []);
+  const scene = frameScene(replay, sight, past, beat ? [beat.frame.event] : []);
 
   const step = lesson.steps[game.stretches.length - 1];
   const offered = view.legalMoves.filter((legal) => !step || isMove(step.move, legal));
@@ -92,13 +91,13 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
           </LocalResult>
         )}
         {scene && (
-          <Cloth kind={kind} scene={scene} controls={controls}>
+          <Cloth kind={kind} scene={scene} controls={{ ...controls, isBusy: game.isThinking }}>
             {note && <Coach key={note} note={note} onNext={next} />}
             {!note && !isOver && (
               <Prompt
                 view={{ ...view, prompt, waitingFor: [] }}
                 decision={decision}
-                news={step && !beat ? undefined : past.findLast(({ type }) => type in kind.dwell)}
+                news={step && !beat ? undefined : past.findLast((event) => isNews(kind, event))}
                 onSkip={beat && skip}
               />
             )}
@@ -106,15 +105,7 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
           </Cloth>
         )}
       </div>
-      <Tabs
-        tabs={[
-          {
-            name: t('web.common.story'),
-            content: <Story events={past.filter(({ type }) => !kind.minor.includes(type))} />,
-          },
-          { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={replay.cards} /> },
-        ]}
-      />
+      <LocalPanel kind={kind} cards={replay.cards} past={past} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ export type Sight = Pick<Schemas['Frame'], 'seq' | 'table' | 'left' | 'waitingFo
 export function frameScene(
   { seats, you, cards, result, version }: Replay,
   { seq, table, left, waitingFor }: Sight,
+  past: readonly GameEvent[],
   recent: readonly GameEvent[],
 ): Scene | null {
   if (!table) return null;
@@ -17,6 +18,7 @@ export function frameScene(
     waitingFor,
     winners: (seq === version && result?.winners) || [],
     cards,
+    past,
     recent,
   };
 }

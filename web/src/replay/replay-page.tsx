@@ -31,7 +31,9 @@ function sourceOf(id: string): Source {
     key: id,
     isLinkable: true,
     load: (as, after) =>
-      unwrap(api.GET('/v1/games/{id}/replay', { params: { path: { id }, query: { as, after } } })),
+      unwrap(
+        api.GET('/v1/games/{id}/replay', { params: { path: { id }, query: { as, after, movements: true } } }),
+      ),
     review: () => fetchReview(id),
     record: () => fetchRecord(id),
   };

@@ -21,12 +21,13 @@ interface ReplayTableProps {
 /** One moment of a replay. It needs a `key` for each pair of eyes, so that no card stays selected. */
 export function ReplayTable({ kind, replay, review, seq, onTry }: ReplayTableProps): ReactNode {
   const frame = replay.frames[seq - 1];
-  const recent = lastCommand(replay.frames.slice(0, seq).map(({ event }) => event));
+  const past = replay.frames.slice(0, seq).map(({ event }) => event);
+  const recent = lastCommand(past);
   const costly = costlyMoves(review);
   const coming = costly.find((decision) => positionBefore(decision) === seq);
   const made = costly.find((decision) => decision.seq === recent[0]?.seq);
   const controls = useControls(kind, coming ? movesCompared(coming) : [], onTry);
-  const scene = frame && frameScene(replay, frame, recent);
+  const scene = frame && frameScene(replay, frame, past, recent);
   if (!scene) return <p className="cloth bare">{frame?.text}</p>;
 
   const remarked = [coming, made].filter((decision) => decision !== undefined);

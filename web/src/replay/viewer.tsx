@@ -6,6 +6,7 @@ import { kindOf } from '../kinds.js';
 import { showTable } from '../local/show-table.js';
 import { isolated, t } from '../platform/words.js';
 import { ArrangedBanner } from '../table/arranged.js';
+import { isTold } from '../table/news.js';
 import { RulesPanel } from '../table/rules-panel.js';
 import { nameOf } from '../table/seat.js';
 import { Story } from '../table/story.js';
@@ -146,7 +147,7 @@ function Watching(props: WatchingProps): ReactNode {
         tabs={[
           {
             name: t('web.common.story'),
-            content: <Story events={past.filter(({ type }) => !kind.minor.includes(type))} onSeek={show} />,
+            content: <Story kind={kind} events={past.filter((event) => isTold(kind, event))} onSeek={show} />,
           },
           { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={replay.cards} /> },
           { name: t('web.common.fairness'), content: fairness },

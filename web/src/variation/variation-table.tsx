@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { hasEnded } from '../api/client.js';
 import { Prompt } from '../game/prompt.js';
 import { frameScene } from '../local/frame-scene.js';
+import { LocalPanel } from '../local/local-panel.js';
 import { LocalResult } from '../local/local-result.js';
 import { eventsUpTo, presentOf } from '../local/present.js';
 import type { LocalGame } from '../local/use-local-game.js';
@@ -10,10 +11,8 @@ import { t } from '../platform/words.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
 import type { GameKind } from '../table/kind.js';
-import { RulesPanel } from '../table/rules-panel.js';
-import { Story } from '../table/story.js';
+import { isNews } from '../table/news.js';
 import { Retry } from '../ui/retry.js';
-import { Tabs } from '../ui/tabs.js';
 import type { Stretch } from '../worker/jobs.js';
 
 interface VariationTableProps {
@@ -31,7 +30,7 @@ export function VariationTable({ kind, game, stretch, realEnding, head }: Variat
   const { beat, skip } = useUnfolding(kind, stretch);
   const sight = beat?.frame ?? presentOf(stretch);
   const past = eventsUpTo(sight.seq, game.stretches);
-  const scene = frameScene(replay, sight, eventsUpTo(sight.seq, [stretch]));
+  const scene = frameScene(replay, sight, past, eventsUpTo(sight.seq, [stretch]));
   const moves = beat || game.isThinking ? [] : view.legalMoves;
   const controls = useControls(kind, moves, game.play);
   const isOver = hasEnded(view) && !beat;
@@ -48,12 +47,12 @@ export function VariationTable({ kind, game, stretch, realEnding, head }: Variat
           </LocalResult>
         )}
         {scene && (
-          <Cloth kind={kind} scene={scene} controls={controls}>
+          <Cloth kind={kind} scene={scene} controls={{ ...controls, isBusy: game.isThinking }}>
             {!isOver && (
               <Prompt
                 view={{ ...view, waitingFor: game.isThinking ? others : [] }}
                 decision={moves[0]?.n}
-                news={past.findLast(({ type }) => type in kind.dwell)}
+                news={past.findLast((event) => isNews(kind, event))}
                 onSkip={beat && skip}
               />
             )}
@@ -61,20 +60,9 @@ export function VariationTable({ kind, game, stretch, realEnding, head }: Variat
           </Cloth>
         )}
       </div>
-      <Tabs
-        tabs={[
-          {
-            name: t('web.common.story'),
-            content: (
-              <>
-                <Story events={past.filter(({ type }) => !kind.minor.includes(type))} />
-                <p className="muted">{t('web.variation.begins')}</p>
-              </>
-            ),
-          },
-          { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={replay.cards} /> },
-        ]}
-      />
+      <LocalPanel kind={kind} cards={replay.cards} past={past}>
+        <p className="muted">{t('web.variation.begins')}</p>
+      </LocalPanel>
     </div>
   );
 }

@@ -5,13 +5,14 @@ import type { Speech } from '../../../src/domain/messages/speech.js';
 import { LocalMatch, localPlayerAt } from '../../../src/domain/offline/local-match.js';
 import type { RecordedPlayer } from '../../../src/domain/record/format.js';
 import { portablePrimitives } from '../../../src/domain/record/portable-primitives.js';
-import { recordedNames, replayOf } from '../../../src/domain/record/replay.js';
+import { recordedNames } from '../../../src/domain/record/replay.js';
 import { prove } from '../../../src/domain/record/verify.js';
 import type { Move } from '../../../src/domain/rules/ruleset.js';
 import { MAX_REMEMBERED_EVENTS, situationIn } from '../../../src/domain/strategy/decisions.js';
 import { casualMove, strongMove } from '../../../src/domain/strategy/levels.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import type { Player } from '../../../src/domain/strategy/strategy.js';
+import { replayWithMovements } from './frames.js';
 import type { Deal, Fork, Jobs, Stretch } from './jobs.js';
 import { recordIn } from './record-file.js';
 
@@ -70,7 +71,7 @@ export async function play(
   }
   return {
     made,
-    replay: replayOf(match, players, seat, speech, after),
+    replay: replayWithMovements(match, players, seat, speech, after),
     view: viewOf(state, seat, recordedNames(state, players, speech)),
   };
 }

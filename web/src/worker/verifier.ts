@@ -1,9 +1,9 @@
 import type { Speech } from '../../../src/domain/messages/speech.js';
 import { portablePrimitives } from '../../../src/domain/record/portable-primitives.js';
 import type { Replay } from '../../../src/domain/record/replay-schema.js';
-import { replayOf } from '../../../src/domain/record/replay.js';
 import type { Report } from '../../../src/domain/record/report.js';
 import { prove, verifyRecord } from '../../../src/domain/record/verify.js';
+import { replayWithMovements } from './frames.js';
 import type { Jobs } from './jobs.js';
 import { recordIn } from './record-file.js';
 
@@ -34,5 +34,5 @@ export async function verify({ file, kept }: Jobs['verify']['input'], speech: Sp
 
 export async function replay({ file, as, after }: Jobs['replay']['input'], speech: Speech): Promise<Replay> {
   const record = await recordIn(file);
-  return replayOf(prove(record, portablePrimitives), record.players, as, speech, after);
+  return replayWithMovements(prove(record, portablePrimitives), record.players, as, speech, after);
 }

@@ -533,7 +533,6 @@ export interface WebParameters {
   'web.variation.ending': { ending: Words };
   'web.variation.realEnding': { ending: Words };
   'web.push.title': undefined;
-  'web.push.channel': undefined;
   'web.push.about': undefined;
   'web.push.isOn': undefined;
   'web.push.turnOn': undefined;
