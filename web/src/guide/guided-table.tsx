@@ -53,10 +53,11 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
   const { beat, next, skip } = useUnfolding(kind, stretch, notesOn);
   const sight = beat?.frame ?? presentOf(stretch);
   const past = events.filter(({ seq }) => seq <= sight.seq);
-  // The notes tell of what has happened, and an alarm that stayed beside them would hide a phone's table.
-  const scene = frameScene(replay, sight, past, beat ? [beat.frame.event] : []);
-
   const step = lesson.steps[game.stretches.length - 1];
+  // While a lesson leads, its notes tell what has happened, and an alarm that stayed would hide a phone's table.
+  const lasting = step ? [] : eventsUpTo(sight.seq, [stretch]);
+  const scene = frameScene(replay, sight, past, beat ? [beat.frame.event] : lasting);
+
   const offered = view.legalMoves.filter((legal) => !step || isMove(step.move, legal));
   const moves = beat || game.isThinking ? [] : offered;
   const controls = useControls(kind, moves, game.play);
