@@ -73,6 +73,9 @@ export function guides({ visit }: Stage) {
       const strays = await page.locator('.board :is(.piece:not(.playable), .seat)').all();
       await rng.pick(strays).dispatchEvent('click');
       if (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
+      await eventually(async () => expect(await isInSight(await pointedTo(page))).toBe(true));
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({ path: `${process.env.SCREENSHOTS}/astray-${game}-${tried.size + 10}.png` });
     });
     expect(said).toEqual(expect.arrayContaining(textsOf(fa, game)));
   });

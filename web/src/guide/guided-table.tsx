@@ -76,6 +76,10 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
     if (page.current && isAstray) showTable(page.current, '.playable');
   }, [isAstray, selected]);
 
+  const readOn = (): void => {
+    controls.select(null);
+    next();
+  };
   const isOver = hasEnded(view) && !beat;
   const prompt = step ? { text: step.text, card: null } : view.prompt;
   return (
@@ -93,7 +97,7 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
         )}
         {scene && (
           <Cloth kind={kind} scene={scene} controls={controls}>
-            {note && <Coach key={note} note={note} onNext={next} />}
+            {note && <Coach key={note} note={note} onNext={readOn} />}
             {!note && !isOver && (
               <Prompt
                 view={{ ...view, prompt, waitingFor: [] }}
