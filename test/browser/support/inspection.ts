@@ -22,6 +22,8 @@ export function layoutFaults(): string[] {
       (node) =>
         node instanceof Text &&
         [...node.data.matchAll(/(?<!\p{L})\p{L}{2,16}(?!\p{L})/gu)].some(({ 0: word, index }) => {
+          // Chinese may break between any two characters.
+          if (/\p{Script=Han}/u.test(word)) return false;
           const range = new Range();
           range.setStart(node, index);
           range.setEnd(node, index + word.length);
