@@ -1,8 +1,9 @@
 import type { Page } from 'playwright-core';
 import type { Json } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
-import { startGame } from '../../support/games.js';
+import { FIXED_NINJAN_DEAL, startGame } from '../../support/games.js';
 import { button, region, type Stage, tab } from '../support/browser.js';
+import { until } from '../support/crowded-games.js';
 import { BAD_CAPTURE, clockOf, lay, ninjitsu } from '../support/deals.js';
 import { DESKTOP, SMALL_PHONE, snapshot } from '../support/devices.js';
 import { inspect } from '../support/inspection.js';
@@ -38,6 +39,22 @@ export function reasons({ server, visit }: Stage) {
     await button(page, 'Play Shuriken as an action').click();
     await page.getByText(/^Waiting for/).waitFor();
     expect(await barOf(page)).toContain('Shuriken calls for a discard, but that cannot be done.');
+  });
+
+  it('shows both traps when one springs another', async () => {
+    const { id, players } = await startGame(
+      server,
+      ninjitsu(['cursed-idol shuriken caltrops caltrops', 'exploding-tag']),
+    );
+    await lay(players[0]!, id, 'cursed-idol', 'treasure');
+    await lay(players[1]!, id, 'exploding-tag', 'secret');
+    await players[0]!.move(id, { type: 'steal', slot: 2 });
+    const page = await visit(`/games/${id}`, { as: players[0], ...DESKTOP });
+    await page.locator('.trap-alarm').waitFor();
+    expect(await page.locator('.trap-alarm p').allInnerTexts()).toEqual([
+      expect.stringMatching(/^Trap! You sprang Exploding Tag\. The victim steals/),
+      'Trap! Player 1 sprang Cursed Idol. Turn 4: Player 1 loses this turn.',
+    ]);
   });
 
   it('explains any Ninjan card, shows where it would go, and says why it had to', async () => {
@@ -105,6 +122,17 @@ export function reasons({ server, visit }: Stage) {
     }
     await region(page, 'Result').getByText('Resigned, and so ranks behind those who stayed').waitFor();
     await button(page, /^Secret in slot 1: Golden Acorn/).waitFor();
+  });
+
+  it('keeps the hand above the bar of a small phone late in a game of five', async () => {
+    const table = await startGame(server, { seats: 5, deal: FIXED_NINJAN_DEAL, clock: clockOf(1800) });
+    await until(table, ({ table }) => table.round === 7);
+    const page = await visit(`/games/${table.id}`, { as: table.players[0], ...SMALL_PHONE });
+    await button(page, 'Got it').click();
+    // An ordinary game has no such banner.
+    await page.getByRole('note').evaluate((banner) => void (banner.hidden = true));
+    await snapshot(page, 'small-Ninjan-late');
+    expect(await page.evaluate(cardsUnderTheBar)).toBe(0);
   });
 
   it.each([
