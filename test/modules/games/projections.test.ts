@@ -177,8 +177,8 @@ describe('a projection that is added later', () => {
   });
 
   it('must be one that exists, to be rebuilt', async () => {
-    await expect(server.call('rebuild', 'ratings')).rejects.toThrow(
-      'No projection is called "ratings". These are: games, ',
+    await expect(server.call('rebuild', 'horoscopes')).rejects.toThrow(
+      'No projection is called "horoscopes". These are: games, ',
     );
   });
 });
