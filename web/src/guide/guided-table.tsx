@@ -5,6 +5,7 @@ import type { Schemas } from '../api/types.js';
 import { Prompt } from '../game/prompt.js';
 import { KINDS } from '../kinds.js';
 import { frameScene } from '../local/frame-scene.js';
+import { LocalPanel } from '../local/local-panel.js';
 import { LocalResult } from '../local/local-result.js';
 import { eventsUpTo, presentOf } from '../local/present.js';
 import { showTable } from '../local/show-table.js';
@@ -13,10 +14,8 @@ import { useUnfolding } from '../local/use-unfolding.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
 import type { GameKind } from '../table/kind.js';
-import { RulesPanel } from '../table/rules-panel.js';
-import { Story } from '../table/story.js';
+import { isNews } from '../table/news.js';
 import { Retry } from '../ui/retry.js';
-import { Tabs } from '../ui/tabs.js';
 import type { Stretch } from '../worker/jobs.js';
 import { Coach } from './coach.js';
 import { isMove, type Lesson } from './lesson.js';
@@ -54,10 +53,11 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
   const { beat, next, skip } = useUnfolding(kind, stretch, notesOn);
   const sight = beat?.frame ?? presentOf(stretch);
   const past = events.filter(({ seq }) => seq <= sight.seq);
-  // The notes tell of what has happened, and an alarm that stayed beside them would hide a phone's table.
-  const scene = frameScene(replay, sight, beat ? [beat.frame.event] : []);
-
   const step = lesson.steps[game.stretches.length - 1];
+  // While a lesson leads, its notes tell what has happened, and an alarm that stayed would hide a phone's table.
+  const lasting = step ? [] : eventsUpTo(sight.seq, [stretch]);
+  const scene = frameScene(replay, sight, past, beat ? [beat.frame.event] : lasting);
+
   const offered = view.legalMoves.filter((legal) => !step || isMove(step.move, legal));
   const moves = beat || game.isThinking ? [] : offered;
   const controls = useControls(kind, moves, game.play);
@@ -76,6 +76,10 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
     if (page.current && isAstray) showTable(page.current, '.playable');
   }, [isAstray, selected]);
 
+  const readOn = (): void => {
+    controls.select(null);
+    next();
+  };
   const isOver = hasEnded(view) && !beat;
   const prompt = step ? { text: step.text, card: null } : view.prompt;
   return (
@@ -92,13 +96,13 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
           </LocalResult>
         )}
         {scene && (
-          <Cloth kind={kind} scene={scene} controls={controls}>
-            {note && <Coach key={note} note={note} onNext={next} />}
+          <Cloth kind={kind} scene={scene} controls={{ ...controls, isBusy: game.isThinking }}>
+            {note && <Coach key={note} note={note} onNext={readOn} />}
             {!note && !isOver && (
               <Prompt
                 view={{ ...view, prompt, waitingFor: [] }}
                 decision={decision}
-                news={step && !beat ? undefined : past.findLast(({ type }) => type in kind.dwell)}
+                news={step && !beat ? undefined : past.findLast((event) => isNews(kind, event))}
                 onSkip={beat && skip}
               />
             )}
@@ -106,15 +110,7 @@ export function GuidedTable({ kind, lesson, game, stretch, onAgain }: GuidedTabl
           </Cloth>
         )}
       </div>
-      <Tabs
-        tabs={[
-          {
-            name: t('web.common.story'),
-            content: <Story events={past.filter(({ type }) => !kind.minor.includes(type))} />,
-          },
-          { name: t('web.common.rules'), content: <RulesPanel kind={kind} cards={replay.cards} /> },
-        ]}
-      />
+      <LocalPanel kind={kind} cards={replay.cards} past={past} />
     </div>
   );
 }
