@@ -20,6 +20,8 @@ export interface Zone {
   readonly cards: readonly Laid[];
   /** Its card stands for many, and its label says all. */
   readonly isHeap?: boolean;
+  /** Its cards cover each other, so that the top one is plain to a reader in either direction. */
+  readonly isStack?: boolean;
   /** Its cards are out of play, and are drawn smaller. */
   readonly isAside?: boolean;
 }

@@ -16,7 +16,7 @@ const LEAST_SHOWN = 0.45;
 const LEAST_SIZE = 0.72;
 const TINY_BELOW = 72;
 
-export type FaceSize = 'small' | 'full';
+type FaceSize = 'tiny' | 'small' | 'full';
 
 const EDGE: Shape = { path: slab(0, 0, CARD.width, CARD.height, 6), stroke: NIGHT, strokeWidth: 0.8, opacity: 0.6 };
 const KNOWN_SECRET: Shape[] = [
@@ -43,22 +43,24 @@ export class CardRows {
   }
 
   /** The last card lies on top. If even a fan cannot hold them all, a count stands for the first ones. */
-  row(cards: readonly ShownCard[], box: Box, size: FaceSize = 'small'): Shape[] {
-    const sideBySide = ((box.width + CARD_GAP) / cards.length - CARD_GAP) / CARD_SHAPE;
+  row(cards: readonly ShownCard[], box: Box, { isFull = false, isStack = false } = {}): Shape[] {
+    // How far apart cards stand if there is room, in cards' widths.
+    const spread = isStack ? 0.66 : 1.06;
+    const sideBySide = box.width / (1 + spread * (cards.length - 1)) / CARD_SHAPE;
     const height = Math.min(box.height, box.width / CARD_SHAPE, Math.max(sideBySide, box.height * LEAST_SIZE));
     const width = height * CARD_SHAPE;
     const most = 1 + Math.floor((box.width - width) / (width * LEAST_SHOWN));
     const kept = cards.length > most ? cards.slice(cards.length - Math.max(0, most - 2)) : cards;
-    const faces = kept.map((card) => this.face(card, height < TINY_BELOW ? 'tiny' : size));
+    const faces = kept.map((card) => this.face(card, height < TINY_BELOW ? 'tiny' : isFull ? 'full' : 'small'));
     const places = kept.length < cards.length ? [this.count(cards.length - kept.length), [], ...faces].slice(0, most) : faces;
-    const step = Math.min(width + CARD_GAP, (box.width - width) / Math.max(1, places.length - 1));
+    const step = Math.min(width * spread, (box.width - width) / Math.max(1, places.length - 1));
     // Cards always fan to the right, as their numbers are on the left. The row keeps to the reader's side.
     const slack = this.pen.direction === 'rtl' ? box.width - width - step * (places.length - 1) : 0;
     const top = box.y + (box.height - height) / 2;
     return places.map((shapes, index) => placed(box.x + slack + index * step, top, height / CARD.height, shapes));
   }
 
-  private face({ id, mark, isFaceDown }: ShownCard, size: FaceSize | 'tiny'): Shape[] {
+  private face({ id, mark, isFaceDown }: ShownCard, size: FaceSize): Shape[] {
     const card = this.definitions.get(id);
     const face = card && (this.artist[`${size}Face`]?.(card, this.pen) ?? this.artist.smallFace(card, this.pen));
     const badge = mark ? this.badge(mark, size === 'full' ? 0.55 : 1) : [];

@@ -65,10 +65,10 @@ class TablePainter {
     return { x: this.pen.direction === 'rtl' ? TABLE.width - x - width : x, y, width, height };
   }
 
-  private zone({ label, cards }: ShownZone, { x, y, width, height }: Box): Shape[] {
+  private zone({ label, cards, isStack }: ShownZone, { x, y, width, height }: Box): Shape[] {
     return [
       this.pen.line(label, this.turned(x, y, width, LABEL_HEIGHT), { size: 23, leastSize: 16, fill: FAINT }),
-      ...this.rows.row(cards, this.turned(x, y + LABEL_HEIGHT, width, Math.min(150, height - LABEL_HEIGHT))),
+      ...this.rows.row(cards, this.turned(x, y + LABEL_HEIGHT, width, Math.min(150, height - LABEL_HEIGHT)), { isStack }),
     ];
   }
 
@@ -122,7 +122,7 @@ class TablePainter {
     const rows = Array.from({ length: count }, (_, row) => {
       const some = cards.slice(row * perRow, row === count - 1 ? undefined : (row + 1) * perRow);
       const box = this.turned(MARGIN, top + row * (rowHeight + GAP), INNER, rowHeight);
-      return this.rows.row(some, box, isFull ? 'full' : 'small');
+      return this.rows.row(some, box, { isFull });
     });
     const title = this.pen.line(label, this.turned(MARGIN, TABLE.height, INNER, LABEL_HEIGHT), { size: 23, fill: FAINT });
     return { height: LABEL_HEIGHT + count * (rowHeight + GAP) + MARGIN, shapes: [title, ...rows.flat()] };

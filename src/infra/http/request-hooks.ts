@@ -20,6 +20,8 @@ export function useRequestHooks(fastify: FastifyInstance, log: Log, background: 
     reply.header('x-request-id', request.id);
     reply.header('x-content-type-options', 'nosniff');
     reply.header('cache-control', 'no-store');
+    // Swagger UI is a library's page, and people type tokens into it.
+    if (request.url.startsWith('/docs')) reply.header('x-frame-options', 'DENY');
     if (!background.serving) reply.header('connection', 'close');
     done(background.serving ? missingHost(request) : shuttingDown());
   });

@@ -1,7 +1,7 @@
 import { createCanvas, Path2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Lettering, Outline, Picture, Shape } from '../../domain/pictures/art/shapes.js';
-import { fontOf } from './fonts.js';
+import { fontOf, printable } from './fonts.js';
 
 /** Letters are always set at this size, and scaled, so that their widths are those that were measured. */
 const FONT_SIZE = 64;
@@ -19,9 +19,6 @@ const widths = new LRUCache<string, number>({
     return ruler.measureText(key.slice(1)).width / FONT_SIZE;
   },
 });
-
-/** The renderer takes no NUL, and a line has no breaks. */
-const printable = (text: string): string => text.replace(/[\p{Cc}\p{Zl}\p{Zp}]/gu, ' ');
 
 export function measure(text: string, isBold: boolean): number {
   return widths.memo((isBold ? 'b' : 'r') + printable(text));

@@ -114,6 +114,15 @@ describe('a picture', () => {
     }
   });
 
+  it('leaves a mark for a name in a script that its fonts lack', async () => {
+    const named = async (name: string) => {
+      const { id } = await (await server.player(name)).create({ ruleset: 'ninjan', seats: 2 });
+      return (await png(server.api, `/v1/games/${id}/picture.png`, 'open')).bytes;
+    };
+
+    expect(await named('李雷')).not.toEqual(await named('李雷雷'));
+  });
+
   it.each([2, 5])('shows both games with %i seats and the longest names, in every language', async (seats) => {
     const players = (await awkwardPlayers(server)).slice(0, seats);
     const title = 'Финал осеннего турнира';
@@ -131,7 +140,7 @@ describe('a picture', () => {
     }
   });
 
-  it('holds a hand of 200 cards, whose names and markup stay text', async () => {
+  it('holds half of a 200-card deck in one hand, and its names and markup stay text', async () => {
     const players = [await server.player(MARKUP), await server.player('W'.repeat(64))];
     const cards = range(200).map((index) => ({
       id: `card-${index}`,
@@ -206,7 +215,7 @@ describe('a link', () => {
   });
 
   it('to a tournament says how it stands', async () => {
-    const { id } = await entered(server, 3, { name: MARKUP });
+    const { id } = await entered(server, await server.players(3), { name: MARKUP });
 
     expect(await tagsOf(`/tournaments/${id}`)).toMatchObject({
       'og:title': ESCAPED,
@@ -218,7 +227,7 @@ describe('a link', () => {
   it('to what is private is answered as one to nothing, even with its invite', async () => {
     const host = await server.player();
     const game = await host.create({ ruleset: 'ninjan', seats: 2, visibility: 'private' });
-    const tournament = await entered(server, 2, { visibility: 'private' });
+    const tournament = await entered(server, [host], { visibility: 'private' });
     const answers = async (path: string) => {
       const [shown, embedded] = [await page(path, host.authorization), await oembed(path)];
       return [shown.status, await shown.text(), embedded.status, ((await embedded.json()) as Json).detail];

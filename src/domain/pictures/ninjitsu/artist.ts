@@ -34,6 +34,7 @@ function middleOf({ deckSize, discards, effects, turnedUp }: Table): Zone[] {
     {
       label: say('picture.discards', { size: discards.length }),
       cards: discards.slice(-LATEST_DISCARDS).map((id) => ({ id })),
+ isStack: true,
     },
     ...(inPlay.length > 0 ? [{ label: say('picture.inPlay'), cards: inPlay.map((id) => ({ id })) }] : []),
   ];
