@@ -39,7 +39,10 @@ async function picturesOfGame(url, index) {
     const [seat] = view.waitingFor;
     view = await ask(seat, 'POST', `${path}/moves`, rng.pick((await ask(seat, 'GET', path)).legalMoves));
     const language = rng.pick(LANGUAGES);
-    pictures.push({ url: `${url}${path}/picture.png?at=${view.version}&lang=${language}`, token: players[seat].token });
+    pictures.push({
+      url: `${url}${path}/picture.png?at=${view.version}&lang=${language}`,
+      token: players[seat].token,
+    });
   }
   for (const { connection } of players) connection.close();
   return pictures;
@@ -104,5 +107,11 @@ const [quiet, busy] = [summary(spells.without), summary(spells.with)];
 console.table({ 'without pictures': quiet, 'with pictures': busy });
 console.log(`The first PNG, which starts the thread, took ${first.toFixed(0)} ms.`);
 const [slowest, times] = [Math.max(...alone), busy['p99 ms'] / quiet['p99 ms']];
-verdict(slowest < TARGET_MS, `a PNG takes a median of ${median(alone).toFixed(0)} ms and at most ${slowest.toFixed(0)}; the limit is ${TARGET_MS}`);
-verdict(times <= TARGET_TIMES, `a move's p99 is ${times.toFixed(2)} times that without pictures; the limit is ${TARGET_TIMES}`);
+verdict(
+  slowest < TARGET_MS,
+  `a PNG takes a median of ${median(alone).toFixed(0)} ms and at most ${slowest.toFixed(0)}; the limit is ${TARGET_MS}`,
+);
+verdict(
+  times <= TARGET_TIMES,
+  `a move's p99 is ${times.toFixed(2)} times that without pictures; the limit is ${TARGET_TIMES}`,
+);

@@ -52,7 +52,7 @@ function refreshed(user, expired) {
 
 /** A GET, or with a body a POST, with this user's token. The answer is JSON or text. */
 async function api(user, path, body) {
-const send = ({ access_token }) =>
+  const send = ({ access_token }) =>
     fetch(`${MAKIMONO_URL}/v1/${path}`, {
       headers: { authorization: `Bearer ${access_token}`, 'content-type': 'application/json' },
       ...(body && { method: 'POST', body: JSON.stringify(body) }),

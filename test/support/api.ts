@@ -40,7 +40,10 @@ export class Api {
       },
     });
     const mediaType = response.headers.get('content-type')?.split(';')[0] ?? '';
-    const text = mediaType === 'image/png' ? Buffer.from(await response.arrayBuffer()).toString('base64') : await response.text();
+    const text =
+      mediaType === 'image/png'
+        ? Buffer.from(await response.arrayBuffer()).toString('base64')
+        : await response.text();
     const parsed = /[/+]json$/.test(mediaType) ? JSON.parse(text) : text || undefined;
     holdToContract(method, path, response.status, mediaType, parsed);
     return { status: response.status, headers: response.headers, text, body: parsed };

@@ -194,6 +194,8 @@ it('shows the seats and the turn of a game that has no artist, and its cards as 
   const { id } = await startGame(server, { ruleset: 'bundles' }, [aiko, ben]);
   const [{ image, name }] = (await aiko.ok('GET', `/v1/games/${id}/cards`)).items;
 
-  expect(await (await fetch(`${server.url}/v1/games/${id}/picture.svg`)).text()).toMatch(/>Waiting for [^<]+<\/text>/);
+  expect(await (await fetch(`${server.url}/v1/games/${id}/picture.svg`)).text()).toMatch(
+    />Waiting for [^<]+<\/text>/,
+  );
   expect(await (await fetch(image)).text()).toContain(`<desc>${name}`);
 });

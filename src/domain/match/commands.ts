@@ -94,7 +94,18 @@ export const commandSchema = taggedUnion<Command>(
 );
 
 export const actorSchema = z
-  .enum(['player', 'bot', 'clock', 'standing-order', 'operator', 'erasure', 'holiday', 'rematch', 'decline', 'tournament'])
+  .enum([
+    'player',
+    'bot',
+    'clock',
+    'standing-order',
+    'operator',
+    'erasure',
+    'holiday',
+    'rematch',
+    'decline',
+    'tournament',
+  ])
   .describe(
     'Who acted. From match version 2, `erasure`, `holiday`, `rematch`, `decline` and `tournament` are the server, acting on one of those.',
   );

@@ -7,7 +7,16 @@ import { resultSchema } from './result.js';
 import { botLevelSchema, entropySchema, hashSchema, idSchema, PENALTIES, timeSchema } from './terms.js';
 
 export const cancellationSchema = z
-  .enum(['host', 'operator', 'expired', 'abandoned', 'host-erased', 'all-forfeited', 'declined', 'tournament'])
+  .enum([
+    'host',
+    'operator',
+    'expired',
+    'abandoned',
+    'host-erased',
+    'all-forfeited',
+    'declined',
+    'tournament',
+  ])
   .meta({
     id: 'Cancellation',
     description:
@@ -16,7 +25,9 @@ export const cancellationSchema = z
 
 export const departureSchema = z
   .enum(['resigned', 'forfeited', 'removed'])
-  .describe('From match version 2, a banned or erased player is `removed`, and so is one who is out of the game’s tournament.');
+  .describe(
+    'From match version 2, a banned or erased player is `removed`, and so is one who is out of the game’s tournament.',
+  );
 
 /** The events that all games share, by type. A field that can be hidden is optional. */
 export const matchEventSchemas = {
@@ -31,7 +42,10 @@ export const matchEventSchemas = {
     playerId: idSchema.nullable(),
     bot: botLevelSchema.nullable(),
     entropy: entropySchema,
-    absent: z.boolean().optional().describe('In a tournament: the player did not come, and the server seats them.'),
+    absent: z
+      .boolean()
+      .optional()
+      .describe('In a tournament: the player did not come, and the server seats them.'),
   }),
   SeatFreed: z.object({
     seat: seatSchema,

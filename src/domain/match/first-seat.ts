@@ -6,5 +6,8 @@ export function withFirstSeat(terms: Terms, seat: number | null): Terms {
   const { firstSeatOption } = rulesetOf({ terms });
   if (!firstSeatOption) return terms;
   const others = Object.entries(terms.options).filter(([name]) => name !== firstSeatOption);
-  return { ...terms, options: Object.fromEntries(seat === null ? others : [...others, [firstSeatOption, seat]]) };
+  return {
+    ...terms,
+    options: Object.fromEntries(seat === null ? others : [...others, [firstSeatOption, seat]]),
+  };
 }

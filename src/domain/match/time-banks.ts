@@ -88,7 +88,8 @@ export function passTime(state: MatchState, now: number, outages: readonly Outag
 export function bankEmptyAt(state: MatchState, seat: SeatState): number | null {
   if (seat.bot) return null;
   // An overdrawn bank must not cut a holiday short.
-  const emptyAt = seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
+  const emptyAt =
+    seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
   return Math.min(emptyAt, roundEnd(state.terms));
 }
 

@@ -52,7 +52,10 @@ const seatViewSchema = z
     bankSeconds: z.int().nullable().describe('In a timed game, its time in hand at `updatedAt`.'),
     nudgeAt: timeSchema.nullable().describe('In an untimed game, from when a waiting seat can be nudged.'),
     holidayUntil: timeSchema.nullable().describe('Until when its clock stands still. It may have passed.'),
-    timeoutsInARow: z.int().optional().describe('Since its last move, if there were any. The third forfeits.'),
+    timeoutsInARow: z
+      .int()
+      .optional()
+      .describe('Since its last move, if there were any. The third forfeits.'),
     leftBecause: departureSchema.optional(),
   })
   .meta({ id: 'Seat' });

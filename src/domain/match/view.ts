@@ -68,7 +68,12 @@ export function promptOf(
 type OwnField = 'table' | 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
 
 /** The part of a view that is the same for every viewer. */
-export function sharedView(state: MatchState, names: MatchNames, waiting: number[], title: string | null): Omit<View, OwnField> {
+export function sharedView(
+  state: MatchState,
+  names: MatchNames,
+  waiting: number[],
+  title: string | null,
+): Omit<View, OwnField> {
   const { terms } = state;
   return {
     id: state.id,
@@ -129,5 +134,8 @@ export function viewOf(
   { invite, title = null, midCommand }: ViewOptions = {},
 ): View {
   const waiting = midCommand ? [] : waitingFor(state);
-  return Object.assign(sharedView(state, names, waiting, title), ownView(state, viewer, names, waiting, invite));
+  return Object.assign(
+    sharedView(state, names, waiting, title),
+    ownView(state, viewer, names, waiting, invite),
+  );
 }

@@ -12,5 +12,5 @@ export function directionOf(text: string): LanguageFacts['direction'] | undefine
 /** A name that runs the other way is wrapped in isolates, or it would drag its neighbours along. */
 export function isolatedIn(direction: LanguageFacts['direction'], name: string): string {
   if (direction === 'ltr' && !RIGHT_TO_LEFT.test(name)) return name;
-    return (directionOf(name) ?? direction) !== direction ? `\u2068${name}\u2069` : name;
+  return (directionOf(name) ?? direction) !== direction ? `\u2068${name}\u2069` : name;
 }

@@ -10,7 +10,11 @@ const PLAIN: Artist = {
   layOut: () => ({ stage: '', middle: [], seats: [] }),
   smallFace: ({ name, text }, pen) => [
     BLANK_CARD,
-    ...pen.paragraphs([name, text], { x: 4, y: 4, width: 52, height: 76 }, { size: 7, leastSize: 2, fill: INK }),
+    ...pen.paragraphs(
+      [name, text],
+      { x: 4, y: 4, width: 52, height: 76 },
+      { size: 7, leastSize: 2, fill: INK },
+    ),
   ],
 };
 

@@ -62,7 +62,10 @@ export class Pen {
       const shown = [...lines.slice(0, most - 1), lines.slice(most - 1, most + 1).join(' ')].filter(Boolean);
       const top = box.y + (style.isCentred ? (box.height - shown.length * size * LEADING) / 2 : 0);
       return shown.map((line, index) =>
-        this.lettering(this.cutShort(line, room, isBold), box, top + (index + 0.5) * size * LEADING, { ...style, size }),
+        this.lettering(this.cutShort(line, room, isBold), box, top + (index + 0.5) * size * LEADING, {
+          ...style,
+          size,
+        }),
       );
     }
   }

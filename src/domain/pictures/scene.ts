@@ -48,8 +48,10 @@ function nameOf({ name }: SeatView): Text {
 }
 
 function statusOf({ status, result, prompt, waitingFor, seats }: View): Text {
-  const names = (numbers: readonly number[]): Text[] => seats.filter((_, seat) => numbers.includes(seat)).map(nameOf);
-  if (status === 'open') return say('picture.open', { free: seats.filter(({ name }) => name === null).length });
+  const names = (numbers: readonly number[]): Text[] =>
+    seats.filter((_, seat) => numbers.includes(seat)).map(nameOf);
+  if (status === 'open')
+    return say('picture.open', { free: seats.filter(({ name }) => name === null).length });
   if (status === 'cancelled') return say('picture.cancelled');
   if (result) return say('picture.won', { count: result.winners.length, players: names(result.winners) });
   if (prompt) return prompt.text;
@@ -76,7 +78,11 @@ export function sceneOf(view: View, gameName: Text, definitions: readonly CardIn
     const name = id === null ? say('picture.faceDown') : (byId.get(id)?.name ?? id);
     return { id, caption: speech.text(caption?.(name) ?? name), mark: mark && speech.text(mark), isFaceDown };
   };
-  const show = (zone: Zone): ShownZone => ({ ...zone, label: speech.text(zone.label), cards: zone.cards.map(showCard) });
+  const show = (zone: Zone): ShownZone => ({
+    ...zone,
+    label: speech.text(zone.label),
+    cards: zone.cards.map(showCard),
+  });
 
   const seats = view.seats.map((seat, index): ShownSeat => {
     const own = layout?.seats[index];
@@ -92,7 +98,9 @@ export function sceneOf(view: View, gameName: Text, definitions: readonly CardIn
       isFree: seat.name === null,
       isBot: seat.bot !== null,
       standing,
-      score: speech.text(finalScore === undefined ? (own?.score ?? '') : say('picture.points', { points: finalScore })),
+      score: speech.text(
+        finalScore === undefined ? (own?.score ?? '') : say('picture.points', { points: finalScore }),
+      ),
       notes: notes.map((note) => speech.text(note)),
       zones: [...(own?.zones ?? []), ...openHand].map(show),
     };
@@ -102,7 +110,9 @@ export function sceneOf(view: View, gameName: Text, definitions: readonly CardIn
   return {
     ruleset: view.ruleset,
     language: speech.language,
-    heading: speech.text(view.title === null ? gameName : say('picture.titled', { game: gameName, title: view.title })),
+    heading: speech.text(
+      view.title === null ? gameName : say('picture.titled', { game: gameName, title: view.title }),
+    ),
     stage: speech.text(layout?.stage ?? ''),
     status: speech.text(statusOf(view)),
     middle,

@@ -51,11 +51,31 @@ class TablePainter {
     };
     const shapes = [
       { path: `M0 0h${TABLE.width}v${height}H0z`, fill: CLOTH },
-      this.pen.line(heading, this.turned(MARGIN, 8, INNER - 320, 56), { size: 36, leastSize: 24, fill: PAPER, isBold: true }),
-      this.pen.line(stage, this.turned(MARGIN + INNER - 300, 8, 300, 56), { size: 28, leastSize: 20, fill: FAINT, isAtEnd: true }),
-      ...middle.flatMap((zone, index) => this.zone(zone, { x: MARGIN, width: MIDDLE_WIDTH, ...slice(index, middle.length) })),
-      ...seats.flatMap((seat, index) => this.seat(seat, index, { x: MARGIN + side, width: INNER - side, ...slice(index, seats.length) })),
-      ...this.pen.paragraphs([status], this.turned(MARGIN, 570, INNER, 56), { size: 28, leastSize: 17, fill: GOLD, isBold: true, isCentred: true }),
+      this.pen.line(heading, this.turned(MARGIN, 8, INNER - 320, 56), {
+        size: 36,
+        leastSize: 24,
+        fill: PAPER,
+        isBold: true,
+      }),
+      this.pen.line(stage, this.turned(MARGIN + INNER - 300, 8, 300, 56), {
+        size: 28,
+        leastSize: 20,
+        fill: FAINT,
+        isAtEnd: true,
+      }),
+      ...middle.flatMap((zone, index) =>
+        this.zone(zone, { x: MARGIN, width: MIDDLE_WIDTH, ...slice(index, middle.length) }),
+      ),
+      ...seats.flatMap((seat, index) =>
+        this.seat(seat, index, { x: MARGIN + side, width: INNER - side, ...slice(index, seats.length) }),
+      ),
+      ...this.pen.paragraphs([status], this.turned(MARGIN, 570, INNER, 56), {
+        size: 28,
+        leastSize: 17,
+        fill: GOLD,
+        isBold: true,
+        isCentred: true,
+      }),
       ...below.shapes,
     ];
     return { width: TABLE.width, height, shapes };
@@ -68,7 +88,9 @@ class TablePainter {
   private zone({ label, cards, isStack }: ShownZone, { x, y, width, height }: Box): Shape[] {
     return [
       this.pen.line(label, this.turned(x, y, width, LABEL_HEIGHT), { size: 23, leastSize: 16, fill: FAINT }),
-      ...this.rows.row(cards, this.turned(x, y + LABEL_HEIGHT, width, Math.min(150, height - LABEL_HEIGHT)), { isStack }),
+      ...this.rows.row(cards, this.turned(x, y + LABEL_HEIGHT, width, Math.min(150, height - LABEL_HEIGHT)), {
+        isStack,
+      }),
     ];
   }
 
@@ -78,17 +100,31 @@ class TablePainter {
     const panel = this.turned(x, y, width, height);
     const top = isTall ? y : y + (height - 88) / 2;
     const head = this.turned(x + 10, top + 10, 56, 56);
-    const words = (down: number, room: number): Box => this.turned(x + 76, top + down, isTall ? width - 90 : 270, room);
+    const words = (down: number, room: number): Box =>
+      this.turned(x + 76, top + down, isTall ? width - 90 : 270, room);
     const fill = isFree || standing === 'left' ? FAINT : PAPER;
     const isMarked = standing === 'awaited' || standing === 'winner';
     const cardsBox = isTall
       ? { x: x + 14, y: y + 92, width: width - 28, height: height - 102 }
       : { x: x + 356, y: y + 6, width: width - 366, height: height - 12 };
     return [
-      { path: slab(panel.x, y, width, height, 14), fill: PANEL, stroke: isMarked ? GOLD : undefined, strokeWidth: 3 },
+      {
+        path: slab(panel.x, y, width, height, 14),
+        fill: PANEL,
+        stroke: isMarked ? GOLD : undefined,
+        strokeWidth: 3,
+      },
       ...(isFree ? [] : [placed(head.x, head.y, 1.75, ninjaHead(seatColour(index), isBot))]),
-      ...(standing === 'winner' ? [placed(head.x + 12, head.y + 48, 1.2, [{ path: SIGNS.crown, fill: GOLD }])] : []),
-      this.pen.line(name, words(4, 32), { size: isTall ? 28 : 25, leastSize: 15, fill, isBold: true, isName: true }),
+      ...(standing === 'winner'
+        ? [placed(head.x + 12, head.y + 48, 1.2, [{ path: SIGNS.crown, fill: GOLD }])]
+        : []),
+      this.pen.line(name, words(4, 32), {
+        size: isTall ? 28 : 25,
+        leastSize: 15,
+        fill,
+        isBold: true,
+        isName: true,
+      }),
       this.pen.line(score, words(35, 28), { size: 24, leastSize: 16, fill: GOLD, isBold: true }),
       this.pen.line(notes.join(' · '), words(62, 24), { size: 19, leastSize: 12, fill: FAINT }),
       ...this.beside(seat.zones, cardsBox),
@@ -97,11 +133,13 @@ class TablePainter {
 
   /** Each zone has room for one card, and they share the rest by what they lack. */
   private beside(all: readonly ShownZone[], box: Box): Shape[] {
-    const zones = all.filter(({ cards }) => cards.length > 0).map(({ cards, isAside }) => {
-      const height = isAside ? Math.min(box.height * 0.75, 70) : box.height;
-      const least = height * CARD_SHAPE;
-      return { cards, height, least, lacks: (cards.length - 1) * (least + CARD_GAP) };
-    });
+    const zones = all
+      .filter(({ cards }) => cards.length > 0)
+      .map(({ cards, isAside }) => {
+        const height = isAside ? Math.min(box.height * 0.75, 70) : box.height;
+        const least = height * CARD_SHAPE;
+        return { cards, height, least, lacks: (cards.length - 1) * (least + CARD_GAP) };
+      });
     const spare = zones.reduce((left, { least }) => left - least - 3 * GAP, box.width + 3 * GAP);
     const share = Math.min(1, spare / zones.reduce((sum, { lacks }) => sum + lacks, 0));
     let x = box.x;
@@ -124,7 +162,10 @@ class TablePainter {
       const box = this.turned(MARGIN, top + row * (rowHeight + GAP), INNER, rowHeight);
       return this.rows.row(some, box, { isFull });
     });
-    const title = this.pen.line(label, this.turned(MARGIN, TABLE.height, INNER, LABEL_HEIGHT), { size: 23, fill: FAINT });
+    const title = this.pen.line(label, this.turned(MARGIN, TABLE.height, INNER, LABEL_HEIGHT), {
+      size: 23,
+      fill: FAINT,
+    });
     return { height: LABEL_HEIGHT + count * (rowHeight + GAP) + MARGIN, shapes: [title, ...rows.flat()] };
   }
 }

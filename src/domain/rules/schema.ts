@@ -3,7 +3,12 @@ import { z } from 'zod';
 export const MAX_SEATS = 5;
 
 export const imageField = {
-  image: z.string().optional().describe('The URL of its face as SVG; with `.png` for `.svg`, as PNG. In the lists of a game’s or a deck’s cards.'),
+  image: z
+    .string()
+    .optional()
+    .describe(
+      'The URL of its face as SVG; with `.png` for `.svg`, as PNG. In the lists of a game’s or a deck’s cards.',
+    ),
 };
 
 export const seatSchema = z.int().min(0).describe('A seat number, from 0.');

@@ -53,7 +53,13 @@ export async function sendRevalidated(
   { type, etag, isForAnyone }: Revalidated,
   make: () => Promise<Buffer> | string,
 ): Promise<void> {
-  const body = fresh({ 'if-none-match': reply.request.headers['if-none-match'] }, { etag }) ? undefined : await make();
-  reply.headers({ etag, vary: `${VARY}, Accept`, 'cache-control': `${isForAnyone ? 'public' : 'private'}, no-cache` });
+  const body = fresh({ 'if-none-match': reply.request.headers['if-none-match'] }, { etag })
+    ? undefined
+    : await make();
+  reply.headers({
+    etag,
+    vary: `${VARY}, Accept`,
+    'cache-control': `${isForAnyone ? 'public' : 'private'}, no-cache`,
+  });
   void (body === undefined ? reply.status(304).send() : reply.type(type).send(body));
 }

@@ -35,7 +35,7 @@ export class DecksService {
   constructor(
     private readonly store: DeckStore,
     private readonly reader: DeckReader,
- private readonly publicUrl: PublicUrl,
+    private readonly publicUrl: PublicUrl,
   ) {}
 
   async upload(id: string, caller: Caller, file: Uint8Array = new Uint8Array()): Promise<DeckAnswer> {
@@ -44,7 +44,10 @@ export class DecksService {
 
   /** An upload's answer is kept for its retries in plain English, and each of them may ask for another language. */
   reworded(answer: DeckAnswer, speech: Speech): DeckAnswer {
-    return this.pictured(speech === ENGLISH ? answer : answerOf({ summary: answer, deck: answer }, speech), speech);
+    return this.pictured(
+      speech === ENGLISH ? answer : answerOf({ summary: answer, deck: answer }, speech),
+      speech,
+    );
   }
 
   async list(
@@ -77,7 +80,10 @@ export class DecksService {
   }
 
   private pictured(answer: DeckAnswer, speech: Speech): DeckAnswer {
-    return { ...answer, cards: withImages(answer.cards, this.publicUrl.of(`/v1/decks/${answer.id}`), speech) };
+    return {
+      ...answer,
+      cards: withImages(answer.cards, this.publicUrl.of(`/v1/decks/${answer.id}`), speech),
+    };
   }
 
   private async require(id: string): Promise<KnownDeck> {

@@ -34,12 +34,17 @@ export class CardLists {
   }
 
   async definitions(state: MatchState, holder: string, speech: Speech): Promise<readonly CardInfo[]> {
-    return isLarge(state.terms) ? (await this.shared(state, holder, speech)).cards : cardsOf(state.terms, speech);
+    return isLarge(state.terms)
+      ? (await this.shared(state, holder, speech)).cards
+      : cardsOf(state.terms, speech);
   }
 
   private write({ id, terms }: MatchState, speech: Speech): CardList {
     const cards = cardsOf(terms, speech);
-    return { cards, json: tagged({ items: withImages(cards, this.publicUrl.of(`/v1/games/${id}`), speech) }) };
+    return {
+      cards,
+      json: tagged({ items: withImages(cards, this.publicUrl.of(`/v1/games/${id}`), speech) }),
+    };
   }
 
   private async shared(state: MatchState, holder: string, speech: Speech): Promise<CardList> {

@@ -22,14 +22,21 @@ export class GameScenes {
     private readonly cardLists: CardLists,
   ) {}
 
-  async of(id: string, caller: Caller | null, query: MomentQuery, holder: string, { language }: Speech): Promise<SeenScene> {
+  async of(
+    id: string,
+    caller: Caller | null,
+    query: MomentQuery,
+    holder: string,
+    { language }: Speech,
+  ): Promise<SeenScene> {
     const speech = speechOf(language);
     const game = await this.views.visible(id, caller, query.invite);
     const view = await this.views.viewIn(game, caller, query, holder, speech);
     const cards = await this.cardLists.definitions(game.state, holder, speech);
     return {
       scene: sceneOf(view, rulesetOf(game.state).name, cards, speech),
-      isForAnyone: caller === null && view.visibility !== 'private' && (query.as ?? 'spectator') === 'spectator',
+      isForAnyone:
+        caller === null && view.visibility !== 'private' && (query.as ?? 'spectator') === 'spectator',
     };
   }
 }

@@ -79,7 +79,7 @@ export class GameViews {
   async view(
     id: string,
     caller: Caller | null,
-        query: MomentQuery,
+    query: MomentQuery,
     holder: string,
     speech = caller?.speech ?? ENGLISH,
   ): Promise<View> {
@@ -87,8 +87,14 @@ export class GameViews {
   }
 
   /** `game` is one that `visible` has given for this caller. */
-  async viewIn(game: Game, caller: Caller | null, { at, as }: MomentQuery, holder: string, speech: Speech): Promise<View> {
-if (as !== undefined) requireEnded(game.state, 'as');
+  async viewIn(
+    game: Game,
+    caller: Caller | null,
+    { at, as }: MomentQuery,
+    holder: string,
+    speech: Speech,
+  ): Promise<View> {
+    if (as !== undefined) requireEnded(game.state, 'as');
     const { state, midCommand } = await this.stateAt(game.state, at ?? game.state.version, holder);
     const viewer = as === undefined ? ownViewer(state, caller) : borrowedViewer(game.state, as);
     return viewOf(state, viewer, await this.names(state, speech), {

@@ -81,30 +81,46 @@ export class NewClock implements ClockTerms {
 
 // The terms that a quick game or a tournament takes too.
 
-export const RulesetField = EnumField({ description: 'Which game.', values: RULESET_IDS, example: RULESET_IDS[0] });
+export const RulesetField = EnumField({
+  description: 'Which game.',
+  values: RULESET_IDS,
+  example: RULESET_IDS[0],
+});
 
-export const SeatsField = IntegerField({ description: 'How many play, the host included.', min: 2, max: MAX_SEATS, example: 2 });
+export const SeatsField = IntegerField({
+  description: 'How many play, the host included.',
+  min: 2,
+  max: MAX_SEATS,
+  example: 2,
+});
 
-export const OptionsField = RulesField({ description: 'The ruleset’s options.', schema: optionsSchema, optional: true });
+export const OptionsField = RulesField({
+  description: 'The ruleset’s options.',
+  schema: optionsSchema,
+  optional: true,
+});
 
 export const VisibilityField = EnumField({
-    description: 'Who can find, watch and join it; `unlisted` if left out.',
-    values: VISIBILITIES,
-    optional: true,
-  });
+  description: 'Who can find, watch and join it; `unlisted` if left out.',
+  values: VISIBILITIES,
+  optional: true,
+});
 
 export const ClockField = NestedField({
-    description: 'A time bank for each seat; untimed if left out.',
-    dto: NewClock,
-    optional: true,
-  });
+  description: 'A time bank for each seat; untimed if left out.',
+  dto: NewClock,
+  optional: true,
+});
 
 export const RatedField = BooleanField({
-    description: 'A rated game needs a clock and shipped decks, and takes no bot and no arranged deal.',
-    optional: true,
-  });
+  description: 'A rated game needs a clock and shipped decks, and takes no bot and no arranged deal.',
+  optional: true,
+});
 
-export const HolidaysField = BooleanField({ description: 'Whether holidays stop its clocks; true if left out.', optional: true });
+export const HolidaysField = BooleanField({
+  description: 'Whether holidays stop its clocks; true if left out.',
+  optional: true,
+});
 
 export class CreateGame {
   @RulesetField

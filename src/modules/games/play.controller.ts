@@ -39,7 +39,7 @@ export class PlayController {
     private readonly eventPages: EventPages,
     private readonly cardLists: CardLists,
     private readonly scenes: GameScenes,
- private readonly waits: GameWaits,
+    private readonly waits: GameWaits,
   ) {}
 
   @Get()
@@ -60,8 +60,8 @@ export class PlayController {
   ): Promise<void> {
     await this.waits.forVersion(id, query, reply);
     const asked = [id, caller, query, reply.request.holder(), reply.request.speech] as const;
- if (prefersText(reply.request)) await sendTableText(reply, await this.scenes.of(...asked));
- else sendTagged(reply, await this.views.view(...asked));
+    if (prefersText(reply.request)) await sendTableText(reply, await this.scenes.of(...asked));
+    else sendTagged(reply, await this.views.view(...asked));
   }
 
   @Get('events')

@@ -13,5 +13,9 @@ export function prefersText({ headers }: FastifyRequest): boolean {
 
 export function sendTableText(reply: FastifyReply, { scene, isForAnyone }: SeenScene): Promise<void> {
   const text = sceneText(scene, reply.request.speech);
-  return sendRevalidated(reply, { type: 'text/plain; charset=utf-8', etag: etagOf(text), isForAnyone }, () => text);
+  return sendRevalidated(
+    reply,
+    { type: 'text/plain; charset=utf-8', etag: etagOf(text), isForAnyone },
+    () => text,
+  );
 }

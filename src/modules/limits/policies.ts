@@ -77,7 +77,9 @@ export const ROUTE_POLICIES: readonly (Policy & { readonly routes: readonly stri
     quota: 1200,
     windowSeconds: 60,
     of: say('counted.pictures'),
-    routes: ['games/:id/picture', 'games/:id/cards/:card/face', 'decks/:id/cards/:card/face'].flatMap((path) => [`GET /v1/${path}.png`, `GET /v1/${path}.svg`]),
+    routes: ['games/:id/picture', 'games/:id/cards/:card/face', 'decks/:id/cards/:card/face'].flatMap(
+      (path) => [`GET /v1/${path}.png`, `GET /v1/${path}.svg`],
+    ),
   },
   {
     name: 'analyses',

@@ -1,4 +1,11 @@
-import { ClockField, EntropyField, type NewClock, RatedField, RulesetField, SeatsField } from '../games/lobby.dto.js';
+import {
+  ClockField,
+  EntropyField,
+  type NewClock,
+  RatedField,
+  RulesetField,
+  SeatsField,
+} from '../games/lobby.dto.js';
 
 export class FindQuickGame {
   @RulesetField

@@ -12,11 +12,9 @@ export class SetNotes {
   text!: string;
 }
 
-export const notesSchema = z
-  .object({ text: z.string().describe('Empty if there are none.') })
-  .meta({
-    id: 'GameNotes',
-    description: 'What a player has noted about a game. Nobody else is ever shown it.',
-  });
+export const notesSchema = z.object({ text: z.string().describe('Empty if there are none.') }).meta({
+  id: 'GameNotes',
+  description: 'What a player has noted about a game. Nobody else is ever shown it.',
+});
 
 export type GameNotes = z.infer<typeof notesSchema>;

@@ -34,7 +34,7 @@ export class Composer {
     private readonly players: PlayersService,
     private readonly keys: SigningKeys,
     private readonly pictures: SharedPictures,
- private readonly publicUrl: PublicUrl,
+    private readonly publicUrl: PublicUrl,
   ) {}
 
   async aboutGame(

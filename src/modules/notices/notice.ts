@@ -58,7 +58,10 @@ export const noticeSchema = z
       url: z.string().describe('The page of the game or the tournament.'),
       players: z.array(addresseeSchema).describe('Whom it is meant for.'),
       game: noticeGameSchema.nullable(),
-      picture: z.string().optional().describe('The URL of a spectator’s picture of the table, unless the game is private.'),
+      picture: z
+        .string()
+        .optional()
+        .describe('The URL of a spectator’s picture of the table, unless the game is private.'),
       tournament: noticeTournamentSchema
         .optional()
         .describe('In a notice that is about a tournament, and not one of its games.'),

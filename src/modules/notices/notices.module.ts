@@ -32,7 +32,16 @@ import { UnsubscribeController } from './unsubscribe.controller.js';
 
 /** commit → `NoticesProjection` → deliveries → `Dispatcher` → `Sender` → `NoticeTransport` → receiver */
 @Module({
-  imports: [AppsModule, GamesModule, MailModule, PicturesModule, PlayersModule, PushModule, ReplaysModule, TournamentsModule],
+  imports: [
+    AppsModule,
+    GamesModule,
+    MailModule,
+    PicturesModule,
+    PlayersModule,
+    PushModule,
+    ReplaysModule,
+    TournamentsModule,
+  ],
   controllers: [
     AppWebhookController,
     ChannelsController,

@@ -26,19 +26,36 @@ export class Faces {
     private readonly painter: Painter,
   ) {}
 
-  async sendOfGame(reply: FastifyReply, format: Format, id: string, cardId: string, invite?: string): Promise<void> {
+  async sendOfGame(
+    reply: FastifyReply,
+    format: Format,
+    id: string,
+    cardId: string,
+    invite?: string,
+  ): Promise<void> {
     const { request } = reply;
     const { language } = request.speech;
     const { state } = await this.views.visible(id, request.caller, invite);
     const cards = await this.cardLists.definitions(state, request.holder(), speechOf(language));
-    const subject = { ruleset: state.terms.ruleset, language, card: found(cards.find((card) => card.id === cardId)) };
+    const subject = {
+      ruleset: state.terms.ruleset,
+      language,
+      card: found(cards.find((card) => card.id === cardId)),
+    };
     await this.painter.send(reply, { format, subject }, state.terms.visibility !== 'private');
   }
 
   async sendOfDeck(reply: FastifyReply, format: Format, id: string, cardId: string): Promise<void> {
     const { language } = reply.request.speech;
     const deck = await this.decks.file(id);
-    const [card] = cardDefinitions({ ...deck, cards: deck.cards.filter((each) => each.id === cardId) }, speechOf(language));
-    await this.painter.send(reply, { format, subject: { ruleset: ruleset.id, language, card: found(card) } }, true);
+    const [card] = cardDefinitions(
+      { ...deck, cards: deck.cards.filter((each) => each.id === cardId) },
+      speechOf(language),
+    );
+    await this.painter.send(
+      reply,
+      { format, subject: { ruleset: ruleset.id, language, card: found(card) } },
+      true,
+    );
   }
 }

@@ -14,10 +14,17 @@ function families(...files: string[]): string {
 }
 
 // Vazirmatn has Persian and Latin, and DejaVu has Cyrillic, Greek, Hebrew and many signs.
-const REGULAR = families('vazirmatn/fonts/ttf/Vazirmatn-Regular.ttf', 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf');
-const BOLD = families('vazirmatn/fonts/ttf/Vazirmatn-Bold.ttf', 'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf');
+const REGULAR = families(
+  'vazirmatn/fonts/ttf/Vazirmatn-Regular.ttf',
+  'dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf',
+);
+const BOLD = families(
+  'vazirmatn/fonts/ttf/Vazirmatn-Bold.ttf',
+  'dejavu-fonts-ttf/ttf/DejaVuSansCondensed-Bold.ttf',
+);
 
-const OTHER_SCRIPTS = /(?![\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Arab}\p{sc=Hebr}\p{sc=Armn}\p{sc=Geor}\p{Lm}])\p{L}|\p{Emoji_Presentation}/gu;
+const OTHER_SCRIPTS =
+  /(?![\p{sc=Latn}\p{sc=Cyrl}\p{sc=Grek}\p{sc=Arab}\p{sc=Hebr}\p{sc=Armn}\p{sc=Geor}\p{Lm}])\p{L}|\p{Emoji_Presentation}/gu;
 
 export function fontOf(size: number, isBold = false): string {
   return `${size}px ${isBold ? BOLD : REGULAR}`;

@@ -26,8 +26,10 @@ export interface PaintJob {
 
 export default function work({ format, subject }: PaintJob): Uint8Array {
   const pen = new Pen(speechOf(subject.language), measure);
-  const picture = 'card' in subject ? facePicture(subject.ruleset, subject.card, pen) : tablePicture(subject, pen);
+  const picture =
+    'card' in subject ? facePicture(subject.ruleset, subject.card, pen) : tablePicture(subject, pen);
   if (format === 'png') return pngOf(picture);
-  const description = 'card' in subject ? `${subject.card.name}\n${subject.card.text}` : sceneText(subject, pen.speech);
+  const description =
+    'card' in subject ? `${subject.card.name}\n${subject.card.text}` : sceneText(subject, pen.speech);
   return new TextEncoder().encode(svgOf(picture, subject.language, description));
 }

@@ -14,5 +14,8 @@ export function PictureOperation(
   form: keyof typeof FORMS,
   spec: Omit<OperationSpec, 'answers'>,
 ): MethodDecorator {
-  return Operation({ ...spec, answers: [{ status: 200, description: 'The picture.', ...FORMS[form] }, NOT_MODIFIED] });
+  return Operation({
+    ...spec,
+    answers: [{ status: 200, description: 'The picture.', ...FORMS[form] }, NOT_MODIFIED],
+  });
 }

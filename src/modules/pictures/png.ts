@@ -32,7 +32,12 @@ function paintOutline({ path, hasHoles, fill, stroke, strokeWidth = 1, opacity =
     context.fill(outline, hasHoles ? 'evenodd' : 'nonzero');
   }
   if (stroke) {
-    Object.assign(context, { strokeStyle: stroke, lineWidth: strokeWidth, lineCap: 'round', lineJoin: 'round' });
+    Object.assign(context, {
+      strokeStyle: stroke,
+      lineWidth: strokeWidth,
+      lineCap: 'round',
+      lineJoin: 'round',
+    });
     context.stroke(outline);
   }
 }

@@ -1,5 +1,10 @@
 import escapeHtml from 'escape-html';
-import { type Attributes, groupAttributes, pathAttributes, textAttributes } from '../../domain/pictures/art/attributes.js';
+import {
+  type Attributes,
+  groupAttributes,
+  pathAttributes,
+  textAttributes,
+} from '../../domain/pictures/art/attributes.js';
 import type { Picture, Shape } from '../../domain/pictures/art/shapes.js';
 
 /** A file has no fonts of its own: the reader's are used, and these are the nearest to those that were measured. */
@@ -10,7 +15,10 @@ const escaped = (text: string): string => escapeHtml(text.replace(NOT_IN_XML, ' 
 
 function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes).map(([key, value]) => {
-    const attribute = key.replace(/^(fill|stroke|font|text(?=Anchor))([A-Z])/, (_, a: string, b: string) => `${a}-${b.toLowerCase()}`);
+    const attribute = key.replace(
+      /^(fill|stroke|font|text(?=Anchor))([A-Z])/,
+      (_, a: string, b: string) => `${a}-${b.toLowerCase()}`,
+    );
     return value === undefined ? '' : ` ${attribute}="${escaped(String(value))}"`;
   });
   return `<${name}${written.join('')}${content ? `>${content}</${name}>` : '/>'}`;
@@ -24,6 +32,14 @@ function markupOf(shape: Shape): string {
 
 /** `description` is for those who cannot see it. */
 export function svgOf({ width, height, shapes }: Picture, language: string, description: string): string {
-  const root = { xmlns: 'http://www.w3.org/2000/svg', width, height, viewBox: `0 0 ${width} ${height}`, role: 'img', lang: language, fontFamily: FONTS };
+  const root = {
+    xmlns: 'http://www.w3.org/2000/svg',
+    width,
+    height,
+    viewBox: `0 0 ${width} ${height}`,
+    role: 'img',
+    lang: language,
+    fontFamily: FONTS,
+  };
   return element('svg', root, element('desc', {}, escaped(description)) + shapes.map(markupOf).join(''));
 }

@@ -14,16 +14,26 @@ const BAR_HEIGHT = 104;
 
 const bound = z.coerce.number().int().positive().default(Infinity);
 /** Consumers add parameters of their own. */
-const querySchema = z.looseObject({ url: z.url(), format: z.string().default('json'), maxwidth: bound, maxheight: bound });
+const querySchema = z.looseObject({
+  url: z.url(),
+  format: z.string().default('json'),
+  maxwidth: bound,
+  maxheight: bound,
+});
 
 /** The answer of oEmbed 1.0. What is private is answered as what does not exist. */
-export async function oembed(request: FastifyRequest, previews: Previews, publicUrl: PublicUrl): Promise<object> {
+export async function oembed(
+  request: FastifyRequest,
+  previews: Previews,
+  publicUrl: PublicUrl,
+): Promise<object> {
   const asked = querySchema.safeParse(request.query);
   if (!asked.success) throw invalidRequest(faultsOf(asked.error));
   const { format, maxwidth, maxheight } = asked.data;
   if (format !== 'json') throw new Problem('format-not-offered', say('lookup.format'));
   const [url, home] = [new URL(asked.data.url), new URL(publicUrl.of('/'))];
-  const preview = url.host === home.host ? await previews.of(url, request.holder(), request.speech) : undefined;
+  const preview =
+    url.host === home.host ? await previews.of(url, request.holder(), request.speech) : undefined;
   if (!preview) throw new Problem('page-not-found', say('lookup.page'));
 
   const { title, table } = preview;
@@ -35,6 +45,10 @@ export async function oembed(request: FastifyRequest, previews: Previews, public
   const html = `<iframe src="${escapeHtml(source)}" width="${width}" height="${height}" title="${escapeHtml(title)}" style="border:0" loading="lazy"></iframe>`;
   // A thumbnail must keep to the bounds too, and a seat's picture has a height of its own.
   const fits = TABLE.width <= maxwidth && TABLE.height <= maxheight && !/as=\d/.test(table.query);
-  const thumbnail = { thumbnail_url: table.picture, thumbnail_width: TABLE.width, thumbnail_height: TABLE.height };
+  const thumbnail = {
+    thumbnail_url: table.picture,
+    thumbnail_width: TABLE.width,
+    thumbnail_height: TABLE.height,
+  };
   return { type: 'rich', ...common, html, width, height, ...(fits && thumbnail) };
 }

@@ -23,7 +23,12 @@ export interface Preview {
   readonly description: string;
   /** With the moment that the link names, and nothing else of its query, which can hold an invite. */
   readonly url: string;
-  readonly table?: { readonly id: string; readonly query: string; readonly picture: string; readonly text: string };
+  readonly table?: {
+    readonly id: string;
+    readonly query: string;
+    readonly picture: string;
+    readonly text: string;
+  };
 }
 
 /** It asks as a spectator with no token, and has nothing to say of what is private. */
@@ -46,19 +51,27 @@ export class Previews {
     return this.ofGame(id.toLowerCase(), replay !== undefined || moment.has('at'), moment, holder, speech);
   }
 
-  private async ofGame(id: string, asReplay: boolean, asked: URLSearchParams, holder: string, speech: Speech): Promise<Preview | undefined> {
+  private async ofGame(
+    id: string,
+    asReplay: boolean,
+    asked: URLSearchParams,
+    holder: string,
+    speech: Speech,
+  ): Promise<Preview | undefined> {
     const state = (await this.games.current(id))?.state;
     if (!state || state.terms.visibility === 'private') return undefined;
     // A link that people have edited still shows its game.
     const [seq, eyes] = [Number(asked.get('at')), asked.get('as') ?? ''];
     const at = Number.isInteger(seq) && seq >= 1 && seq <= state.version ? seq : undefined;
-    const as = hasEnded(state) && ['all', ...state.seats.keys()].map(String).includes(eyes) ? eyes : undefined;
+    const as =
+      hasEnded(state) && ['all', ...state.seats.keys()].map(String).includes(eyes) ? eyes : undefined;
     const { scene } = await this.scenes.of(id, null, { at, as }, holder, speech);
 
     const isReplay = asReplay && hasEnded(state);
     const query = [at && `at=${at}`, as && `as=${as}`].filter(Boolean).join('&');
     const players = scene.seats.filter(({ isFree }) => !isFree).map(({ name }) => name);
-    const title = players.length > 0 ? say('preview.game', { heading: scene.heading, players }) : scene.heading;
+    const title =
+      players.length > 0 ? say('preview.game', { heading: scene.heading, players }) : scene.heading;
     return {
       title: speech.text(isReplay ? say('preview.replay', { title }) : title),
       description: [scene.stage, scene.status].filter(Boolean).join(' · '),
@@ -86,6 +99,10 @@ export class Previews {
       round: Math.max(1, rounds.length),
       winners: winnerIds.map(nameOf),
     });
-    return { title: terms.name, description: speech.text(description), url: this.publicUrl.of(`/tournaments/${id}`) };
+    return {
+      title: terms.name,
+      description: speech.text(description),
+      url: this.publicUrl.of(`/tournaments/${id}`),
+    };
   }
 }

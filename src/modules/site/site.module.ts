@@ -12,9 +12,16 @@ import { ShownElsewhere } from './shown-elsewhere.js';
 import { serveFiles } from './site.js';
 
 /** Serves the browser client. Its files are no part of the API, so they have no controller. */
-@Module({ imports: [GamesModule, PicturesModule, PlayersModule, TournamentsModule], controllers: [MessagesController], providers: [Previews, ShownElsewhere] })
+@Module({
+  imports: [GamesModule, PicturesModule, PlayersModule, TournamentsModule],
+  controllers: [MessagesController],
+  providers: [Previews, ShownElsewhere],
+})
 export class SiteModule implements OnModuleInit {
-  constructor(private readonly host: HttpAdapterHost, private readonly elsewhere: ShownElsewhere) {}
+  constructor(
+    private readonly host: HttpAdapterHost,
+    private readonly elsewhere: ShownElsewhere,
+  ) {}
 
   onModuleInit(): void {
     // An operator's command that runs without a server has no adapter.
@@ -23,8 +30,8 @@ export class SiteModule implements OnModuleInit {
     if (!fastify) return;
     guideLostVisitors(fastify);
     void fastify.register(async (site) => {
- await serveFiles(site);
- this.elsewhere.addTo(site);
-});
+      await serveFiles(site);
+      this.elsewhere.addTo(site);
+    });
   }
 }

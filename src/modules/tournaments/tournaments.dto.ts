@@ -23,7 +23,15 @@ import {
   TextField,
 } from '../../infra/http/fields.js';
 import { PageQuery, pageSchema } from '../../infra/http/page.js';
-import { HolidaysField, MAX_TITLE_LENGTH, NewClock, OptionsField, RatedField, RulesetField, VisibilityField } from '../games/lobby.dto.js';
+import {
+  HolidaysField,
+  MAX_TITLE_LENGTH,
+  NewClock,
+  OptionsField,
+  RatedField,
+  RulesetField,
+  VisibilityField,
+} from '../games/lobby.dto.js';
 
 export const DEFAULT_JOIN_HOURS = 48;
 

@@ -9,12 +9,18 @@ import { inspect } from '../support/inspection.js';
 
 export function embedding({ server, visit }: Stage) {
   let html = '';
-  const blog = createServer((_request, response) => response.setHeader('content-type', 'text/html').end(html));
+  const blog = createServer((_request, response) =>
+    response.setHeader('content-type', 'text/html').end(html),
+  );
   beforeAll(() => new Promise<void>((resolve) => blog.listen(0, '127.0.0.1', resolve)));
   afterAll(() => void blog.close());
 
   /** A page of another origin, in a browser that has a token stored for the server. */
-  async function blogPage(browser: Browser, storageState: Awaited<ReturnType<BrowserContext['storageState']>>, content: string) {
+  async function blogPage(
+    browser: Browser,
+    storageState: Awaited<ReturnType<BrowserContext['storageState']>>,
+    content: string,
+  ) {
     html = `<!doctype html><link rel="icon" href="data:,"><h1>A blog</h1>${content}`;
     const page = await (await browser.newContext({ storageState })).newPage();
     const traffic: Promise<{ headers: string[]; bytes: number }>[] = [];
@@ -38,7 +44,9 @@ export function embedding({ server, visit }: Stage) {
     const replay = await visit(`/games/${table.id}/replay?at=12&as=0`, { as: table.players[0] });
     await replay.getByText('Share this moment').click();
     await replay.getByText('Embed', { exact: true }).click();
-    expect(await copyField(replay, 'Picture of this moment').innerText()).toContain(`/v1/games/${table.id}/picture.png?at=12&as=0`);
+    expect(await copyField(replay, 'Picture of this moment').innerText()).toContain(
+      `/v1/games/${table.id}/picture.png?at=12&as=0`,
+    );
     const code = await copyField(replay, 'Paste this into your page').innerText();
     expect(await inspect(replay, 'sharing')).toEqual([]);
 
@@ -52,7 +60,13 @@ export function embedding({ server, visit }: Stage) {
       });
     await shows(12);
     const loaded = (await Promise.all(traffic)).reduce((sum, { bytes }) => sum + bytes, 0);
-    for (const [name, seq] of [['One step forward', 13], ['One step back', 12], ['To the end', events.length], ['To the start', 1], ['Play or pause', 3]] as const) {
+    for (const [name, seq] of [
+      ['One step forward', 13],
+      ['One step back', 12],
+      ['To the end', events.length],
+      ['To the start', 1],
+      ['Play or pause', 3],
+    ] as const) {
       await frame.getByRole('button', { name }).click();
       await shows(seq);
     }
@@ -80,12 +94,24 @@ export function embedding({ server, visit }: Stage) {
   it('is the only page that lets itself be framed', async () => {
     const { id } = await startGame(server);
     const context = (await visit('/')).context();
-    const paths = [`/embed/${id}`, '/', `/games/${id}`, `/games/${id}/replay`, '/consent', '/docs', '/nowhere', `/v1/games/${id}/picture.svg`];
+    const paths = [
+      `/embed/${id}`,
+      '/',
+      `/games/${id}`,
+      `/games/${id}/replay`,
+      '/consent',
+      '/docs',
+      '/nowhere',
+      `/v1/games/${id}/picture.svg`,
+    ];
     const frames = paths.map((path) => `<iframe src="${server.url}${path}"></iframe>`);
 
     const { page } = await blogPage(context.browser()!, await context.storageState(), frames.join(''));
 
-    const framed = page.mainFrame().childFrames().map((frame) => frame.url());
+    const framed = page
+      .mainFrame()
+      .childFrames()
+      .map((frame) => frame.url());
     expect(framed).toHaveLength(paths.length);
     expect(framed.filter((url) => url.startsWith(server.url))).toEqual([`${server.url}/embed/${id}`]);
   });

@@ -85,7 +85,11 @@ async function transcripts(server: TestServer, { game, moves, refused }: Script)
       await everyoneAsks('GET', base + path + speech);
     for (const move of refused) await everyoneAsks('POST', `${base}/moves?${speech}`, move);
   }
-  for (const page of [`/games/${id}`, `/embed/${id}?as=1`, `/oembed?url=${server.url}/games/${id}/replay?as=all`]) {
+  for (const page of [
+    `/games/${id}`,
+    `/embed/${id}?as=1`,
+    `/oembed?url=${server.url}/games/${id}/replay?as=all`,
+  ]) {
     const response = await fetch(server.url + page);
     expect(response.status).toBe(200);
     heard[3]!.push(await response.text());

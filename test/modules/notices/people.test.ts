@@ -53,8 +53,12 @@ describe('mail', () => {
     await deliver(server);
 
     expect(attachments[1]).toMatchObject({ contentType: 'image/png', contentDisposition: 'inline' });
-    expect(attachments[1].content.toString('base64')).toBe((await server.api.get(`/v1/games/${id}/picture.png`)).text);
-    expect((await mailbox.take(address)).attachments.map(({ filename }: Json) => filename)).toEqual(['receipt.json']);
+    expect(attachments[1].content.toString('base64')).toBe(
+      (await server.api.get(`/v1/games/${id}/picture.png`)).text,
+    );
+    expect((await mailbox.take(address)).attachments.map(({ filename }: Json) => filename)).toEqual([
+      'receipt.json',
+    ]);
   });
 
   it('keeps HTML, headers and line breaks in a name as text', async () => {
@@ -268,17 +272,20 @@ it.each([
   ['discord', (body: Json) => body.embeds?.[0].image.url],
   ['slack', (body: Json) => body.attachments?.[0].image_url],
   ['webhook', (body: Json) => body.data.picture],
-])('gives %s the address of the spectator’s picture, and none for a private game', async (kind, pictureIn) => {
-  const [player, hook] = [await server.player(), endpoint()];
-  await addChannel(player, hook, { kind });
-  const { id } = await against(player);
-  await deliver(server);
-  const [shown] = hook.bodies.splice(0).map(pictureIn);
-  await startGame(server, { visibility: 'private' }, [player, await server.player()]);
-  await deliver(server);
+])(
+  'gives %s the address of the spectator’s picture, and none for a private game',
+  async (kind, pictureIn) => {
+    const [player, hook] = [await server.player(), endpoint()];
+    await addChannel(player, hook, { kind });
+    const { id } = await against(player);
+    await deliver(server);
+    const [shown] = hook.bodies.splice(0).map(pictureIn);
+    await startGame(server, { visibility: 'private' }, [player, await server.player()]);
+    await deliver(server);
 
-  const { version } = await player.view(id);
-  expect(shown).toBe(`${server.url}/v1/games/${id}/picture.png?at=${version}&lang=en`);
-  expect((await fetch(shown)).headers.get('content-type')).toBe('image/png');
-  expect(pictureIn(hook.bodies.at(-1))).toBeUndefined();
-});
+    const { version } = await player.view(id);
+    expect(shown).toBe(`${server.url}/v1/games/${id}/picture.png?at=${version}&lang=en`);
+    expect((await fetch(shown)).headers.get('content-type')).toBe('image/png');
+    expect(pictureIn(hook.bodies.at(-1))).toBeUndefined();
+  },
+);

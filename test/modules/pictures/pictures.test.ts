@@ -15,9 +15,14 @@ const SVG_ELEMENTS = ['svg', 'desc', 'g', 'path', 'text'];
 
 const elementsOf = (svg: string) => [...new Set([...svg.matchAll(/<(\w+)/g)].map(([, name]) => name))].sort();
 const page = (path: string, headers = {}) => fetch(server.url + path, { headers });
-const oembed = (path: string, more = '') => page(`/oembed?url=${encodeURIComponent(server.url + path)}${more}`);
+const oembed = (path: string, more = '') =>
+  page(`/oembed?url=${encodeURIComponent(server.url + path)}${more}`);
 const tagsOf = async (path: string) =>
-  Object.fromEntries([...(await (await page(path)).text()).matchAll(/property="(og:[\w:]+)" content="([^"]*)"/g)].map((tag) => tag.slice(1)));
+  Object.fromEntries(
+    [...(await (await page(path)).text()).matchAll(/property="(og:[\w:]+)" content="([^"]*)"/g)].map((tag) =>
+      tag.slice(1),
+    ),
+  );
 
 /** With SCREENSHOTS set, it is also kept to be looked at. */
 async function png(api: Api, path: string, name: string) {
@@ -53,11 +58,15 @@ describe('the table as text', () => {
       'Waiting for Ben',
       '',
     ];
-    const read = async (api: Api) => (await api.get(`/v1/games/${id}/picture.txt`)).text.replaceAll('−', '-').split('\n');
+    const read = async (api: Api) =>
+      (await api.get(`/v1/games/${id}/picture.txt`)).text.replaceAll('−', '-').split('\n');
 
     expect(await read(server.api)).toEqual(lines('a card face down'));
     expect(await read(players[0]!)).toEqual(
-      lines('paper 9', 'Your hand: paper 1, paper 2, paper 3, paper 4, paper 5, paper 6, paper 7 and paper 8'),
+      lines(
+        'paper 9',
+        'Your hand: paper 1, paper 2, paper 3, paper 4, paper 5, paper 6, paper 7 and paper 8',
+      ),
     );
   });
 
@@ -78,9 +87,16 @@ describe('a picture', () => {
   it('may be kept by a shared cache only if it is the spectator’s, and is not painted twice', async () => {
     const { id, players } = await arrangedNinjan();
     const path = `/v1/games/${id}/picture.png`;
-    const [own, others, anyone] = [await players[0]!.get(path), await players[1]!.get(path), await server.api.get(path)];
+    const [own, others, anyone] = [
+      await players[0]!.get(path),
+      await players[1]!.get(path),
+      await server.api.get(path),
+    ];
 
-    expect([own, anyone].map(({ headers }) => headers.get('cache-control'))).toEqual(['private, no-cache', 'public, no-cache']);
+    expect([own, anyone].map(({ headers }) => headers.get('cache-control'))).toEqual([
+      'private, no-cache',
+      'public, no-cache',
+    ]);
     expect(anyone.headers.get('vary')).toContain('Authorization');
     expect(new Set([own.text, others.text, anyone.text]).size).toBe(3);
     const known = { 'if-none-match': own.headers.get('etag')! };
@@ -102,17 +118,20 @@ describe('a picture', () => {
     expect((await server.api.get(path)).text).toContain('>Ben wins</text>');
   });
 
-  it.each(['ninjan', 'ninjitsu'])('is drawn of every moment of a game of %s, within its frame', async (ruleset) => {
-    const table = await startGame(server, { ruleset, seats: 3 });
-    await play(table, { moves: 14 });
-    for (const player of table.players.slice(1)) await player.resign(table.id);
+  it.each(['ninjan', 'ninjitsu'])(
+    'is drawn of every moment of a game of %s, within its frame',
+    async (ruleset) => {
+      const table = await startGame(server, { ruleset, seats: 3 });
+      await play(table, { moves: 14 });
+      for (const player of table.players.slice(1)) await player.resign(table.id);
 
-    for (const at of range((await server.api.view(table.id)).version)) {
-      const { text } = await server.api.get(`/v1/games/${table.id}/picture.svg?as=all&at=${at + 1}`);
-      expect(text).toContain('viewBox="0 0 1200 630"');
-      expect(text).not.toMatch(/NaN|Infinity|undefined|(translate|scale)\(-/);
-    }
-  });
+      for (const at of range((await server.api.view(table.id)).version)) {
+        const { text } = await server.api.get(`/v1/games/${table.id}/picture.svg?as=all&at=${at + 1}`);
+        expect(text).toContain('viewBox="0 0 1200 630"');
+        expect(text).not.toMatch(/NaN|Infinity|undefined|(translate|scale)\(-/);
+      }
+    },
+  );
 
   it('leaves a mark for a name in a script that its fonts lack', async () => {
     const named = async (name: string) => {
@@ -123,33 +142,55 @@ describe('a picture', () => {
     expect(await named('李雷')).not.toEqual(await named('李雷雷'));
   });
 
-  it.each([2, 5])('shows both games with %i seats and the longest names, in every language', async (seats) => {
-    const players = (await awkwardPlayers(server)).slice(0, seats);
-    const title = 'Финал осеннего турнира';
-    const ninjan = await startGame(server, { deal: FIXED_NINJAN_DEAL, title }, players);
-    await play(ninjan, { moves: seats * 9 + 1 });
-    const ninjitsu = await startGame(server, { ...CROWDED_NINJITSU, deal: CROWDED_NINJITSU.deal.slice(0, seats * 4) }, players);
-    await (seats === 5 ? fillTable(ninjitsu) : play(ninjitsu, { moves: 9 }));
+  it.each([2, 5])(
+    'shows both games with %i seats and the longest names, in every language',
+    async (seats) => {
+      const players = (await awkwardPlayers(server)).slice(0, seats);
+      const title = 'Финал осеннего турнира';
+      const ninjan = await startGame(server, { deal: FIXED_NINJAN_DEAL, title }, players);
+      await play(ninjan, { moves: seats * 9 + 1 });
+      const ninjitsu = await startGame(
+        server,
+        { ...CROWDED_NINJITSU, deal: CROWDED_NINJITSU.deal.slice(0, seats * 4) },
+        players,
+      );
+      await (seats === 5 ? fillTable(ninjitsu) : play(ninjitsu, { moves: 9 }));
 
-    for (const [name, { id }] of Object.entries({ ninjan, ninjitsu })) {
-      for (const language of LANGUAGES) {
-        const path = `/v1/games/${id}/picture.png?lang=${language}`;
-        expect(await png(server.api, path, `${name}-${seats}-${language}`)).toMatchObject({ width: 1200, height: 630 });
-        expect((await png(players[0]!, path, `${name}-${seats}-${language}-seat`)).height).toBeGreaterThan(630);
+      for (const [name, { id }] of Object.entries({ ninjan, ninjitsu })) {
+        for (const language of LANGUAGES) {
+          const path = `/v1/games/${id}/picture.png?lang=${language}`;
+          expect(await png(server.api, path, `${name}-${seats}-${language}`)).toMatchObject({
+            width: 1200,
+            height: 630,
+          });
+          expect((await png(players[0]!, path, `${name}-${seats}-${language}-seat`)).height).toBeGreaterThan(
+            630,
+          );
+        }
       }
-    }
-  });
+    },
+  );
 
   it('holds half of a 200-card deck in one hand, and its names and markup stay text', async () => {
     const players = [await server.player(MARKUP), await server.player('W'.repeat(64))];
     const cards = range(200).map((index) => ({
       id: `card-${index}`,
-      name: index === 0 ? MARKUP : `${['Сокровище старого дракона', 'گنج اژدهای پیر', 'Hoard'][index % 3]} ${index} `.padEnd(index % 2 ? 80 : 0, 'W').trim(),
+      name:
+        index === 0
+          ? MARKUP
+          : `${['Сокровище старого дракона', 'گنج اژدهای پیر', 'Hoard'][index % 3]} ${index} `
+              .padEnd(index % 2 ? 80 : 0, 'W')
+              .trim(),
       points: index % 9,
       action: Array(index === 0 ? 10 : 1).fill({ do: 'draw', count: 10 }),
     }));
     const deck = await players[0]!.ok('POST', '/v1/decks', { name: 'Large', cards });
-    const game = { ruleset: 'ninjitsu', options: { decks: [deck.id], firstSeat: 0 }, deal: ['card-0'], title: MARKUP };
+    const game = {
+      ruleset: 'ninjitsu',
+      options: { decks: [deck.id], firstSeat: 0 },
+      deal: ['card-0'],
+      title: MARKUP,
+    };
     const { id } = await startGame(server, game, players);
     const svg = (await players[0]!.get(`/v1/games/${id}/picture.svg`)).text;
     await png(players[0]!, `/v1/games/${id}/picture.png`, 'large-dealt');
@@ -159,7 +200,11 @@ describe('a picture', () => {
     expect(svg).toContain(`>${ESCAPED}</text>`);
     expect((await players[0]!.view(id)).table.seats[0].handSize).toBe(103);
     for (const language of LANGUAGES) {
-      const { height } = await png(players[0]!, `/v1/games/${id}/picture.png?lang=${language}`, `large-${language}`);
+      const { height } = await png(
+        players[0]!,
+        `/v1/games/${id}/picture.png?lang=${language}`,
+        `large-${language}`,
+      );
       expect(height).toBeLessThan(1500);
     }
     for (const { image } of deck.cards.slice(0, 2)) {
@@ -175,11 +220,14 @@ describe('a card’s image', () => {
     const { id } = await startGame(server, { ruleset });
     const { items } = await server.api.ok('GET', `/v1/games/${id}/cards?lang=fa`);
 
-    for (const { image, name } of items as Json[]) expect(await (await fetch(image)).text()).toContain(`<desc>${name}\n`);
+    for (const { image, name } of items as Json[])
+      expect(await (await fetch(image)).text()).toContain(`<desc>${name}\n`);
     const path = items[0].image.replace(server.url, '').replace('.svg', '.png');
     expect(await png(server.api, path, `face-${ruleset}`)).toMatchObject({ width: 420, height: 588 });
     for (const owner of [`games/${id}`, 'decks/academy'])
-      expect(refusal(await server.api.get(`/v1/${owner}/cards/constructor/face.png`))).toBe('404 card-not-found');
+      expect(refusal(await server.api.get(`/v1/${owner}/cards/constructor/face.png`))).toBe(
+        '404 card-not-found',
+      );
   });
 });
 
@@ -196,7 +244,12 @@ describe('a link', () => {
     });
     const found = /oembed" href="([^"]+)"/.exec(await (await page(`/games/${id}`)).text())![1]!;
     const answer: Json = await (await fetch(`${found}&maxwidth=400&dnt=1`)).json();
-    expect(answer).toMatchObject({ version: '1.0', type: 'rich', width: 400, title: `Ninjan: Aiko and ${MARKUP}` });
+    expect(answer).toMatchObject({
+      version: '1.0',
+      type: 'rich',
+      width: 400,
+      title: `Ninjan: Aiko and ${MARKUP}`,
+    });
     expect(answer.html).toContain(`<iframe src="${server.url}/embed/${id}" width="400"`);
     expect(elementsOf(answer.html)).toEqual(['iframe']);
     expect(await (await page(`/embed/${id}`)).text()).not.toContain('<script>');
@@ -210,8 +263,12 @@ describe('a link', () => {
       'og:title': expect.stringMatching(/^Повтор: .*Aiko и Ben$/),
       'og:image': `${server.url}/v1/games/${id}/picture.png?at=5&amp;as=all&amp;lang=ru`,
     });
-    expect(await (await oembed(`/games/${id}/replay?at=5&as=0`)).json()).toMatchObject({ html: expect.stringContaining(`/embed/${id}?at=5&amp;as=0"`) });
-    expect(await tagsOf(`/games/${id}/replay?at=9999&as=7`)).toMatchObject({ 'og:description': 'Round 1 of 9 · Aiko wins' });
+    expect(await (await oembed(`/games/${id}/replay?at=5&as=0`)).json()).toMatchObject({
+      html: expect.stringContaining(`/embed/${id}?at=5&amp;as=0"`),
+    });
+    expect(await tagsOf(`/games/${id}/replay?at=9999&as=7`)).toMatchObject({
+      'og:description': 'Round 1 of 9 · Aiko wins',
+    });
   });
 
   it('to a tournament says how it stands', async () => {
@@ -233,7 +290,12 @@ describe('a link', () => {
       return [shown.status, await shown.text(), embedded.status, ((await embedded.json()) as Json).detail];
     };
 
-    for (const path of [`/games/${game.id}?invite=${game.invite}`, `/games/${game.id}/replay`, `/embed/${game.id}`, `/tournaments/${tournament.id}`]) {
+    for (const path of [
+      `/games/${game.id}?invite=${game.invite}`,
+      `/games/${game.id}/replay`,
+      `/embed/${game.id}`,
+      `/tournaments/${tournament.id}`,
+    ]) {
       const answer = await answers(path);
       expect(answer).toEqual(await answers(path.replace(/[\da-f]{8}-/, '00000000-')));
       expect([answer[1], answer[2]]).toEqual([expect.not.stringContaining('og:'), 404]);
@@ -243,7 +305,11 @@ describe('a link', () => {
   it('is refused by oEmbed if it is another site’s, no address, or wanted as XML', async () => {
     const { id } = await arrangedNinjan();
 
-    const answers = [await page(`/oembed?url=https://example.org/games/${id}`), await page('/oembed?url=x'), await oembed(`/games/${id}`, '&format=xml')];
+    const answers = [
+      await page(`/oembed?url=https://example.org/games/${id}`),
+      await page('/oembed?url=x'),
+      await oembed(`/games/${id}`, '&format=xml'),
+    ];
 
     expect(answers.map(({ status }) => status)).toEqual([404, 400, 501]);
   });

@@ -20,7 +20,9 @@ export function cardName(id: string): string {
 export function NinjanCard({ id, zone }: { id: string; zone?: string }): ReactNode {
   return (
     <span className="ninjan-card" {...(zone && flight(id, zone))}>
-      <svg viewBox="0 0 60 84" aria-hidden><Shapes of={cardFace(...lookOf(id))} /></svg>
+      <svg viewBox="0 0 60 84" aria-hidden>
+        <Shapes of={cardFace(...lookOf(id))} />
+      </svg>
     </span>
   );
 }
@@ -29,7 +31,9 @@ export function NinjanCard({ id, zone }: { id: string; zone?: string }): ReactNo
 export function NinjanChip({ id, zone }: { id: string; zone: string }): ReactNode {
   return (
     <span className="ninjan-card chip" {...flight(id, zone)}>
-      <svg viewBox="0 0 30 42" aria-hidden><Shapes of={cardChip(...lookOf(id))} /></svg>
+      <svg viewBox="0 0 30 42" aria-hidden>
+        <Shapes of={cardChip(...lookOf(id))} />
+      </svg>
     </span>
   );
 }

@@ -50,12 +50,7 @@ export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }):
 /** A card in miniature. `worth` takes the place of its printed points. */
 export function SmallCard({ face, worth = face.points }: { face: Face; worth?: number }): ReactNode {
   return (
-    <span
-      className="small-card"
-      data-card={face.id}
-      style={tinted(face)}
-      title={describe(face)}
-    >
+    <span className="small-card" data-card={face.id} style={tinted(face)} title={describe(face)}>
       <span className="corner">
         <b>{worth !== undefined && numeral(worth)}</b>
         <span>

@@ -23,17 +23,26 @@ export function MomentLink({ replay, link }: { replay: Replay; link: string }): 
         <>
           <details>
             <summary>{t('web.replay.share')}</summary>
-            <CopyField label={t('web.replay.picture')} value={`${origin}/v1/games/${replay.id}/picture.png${search}&lang=${language}`} />
+            <CopyField
+              label={t('web.replay.picture')}
+              value={`${origin}/v1/games/${replay.id}/picture.png${search}&lang=${language}`}
+            />
             {'share' in navigator && (
               // Closing the system's sheet rejects.
-              <button type="button" onClick={() => void navigator.share({ url: link }).catch(() => undefined)}>
+              <button
+                type="button"
+                onClick={() => void navigator.share({ url: link }).catch(() => undefined)}
+              >
                 {t('web.replay.sendTo')}
               </button>
             )}
           </details>
           <details>
             <summary>{t('web.replay.embed')}</summary>
-            <CopyField label={t('web.replay.embedCode')} value={frameOf(`${origin}/embed/${replay.id}${search}`)} />
+            <CopyField
+              label={t('web.replay.embedCode')}
+              value={frameOf(`${origin}/embed/${replay.id}${search}`)}
+            />
           </details>
         </>
       )}

@@ -18,7 +18,16 @@ export function pathAttributes({ path, hasHoles, fill, stroke, strokeWidth, opac
   };
 }
 
-export function textAttributes({ x, y, size, fill, isBold, anchor, direction, width }: Lettering): Attributes {
+export function textAttributes({
+  x,
+  y,
+  size,
+  fill,
+  isBold,
+  anchor,
+  direction,
+  width,
+}: Lettering): Attributes {
   const isAtStart = (anchor === 'left') === (direction === 'ltr');
   return {
     x: tidy(x),

@@ -30,7 +30,7 @@ export const ninjanArtist: Artist<NinjanTable, NinjanCard> = {
     middle: piles.map((cards, pile) => ({
       label: say('picture.pile', { pile, points: pileSums[pile] ?? 0 }),
       cards: cards.map((id) => ({ id })),
- isStack: true,
+      isStack: true,
     })),
     seats: seats.map(seatOf),
   }),

@@ -16,7 +16,8 @@ function seatOf(seat: SeatTable): SeatLayout {
     id: card,
     mark: say('picture.slot', { slot }),
     isFaceDown: as === 'secret',
-    caption: (name: Message | string) => say('picture.placed', { slot, as, isSeen: card !== null, card: name }),
+    caption: (name: Message | string) =>
+      say('picture.placed', { slot, as, isSeen: card !== null, card: name }),
   }));
   return {
     score: say('picture.ofTarget', { score: score ?? visibleScore, hasUnknown, target }),
@@ -30,11 +31,15 @@ function seatOf(seat: SeatTable): SeatLayout {
 function middleOf({ deckSize, discards, effects, turnedUp }: Table): Zone[] {
   const inPlay = [...effects.map(({ card }) => card), ...(turnedUp ? [turnedUp] : [])];
   return [
-    { label: say('picture.deck', { size: deckSize }), cards: deckSize > 0 ? [{ id: null }] : [], isHeap: true },
+    {
+      label: say('picture.deck', { size: deckSize }),
+      cards: deckSize > 0 ? [{ id: null }] : [],
+      isHeap: true,
+    },
     {
       label: say('picture.discards', { size: discards.length }),
       cards: discards.slice(-LATEST_DISCARDS).map((id) => ({ id })),
- isStack: true,
+      isStack: true,
     },
     ...(inPlay.length > 0 ? [{ label: say('picture.inPlay'), cards: inPlay.map((id) => ({ id })) }] : []),
   ];

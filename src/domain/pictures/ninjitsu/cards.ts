@@ -10,14 +10,18 @@ function signsOf({ abilities }: CardDefinition, x: number, y: number, scale: num
   return abilities.slice(0, 2).map(({ kind }, index) => {
     const { mark } = tintOf(kind);
     const fill = kind === 'action' || kind === 'trap' ? mark : undefined;
-    return placed(x - index * 24 * scale, y, scale, [{ path: SIGNS[kind], fill, stroke: mark, strokeWidth: 2 }]);
+    return placed(x - index * 24 * scale, y, scale, [
+      { path: SIGNS[kind], fill, stroke: mark, strokeWidth: 2 },
+    ]);
   });
 }
 
 function pointsOf({ points }: CardDefinition, size: number, pen: Pen): Shape[] {
   if (points === undefined) return [];
   const text = pen.numeral(points);
-  return [{ text, x: 5, y: 3 + size * 0.85, size, isBold: true, fill: INK, anchor: 'left', direction: 'ltr' }];
+  return [
+    { text, x: 5, y: 3 + size * 0.85, size, isBold: true, fill: INK, anchor: 'left', direction: 'ltr' },
+  ];
 }
 
 /** With its points, signs and name. */
@@ -29,13 +33,22 @@ export function smallFace(card: CardDefinition, pen: Pen): Shape[] {
     placed(11, 20, 0.8, emblemOf(card.id)),
     ...pointsOf(card, 17, pen),
     ...signsOf(card, 45, 4, 0.48),
-    ...pen.paragraphs([card.name], title, { size: 10, leastSize: 7, fill: INK, isBold: true, isName: true, isCentred: true }),
+    ...pen.paragraphs([card.name], title, {
+      size: 10,
+      leastSize: 7,
+      fill: INK,
+      isBold: true,
+      isName: true,
+      isCentred: true,
+    }),
   ];
 }
 
 /** With all that it does. */
 export function fullFace(card: CardDefinition, pen: Pen): Shape[] {
-  const abilities = card.abilities.map((ability) => pen.speech.text(say('ability.headed', { kind: ability.kind, text: ability.text })));
+  const abilities = card.abilities.map((ability) =>
+    pen.speech.text(say('ability.headed', { kind: ability.kind, text: ability.text })),
+  );
   const title = { x: 3, y: 30, width: 54, height: 9 };
   return [
     BLANK_CARD,
@@ -44,7 +57,18 @@ export function fullFace(card: CardDefinition, pen: Pen): Shape[] {
     placed(18.5, 4.5, 0.48, emblemOf(card.id)),
     ...pointsOf(card, 10, pen),
     ...signsOf(card, 50, 4, 0.26),
-    ...pen.paragraphs([card.name], title, { size: 6, leastSize: 3, fill: INK, isBold: true, isName: true, isCentred: true }),
-    ...pen.paragraphs(abilities, { x: 4, y: 39.5, width: 52, height: 42 }, { size: 5, leastSize: 1.6, fill: INK }),
+    ...pen.paragraphs([card.name], title, {
+      size: 6,
+      leastSize: 3,
+      fill: INK,
+      isBold: true,
+      isName: true,
+      isCentred: true,
+    }),
+    ...pen.paragraphs(
+      abilities,
+      { x: 4, y: 39.5, width: 52, height: 42 },
+      { size: 5, leastSize: 1.6, fill: INK },
+    ),
   ];
 }

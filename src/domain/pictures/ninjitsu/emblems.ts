@@ -25,5 +25,10 @@ export function tintOf(ability = ''): Tint {
 /** A card's picture, 48 units wide and high. */
 export function emblemOf(id: string): Shape[] {
   const drawing = (Object.hasOwn(DRAWINGS, id) && DRAWINGS[id]) || crestOf(id);
-  return drawing.map(([fill, path]) => ({ path, fill: fill === 'none' ? undefined : fill, stroke: INK, strokeWidth: 1.7 }));
+  return drawing.map(([fill, path]) => ({
+    path,
+    fill: fill === 'none' ? undefined : fill,
+    stroke: INK,
+    strokeWidth: 1.7,
+  }));
 }

@@ -16,7 +16,12 @@ function escapeSubject(text: string): string {
   return text.replaceAll('=?', '= ?');
 }
 
-export function mailOf(notice: Notice, code: string, publicUrl: PublicUrl, picture?: Buffer): Omit<Mail, 'id' | 'to'> {
+export function mailOf(
+  notice: Notice,
+  code: string,
+  publicUrl: PublicUrl,
+  picture?: Buffer,
+): Omit<Mail, 'id' | 'to'> {
   const { language, title, url, players, game, receipt } = notice.data;
   const speech = speechOf(language);
   const deadline = players[0]?.deadline;
@@ -33,6 +38,11 @@ export function mailOf(notice: Notice, code: string, publicUrl: PublicUrl, pictu
     subject: fitted(title, escapeSubject, SUBJECT_ROOM),
     text: paragraphs.filter(Boolean).join('\n\n'),
     unsubscribeUrl: publicUrl.of(`/unsubscribe/${code}`),
-    attachments: [...(receipt ? [{ filename: 'receipt.json', content: JSON.stringify(receipt) }] : []), ...(picture ? [{ filename: 'table.png', content: picture, contentDisposition: 'inline' as const }] : [])],
+    attachments: [
+      ...(receipt ? [{ filename: 'receipt.json', content: JSON.stringify(receipt) }] : []),
+      ...(picture
+        ? [{ filename: 'table.png', content: picture, contentDisposition: 'inline' as const }]
+        : []),
+    ],
   };
 }

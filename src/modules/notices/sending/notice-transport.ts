@@ -26,7 +26,7 @@ export class NoticeTransport {
     private readonly publicUrl: PublicUrl,
     private readonly pushKeys: PushKeys,
     private readonly games: GameIndex,
- private readonly pictures: SharedPictures,
+    private readonly pictures: SharedPictures,
   ) {}
 
   /** `id` is the same on every attempt, so that the receiver can pass over a repeat. */

@@ -95,7 +95,10 @@ export function push(server: TestServer) {
   it('keeps one channel for a browser, whoever signs in there, and ends it with its token', async () => {
     const { player, browser } = await subscriber();
     const next = await server.player('Ben');
-    const phone = new Api(server, (await server.api.ok('POST', '/v1/sign-ins', { code: next.account.recoveryCode })).token);
+    const phone = new Api(
+      server,
+      (await server.api.ok('POST', '/v1/sign-ins', { code: next.account.recoveryCode })).token,
+    );
     const [token] = (await phone.ok('GET', '/v1/me/tokens')).items.filter(({ current }: Json) => current);
 
     await subscribe(phone, browser);

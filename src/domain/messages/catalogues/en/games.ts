@@ -38,9 +38,9 @@ export const games = {
   'match.wonAtLimit':
     'The game reaches its limit, and {winners} {shared, select, true {share the win} other {wins}} with {score, plural, one {# point} other {# points}}.',
   'match.wonAsLast': '{winner} wins as the last one in the game.',
-  "match.absentSeated": "{player} has not come, and is given seat {seat, number}.",
-  "match.cancelled.declined": "The game is cancelled, because it was declined.",
-  "match.cancelled.tournament": "The game is cancelled with its tournament.",
+  'match.absentSeated': '{player} has not come, and is given seat {seat, number}.',
+  'match.cancelled.declined': 'The game is cancelled, because it was declined.',
+  'match.cancelled.tournament': 'The game is cancelled with its tournament.',
   'match.cancelled.host': 'The host cancels the game.',
   'match.cancelled.operator': 'The operator cancels the game.',
   'match.cancelled.expired': 'The game is cancelled, because its seats were never filled.',

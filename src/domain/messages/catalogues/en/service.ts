@@ -83,9 +83,9 @@ export const service = {
   'problem.tournament-full': 'The tournament is full',
   'problem.tournament-started': 'The tournament has started',
   'problem.tournament-over': 'The tournament is over',
-  'problem.card-not-found': "No such card",
-  'problem.page-not-found': "Nothing to embed",
-  'problem.format-not-offered': "Format not offered",
+  'problem.card-not-found': 'No such card',
+  'problem.page-not-found': 'Nothing to embed',
+  'problem.format-not-offered': 'Format not offered',
 
   // Requests that cannot be read
   'request.methods': 'This path takes {methods}.',
@@ -207,9 +207,9 @@ export const service = {
   'lookup.player': 'No player has this id.',
   'lookup.tournament': 'No tournament has this id, or it is private and you are not in it.',
   'lookup.gameOfTournament': 'This tournament has no game with this id.',
-  'lookup.card': "The deck has no card with this id.",
-  'lookup.page': "This is not the address of a game, a replay or a tournament here that anyone may see.",
-  'lookup.format': "The answer is offered as json only.",
+  'lookup.card': 'The deck has no card with this id.',
+  'lookup.page': 'This is not the address of a game, a replay or a tournament here that anyone may see.',
+  'lookup.format': 'The answer is offered as json only.',
   'untilEnd.review': 'The review is available once the game has ended.',
   'untilEnd.replay': 'The replay is available once the game has ended.',
   'untilEnd.record': 'The record is available once the game has ended.',
@@ -280,7 +280,7 @@ export const service = {
   'counted.mailRequests': 'requests for mail',
   'counted.challenges': 'challenges',
   'counted.tournaments': 'new tournaments',
-  'counted.pictures': "pictures",
+  'counted.pictures': 'pictures',
 
   // The service's own trouble
   'trouble.report': 'Please report request {id} to the operator.',

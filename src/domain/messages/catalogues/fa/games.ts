@@ -36,9 +36,9 @@ export const games = {
   'match.wonAtLimit':
     'بازی به سقف خود می‌رسد و {winners} با {score, number} امتیاز {shared, select, true {با هم برنده می‌شوند} other {برنده می‌شود}}.',
   'match.wonAsLast': '{winner} تنها بازیکن باقی‌مانده است و برنده می‌شود.',
-  "match.absentSeated": "{player} نیامده است و صندلی {seat, number} به او داده می‌شود.",
-  "match.cancelled.declined": "بازی لغو می‌شود، چون دعوت رد شد.",
-  "match.cancelled.tournament": "بازی همراه با مسابقاتش لغو می‌شود.",
+  'match.absentSeated': '{player} نیامده است و صندلی {seat, number} به او داده می‌شود.',
+  'match.cancelled.declined': 'بازی لغو می‌شود، چون دعوت رد شد.',
+  'match.cancelled.tournament': 'بازی همراه با مسابقاتش لغو می‌شود.',
   'match.cancelled.host': 'میزبان بازی را لغو می‌کند.',
   'match.cancelled.operator': 'مدیر سرور بازی را لغو می‌کند.',
   'match.cancelled.expired': 'بازی لغو می‌شود، چون صندلی‌هایش پر نشد.',

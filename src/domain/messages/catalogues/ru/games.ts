@@ -37,9 +37,9 @@ export const games = {
   'match.wonAtLimit':
     'Партия достигает предела, и {winners} {shared, select, true {делят победу} other {побеждает}}: {score, plural, one {# очко} few {# очка} many {# очков} other {# очка}}.',
   'match.wonAsLast': '{winner} побеждает: больше за столом никого нет.',
-  "match.absentSeated": "{player} не приходит и получает место {seat, number}.",
-  "match.cancelled.declined": "Партия отменяется: приглашение отклонено.",
-  "match.cancelled.tournament": "Партия отменяется вместе с турниром.",
+  'match.absentSeated': '{player} не приходит и получает место {seat, number}.',
+  'match.cancelled.declined': 'Партия отменяется: приглашение отклонено.',
+  'match.cancelled.tournament': 'Партия отменяется вместе с турниром.',
   'match.cancelled.host': 'Организатор отменяет партию.',
   'match.cancelled.operator': 'Администратор отменяет партию.',
   'match.cancelled.expired': 'Партия отменяется: места так и не были заняты.',
