@@ -3,9 +3,9 @@ import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { Browser, BrowserContext } from 'playwright-core';
 import { eventually } from '../../support/eventually.js';
-import { play, startGame } from '../../support/games.js';
+import { play, slowDeal, startGame } from '../../support/games.js';
 import { copyField, type Stage } from '../support/browser.js';
-import { inspect } from '../support/inspection.js';
+import { accessibilityFaults, inspect, layoutFaults } from '../support/inspection.js';
 
 export function embedding({ server, visit }: Stage) {
   let html = '';
@@ -37,8 +37,8 @@ export function embedding({ server, visit }: Stage) {
   }
 
   it('puts a replay on a page of another origin, which steps through it with no token and in under 100 KB', async () => {
-    const table = await startGame(server, { ruleset: 'ninjitsu' });
-    await play(table, { moves: 8 });
+    const table = await startGame(server, { ruleset: 'ninjitsu', deal: slowDeal('ninjitsu') });
+    await play(table, { moves: 5 });
     await table.players[1]!.resign(table.id);
     const events = await server.api.events(table.id, '&as=0');
     const replay = await visit(`/games/${table.id}/replay?at=12&as=0`, { as: table.players[0] });
@@ -88,7 +88,7 @@ export function embedding({ server, visit }: Stage) {
 
     await eventually(async () => expect(await description()).toContain('Picked: a card face down'));
     expect(await description()).not.toContain('Your hand');
-    expect(await inspect(page, 'embedded')).toEqual([]);
+    expect([...(await page.evaluate(layoutFaults)), ...(await accessibilityFaults(page))]).toEqual([]);
   });
 
   it('is the only page that lets itself be framed', async () => {

@@ -57,7 +57,7 @@ export function notices(server: TestServer, clock: TestClock) {
     const player = await server.player();
     const api = await (await TestApp.of(player)).as(player, 'notices');
     const endpoint = newEndpoint();
-    const add = () => api.post('/v1/me/channels', { kind: 'slack', url: endpoint.url });
+    const add = () => api.post('/v1/me/channels', { kind: 'slack', url: newEndpoint().url });
 
     expect([(await add()).status, (await add()).status, refusal(await add())]).toEqual([
       201,
