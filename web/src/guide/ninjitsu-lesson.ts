@@ -47,8 +47,10 @@ export const ninjitsuLesson: Lesson = {
     { on: first('TurnStarted'), text: t('web.guide.ninjitsu.turn') },
     { on: first('SecretPlayed'), text: t('web.guide.ninjitsu.secret') },
     { on: first('SecretStolen'), text: t('web.guide.ninjitsu.stolen') },
+    { on: concerns('TreasurePlayed', SLOTS.teachersAcorn), text: t('web.guide.ninjitsu.answer') },
     { on: concerns('SecretPlayed', SLOTS.idol), text: t('web.guide.ninjitsu.notYet') },
     { on: first('SkipImposed'), text: t('web.guide.ninjitsu.trap') },
+    { on: first('SkipImposed'), text: t('web.guide.ninjitsu.victim') },
     { on: first('TurnSkipped'), text: t('web.guide.ninjitsu.skipped') },
     {
       on: (event) => event.type === 'TreasurePlayed' && event.data.card === 'acorn-hoard',

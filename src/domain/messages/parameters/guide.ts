@@ -33,9 +33,11 @@ export interface GuideParameters {
   'web.guide.ninjitsu.secret': undefined;
   'web.guide.ninjitsu.steal': undefined;
   'web.guide.ninjitsu.stolen': undefined;
+  'web.guide.ninjitsu.answer': undefined;
   'web.guide.ninjitsu.layTrap': undefined;
   'web.guide.ninjitsu.notYet': undefined;
   'web.guide.ninjitsu.trap': undefined;
+  'web.guide.ninjitsu.victim': undefined;
   'web.guide.ninjitsu.draw': undefined;
   'web.guide.ninjitsu.skipped': undefined;
   'web.guide.ninjitsu.playAction': undefined;

@@ -49,30 +49,32 @@ export const guide = {
   'web.guide.ninjitsu.secret':
     'Sensei plays a card face down, as a secret. Its points count too, but you cannot see them: hence the “+?” in the score.',
   'web.guide.ninjitsu.steal':
-    'Unlike a treasure, a secret can be stolen on any turn. Press Sensei’s face-down card, and then “Steal”.',
+    'You may spend a turn stealing a secret, but not a treasure. Press Sensei’s face-down card (“#2” is its slot, not its worth), and then “Steal”.',
   'web.guide.ninjitsu.stolen':
     'A stolen secret is turned up, and becomes your treasure. The Lantern’s 6 points bring you to 16.',
+  'web.guide.ninjitsu.answer': 'Sensei holds a Golden Acorn too, and plays it as a treasure, for 10 points.',
   'web.guide.ninjitsu.layTrap':
-    'Stealing is a risk, for some cards are traps. Your Cursed Idol is one. Press it, and then “Secret”.',
+    'Any card can be a secret, even a trap, which harms only whoever steals it. Your Cursed Idol is one. Press it, and then “Secret”.',
   'web.guide.ninjitsu.notYet':
     'That makes 24, but you have not won yet. You must still have 21 when your next turn starts, so Sensei has a turn to stop you.',
   'web.guide.ninjitsu.trap':
     'Sensei steals your secret and keeps its 8 points, but its trap strikes the thief.',
+  'web.guide.ninjitsu.victim': 'A trap’s text speaks to the thief. “The victim” is whoever was robbed.',
   'web.guide.ninjitsu.draw':
     'Your hand is running low, and it never refills by itself. Press the deck to spend this turn drawing two cards.',
   'web.guide.ninjitsu.skipped': 'The trap makes Sensei miss this turn, so it is yours again.',
   'web.guide.ninjitsu.playAction':
-    'Sensei has 18, which is too close. Some cards can be spent on an action instead of points. Press Shuriken, and then “Action”.',
+    'Sensei’s 18 is too close. A card in your hand that has an action can be discarded for it, and scores nothing. Press Shuriken, and then “Action”.',
   'web.guide.ninjitsu.aimAction':
     'Actions can reach even treasures. Press Sensei’s card worth 10, and then “Choose”.',
   'web.guide.ninjitsu.chest':
-    'Sensei’s new treasure has a chest: an ability that works while it lies face up. With this one, each draw brings an extra card.',
+    'Sensei loses the 10, and plays a 7. The chest in its corner is an ability that works while it lies face up: Sensei will draw three cards, not two.',
   'web.guide.ninjitsu.playKey':
     'A key changes a card’s worth while it is a secret. Hidden Scroll is 3 face up, but 4 face down. Press it, and then “Secret”.',
   'web.guide.ninjitsu.finish':
-    'You have 20. Go far enough past 21 that no theft can stop you: play Jade Mask as a treasure.',
+    'Sensei draws three cards. You have 20. Go far enough past 21 that no theft can stop you: play Jade Mask as a treasure.',
   'web.guide.ninjitsu.tooLittle':
     'Sensei steals the scroll, but you still have 25, and your turn is about to start.',
   'web.guide.ninjitsu.farewell':
-    'Now you know Ninjitsu: treasures, secrets, thefts, traps, actions, keys and chests. Every other card says what it does.',
+    'Now you know Ninjitsu: treasures, secrets, thefts, traps, actions, keys and chests. Every other card says what it does. With five players, 17 points are enough.',
 };

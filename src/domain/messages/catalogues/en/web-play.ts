@@ -84,7 +84,7 @@ export const webPlay = {
   'web.ninjan.whyStacked': 'It beats no pile’s top card.',
   'web.ninjan.whyOrder': 'The highest card is placed first.',
   'web.ninjan.youTook': 'Your {card} had to take a pile of {points}.',
-  'web.ninjan.cardIs': '{beats}. Whoever captures {card} scores {value, number}.',
+  'web.ninjan.cardIs': '{beats}. Whoever later captures {card} scores {value, number}.',
   'web.ninjan.wouldStack': 'As the piles stand, it would be stacked on any of them.',
   'web.ninjan.wouldTake':
     'As the piles stand, it would have to take {several, select, true {one of these: {sums}} other {the pile of {sums}}}.',

@@ -81,7 +81,7 @@ export const webPlay = {
   'web.ninjan.whyStacked': 'از کارت روی هیچ دسته‌ای قوی‌تر نیست.',
   'web.ninjan.whyOrder': 'بزرگ‌ترین کارت اول گذاشته می‌شود.',
   'web.ninjan.youTook': 'کارت {card} شما ناچار دسته‌ای با امتیاز {points} را گرفت.',
-  'web.ninjan.cardIs': '{beats}. هر که {card} را بگیرد {value, number} امتیاز می‌گیرد.',
+  'web.ninjan.cardIs': '{beats}. هر که بعداً {card} را بگیرد {value, number} امتیاز می‌گیرد.',
   'web.ninjan.wouldStack': 'با دسته‌های فعلی، روی یکی از آن‌ها گذاشته می‌شود.',
   'web.ninjan.wouldTake':
     'با دسته‌های فعلی، باید {several, select, true {یکی از این‌ها را بگیرد: {sums}} other {دستهٔ {sums} را بگیرد}}.',

@@ -84,7 +84,7 @@ export const webPlay = {
   'web.ninjan.whyStacked': 'Она не сильнее ни одной верхней карты.',
   'web.ninjan.whyOrder': 'Старшую карту кладут первой.',
   'web.ninjan.youTook': 'Вашей карте «{card}» пришлось забрать колоду ценой {points}.',
-  'web.ninjan.cardIs': '{beats}. Кто заберёт карту «{card}», получит {value, number}.',
+  'web.ninjan.cardIs': '{beats}. Кто потом заберёт карту «{card}», получит {value, number}.',
   'web.ninjan.wouldStack': 'При нынешних колодах она легла бы на любую из них.',
   'web.ninjan.wouldTake':
     'При нынешних колодах ей пришлось бы забрать {several, select, true {одну из этих: {sums}} other {колоду ценой {sums}}}.',
