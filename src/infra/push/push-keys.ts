@@ -31,7 +31,9 @@ export class PushKeys {
     background: Background,
   ) {
     // A restore can bring another pair.
-    background.every('push keys', MINUTE_MS, async () => void (await this.read()));
+    background.every('push keys', MINUTE_MS, async () => {
+ await this.read();
+});
   }
 
   async pair(): Promise<KeyPair> {

@@ -6,7 +6,7 @@ import { type Scene, sceneOf } from '../../domain/pictures/scene.js';
 import type { Caller } from '../../infra/http/access.js';
 import { CardLists } from './card-lists.js';
 import { GameViews } from './game-views.js';
-import type { MomentQuery } from './play.dto.js';
+import type { Moment } from './play.dto.js';
 
 export interface SeenScene {
   readonly scene: Scene;
@@ -25,7 +25,7 @@ export class GameScenes {
   async of(
     id: string,
     caller: Caller | null,
-    query: MomentQuery,
+    query: Moment,
     holder: string,
     { language }: Speech,
   ): Promise<SeenScene> {

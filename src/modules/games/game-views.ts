@@ -29,7 +29,7 @@ import { GameLoader } from './game-loader.js';
 import { hostOf } from './game-weight.js';
 import type { Game } from './game.js';
 import { PacedReads } from './paced-reads.js';
-import type { MomentQuery } from './play.dto.js';
+import type { Moment } from './play.dto.js';
 
 function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
   return playerIdsOf(state).concat(playerIdsIn(events));
@@ -79,7 +79,7 @@ export class GameViews {
   async view(
     id: string,
     caller: Caller | null,
-    query: MomentQuery,
+    query: Moment,
     holder: string,
     speech = caller?.speech ?? ENGLISH,
   ): Promise<View> {
@@ -90,7 +90,7 @@ export class GameViews {
   async viewIn(
     game: Game,
     caller: Caller | null,
-    { at, as }: MomentQuery,
+    { at, as }: Moment,
     holder: string,
     speech: Speech,
   ): Promise<View> {

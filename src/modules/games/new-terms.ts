@@ -6,7 +6,10 @@ import { invalidRequest } from '../../infra/http/problem.js';
 import { DeckStore } from '../decks/deck-store.js';
 import type { CreateGame } from './lobby.dto.js';
 
-function termsRequest(body: CreateGame): TermsRequest {
+/** A request's fields, which a quick game and a tournament fill in too. */
+type Asked = Pick<CreateGame, keyof CreateGame>;
+
+function termsRequest(body: Asked): TermsRequest {
   const { ruleset, seats, visibility, deal, clock, rated, holidays } = body;
   return {
     ruleset,
@@ -37,7 +40,7 @@ function termsRequest(body: CreateGame): TermsRequest {
 export class NewTerms {
   constructor(private readonly store: DeckStore) {}
 
-  async from(body: CreateGame): Promise<Terms> {
+  async from(body: Asked): Promise<Terms> {
     const request = termsRequest(body);
     const chosen = chooseTerms(request, {
       byName: await this.uploadedDecks(decksNamedIn(request)),

@@ -55,6 +55,8 @@ export class MomentQuery extends ViewerQuery {
   at?: number;
 }
 
+export type Moment = Pick<MomentQuery, keyof MomentQuery>;
+
 export class ViewQuery extends MomentQuery {
   @IntegerField({
     description: 'With `wait`: the `version` that you have.',

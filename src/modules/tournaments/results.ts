@@ -72,7 +72,7 @@ export class Results {
   async standings(
     id: string,
     caller: Caller | null,
-    query: PlacesQuery,
+    query: Pick<PlacesQuery, keyof PlacesQuery>,
     speech: Speech,
   ): Promise<Page<ShownStanding, number>> {
     const tournament = await this.visible(id, caller, query.invite);

@@ -46,7 +46,7 @@ function columnsOf(tournament: Tournament): {
   return {
     status: tournament.status,
     version: tournament.version,
-    summary: summaryOf(tournament) as Prisma.InputJsonObject,
+    summary: summaryOf(tournament),
   };
 }
 

@@ -1,6 +1,8 @@
 import './guide.css';
 import { type ReactNode, useState } from 'react';
+import { session } from '../api/session.js';
 import { useLocalGame } from '../local/use-local-game.js';
+import { useStore } from '../platform/store.js';
 import type { GameKind } from '../table/kind.js';
 import { Loading } from '../ui/failure.js';
 import { Retry } from '../ui/retry.js';
@@ -13,11 +15,11 @@ import { ninjitsuLesson } from './ninjitsu-lesson.js';
 import { t } from './words.js';
 
 const LESSONS: Record<GameKind['id'], Lesson> = { ninjan: ninjanLesson, ninjitsu: ninjitsuLesson };
-const NAMES = [t('web.guide.pupil'), t('web.guide.teacher')];
 
 function GuidedGame({ kind, onAgain }: { kind: GameKind; onAgain: () => void }): ReactNode {
   const lesson = LESSONS[kind.id];
-  const game = useLocalGame({ terms: lesson.terms, replies: lesson.replies, names: NAMES }, 0);
+  const names = [useStore(session)?.name ?? t('web.guide.pupil'), t('web.guide.teacher')];
+  const game = useLocalGame({ terms: lesson.terms, replies: lesson.replies, names }, 0);
   const stretch = game.stretches.at(-1);
   const title = t('web.guide.title', { game: kind.name });
   useTitle(title);

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { NinjaHead } from '../art/avatar.js';
-import { t } from '../platform/words.js';
+import { rich, say, t } from '../platform/words.js';
 
 function Rooftops(): ReactNode {
   return (
@@ -40,6 +41,12 @@ export function Welcome({ children }: { children: ReactNode }): ReactNode {
       <div className="stack">
         <h1>{t('web.lobby.headline')}</h1>
         <p>{t('web.lobby.pitch')}</p>
+        <p>
+          {rich(say('web.lobby.newcomer'), {
+            ninjan: (name) => <Link href="/learn/ninjan">{name}</Link>,
+            ninjitsu: (name) => <Link href="/learn/ninjitsu">{name}</Link>,
+          })}
+        </p>
         <div className="panel stack">{children}</div>
       </div>
       <Rooftops />

@@ -26,11 +26,12 @@ export function coverPairs(players: number, seats: number, rng: Rng, effort: num
 
   let best: number[][];
   let tries = TRIES_PER_PLAYER * players * effort;
-  do {
-    best = cover.tables.map((table) => [...table]);
-    if (best.length === fewest) break;
+  const coversWithOneFewer = (): boolean => {
     cover.dropTable();
     tries = search(tries);
-  } while (cover.isComplete);
+    return cover.isComplete;
+  };
+  do best = cover.tables.map((table) => [...table]);
+  while (best.length > fewest && coversWithOneFewer());
   return best;
 }

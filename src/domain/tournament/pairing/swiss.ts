@@ -23,8 +23,11 @@ export function tableSizes(players: number, seats: number): number[] {
   return range(tables).map((table) => Math.floor(players / tables) + (table < players % tables ? 1 : 0));
 }
 
-function* choices(from: readonly number[], count: number): Generator<number[]> {
-  if (count === 0) return yield [];
+function* choices(from: readonly number[], count: number): Generator<number[], void, void> {
+  if (count === 0) {
+ yield [];
+ return;
+}
   for (const [index, first] of from.entries()) {
     for (const rest of choices(from.slice(index + 1), count - 1)) yield [first, ...rest];
   }
