@@ -42,6 +42,7 @@ const calls = {
   setBotEffort: (effort) => void (service.app.get(Workers).effort = effort),
   setTime(time) {
     clock.now = clock.fromDatabase = () => time;
+    clock.msSince = () => 0;
     resumeBeats?.();
   },
   /** Until the next `setTime`. */

@@ -43,6 +43,7 @@ const TAGS: Record<string, string> = {
   Replays: 'An ended game, frame by frame.',
   Records: 'Records, receipts and audits: checking that a game was fair.',
   Bots: 'What the strong bot makes of an ended game.',
+  Pictures: 'The table and the cards as images, and the table as text.',
   Languages: 'The messages that every text is made from.',
   Health: 'For load balancers and monitors.',
 };

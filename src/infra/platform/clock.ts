@@ -46,6 +46,11 @@ export class Clock {
     return time;
   }
 
+  /** How much the time of day has moved on since this reading of `monotonic`. */
+  msSince(moment: number): number {
+    return Math.floor(this.monotonic() - moment);
+  }
+
   monotonic(): number {
     return Number(process.hrtime.bigint()) / 1e6;
   }

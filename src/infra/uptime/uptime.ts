@@ -132,7 +132,7 @@ export class Uptime {
     const known = this.last;
     const isOwn = known !== undefined && (known.epoch === last.epoch || follows(last, time, known.errorMs));
     const next = judgeTime(last, {
-      database: reading.database + Math.floor(this.clock.monotonic() - reading.takenAt),
+      database: reading.database + this.clock.msSince(reading.takenAt),
       latencyMs: reading.latencyMs,
       own: isOwn ? { time, errorMs: known.errorMs } : null,
       undoesJump: (database) => this.undoesJump(database),

@@ -10,6 +10,8 @@ import { BACKENDS } from '../../support/store.js';
 const DOJO = readFileSync('examples/decks/dojo.yaml');
 const YAML = { 'content-type': 'application/yaml' };
 const small = (name = 'Small') => ({ name, cards: [{ id: 'coin', name: 'Coin', copies: 20, points: 7 }] });
+/** An image's address names the deck or the game that was asked for. */
+const withoutImages = (cards) => cards.map((card) => ({ ...card, image: undefined }));
 const ids = (page) => page.items.map(({ id }) => id);
 
 describe.each(BACKENDS)('decks on %s', (backend) => {
@@ -34,7 +36,7 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
 
     const copy = await (await server.player()).ok('POST', '/v1/decks', file.text);
 
-    expect(copy.cards).toEqual((await server.api.ok('GET', '/v1/decks/academy')).cards);
+    expect(withoutImages(copy.cards)).toEqual(withoutImages((await server.api.ok('GET', '/v1/decks/academy')).cards));
     expect((await server.api.get(`/v1/decks/${copy.id}/file`)).text).toBe(file.text);
   });
 
@@ -115,7 +117,7 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
 
     expect(end.status).toBe('finished');
     const cards = await server.api.ok('GET', `/v1/games/${table.id}/cards`);
-    expect(cards.items.filter((card) => card.deck === 'Dojo')).toEqual(deck.cards);
+    expect(withoutImages(cards.items.filter((card) => card.deck === 'Dojo'))).toEqual(withoutImages(deck.cards));
     expect(refusal(await server.api.get(`/v1/decks/${deck.id}`))).toBe('404 deck-not-found');
     const { text } = await server.api.get(`/v1/games/${table.id}/record`);
     expect(text).toContain('Creaky Stair');
