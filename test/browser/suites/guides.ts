@@ -38,7 +38,7 @@ export function guides({ visit }: Stage) {
   it.each(GAMES)('leads a stranger through %s on a small phone, with no need to scroll', async (game) => {
     const page = await visit('/', { viewport: SMALL_PHONE });
     const [writes, languagesLoaded] = [watchWrites(page), watchScripts(page)];
-    await page.locator(`a[href="/learn/${game}"]`).click();
+    await page.locator(`a[href="/learn/${game}"]`).first().click();
     let presses = 0;
     const said = await follow(page, async () => {
       const target = await pointedTo(page);
