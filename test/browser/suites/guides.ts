@@ -107,7 +107,7 @@ export function guides({ visit }: Stage) {
   it('says so when the rules cannot be loaded, and tries again', async () => {
     const page = await visit('/');
     await page.context().route('**/assets/dealer-*', (route) => route.abort());
-    await page.locator('a[href="/learn/ninjan"]').click();
+    await page.locator('a[href="/learn/ninjan"]').first().click();
     await page.getByRole('alert').getByText('The rules could not be loaded').waitFor();
     await page.context().unrouteAll();
     await button(page, 'Try again').click();
