@@ -9690,12 +9690,7 @@ export interface operations {
     };
     createPlayer: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -9953,12 +9948,7 @@ export interface operations {
     };
     renameMe: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -10207,12 +10197,7 @@ export interface operations {
     };
     createGame: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -10428,12 +10413,7 @@ export interface operations {
     };
     takeSeat: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -11518,12 +11498,7 @@ export interface operations {
     };
     makeMove: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description With `return=minimal`, the answer is 204 and has no view. */
                 Prefer?: string;
@@ -11797,12 +11772,7 @@ export interface operations {
     };
     setStandingOrder: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -12237,12 +12207,7 @@ export interface operations {
     };
     uploadDeck: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -12768,12 +12733,7 @@ export interface operations {
     };
     askForRematch: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -12910,12 +12870,7 @@ export interface operations {
     };
     findQuickGame: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -13776,12 +13731,7 @@ export interface operations {
     };
     createTournament: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -14073,12 +14023,7 @@ export interface operations {
     };
     enterTournament: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The tournament’s id. */
@@ -14545,12 +14490,7 @@ export interface operations {
     };
     makeRuling: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The tournament’s id. */
@@ -15277,12 +15217,7 @@ export interface operations {
     };
     sendMessage: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -15518,12 +15453,7 @@ export interface operations {
     };
     setNotes: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -15717,12 +15647,7 @@ export interface operations {
     };
     takeHoliday: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -15943,12 +15868,7 @@ export interface operations {
     };
     nudge: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -17725,12 +17645,7 @@ export interface operations {
     };
     signIn: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -17825,12 +17740,7 @@ export interface operations {
     };
     createPairingCode: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -18099,12 +18009,7 @@ export interface operations {
     };
     createToken: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -18495,12 +18400,7 @@ export interface operations {
     };
     setEmail: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -18698,12 +18598,7 @@ export interface operations {
     };
     confirmEmail: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -18789,12 +18684,7 @@ export interface operations {
     };
     requestSignInLink: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -18968,12 +18858,7 @@ export interface operations {
     };
     setAppWebhook: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -19273,12 +19158,7 @@ export interface operations {
     };
     createChannel: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: {
                 /** @description Makes a retry safe: for 24 hours, the same request with this key gets the first answer. */
                 "Idempotency-Key"?: string;
@@ -19500,12 +19380,7 @@ export interface operations {
     };
     changeChannel: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The channel’s id. */
@@ -19924,12 +19799,7 @@ export interface operations {
     };
     setGameChannel: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The game’s id. */
@@ -20256,12 +20126,7 @@ export interface operations {
     };
     setMentions: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -20446,12 +20311,7 @@ export interface operations {
     };
     setTournamentChannel: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The tournament’s id. */
@@ -20848,12 +20708,7 @@ export interface operations {
     };
     createApp: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -21063,12 +20918,7 @@ export interface operations {
     };
     changeApp: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The app’s id. */
@@ -21467,12 +21317,7 @@ export interface operations {
     };
     previewConsent: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -21645,12 +21490,7 @@ export interface operations {
     };
     giveConsent: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;
@@ -21754,12 +21594,7 @@ export interface operations {
     };
     refuseConsent: {
         parameters: {
-            query?: {
-                /** @description The language of texts: one of en, fa, ru. It wins over `Accept-Language`. */
-                lang?: string;
-                /** @description Adds `message` beside each text: its key and parameters. */
-                messages?: boolean;
-            };
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;

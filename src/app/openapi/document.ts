@@ -20,7 +20,7 @@ A client needs no rules.
 The API only grows. Answers may gain fields, and unions, enums and error codes may gain members: pass over
 what you do not know. The member of a union that is marked \`${CATCH_ALL}\` takes those.
 Requests with unknown fields are refused, but a null that a field cannot hold counts as absent.
-Every error is an RFC 9457 problem. Texts for people are in the language that \`Accept-Language\` or \`lang\` asks for.
+Every error is an RFC 9457 problem. Texts for people are in the language that \`Accept-Language\` or \`lang\` asks for; \`lang\` and \`messages\` work on every route under \`/v1\`, listed or not.
 Besides those listed for each operation, any request can get \`malformed-request\` (400), \`route-not-found\` (404),
 \`method-not-allowed\` (405), \`request-timeout\` (408), \`headers-too-large\` (431) and, from a bug, \`internal-error\` (500).
 
@@ -90,6 +90,11 @@ const SPEECH_PARAMETERS = [
   },
 ].map((parameter) => ({ ...parameter, in: 'query', required: false }));
 
+/** Generators put a query before the body, so an operation's first one would break every call of it. It works unlisted. */
+function wouldShiftBody({ requestBody, parameters = [] }: DocumentedOperation): boolean {
+  return requestBody !== undefined && !parameters.some((each) => 'in' in each && each.in === 'query');
+}
+
 export function openApiDocument(app: INestApplication): OpenAPIObject {
   // It is changed in place below, and the decorators share their objects between routes.
   const document = JSON.parse(JSON.stringify({ ...baseDocument(app), webhooks: WEBHOOKS })) as OpenAPIObject;
@@ -98,7 +103,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     for (const [method, operation] of Object.entries(path as Record<string, DocumentedOperation>)) {
       for (const code of documentProblems(method, operation)) examples[code] = problemExample(code);
       documentEtag(operation);
-      if (/^\/v1\/(?!messages)/.test(url))
+      if (/^\/v1\/(?!messages)/.test(url) && !wouldShiftBody(operation))
         (operation.parameters ??= []).push(...structuredClone(SPEECH_PARAMETERS));
       const anonymous = operation[ACCESS_EXTENSION] === 'optional' ? [{}] : [];
       operation.security = [...(operation.security ?? []), ...anonymous];

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { TestEnvironment } from 'jest-environment-node';
-import { NODE_FLAGS } from '../node-flags.js';
+import { WASM_FLAGS } from '../node-flags.js';
 import { validatorsOf } from './schema-validators.js';
 import { ServerProcess } from './server-process.js';
 
-for (const flag of NODE_FLAGS) setFlagsFromString(flag);
+for (const flag of WASM_FLAGS) setFlagsFromString(flag);
 
 /**
  * Jest loads the modules of each test file afresh, but this folder only once in each worker. So what is
