@@ -32,8 +32,8 @@ export class PushKeys {
   ) {
     // A restore can bring another pair.
     background.every('push keys', MINUTE_MS, async () => {
- await this.read();
-});
+      await this.read();
+    });
   }
 
   async pair(): Promise<KeyPair> {

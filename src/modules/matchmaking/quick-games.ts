@@ -107,7 +107,10 @@ export class QuickGames {
     const open = await this.index.openPublicGames(terms.ruleset, (summary) => mayFit(summary, terms));
     // Those who are hard to seat go first, so that the others fill the tables which they have to open.
     for (const seeker of seekers.toSorted((a, b) => foesOf(b).size - foesOf(a).size)) {
-      await this.seat(terms, open, seeker, foesOf(seeker)).then((game) => seeker.resolve(game), (error: unknown) => seeker.reject(error));
+      await this.seat(terms, open, seeker, foesOf(seeker)).then(
+        (game) => seeker.resolve(game),
+        (error: unknown) => seeker.reject(error),
+      );
     }
   }
 

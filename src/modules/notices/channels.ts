@@ -133,7 +133,11 @@ export class Channels {
     return shownWithSecret(channel);
   }
 
-  async change(caller: Caller, id: string, request: Pick<ChangeChannel, keyof ChangeChannel>): Promise<Channel> {
+  async change(
+    caller: Caller,
+    id: string,
+    request: Pick<ChangeChannel, keyof ChangeChannel>,
+  ): Promise<Channel> {
     const { enabled, notices, quietSeconds } = request;
     const data = {
       notices: notices ?? undefined,

@@ -46,16 +46,10 @@ export function useBrowser(server: TestServer) {
   ): Promise<Page> {
     const baseURL = on.url.replace('127.0.0.1', PLAIN_HOST);
     const saved = Object.entries({ pace, session: as?.account ?? null });
-    const localStorage = saved.map(([name, value]) => ({
-      name: `makimono.${name}`,
-      value: JSON.stringify(value),
-    }));
-    const storageState = { cookies: [], origins: [{ origin: baseURL, localStorage }] };
     const context = await browser.newContext({
       baseURL,
       viewport: { width: 375, height: 720 },
       reducedMotion: 'reduce',
-      ...(link.startsWith('/') && { storageState }),
       ...options,
     });
     await context.addInitScript(
@@ -72,7 +66,14 @@ export function useBrowser(server: TestServer) {
       if (![baseURL, on.url].includes(new URL(request.url()).origin)) faults.push(request.url());
     });
     const page = await context.newPage();
+    // Playwright's `storageState` would open a page of its own, which costs half as much again as the visit.
+    const storing = await page.addInitScript(
+      (entries) =>
+        entries.forEach(([name, value]) => localStorage.setItem(`makimono.${name}`, JSON.stringify(value))),
+      link.startsWith('/') ? saved : [],
+    );
     await page.goto(link);
+    await storing.dispose();
     return page;
   };
 }

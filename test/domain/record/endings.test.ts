@@ -59,8 +59,18 @@ const SHARED = [
     laterLobby,
     (match) => match.run({ by: 'erasure', command: { type: 'cancel' } }),
   ],
-  ['a declined seat', 'declined', laterLobby, (match) => match.run({ by: 'decline', command: { type: 'cancel' } })],
-  ['the end of its tournament', 'tournament', laterLobby, (match) => match.run({ by: 'tournament', command: { type: 'cancel' } })],
+  [
+    'a declined seat',
+    'declined',
+    laterLobby,
+    (match) => match.run({ by: 'decline', command: { type: 'cancel' } }),
+  ],
+  [
+    'the end of its tournament',
+    'tournament',
+    laterLobby,
+    (match) => match.run({ by: 'tournament', command: { type: 'cancel' } }),
+  ],
   ['seats that stay empty', 'expired', lobby, expireAfter(14)],
   ['everyone’s silence', 'abandoned', running, expireAfter(30)],
 ] as const;

@@ -36,7 +36,9 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
 
     const copy = await (await server.player()).ok('POST', '/v1/decks', file.text);
 
-    expect(withoutImages(copy.cards)).toEqual(withoutImages((await server.api.ok('GET', '/v1/decks/academy')).cards));
+    expect(withoutImages(copy.cards)).toEqual(
+      withoutImages((await server.api.ok('GET', '/v1/decks/academy')).cards),
+    );
     expect((await server.api.get(`/v1/decks/${copy.id}/file`)).text).toBe(file.text);
   });
 
@@ -117,7 +119,9 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
 
     expect(end.status).toBe('finished');
     const cards = await server.api.ok('GET', `/v1/games/${table.id}/cards`);
-    expect(withoutImages(cards.items.filter((card) => card.deck === 'Dojo'))).toEqual(withoutImages(deck.cards));
+    expect(withoutImages(cards.items.filter((card) => card.deck === 'Dojo'))).toEqual(
+      withoutImages(deck.cards),
+    );
     expect(refusal(await server.api.get(`/v1/decks/${deck.id}`))).toBe('404 deck-not-found');
     const { text } = await server.api.get(`/v1/games/${table.id}/record`);
     expect(text).toContain('Creaky Stair');

@@ -690,4 +690,5 @@ export interface WebParameters {
   'web.replay.embedCode': undefined;
   'web.replay.frameTitle': undefined;
   'web.replay.sendTo': undefined;
+  'web.lobby.newcomer': undefined;
 }

@@ -25,9 +25,9 @@ export function tableSizes(players: number, seats: number): number[] {
 
 function* choices(from: readonly number[], count: number): Generator<number[], void, void> {
   if (count === 0) {
- yield [];
- return;
-}
+    yield [];
+    return;
+  }
   for (const [index, first] of from.entries()) {
     for (const rest of choices(from.slice(index + 1), count - 1)) yield [first, ...rest];
   }

@@ -570,5 +570,6 @@ export const web = {
   'web.replay.embedCode': 'Paste this into your page',
   'web.replay.frameTitle': 'A game on Makimono',
   'web.replay.sendTo': 'Send the link…',
-  'web.lobby.newcomer': "New to them? Take a short lesson in <ninjan>Ninjan</ninjan> or <ninjitsu>Ninjitsu</ninjitsu>.",
+  'web.lobby.newcomer':
+    'New to them? Take a short lesson in <ninjan>Ninjan</ninjan> or <ninjitsu>Ninjitsu</ninjitsu>.',
 };

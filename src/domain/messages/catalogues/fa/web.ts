@@ -570,5 +570,6 @@ export const web = {
   'web.replay.embedCode': 'این را در صفحهٔ خود بگذارید',
   'web.replay.frameTitle': 'یک بازی در Makimono',
   'web.replay.sendTo': 'فرستادن پیوند…',
-  'web.lobby.newcomer': "بلد نیستید؟ درس کوتاه <ninjan>نینجان</ninjan> یا <ninjitsu>نینجیتسو</ninjitsu> را بگذرانید.",
+  'web.lobby.newcomer':
+    'بلد نیستید؟ درس کوتاه <ninjan>نینجان</ninjan> یا <ninjitsu>نینجیتسو</ninjitsu> را بگذرانید.',
 };

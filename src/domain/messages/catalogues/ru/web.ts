@@ -584,5 +584,6 @@ export const web = {
   'web.replay.embedCode': 'Вставьте это на свою страницу',
   'web.replay.frameTitle': 'Партия на Makimono',
   'web.replay.sendTo': 'Отправить ссылку…',
-  'web.lobby.newcomer': "Впервые здесь? Пройдите короткий урок: <ninjan>Ниндзян</ninjan> или <ninjitsu>Ниндзюцу</ninjitsu>.",
+  'web.lobby.newcomer':
+    'Впервые здесь? Пройдите короткий урок: <ninjan>Ниндзян</ninjan> или <ninjitsu>Ниндзюцу</ninjitsu>.',
 };
