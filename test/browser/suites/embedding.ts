@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
-import type { Browser, BrowserContext } from 'playwright-core';
+import type { Browser, BrowserContext, Response } from 'playwright-core';
 import { eventually } from '../../support/eventually.js';
 import { play, slowDeal, startGame } from '../../support/games.js';
 import { copyField, type Stage } from '../support/browser.js';
@@ -23,15 +23,8 @@ export function embedding({ server, visit }: Stage) {
   ) {
     html = `<!doctype html><link rel="icon" href="data:,"><h1>A blog</h1>${content}`;
     const page = await (await browser.newContext({ storageState })).newPage();
-    const traffic: Promise<{ headers: string[]; bytes: number }>[] = [];
-    page.on('requestfinished', (request) =>
-      traffic.push(
-        (async () => ({
-          headers: Object.keys(await request.allHeaders()),
-          bytes: gzipSync(await (await request.response())!.body().catch(() => '')).length,
-        }))(),
-      ),
-    );
+    const traffic: Response[] = [];
+    page.on('response', (response) => traffic.push(response));
     await page.goto(`http://127.0.0.1:${(blog.address() as AddressInfo).port}/`);
     return { page, traffic };
   }
@@ -59,7 +52,10 @@ export function embedding({ server, visit }: Stage) {
         expect(await frame.locator('#table').getAttribute('src')).toContain(`at=${seq}&as=0`);
       });
     await shows(12);
-    const loaded = (await Promise.all(traffic)).reduce((sum, { bytes }) => sum + bytes, 0);
+    const bodies = await Promise.all(
+      traffic.filter((each) => each.status() === 200).map((each) => each.body()),
+    );
+    const loaded = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
     for (const [name, seq] of [
       ['One step forward', 13],
       ['One step back', 12],
@@ -73,7 +69,7 @@ export function embedding({ server, visit }: Stage) {
 
     expect(loaded).toBeGreaterThan(5000);
     expect(loaded).toBeLessThan(100_000);
-    const sent = (await Promise.all(traffic)).flatMap(({ headers }) => headers);
+    const sent = (await Promise.all(traffic.map((each) => each.request().allHeaders()))).flatMap(Object.keys);
     expect(sent).toContain('accept');
     expect(sent.filter((name) => ['authorization', 'cookie'].includes(name))).toEqual([]);
   });
