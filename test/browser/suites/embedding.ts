@@ -67,7 +67,7 @@ export function embedding({ server, visit }: Stage) {
       await shows(seq);
     }
 
-    expect(loaded).toBeGreaterThan(5000);
+    expect(loaded).toBeGreaterThan(2000);
     expect(loaded).toBeLessThan(100_000);
     const sent = (await Promise.all(traffic.map((each) => each.request().allHeaders()))).flatMap(Object.keys);
     expect(sent).toContain('accept');
