@@ -15,6 +15,8 @@ FROM node:24-slim
 WORKDIR /app
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 COPY --from=dependencies /app/node_modules node_modules
+# The native parts of the renderer and of the thread pools are optional packages too.
+COPY --from=build /app/node_modules/@napi-rs node_modules/@napi-rs
 COPY --from=build /app/dist dist
 COPY package.json LICENSE ./
 COPY prisma/migrations prisma/migrations
