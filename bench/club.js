@@ -1,15 +1,13 @@
 // What a leaderboard and a player's page cost as the store grows. docs/performance.md has the method.
-import { execFileSync } from 'node:child_process';
-import { fileURLToPath } from 'node:url';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Rng } from '../dist/domain/strategy/rng.js';
 import { signUp, startGame } from './load/players.js';
 import { median } from './support/figures.js';
 import { benchPostgres, createDatabase, query } from './support/postgres.js';
 import { printMachine, verdict } from './support/report.js';
-import { scratchFolder } from './support/scratch.js';
 import { startMakimono } from './support/server.js';
 
-const MAKIMONO = fileURLToPath(new URL('../dist/cli/main.js', import.meta.url));
+const COUNTING = "('ratings', 'statistics')";
 const [ORIGINALS, COPIES, TABLES, TARGET] = [1000, 99, 20, 1.5];
 const CLOCK = { startSeconds: 86_400, incrementSeconds: 0, capSeconds: 86_400, onTimeout: 'forfeit' };
 
@@ -73,16 +71,17 @@ const instances = [];
 for (const { url } of [small, large]) {
   await query(url, 'ANALYZE');
   const began = performance.now();
-  const options = {
-    cwd: scratchFolder(),
-    env: { PATH: process.env.PATH, DATABASE_URL: url },
-    stdio: 'ignore',
-  };
-  for (const name of ['ratings', 'statistics'])
-    execFileSync(process.execPath, [MAKIMONO, 'rebuild', name], options);
+  // The server finds games that it has not counted, as after an upgrade.
+  await query(url, 'TRUNCATE ratings, rating_steps');
+  await query(url, `DELETE FROM projection_backlog WHERE projection IN ${COUNTING}`);
+  await query(url, `DELETE FROM projections WHERE name IN ${COUNTING}`);
+  const server = await startMakimono({ DATABASE_URL: url });
+  while (
+    (await query(url, `SELECT name FROM projections WHERE name IN ${COUNTING} AND caught_up`)).length < 2
+  )
+    await sleep(1000);
   const seconds = Math.round((performance.now() - began) / 1000);
   await query(url, 'VACUUM ANALYZE');
-  const server = await startMakimono({ DATABASE_URL: url });
   const [reader] = await signUp(server.url, 1);
   const [{ games, players }] = await query(
     url,
@@ -90,7 +89,7 @@ for (const { url } of [small, large]) {
   );
   const own = (await reader.json('GET', `/v1/players/${hostId}`)).ratings.ninjan.games;
   console.log(
-    `${games} games of ${players} players, rebuilt in ${seconds} s. The page is of a player with ${own} games.`,
+    `${games} games of ${players} players, counted in ${seconds} s. The page is of a player with ${own} games.`,
   );
   instances.push({ server, reader });
 }

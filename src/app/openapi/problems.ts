@@ -10,6 +10,7 @@ export interface DocumentedOperation {
   [PROBLEMS_EXTENSION]?: ProblemCode[];
   security?: object[];
   parameters?: object[];
+  requestBody?: object;
   responses: Record<string, object>;
 }
 

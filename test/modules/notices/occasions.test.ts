@@ -223,6 +223,7 @@ it('tells a group once for a round of picks, and forgets its channel 30 days aft
 
 it('clears the backlog of games that nobody listens to, page by page, without reading them', async () => {
   const { id } = await startGame(server);
+  const backlog = () => server.sql("SELECT game_id FROM projection_backlog WHERE projection = 'notices'");
   // There are no such games, so reading one would fail and leave its row.
   await server.sql(
     "INSERT INTO projection_backlog SELECT md5(n::text)::uuid, 'notices', 1, 0, $1 FROM generate_series(1, 1200) AS n",
@@ -230,9 +231,9 @@ it('clears the backlog of games that nobody listens to, page by page, without re
   );
 
   await server.runJobs();
-  expect(await server.sql('SELECT game_id FROM projection_backlog')).toContainEqual({ game_id: id });
+  expect(await backlog()).toContainEqual({ game_id: id });
   await deliver(server);
   await deliver(server);
 
-  expect(await server.sql('SELECT game_id FROM projection_backlog')).toEqual([]);
+  expect(await backlog()).toEqual([]);
 });
