@@ -10,8 +10,8 @@ import type { PaintJob } from './paint-worker.js';
 /** A page can ask for all the faces of a large deck at once. */
 const JOBS = { running: 1, runningEach: 1, held: 512, heldEach: 256 };
 const CACHE_BYTES = 16 * 1024 * 1024;
-/** Each picture is followed by a rest of its own length, so that pictures take half a core at most. */
-const restMs = (tookMs: number): number => Math.min(tookMs, 200);
+/** Each picture is followed by a rest, so that pictures take about a fifth of a core. */
+const restMs = (tookMs: number): number => Math.min(4 * tookMs, 140);
 
 export const MEDIA_TYPES = { png: 'image/png', svg: 'image/svg+xml' } as const;
 

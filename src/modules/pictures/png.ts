@@ -1,4 +1,4 @@
-import { createCanvas, Path2D } from '@napi-rs/canvas';
+import { createCanvas, Path2D, PngFilter } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import type { Lettering, Outline, Picture, Shape } from '../../domain/pictures/art/shapes.js';
 import { fontOf, printable } from './fonts.js';
@@ -62,5 +62,6 @@ function paint(shape: Shape): void {
 export function pngOf({ width, height, shapes }: Picture): Buffer {
   Object.assign(canvas, { width, height });
   shapes.forEach(paint);
-  return canvas.encodeSync('png');
+  // Flat colours gain nothing from row filters, and trying them all takes most of a picture's time.
+  return canvas.encodeSync('png', { compressionLevel: 3, filters: PngFilter.None });
 }
