@@ -17,7 +17,7 @@ deckCommand
   .description(
     'list every fault of a deck, or else its cards. Exits 1 for faults, 2 for a file it cannot open',
   )
-  .argument('<file...>', 'JSON or YAML files, or the ids of shipped decks')
+  .argument('<file...>', 'JSON, YAML or CSV files, or the ids of shipped decks')
   .option('--json', 'print a line of JSON for each file')
   .action(async (files: string[], { json = false }: { json?: boolean }) => {
     process.exitCode = await (await import('./check.js')).checkDecks(files, json);
@@ -26,7 +26,7 @@ deckCommand
 deckCommand
   .command('simulate')
   .description('shuffle decks together, have bots play them, and report on the games and each card')
-  .argument('<file...>', 'JSON or YAML files, or the ids of shipped decks')
+  .argument('<file...>', 'JSON, YAML or CSV files, or the ids of shipped decks')
   .option('--seats <n>', 'how many seats', between(2, 5), 4)
   .option('--games <n>', 'how many games', between(1, 1_000_000), 1000)
   .option('--bot <level>', 'random, casual or strong (much slower)', 'casual')

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { describeFault } from '../../domain/decks/describe-fault.js';
-import { type Deck, MAX_DECK_BYTES, shippedDecks } from '../../domain/decks/language.js';
+import { type Deck, deckFileCalled, MAX_DECK_BYTES, shippedDecks } from '../../domain/decks/language.js';
 import { type DeckFault, readDeck } from '../../domain/decks/read-deck.js';
 import { ENGLISH } from '../../domain/messages/english.js';
 
@@ -30,7 +30,7 @@ export async function loadDeck(file: string): Promise<Loaded> {
     const deck = shippedDecks.get(file) ?? null;
     return { file, deck, faults: [], error: deck ? null : (CAUSES[code] ?? message) };
   }
-  return { file, ...readDeck(bytes), error: null };
+  return { file, ...readDeck(bytes, deckFileCalled(file)), error: null };
 }
 
 /** In the `file:line:` form that editors and terminals link. */

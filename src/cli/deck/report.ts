@@ -6,6 +6,8 @@ const COUNTS = [
   'treasure',
   'secret',
   'permanent',
+  'reaction',
+  'curse',
   'stolen',
   'sprung',
   'discarded',

@@ -1,5 +1,5 @@
 import { ENGLISH } from '../messages/english.js';
-import { type Deck, type DeckFault as SpokenFault, deckIn } from './language.js';
+import { type Deck, type DeckFault as SpokenFault, type DeckFile, deckIn } from './language.js';
 
 export interface DeckFault extends Omit<SpokenFault, 'detail'> {
   readonly detail: string;
@@ -7,9 +7,9 @@ export interface DeckFault extends Omit<SpokenFault, 'detail'> {
 
 export type DeckReading = { deck: Deck; faults: [] } | { deck: null; faults: DeckFault[] };
 
-/** Reads a deck file in JSON or YAML, as people type and save it. Gives the deck, or all its faults by line, in English. */
-export function readDeck(bytes: Uint8Array): DeckReading {
-  const reading = deckIn(bytes);
+/** Reads a deck file in JSON, YAML or CSV, as people type and save it. Gives the deck, or all its faults by line, in English. */
+export function readDeck(bytes: Uint8Array, file?: DeckFile): DeckReading {
+  const reading = deckIn(bytes, file);
   if (reading.deck) return reading;
   return {
     deck: null,

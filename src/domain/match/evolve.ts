@@ -1,7 +1,7 @@
 import { bankAfterMove, bankAfterTimeout, passTime, startingBank } from './time-banks.js';
 import type { Cause } from './commands.js';
 import { type ChainEvent, isMatchEvent, type MatchEvent } from './events.js';
-import { type MatchState, rulesetOf, type SeatState, setupOf } from './state.js';
+import { lapseMove, type MatchState, rulesetOf, type SeatState, setupOf } from './state.js';
 
 /** The state after a game's first event, which is its `GameCreated`. */
 export function createdMatch(id: string, event: ChainEvent): MatchState {
@@ -68,6 +68,8 @@ function beginCommand(state: MatchState, event: ChainEvent, { by, command }: Cau
   passTime(state, Date.parse(event.at), command.type === 'credit' ? command.outages : []);
   if (by === 'player') state.idleMs = 0;
   if (command.type !== 'credit' && command.type !== 'holiday') state.playedAt = state.at;
+  // A decision that can lapse neither costs time nor earns any.
+  if ('n' in command && lapseMove(state, command.seat)) return;
   if ((command.type === 'time-out' || command.type === 'nudge') && command.move) {
     takenSeat(state, command.seat).autoplayedSeq = event.seq;
   }
@@ -110,6 +112,7 @@ function evolveMatch(state: MatchState, { type, data }: MatchEvent): void {
         autoplayedSeq: 0,
         moves: 0,
         waitedMs: 0,
+        lapsing: null,
       };
       return;
     case 'SeatFreed':

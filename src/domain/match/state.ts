@@ -1,5 +1,5 @@
 import { findRuleset } from '../rules/catalogue.js';
-import type { Ruleset, Setup } from '../rules/ruleset.js';
+import type { Move, Ruleset, Setup } from '../rules/ruleset.js';
 import type { Cancellation, Departure } from './events.js';
 import type { Result } from './result.js';
 import type { BotLevel, Status, Terms } from './terms.js';
@@ -24,6 +24,8 @@ export interface SeatState {
   /** How many moves of its own it has made, and for how long its clock has run in all. */
   moves: number;
   waitedMs: number;
+  /** The last decision that could lapse, and how long it had been open at the match's `at`. */
+  lapsing: { readonly n: number; readonly ms: number } | null;
 }
 
 /** A whole game, as plain data: the fold of its events. */
@@ -80,6 +82,7 @@ function cloneSeat(seat: SeatState): SeatState {
     autoplayedSeq: seat.autoplayedSeq,
     moves: seat.moves,
     waitedMs: seat.waitedMs,
+    lapsing: seat.lapsing,
   };
 }
 
@@ -141,4 +144,10 @@ export function waitingFor(state: MatchState): number[] {
 /** The `n` of the seat's open decision, or of its last one. */
 export function decisionNumber(state: MatchState, seat: number): number {
   return state.position ? rulesetOf(state).decisionsPut(state.position, seat) : 0;
+}
+
+/** The move by which a waiting seat's decision lapses, if it is one that does. */
+export function lapseMove(state: MatchState, seat: number): Move | null {
+  const ruleset = rulesetOf(state);
+  return state.position && ruleset.lapseMove ? ruleset.lapseMove(state.position, seat) : null;
 }

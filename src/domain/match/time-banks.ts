@@ -1,6 +1,6 @@
-import { DAY_MS, MINUTE_MS } from '../time.js';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../time.js';
 import type { Outage } from './commands.js';
-import { type MatchState, type SeatState, waitingFor } from './state.js';
+import { decisionNumber, lapseMove, type MatchState, type SeatState, waitingFor } from './state.js';
 import type { ClockTerms, Penalty, Terms } from './terms.js';
 import { matchRulesOf } from './versions.js';
 
@@ -11,6 +11,7 @@ export const SILENCE_MS = 7 * DAY_MS;
 export const LOBBY_IDLE_MS = 14 * DAY_MS;
 export const SHORTEST_LOBBY_MS = 30 * MINUTE_MS;
 export const ABANDONED_MS = 30 * DAY_MS;
+export const SHORTEST_LAPSE_MS = 10 * SECOND_MS;
 export const TIMEOUTS_TO_FORFEIT = 3;
 export const HOLIDAY_DAYS_A_YEAR = 30;
 /** A holiday over New Year can use the allowances of both years. */
@@ -37,6 +38,32 @@ export function roundEnd({ pairing }: Terms): number {
 
 export function startingBank(clock: ClockTerms | null): number {
   return clock ? clock.startSeconds * 1000 : SILENCE_MS;
+}
+
+/**
+ * The time for a decision that lapses: a quarter of the increment, or of the start if there is none. A quarter of a
+ * few seconds would be too short for anyone, so it is raised to ten of them, as far as a quarter of the start allows.
+ */
+export function lapseTime(clock: ClockTerms | null): number {
+  if (!clock) return DAY_MS;
+  const [ofStart, ofIncrement] = [clock.startSeconds * 250, clock.incrementSeconds * 250];
+  return ofIncrement === 0 ? ofStart : Math.max(ofIncrement, Math.min(ofStart, SHORTEST_LAPSE_MS));
+}
+
+function lapseSpent(state: MatchState, index: number): number {
+  const lapsing = state.seats[index]?.lapsing;
+  return lapsing?.n === decisionNumber(state, index) ? lapsing.ms : 0;
+}
+
+/** What a waiting seat had at the match's `at`, for its open decision. */
+export function timeLeft(state: MatchState, index: number): number {
+  if (!lapseMove(state, index)) return state.seats[index]?.bankMs ?? 0;
+  return lapseTime(state.terms.clock) - lapseSpent(state, index);
+}
+
+/** Whether the server acts by itself when a waiting seat's time is up. */
+export function hasDeadline(state: MatchState, index: number): boolean {
+  return state.terms.clock !== null || lapseMove(state, index) !== null;
 }
 
 export function bankAfterMove(clock: ClockTerms, bankMs: number): number {
@@ -77,6 +104,10 @@ export function passTime(state: MatchState, now: number, outages: readonly Outag
     const seat = state.seats[index];
     if (seat?.bot !== null) continue;
     const charged = serviceTime(Math.max(state.at, seat.holidayUntil), now, outages);
+    if (lapseMove(state, index)) {
+ seat.lapsing = { n: decisionNumber(state, index), ms: lapseSpent(state, index) + charged };
+ continue;
+ }
     seat.bankMs -= charged;
     seat.waitedMs += charged;
   }
@@ -84,12 +115,12 @@ export function passTime(state: MatchState, now: number, outages: readonly Outag
   state.at = now;
 }
 
-/** When the bank of a waiting seat runs out. Bots are on no clock. */
+/** When the time of a waiting seat runs out. Bots are on no clock. */
 export function bankEmptyAt(state: MatchState, seat: SeatState): number | null {
   if (seat.bot) return null;
   // An overdrawn bank must not cut a holiday short.
-  const emptyAt =
-    seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, seat.bankMs) : state.at + seat.bankMs;
+  const left = timeLeft(state, state.seats.indexOf(seat));
+  const emptyAt = seat.holidayUntil > state.at ? seat.holidayUntil + Math.max(0, left) : state.at + left;
   return Math.min(emptyAt, roundEnd(state.terms));
 }
 
@@ -110,13 +141,12 @@ export function seatingAt({ status, terms }: MatchState): number | null {
   return status === 'open' && terms.pairing ? Date.parse(terms.pairing.joinBy) : null;
 }
 
-/** The waiting seat of a timed game whose time runs out first, the lowest among equals. */
+/** The waiting seat whose deadline comes first, the lowest among equals. */
 export function nextTimeout(state: MatchState): { seat: number; at: number } | null {
-  if (state.terms.clock === null) return null;
   let next: { seat: number; at: number } | null = null;
   for (const index of waitingFor(state)) {
     const seat = state.seats[index];
-    const at = seat ? bankEmptyAt(state, seat) : null;
+    const at = seat && hasDeadline(state, index) ? bankEmptyAt(state, seat) : null;
     if (at !== null && (next === null || at < next.at)) next = { seat: index, at };
   }
   return next;

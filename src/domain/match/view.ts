@@ -2,7 +2,7 @@ import type { Viewer } from '../rules/ruleset.js';
 import { isoTime } from '../time.js';
 import type { MatchNames } from './names.js';
 import { decisionNumber, type MatchState, rulesetOf, waitingFor } from './state.js';
-import { bankEmptyAt, expiresAt } from './time-banks.js';
+import { bankEmptyAt, expiresAt, hasDeadline } from './time-banks.js';
 import type { LegalMove, Occupant, SeatView, View } from './view-schema.js';
 
 export interface ViewOptions {
@@ -29,15 +29,16 @@ function seatView(state: MatchState, index: number, waiting: boolean, names: Mat
   const seat = state.seats[index];
   const timed = state.terms.clock !== null;
   const emptyAt = seat && waiting ? timeOrNull(bankEmptyAt(state, seat)) : null;
+  const isDeadline = emptyAt !== null && hasDeadline(state, index);
   const { playerId, name, bot, left } = occupantOf(state, index, names);
   return {
     playerId,
     name,
     bot,
     left,
-    deadline: timed ? emptyAt : null,
+    deadline: isDeadline ? emptyAt : null,
     bankSeconds: timed && seat?.bot === null ? Math.max(0, Math.floor(seat.bankMs / 1000)) : null,
-    nudgeAt: timed ? null : emptyAt,
+    nudgeAt: isDeadline ? null : emptyAt,
     holidayUntil: seat && seat.holidayUntil > state.at ? isoTime(seat.holidayUntil) : null,
     timeoutsInARow: seat?.timeoutsInARow ? seat.timeoutsInARow : undefined,
     leftBecause: seat?.leftBecause ?? undefined,

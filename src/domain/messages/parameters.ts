@@ -1,3 +1,4 @@
+import type { CardsParameters } from './parameters/cards.js';
 import type { ClubParameters } from './parameters/club.js';
 import type { DecksParameters } from './parameters/decks.js';
 import type { GamesParameters } from './parameters/games.js';
@@ -11,6 +12,7 @@ import type { WebParameters } from './parameters/web.js';
 export interface MessageParameters
   extends
     GamesParameters,
+    CardsParameters,
     RecordsParameters,
     DecksParameters,
     ServiceParameters,

@@ -1,10 +1,10 @@
 import { takeAddedRulesets } from './added-rulesets.js';
 import { ninjan } from './ninjan/ninjan.js';
-import { ninjitsu } from './ninjitsu/ninjitsu.js';
+import { ninjitsu, ninjitsuV2 } from './ninjitsu/ninjitsu.js';
 import type { Ruleset } from './ruleset.js';
 
 /** Every version of every game, oldest first. Being listed here earns a game the shared tests. */
-export const catalogue: readonly Ruleset[] = [ninjan, ninjitsu, ...takeAddedRulesets()];
+export const catalogue: readonly Ruleset[] = [ninjan, ninjitsu, ninjitsuV2, ...takeAddedRulesets()];
 
 function byGame(rulesets: readonly Ruleset[]): Map<string, [Ruleset, ...Ruleset[]]> {
   const games = new Map<string, [Ruleset, ...Ruleset[]]>();

@@ -190,6 +190,11 @@ export interface Ruleset<T extends GameTypes = GameTypes> {
   decisionsPut(state: T['state'], seat: number): number;
   /** Empty unless the seat is waited for. A move is legal if and only if it is listed. */
   legalMoves(state: T['state'], seat: number): T['move'][];
+  /**
+   * For a seat that is waited for: the move that is made for it after a short time, if its decision is only a chance
+   * to step in. Such a decision costs nothing of its bank. It needs match version 2.
+   */
+  lapseMove?(state: T['state'], seat: number): T['move'] | null;
   /** By seat, hidden cards included. */
   scores(state: T['state']): number[];
 

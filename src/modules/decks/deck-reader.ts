@@ -5,6 +5,7 @@ import type { Deck, DeckReading } from '../../domain/decks/language.js';
 import { say, sentences } from '../../domain/messages/message.js';
 import { Problem } from '../../infra/http/problem.js';
 import { Overloaded } from '../../infra/platform/overloaded.js';
+import type { Upload } from './read-worker.js';
 
 const MAX_WAITING = 32;
 const IDLE_MS = 60_000;
@@ -12,9 +13,9 @@ const IDLE_MS = 60_000;
 /** Reads uploads on a thread of its own: a large file takes long enough to hold up every game. */
 @Injectable()
 export class DeckReader implements OnApplicationShutdown {
-  private pool: Piscina<Uint8Array, DeckReading> | undefined;
+  private pool: Piscina<Upload, DeckReading> | undefined;
 
-  async read(file: Uint8Array): Promise<Deck> {
+  async read(file: Upload): Promise<Deck> {
     this.pool ??= new Piscina({
       filename: new URL('./read-worker.js', import.meta.url).href,
       minThreads: 0,

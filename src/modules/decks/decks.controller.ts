@@ -30,6 +30,8 @@ import { DecksService } from './decks.service.js';
 const MEDIA_TYPES = ['application/json', 'application/yaml'];
 /** What tools sent for YAML before it had a registered type. */
 const OLDER_MEDIA_TYPES = ['application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
+/** Windows gives the last to any file that Excel opens. */
+const SHEET_MEDIA_TYPES = ['text/csv', 'text/tab-separated-values', 'application/csv', 'application/vnd.ms-excel'];
 
 export const DECK_ID = ApiParam({ name: 'id', description: 'The deck’s id.', example: 'academy' });
 
@@ -48,19 +50,21 @@ export class DecksController {
     id: 'uploadDeck',
     summary: 'Upload a deck',
     description:
-      `As JSON or YAML, of ${MAX_DECK_BYTES / 1024} KiB at most. A refusal lists every fault, with its line. ` +
+      `As JSON, YAML or, with \`text/csv\`, a spreadsheet, of ${MAX_DECK_BYTES / 1024} KiB at most. A refusal lists every fault, with its line. ` +
       `A stored deck never changes, and a player can keep ${MAX_DECKS_PER_PLAYER}.`,
     access: 'play',
     answers: [{ status: 201, description: 'The deck as it was understood.', schema: deckAnswerSchema }],
     problems: ['invalid-deck', 'too-many-decks'],
     idempotent: true,
-    upload: { maxBytes: MAX_DECK_BYTES, mediaTypes: [...MEDIA_TYPES, ...OLDER_MEDIA_TYPES] },
+    upload: { maxBytes: MAX_DECK_BYTES, mediaTypes: [...MEDIA_TYPES, ...OLDER_MEDIA_TYPES, ...SHEET_MEDIA_TYPES] },
   })
   async upload(
     @Req() request: FastifyRequest<{ Body?: Buffer }>,
     @CurrentCaller() caller: Caller,
   ): Promise<DeckAnswer> {
-    const answer = await this.idempotency.once(request, (id) => this.decks.upload(id, caller, request.body));
+    const isSheet = SHEET_MEDIA_TYPES.includes(request.mediaType ?? '');
+    const file = { bytes: request.body ?? new Uint8Array(), isSheet };
+    const answer = await this.idempotency.once(request, (id) => this.decks.upload(id, caller, file));
     return this.decks.reworded(answer, request.speech);
   }
 

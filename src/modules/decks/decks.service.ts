@@ -12,6 +12,7 @@ import { withImages } from './card-images.js';
 import { DeckReader } from './deck-reader.js';
 import { DeckStore, type KnownDeck, SHIPPED } from './deck-store.js';
 import type { DeckAnswer, DecksQuery, DeckSummary } from './decks.dto.js';
+import type { Upload } from './read-worker.js';
 
 function named<Summary extends DeckSummary>(summary: Summary, speech: Speech): Summary {
   return { ...summary, name: speech.text(deckName(summary)) };
@@ -38,7 +39,7 @@ export class DecksService {
     private readonly publicUrl: PublicUrl,
   ) {}
 
-  async upload(id: string, caller: Caller, file: Uint8Array = new Uint8Array()): Promise<DeckAnswer> {
+  async upload(id: string, caller: Caller, file: Upload): Promise<DeckAnswer> {
     return answerOf(await this.store.add(id, caller.playerId, await this.reader.read(file)), ENGLISH);
   }
 

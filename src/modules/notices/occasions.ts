@@ -3,11 +3,12 @@ import {
   decisionNumber,
   expectedPlayers,
   hasEnded,
+  lapseMove,
   type MatchState,
   seatOfPlayer,
   waitingFor,
 } from '../../domain/match/state.js';
-import { bankEmptyAt, expiresAt, isDayScale } from '../../domain/match/time-banks.js';
+import { bankEmptyAt, expiresAt, hasDeadline, isDayScale } from '../../domain/match/time-banks.js';
 import type { Declines } from '../games/reservations/declines.js';
 import type { Audience } from './audiences.js';
 import { isGroups } from './channel-rows.js';
@@ -47,7 +48,7 @@ function expiry(state: MatchState, seats: readonly number[]): Occasion[] {
 }
 
 function nudges(state: MatchState, playing: readonly number[]): Occasion[] {
-  const silent = state.terms.clock ? [] : waitingFor(state);
+  const silent = waitingFor(state).filter((seat) => !hasDeadline(state, seat));
   return silent.flatMap((seat): Occasion[] => {
     const about = state.seats[seat]?.playerId;
     const seats = playing.filter((other) => !silent.includes(other));
@@ -65,7 +66,8 @@ function whileRunning(state: MatchState, heard: readonly number[]): Occasion[] {
   const occasions: Occasion[] = [
     { key: 'started', type: 'game.started', seats: playing },
     { key: `turn ${decisions}`, type: 'game.turn', seats: waited },
-    ...waited.map((seat): Occasion => ({
+    // Nothing is lost by letting a decision lapse, so nobody is warned of that.
+    ...waited.filter((seat) => !lapseMove(state, seat)).map((seat): Occasion => ({
       key: `deadline ${seat} ${decisionNumber(state, seat)}`,
       type: 'game.deadline',
       seats: [seat],

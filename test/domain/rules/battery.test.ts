@@ -6,14 +6,15 @@ import { setupFor, setupUnder } from '../../support/setups.js';
 
 /** Each game is played with its default options, and with these. */
 const VARIANTS: Record<string, object[]> = {
-  ninjitsu: [{ decks: ['academy', 'night-school', 'harbour'], victory: 'claim' }],
+  'ninjitsu 1': [{ decks: ['academy', 'night-school', 'harbour'], victory: 'claim' }],
+  'ninjitsu 2': [{ decks: ['academy', 'cuttle'] }],
 };
 const GAMES = Number(process.env.BATTERY_GAMES ?? 6);
 
 describe.each(catalogue)('$name, version $version', (ruleset) => {
   const { min, max } = ruleset.seats;
 
-  it.each([{}, ...(VARIANTS[ruleset.id] ?? [])])(
+  it.each([{}, ...(VARIANTS[`${ruleset.id} ${ruleset.version}`] ?? [])])(
     'passes the battery at every seat count, with %j',
     (options) => {
       const tallies = range(max + 1)

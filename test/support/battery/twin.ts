@@ -50,15 +50,17 @@ export class Twin {
     return false;
   }
 
-  /** The same command; or, if it names a card that the twin does not hold, any move of its type. */
+  /** The same command; or, if it names a card that the twin does not hold, any move of its type, or else any at all. */
   private counterparts(cause: Cause) {
     const { command } = cause;
     if (command.type !== 'move') return [cause];
     const moves = this.branch.legalMoves(command.seat);
     if (moves.some((move) => sameMove(move, command.move))) return [cause];
     const others = moves.filter(({ type }) => type === command.move.type);
-    same(others.length > 0, true, `twins both allow a move of type ${command.move.type}`);
-    return others.map((move) => this.branch.moving(command.seat, move));
+    // Another seat can hold a card, and so have a kind of move, that it lacks in the twin. The events must not tell.
+    const isOwn = command.seat === this.viewer;
+    same((isOwn ? others : moves).length > 0, true, `twins both allow a move of type ${command.move.type}`);
+    return (others.length > 0 ? others : moves).map((move) => this.branch.moving(command.seat, move));
   }
 
   private compare(real: Branch, ours: readonly ChainEvent[], twin: Branch, theirs: ChainEvent[]): Verdict {

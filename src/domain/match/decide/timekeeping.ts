@@ -11,7 +11,8 @@ import {
 } from '../time-banks.js';
 import type { CommandOf } from '../commands.js';
 import { Refusal } from '../refusal.js';
-import { type SeatState, waitingFor } from '../state.js';
+import { sameMove } from '../same-move.js';
+import { lapseMove, type SeatState, waitingFor } from '../state.js';
 import type { Penalty } from '../terms.js';
 import { requireInGame, requireNotOver, requireOwner, requireSeatOf } from './guards.js';
 import { leaveGame, makeMove, requireDecision, requireLegal } from './playing.js';
@@ -57,9 +58,14 @@ function forfeitingWith({ match, now }: Run, index: number): number[] {
 }
 
 export function timeOut(run: Run, command: CommandOf<'time-out'>): void {
-  const { clock } = run.match.terms;
-  if (!clock) throw new Refusal('not-allowed', say('refusal.untimed'));
   const { seat, move } = command;
+  const lapse = waitingFor(run.match).includes(seat) && lapseMove(run.match, seat);
+  if (lapse) {
+    requireOutOfTime(run, command);
+    if (!move || !sameMove(lapse, move)) throw new Refusal('not-allowed', say('refusal.lapses', { seat }));
+    return makeMove(run, seat, lapse);
+  }
+  if (!run.match.terms.clock) throw new Refusal('not-allowed', say('refusal.untimed'));
   const penalty = penaltyFor(run.match.terms, requireOutOfTime(run, command), run.now);
   requirePenaltyMove(run, seat, penalty, move);
   const seats = !move && run.rules.forfeitTogether ? forfeitingWith(run, seat) : [seat];
@@ -78,6 +84,7 @@ export function nudge(run: Run, command: CommandOf<'nudge'>): void {
   if (bySeat === seat) throw new Refusal('not-allowed', say('refusal.nudgeSelf'));
   if (run.match.terms.clock) throw new Refusal('game-is-timed', say('refusal.timed'));
   requireOutOfTime(run, command);
+  if (lapseMove(run.match, seat)) throw new Refusal('not-allowed', say('refusal.lapses', { seat }));
   requirePenaltyMove(run, seat, penalty, move);
   run.record({ type: 'SeatNudged', data: { seat, bySeat, penalty } });
   if (move) makeMove(run, seat, move);

@@ -201,4 +201,18 @@ export interface GamesParameters {
   'card.flagship': undefined;
   'card.whirlpool': undefined;
   'card.sea-serpent': undefined;
+  'deck.cuttle': undefined;
+  'card.cuttle-a': undefined;
+  'card.cuttle-2': undefined;
+  'card.cuttle-3': undefined;
+  'card.cuttle-4': undefined;
+  'card.cuttle-5': undefined;
+  'card.cuttle-6': undefined;
+  'card.cuttle-7': undefined;
+  'card.cuttle-8': undefined;
+  'card.cuttle-9': undefined;
+  'card.cuttle-10': undefined;
+  'card.cuttle-j': undefined;
+  'card.cuttle-q': undefined;
+  'card.cuttle-k': undefined;
 }

@@ -53,7 +53,7 @@ export interface RecordsParameters {
   'terms.noSuchDeck': { name: Words };
   'terms.unknownCard': { card: Words };
   'terms.cardTooOften': { card: Words };
-  'terms.sharedIds': { examples: Words };
+  'terms.sharedIds': { deck: Words; earlier: Words; examples: Words };
   'terms.cardCount': { count: number; seats: number; needed: number; max: number };
   'terms.ratedClock': undefined;
   'terms.ratedDeal': undefined;
@@ -76,9 +76,7 @@ export interface RecordsParameters {
   'deckRule.discardsOwner': undefined;
   'deckRule.discardsOf': undefined;
   'deckRule.swap': undefined;
-  'deckRule.atMost': undefined;
   'deckRule.oneEffect': { effects: Words };
-  'deckRule.per': undefined;
   'deckRule.chest': undefined;
   'deckRule.sameId': undefined;
   'deckRule.size': { size: number; max: number };
@@ -183,4 +181,6 @@ export interface RecordsParameters {
   'unproven.moves': undefined;
   'unproven.names': undefined;
   'unproven.key': { afterReceipt: boolean; key: Words };
+  'terms.laterDeck': { deck: Words };
+  'refusal.lapses': { seat: number };
 }

@@ -15,6 +15,9 @@ const TINTS: Partial<Record<string, Tint>> = {
   key: { ground: '#ddd0f2', mark: '#5d3a9b' },
   chest: LASTING,
   permanent: LASTING,
+  reaction: { ground: '#bfe8e8', mark: '#0f5f63' },
+  curse: { ground: '#d8d3cd', mark: '#463c34' },
+  trigger: { ground: '#fbd9ae', mark: '#7f4200' },
 };
 
 /** A card takes the colours of its first ability. */

@@ -1,65 +1,106 @@
 import { at } from '../lists.js';
-import type { Ongoing, Per } from './decks/schema.js';
-import { CARDS_PER_DRAW } from './limits.js';
+import { holds, matches, scopeOf, tally } from './conditions.js';
+import type { Card } from './decks/compile.js';
+import type { Forbiddable, Ongoing } from './decks/schema.js';
+import type { Per } from './decks/vocabulary.js';
+import { CARDS_PER_DRAW, MAX_EXTRA_PLAYS } from './limits.js';
 import { cardOf, type LiesAs, type Placed, type State } from './state.js';
 
-const NONE: readonly Ongoing[] = [];
+const NONE: readonly never[] = [];
 
-function ongoingOf(state: State, { as, card }: Placed): readonly Ongoing[] {
-  if (as === 'secret') return NONE;
-  return as === 'treasure' ? cardOf(state, card).chest : cardOf(state, card).permanent;
+export function ongoingAs(card: Card | null, as: LiesAs): readonly Ongoing[] {
+  if (card === null || as === 'secret') return NONE;
+  return as === 'treasure' ? card.chest : card[as];
 }
 
-/** Adds up a measure of the ongoing effects at work in a seat's collection. */
-function total(state: State, seat: number, measure: (effect: Ongoing) => number): number {
+function ongoingOf(state: State, { as, card }: Placed): readonly Ongoing[] {
+  return as === 'secret' ? NONE : ongoingAs(cardOf(state, card), as);
+}
+
+export function reaches(whom: Ongoing['for'], holder: number, seat: number): boolean {
+  return whom === 'everyone' || (whom === 'opponents') === (holder !== seat);
+}
+
+type Measure = (effect: Ongoing, holder: number, placed: Placed) => number;
+
+/** Adds up a measure of the ongoing effects at work on a seat. A condition is read only if it would matter. */
+function total(state: State, seat: number, measure: Measure): number {
+  const { reachesOthers, isFirstLanguage } = state.traits;
+  const last = reachesOthers ? state.seats.length - 1 : seat;
   let sum = 0;
-  for (const placed of at(state.seats, seat).collection) {
-    for (const effect of ongoingOf(state, placed)) sum += measure(effect);
+  for (let holder = reachesOthers ? 0 : seat; holder <= last; holder++) {
+    for (const placed of at(state.seats, holder).collection) {
+      for (const effect of ongoingOf(state, placed)) {
+        if (reachesOthers && !reaches(effect.for, holder, seat)) continue;
+        const amount = measure(effect, holder, placed);
+        if (amount === 0) continue;
+        const isPlain = isFirstLanguage || (effect.if ?? effect.unless) === undefined;
+        if (isPlain || holds(state, scopeOf(holder, seat), effect)) sum += amount;
+      }
+    }
   }
   return sum;
 }
 
-function lying(state: State, seat: number, as: LiesAs): number {
-  let count = 0;
-  for (const placed of at(state.seats, seat).collection) if (placed.as === as) count++;
-  return count;
+/** `withdrawn` secrets count as the opponents'. */
+function counted(
+  state: State,
+  holder: number,
+  seat: number,
+  { per, perTag }: { per?: Per | undefined; perTag?: string | undefined },
+  withdrawn = 0,
+): number {
+  if (per === undefined) return 1;
+  const scope = state.traits.isFirstLanguage ? { seat: holder, notes: null } : scopeOf(holder, seat);
+  return tally(state, scope, per, perTag) + (per === 'opponents-secrets' ? withdrawn : 0);
 }
 
-function tally(state: State, seat: number, per: Per, withdrawn: number): number {
-  switch (per) {
-    case 'your-secrets':
-      return lying(state, seat, 'secret');
-    case 'your-treasures':
-      return lying(state, seat, 'treasure');
-    case 'your-permanents':
-      return lying(state, seat, 'permanent');
-    case 'your-hand':
-      return at(state.seats, seat).hand.length;
-    case 'opponents-secrets':
-      return state.seats.reduce(
-        (sum, _, other) => (other === seat ? sum : sum + lying(state, other, 'secret')),
-        withdrawn,
-      );
-  }
+/** What a set gives. Its first card alone gives that, so that it counts once. */
+function bySet(state: State, field: 'bonusBySet' | 'targetBySet', effect: Ongoing, holder: number, own: Placed): number {
+  const { [field]: amounts, perTag } = effect;
+  if (amounts === undefined) return 0;
+  const faceUp = at(state.seats, holder).collection.filter(({ as }) => as !== 'secret');
+  const set = faceUp.filter(({ card, as }) =>
+    perTag === undefined ? card === own.card && as === own.as : cardOf(state, card).tags.includes(perTag),
+  );
+  const first = (perTag === undefined ? set : faceUp).find((placed) =>
+    ongoingOf(state, placed).some((other) => other[field] !== undefined && other.perTag === perTag),
+  );
+  return first === own ? (amounts[Math.min(set.length, amounts.length) - 1] ?? 0) : 0;
 }
 
-/** What a card scores as it lies, apart from bonuses. `withdrawn` secrets count as the opponents'. */
-export function worthOf(state: State, seat: number, { as, card }: Placed, withdrawn = 0): number {
-  if (as === 'permanent') return 0;
+/** What a card scores as it lies, apart from bonuses. */
+export function worthOf(state: State, seat: number, { as, card, slot }: Placed, withdrawn = 0): number {
+  if (as === 'permanent' || as === 'curse') return 0;
   const { key, points } = cardOf(state, card);
-  if (as === 'secret' && key !== null) return key.base + key.plus * tally(state, seat, key.per, withdrawn);
-  return points ?? 0;
+  if (as === 'secret' && key !== null) return key.base + key.plus * counted(state, seat, seat, key, withdrawn);
+  let worth = points ?? 0;
+  for (const attached of state.attachments) {
+    if (attached.host === slot && as === 'treasure') worth += cardOf(state, attached.card).attach?.points ?? 0;
+  }
+  return worth;
 }
 
-export function bonusOf(state: State, seat: number, withdrawn = 0): number {
-  return total(state, seat, ({ bonus = 0, per }) =>
-    per === undefined ? bonus : bonus * tally(state, seat, per, withdrawn),
+function bonusOf(state: State, seat: number, withdrawn = 0): number {
+  return total(state, seat, (effect, holder, placed) =>
+    effect.bonus === undefined
+      ? bySet(state, 'bonusBySet', effect, holder, placed)
+      : effect.bonus * counted(state, holder, seat, effect, withdrawn),
   );
 }
 
+export function visibleScoreOf(state: State, seat: number): number {
+  let score = bonusOf(state, seat);
+  for (const placed of at(state.seats, seat).collection) {
+    if (placed.as === 'treasure') score += worthOf(state, seat, placed);
+  }
+  return score;
+}
+
 export function scoreOf(state: State, seat: number, withdrawn = 0): number {
-  let score = bonusOf(state, seat, withdrawn);
-  for (const placed of at(state.seats, seat).collection) score += worthOf(state, seat, placed, withdrawn);
+  const { collection, left } = at(state.seats, seat);
+  let score = left && collection.length === 0 ? 0 : bonusOf(state, seat, withdrawn);
+  for (const placed of collection) score += worthOf(state, seat, placed, withdrawn);
   return score;
 }
 
@@ -68,19 +109,51 @@ export function scores(state: State): number[] {
 }
 
 export function targetOf(state: State, seat: number): number {
-  const base = state.seats.length === 5 ? 17 : 21;
-  return Math.max(1, base + total(state, seat, ({ target = 0 }) => target));
+  const change = total(state, seat, (effect, holder, placed) =>
+    effect.target === undefined
+      ? bySet(state, 'targetBySet', effect, holder, placed)
+      : effect.target * counted(state, holder, seat, effect),
+  );
+  return Math.max(1, (state.seats.length === 5 ? 17 : 21) + change);
+}
+
+export function isUnder(state: State, seat: number, flag: 'exactTarget' | 'openHand' | 'seesHands'): boolean {
+  return !state.traits.isFirstLanguage && total(state, seat, (effect) => (effect[flag] ? 1 : 0)) > 0;
+}
+
+export function isWinning(state: State, seat: number, score: number): boolean {
+  const target = targetOf(state, seat);
+  return score === target || (score > target && !isUnder(state, seat, 'exactTarget'));
 }
 
 export function drawSizeOf(state: State, seat: number): number {
-  return CARDS_PER_DRAW + total(state, seat, ({ extraDraw = 0 }) => extraDraw);
+  return Math.max(1, CARDS_PER_DRAW + total(state, seat, ({ extraDraw = 0, lessDraw = 0 }) => extraDraw - lessDraw));
+}
+
+export function extraPlaysOf(state: State, seat: number): number {
+  return Math.min(MAX_EXTRA_PLAYS, total(state, seat, ({ extraPlay = 0 }) => extraPlay));
 }
 
 export function isTrapProof(state: State, seat: number): boolean {
   return total(state, seat, ({ trapProof }) => (trapProof ? 1 : 0)) > 0;
 }
 
-/** Whether the seat's cards that lie this way are protected. */
-export function isProtected(state: State, seat: number, as: LiesAs): boolean {
-  return as !== 'secret' && total(state, seat, ({ protects }) => (protects === as ? 1 : 0)) > 0;
+export function isForbidden(state: State, seat: number, what: Forbiddable): boolean {
+  return !state.traits.isFirstLanguage && total(state, seat, ({ forbids }) => (forbids === what ? 1 : 0)) > 0;
+}
+
+function guards(state: State, effect: Ongoing, guard: Placed, placed: Placed): boolean {
+  if (effect.protects === 'this') return guard === placed;
+  return effect.protects === placed.as && !(effect.others && guard === placed) && matches(state, placed.card, effect);
+}
+
+/** The slots of a seat's protected cards. */
+export function protectedSlots(state: State, seat: number): readonly number[] {
+  if (state.attachments.length === 0 && total(state, seat, ({ protects }) => (protects ? 1 : 0)) === 0) return NONE;
+  const isProtected = (placed: Placed): boolean =>
+    state.attachments.some(({ host, card }) => host === placed.slot && cardOf(state, card).attach?.protects) ||
+    total(state, seat, (effect, _holder, guard) => (guards(state, effect, guard, placed) ? 1 : 0)) > 0;
+  return at(state.seats, seat).collection.flatMap((placed) =>
+    placed.as !== 'secret' && isProtected(placed) ? [placed.slot] : [],
+  );
 }

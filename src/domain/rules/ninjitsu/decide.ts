@@ -1,34 +1,43 @@
 import { at } from '../lists.js';
-import { drawSizeOf, scoreOf, targetOf } from './collection.js';
+import { drawSizeOf, isWinning, scoreOf } from './collection.js';
+import { takeBranch } from './effects/branch.js';
+import { zoneOf } from './effects/candidates.js';
 import { drawCards } from './effects/draw.js';
 import { playCard } from './effects/play.js';
 import { stealCard } from './effects/steal.js';
 import { revealSecret } from './effects/turn-over.js';
 import type { ChooseMove, NinjitsuMove } from './moves.js';
-import { holderOf, innermost } from './state.js';
+import { holderOf, innermost, placedAt, stepOf } from './state.js';
 import type { NinjitsuPlay } from './types.js';
 
 function claim(play: NinjitsuPlay, seat: number): void {
   const { state } = play;
   // The score at the start of the turn counts, and since then only an opponent's leaving can have changed it.
-  const upheld = scoreOf(state, seat, state.secretsWithdrawn) >= targetOf(state, seat);
+  const upheld = isWinning(state, seat, scoreOf(state, seat, state.secretsWithdrawn));
   play.emit({ type: 'VictoryClaimed', data: { seat, upheld } });
   if (upheld) return;
   const secrets = at(state.seats, seat).collection.filter(({ as }) => as === 'secret');
   for (const { slot } of secrets) revealSecret(play, seat, slot);
 }
 
-function choose(play: NinjitsuPlay, seat: number, { seat: chosen, slot, card }: ChooseMove): void {
+function choose(play: NinjitsuPlay, seat: number, { seat: chosen, slot, card, option }: ChooseMove): void {
   const { state } = play;
-  if (chosen !== undefined) {
+  const effect = innermost(state);
+  const step = stepOf(state, effect);
+  if (option !== undefined) {
+ takeBranch({ play, effect, step }, state.question?.of ?? seat, option, seat);
+ } else if (chosen !== undefined) {
     play.emit({
       type: state.question?.kind === 'seat' ? 'SeatChosen' : 'ReceiverChosen',
       data: { seat, chosen },
     });
   } else if (slot !== undefined) {
     play.emit({ type: 'SlotPicked', data: { seat, of: holderOf(state, slot), slot } });
+  } else if (card !== undefined && step.verb === 'name') {
+    play.emit({ type: 'CardNamed', data: { seat, card } });
   } else if (card !== undefined) {
-    play.emit({ type: 'CardPicked', data: { seat, of: state.question?.of ?? null, card } });
+    const data = { seat, of: state.question?.of ?? null, card };
+    play.emit({ type: 'CardPicked', data: zoneOf(step, effect) === 'deck' ? { ...data, onDeck: true } : data });
   }
 }
 
@@ -40,7 +49,7 @@ export function decide(play: NinjitsuPlay, seat: number, move: NinjitsuMove): vo
       return;
     }
     case 'play': {
-      playCard(play, seat, move.card, move.as);
+      playCard(play, seat, move.card, move.as, move.seat ?? null);
       return;
     }
     case 'steal':
@@ -58,9 +67,16 @@ export function decide(play: NinjitsuPlay, seat: number, move: NinjitsuMove): vo
       play.emit({ type: 'StepAccepted', data: { seat, card: innermost(state).card } });
       return;
     }
-    case 'decline': {
-      play.emit({ type: 'StepDeclined', data: { seat, card: innermost(state).card } });
+    case 'decline':
+      if (state.question?.kind === 'extra-play') play.emit({ type: 'ExtraPlayDeclined', data: { seat } });
+      else play.emit({ type: 'StepDeclined', data: { seat, card: innermost(state).card } });
       return;
-    }
+    case 'cure':
+      play.emit({ type: 'CurseCured', data: { seat, slot: move.slot, card: placedAt(state, seat, move.slot).card } });
+      return;
+    case 'pass':
+    case 'react':
+      play.emit({ type: 'ReactionGiven', data: { seat, answer: move.type === 'react' ? move.card : null } });
+      return;
   }
 }

@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import { seatSchema, streamSchema, type EventOf } from '../schema.js';
-import { VERBS } from './decks/schema.js';
+import { VERBS } from './decks/step-schema.js';
+import { laterEventSchemas, playedFromSchema as from } from './later-events.js';
+import { seenBySchema, slotSchema } from './progress-schemas.js';
 
-export const slotSchema = z.int().min(1).describe("A card's public number in the collections.");
-export const liesAsSchema = z.enum(['treasure', 'secret', 'permanent']).describe('How the card lies.');
+export const liesAsSchema = z.enum(['treasure', 'secret', 'permanent', 'curse']).describe('How the card lies.');
 export const questionKindSchema = z
-  .enum(['turn', 'accept', 'seat', 'receiver', 'slot', 'card', 'play'])
+  .enum(['turn', 'accept', 'seat', 'receiver', 'slot', 'card', 'play', 'option', 'name', 'extra-play'])
   .describe(
     'What is asked: a turn; whether to `accept` a step; the `seat` that it reaches; the `receiver` of its ' +
-      'cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`.',
+      'cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`. From rules 2 also ' +
+'an `option` of an `either`, a card to `name`, or an `extra-play` after the turn’s move.',
   );
 
 const seat = seatSchema;
@@ -26,7 +28,8 @@ const shuffle = z.object({
   stream: streamSchema,
   cards: z.array(card).optional().describe('The deck, top first. Shown to nobody until the game is over.'),
 });
-const played = z.object({ seat, slot, card });
+const played = z.object({ seat, slot, card, from });
+const extra = z.boolean().optional().describe('From rules 2: a card granted this turn.');
 
 const movedSchema = z
   .object({
@@ -47,8 +50,8 @@ const turnEvents = {
     })
     .describe('A seat got its first hand.'),
   FirstSeatDrawn: z.object({ seat, stream: streamSchema }).describe('Chance decided who starts.'),
-  TurnStarted: z.object({ seat, turn }).describe('A seat is asked for its turn.'),
-  TurnSkipped: z.object({ seat, turn }).describe('A turn that the seat had lost went by.'),
+  TurnStarted: z.object({ seat, turn, extra }).describe('A seat is asked for its turn.'),
+  TurnSkipped: z.object({ seat, turn, extra }).describe('A turn that the seat had lost went by.'),
   VictoryClaimed: z
     .object({ seat, upheld: z.boolean().describe('Whether the seat had its target.') })
     .describe('A seat said that it has won.'),
@@ -68,9 +71,9 @@ const cardEvents = {
   DrawFellShort: z
     .object({ seat, missing: z.int().min(1).describe('How many cards it did not get.') })
     .describe('The deck and the discards ran out during a draw.'),
-  ActionPlayed: z.object({ seat, card }).describe('A card was played for its action, which begins.'),
+  ActionPlayed: z.object({ seat, card, from }).describe('A card was played for its action, which begins.'),
   TreasurePlayed: played.describe('A card was played face up, for its points.'),
-  SecretPlayed: z.object({ seat, slot, card: ownCard }).describe('A card was played face down.'),
+  SecretPlayed: z.object({ seat, slot, card: ownCard, from, seenBy: seenBySchema.optional().describe('From rules 2: who is shown it, if others are.') }).describe('A card was played face down.'),
   PermanentPlayed: played.describe('A card was played face up, for its ongoing ability.'),
   SecretStolen: z
     .object({ seat: thief, victim, slot, card, kept })
@@ -79,7 +82,7 @@ const cardEvents = {
     .object({ seat: thief, victim, slot, card, as: liesAsSchema })
     .describe('A treasure or a permanent was stolen.'),
   SecretRevealed: z.object({ seat, slot, card, kept }).describe("One of the seat's secrets was turned up."),
-  TreasureHidden: played.describe("One of the seat's treasures was turned down, and is a secret."),
+  TreasureHidden: z.object({ seat, slot, card }).describe("One of the seat's treasures was turned down, and is a secret."),
   CardDiscarded: z
     .object({
       seat: seat.describe('Who had the card.'),
@@ -143,15 +146,17 @@ const effectEvents = {
     .object({
       card: asker,
       step: z.int().min(0).describe("The step's index in the ability."),
-      verb: z.enum(VERBS).describe("The step's `do`."),
+      verb: z.enum([...VERBS, 'attach']).describe("The step's `do`."),
       seats: z.array(seat).describe('The seats that it can reach, in order; none if it comes to nothing.'),
+ unmet: z.boolean().optional().describe('From rules 2: its condition does not hold.'),
+ amount: z.int().min(0).optional().describe('From rules 2: what its count with `per` comes to.'),
     })
     .describe('The innermost effect began a step.'),
   ChoiceAsked: z
     .object({
       seat,
       card: asker,
-      kind: questionKindSchema.exclude(['turn']).describe('What is asked, as in the `question` of a table.'),
+      kind: questionKindSchema.exclude(['turn', 'extra-play']).describe('What is asked, as in the `question` of a table.'),
       of: seat.nullable().describe('Whose cards are to be picked from, if any seat has them.'),
     })
     .describe('An effect waits for a seat.'),
@@ -166,7 +171,8 @@ const effectEvents = {
     .object({
       seat: picker,
       of: seat.nullable().describe('Whose hand; null for the discards.'),
-      card: card.optional().describe("A card's id. In a hand, it is shown to the hand's owner alone."),
+      card: card.optional().describe("A card's id. In a hand, it is shown to the hand's owner and the picker alone."),
+ onDeck: z.boolean().optional().describe('From rules 2: it is on the deck, and shown to the picker alone.'),
       stream: streamSchema.optional(),
     })
     .describe('A card in a hand or the discards was picked for the step.'),
@@ -177,18 +183,32 @@ const effectEvents = {
       discarded: z.boolean().describe('Whether its card now went to the discards.'),
       reason: z.enum(['done', 'step-limit', 'seat-left']).describe('Why it ended.'),
     })
-    .describe('An action or a trap is over.'),
+    .describe('An ability is over.'),
 };
 
 export const eventSchemas = { ...turnEvents, ...cardEvents, ...effectEvents };
 
-export type SeenEvent = EventOf<typeof eventSchemas>;
+export type SeenEvent = EventOf<typeof eventSchemas & typeof laterEventSchemas>;
 
 type Unhidden<Event> = Event extends { type: infer Type; data: infer Data }
   ? { readonly type: Type; readonly data: Data & Required<Pick<Data, keyof Data & ('card' | 'cards')>> }
   : never;
 
-export type StoredEvent = Unhidden<SeenEvent>;
+/** The announcement of a theft has no card. */
+export type StoredEvent =
+  | Unhidden<Exclude<SeenEvent, { type: 'MoveAnnounced' }>>
+  | Extract<SeenEvent, { type: 'MoveAnnounced' }>;
+export type LaterEvent = Extract<StoredEvent, { type: keyof typeof laterEventSchemas }>;
 export type EffectEvent = Extract<StoredEvent, { type: keyof typeof effectEvents }>;
 export type MovedCard = z.infer<typeof movedSchema>;
 export type QuestionKind = z.infer<typeof questionKindSchema>;
+export type ChoiceKind = Exclude<QuestionKind, 'turn' | 'extra-play'>;
+
+const LATER_TYPES: ReadonlySet<string> = new Set(Object.keys(laterEventSchemas));
+
+/** Whether version 2 of the rules added it. */
+export function isLater<Event extends SeenEvent>(
+  event: Event,
+): event is Extract<Event, { type: keyof typeof laterEventSchemas }> {
+  return LATER_TYPES.has(event.type);
+}

@@ -1,26 +1,25 @@
 import { at } from '../lists.js';
 import type { EffectEvent } from './events.js';
-import { innermost, type Choice, type Effect, type Question, type State } from './state.js';
+import { NO_NOTES, type Notes } from './progress-schemas.js';
+import { cardOf, innermost, stepOf, type Choice, type Effect, type Question, type State } from './state.js';
 
 export function putQuestion(state: State, question: Question): void {
   state.question = question;
   at(state.seats, question.seat).decisions++;
 }
 
-/** A trap if it has a victim, else an action. */
 export function beginEffect(
   state: State,
-  card: string,
-  seat: number,
-  victim: number | null,
-  holdsCard: boolean,
+  { card, ability, seat, victim, holdsCard }: Pick<Effect, 'card' | 'ability' | 'seat' | 'victim' | 'holdsCard'>,
+  notes?: Partial<Notes>,
 ): void {
   state.effects.push({
     card,
-    ability: victim === null ? 'action' : 'trap',
+    ability,
     seat,
     victim,
     holdsCard,
+    notes: cardOf(state, card).isFirstLanguage ? null : { ...NO_NOTES, ...notes },
     step: -1,
     seats: [],
     accepted: false,
@@ -45,15 +44,25 @@ function pick(effect: Effect, of: number | null, choice: Choice): void {
   effect.picked = [...effect.picked, choice];
 }
 
+/** A trap or an announcement comes between the thefts of one step. */
+export function interruptThefts(state: State, victim: number | null, pending: readonly number[]): void {
+  const interrupted = state.effects.at(-1);
+  if (interrupted === undefined) return;
+  goOnTo(interrupted, victim);
+  interrupted.picked = [];
+  interrupted.pending = pending;
+}
+
 /** Folds the events that track how far the effects have got. */
 export function evolveEffect(state: State, event: EffectEvent): void {
   state.question = null;
   switch (event.type) {
     case 'StepStarted': {
       const effect = innermost(state);
+      // A step that goes on to its next seat has been accepted already.
+      effect.accepted = event.data.step <= effect.step;
       effect.step = event.data.step;
       effect.seats = event.data.seats;
-      effect.accepted = false;
       effect.receiver = null;
       effect.picked = [];
       effect.pending = null;
@@ -69,6 +78,11 @@ export function evolveEffect(state: State, event: EffectEvent): void {
     }
     case 'EffectEnded':
       state.effects.splice(event.data.depth, 1);
+      if (state.announcements.length > 0) {
+        state.announcements = state.announcements.map((each) =>
+          each.depth > event.data.depth ? { ...each, depth: each.depth - 1 } : each,
+        );
+      }
       if (event.data.discarded) state.discards.push(event.data.card);
       return;
     case 'SlotPicked': {
@@ -76,7 +90,10 @@ export function evolveEffect(state: State, event: EffectEvent): void {
       return;
     }
     case 'CardPicked': {
-      pick(innermost(state), event.data.of, event.data.card);
+      const [effect, { of, card }] = [innermost(state), event.data];
+      if (effect.notes && stepOf(state, effect).verb === 'pass')
+        effect.notes = { ...effect.notes, passed: [...effect.notes.passed, { of, slot: null, card, isOpen: false }] };
+      else pick(effect, of, card);
       return;
     }
     case 'SeatChosen':
@@ -93,13 +110,9 @@ export function evolveEffect(state: State, event: EffectEvent): void {
       return;
     case 'TrapTriggered': {
       const { seat, victim, slot, card, pending } = event.data;
-      const interrupted = state.effects.at(-1);
-      if (interrupted !== undefined) {
-        goOnTo(interrupted, victim);
-        interrupted.picked = [];
-        interrupted.pending = pending;
-      }
-      beginEffect(state, card, seat, victim, state.turnedUp !== null);
+      interruptThefts(state, victim, pending);
+      const holdsCard = state.turnedUp !== null;
+      beginEffect(state, { card, ability: 'trap', seat, victim, holdsCard }, { slot, them: victim });
       state.turnedUp = null;
       state.sprung = [...state.sprung, slot];
       return;

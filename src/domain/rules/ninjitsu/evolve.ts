@@ -1,21 +1,35 @@
 import { at } from '../lists.js';
-import type { StoredEvent } from './events.js';
+import { isLater, type StoredEvent } from './events.js';
 import { beginEffect, evolveEffect, putQuestion } from './evolve-effect.js';
-import { EVERYONE, hasLeft, type LiesAs, type State } from './state.js';
+import { evolveLater, withdraw } from './evolve-later.js';
+import { takeNote } from './notes.js';
+import { bitsOf, EVERYONE, hasLeft, type LiesAs, type State } from './state.js';
+import { noticeTriggers } from './triggers.js';
 import {
   addToHand,
   lift,
   place,
   placeOpenly,
   removeFirst,
+  removeFromDeck,
   removeFromHand,
+  setDeck,
   shownTo,
+  takeForPlay,
   transfer,
 } from './zones.js';
 
-type DataOf<Type> = Extract<StoredEvent, { type: Type }>['data'];
+type DataOf<Type extends StoredEvent['type']> = Extract<StoredEvent, { type: Type }>['data'];
 
-function beginTurn(state: State, { seat, turn }: DataOf<'TurnStarted'>): void {
+function beginTurn(state: State, { seat, turn, extra }: DataOf<'TurnStarted'>): void {
+  if (!state.traits.isFirstLanguage) {
+    state.locks = state.locks.filter((lock) => lock.seat !== state.active || lock.turn === state.turn);
+    state.extraTurns = state.extraTurns.slice(extra ? 1 : 0);
+    state.extraPlays = 0;
+    state.fired = [];
+    state.phase = 'over';
+  }
+  if (!extra) state.regular = seat;
   state.turn = turn;
   state.active = seat;
   state.stepsThisTurn = 0;
@@ -23,16 +37,11 @@ function beginTurn(state: State, { seat, turn }: DataOf<'TurnStarted'>): void {
   state.secretsWithdrawn = 0;
 }
 
-function playFromHand(state: State, seat: number, card: string): void {
-  removeFromHand(state, seat, card);
-  state.question = null;
-  const asker = state.effects.at(-1);
-  if (asker !== undefined) asker.played++;
-}
-
-function playToCollection(state: State, { seat, slot, card }: DataOf<'TreasurePlayed'>, as: LiesAs): void {
-  playFromHand(state, seat, card);
-  place(state, seat, { slot, as, card, seenBy: as === 'secret' ? 1 << seat : EVERYONE });
+function playToCollection(state: State, data: DataOf<'SecretPlayed'>, as: LiesAs): void {
+  const { seat, slot, card, from, seenBy } = data;
+  takeForPlay(state, seat, card, from);
+  const knowers = seenBy === undefined ? 1 << seat : bitsOf(seenBy);
+  place(state, seat, { slot, as, card, seenBy: as === 'secret' ? knowers : EVERYONE });
   state.nextSlot = slot + 1;
 }
 
@@ -50,22 +59,14 @@ function discard(state: State, { seat, card, from, slot }: DataOf<'CardDiscarded
   state.discards.push(card);
 }
 
-function withdraw(state: State, seat: number): void {
-  const leaver = at(state.seats, seat);
-  leaver.left = true;
-  leaver.skips = 0;
-  // Another seat's turn stays open. An effect's choice is asked anew, if it still has to be.
-  if (state.question?.kind !== 'turn' || state.question.seat === seat) state.question = null;
-}
-
-export function evolve(state: State, event: StoredEvent): void {
+function evolveCards(state: State, event: StoredEvent): void {
   switch (event.type) {
     case 'TurnStarted':
       beginTurn(state, event.data);
-      putQuestion(state, { seat: event.data.seat, kind: 'turn', of: null });
       return;
     case 'CardDrawn':
-      state.deck.pop();
+      if (state.traits.isFirstLanguage) state.deck.pop();
+      else removeFromDeck(state, event.data.card);
       addToHand(state, event.data.seat, event.data.card);
       state.question = null;
       return;
@@ -81,18 +82,16 @@ export function evolve(state: State, event: StoredEvent): void {
       playToCollection(state, event.data, 'permanent');
       return;
     }
-    case 'ActionPlayed':
-      playFromHand(state, event.data.seat, event.data.card);
-      {
-        beginEffect(state, event.data.card, event.data.seat, null, true);
-        return;
-      }
+    case 'ActionPlayed': {
+      const { seat, card, from } = event.data;
+      takeForPlay(state, seat, card, from);
+      beginEffect(state, { card, ability: 'action', seat, victim: null, holdsCard: true });
+      return;
+    }
     case 'SecretStolen':
       state.question = null;
-      {
-        turnUp(state, event.data.victim, event.data);
-        return;
-      }
+      turnUp(state, event.data.victim, event.data);
+      return;
     case 'SecretRevealed': {
       turnUp(state, event.data.seat, event.data);
       return;
@@ -111,27 +110,21 @@ export function evolve(state: State, event: StoredEvent): void {
     }
     case 'CardsSwapped':
       transfer(state, event.data.seat, event.data.other, event.data.given.slot);
-      {
-        transfer(state, event.data.other, event.data.seat, event.data.received.slot);
-        return;
-      }
+      transfer(state, event.data.other, event.data.seat, event.data.received.slot);
+      return;
     case 'TreasureHidden':
       lift(state, event.data.seat, event.data.slot);
-      {
-        placeOpenly(state, event.data.seat, event.data.slot, 'secret', event.data.card);
-        return;
-      }
+      placeOpenly(state, event.data.seat, event.data.slot, 'secret', event.data.card);
+      return;
     case 'CardTaken':
       if (event.data.from === null) removeFirst(state.discards, event.data.card);
       else removeFromHand(state, event.data.from, event.data.card);
-      {
-        addToHand(state, event.data.to, event.data.card);
-        return;
-      }
+      addToHand(state, event.data.to, event.data.card);
+      return;
     case 'SecretsPeeked': {
-      const { seat, of } = event.data;
+      const { seat, of, slots } = event.data;
       const owner = at(state.seats, of);
-      owner.collection = owner.collection.map((placed) => shownTo(placed, seat));
+      owner.collection = owner.collection.map((placed) => (slots.includes(placed.slot) ? shownTo(placed, seat) : placed));
       return;
     }
     case 'HandPeeked':
@@ -141,13 +134,11 @@ export function evolve(state: State, event: StoredEvent): void {
       return;
     case 'TurnSkipped':
       at(state.seats, event.data.seat).skips--;
-      {
-        beginTurn(state, event.data);
-        return;
-      }
+      beginTurn(state, event.data);
+      return;
     case 'DeckShuffled':
     case 'DeckReshuffled':
-      state.deck = event.data.cards.toReversed();
+      setDeck(state, event.data.cards.toReversed(), []);
       state.discards = [];
       state.question = null;
       return;
@@ -160,6 +151,7 @@ export function evolve(state: State, event: StoredEvent): void {
       return;
     case 'FirstSeatDrawn':
       state.active = event.data.seat;
+      state.regular = event.data.seat;
       return;
     case 'VictoryClaimed':
       state.winner = event.data.upheld ? event.data.seat : null;
@@ -173,9 +165,18 @@ export function evolve(state: State, event: StoredEvent): void {
       withdraw(state, event.data.seat);
       return;
     }
-    default: {
-      evolveEffect(state, event);
-      return;
-    }
+    default:
+      if (isLater(event)) evolveLater(state, event);
+      else evolveEffect(state, event);
   }
+}
+
+export function evolve(state: State, event: StoredEvent): void {
+  const doer = state.effects.at(-1);
+  evolveCards(state, event);
+  if (doer) takeNote(state, doer, event);
+  if (state.traits.hasTriggers) noticeTriggers(state, event);
+  if (event.type !== 'TurnStarted') return;
+  state.phase = state.triggers.length > 0 ? 'start' : 'main';
+  if (state.phase === 'main') putQuestion(state, { seat: event.data.seat, kind: 'turn', of: null });
 }

@@ -1,13 +1,17 @@
-import type { GameFacts } from '../ruleset.js';
+import type { GameFacts, Viewer } from '../ruleset.js';
 import type { Ninjitsu } from './types.js';
 
+const knows = (viewer: Viewer, seenBy: readonly number[] | null): boolean =>
+ seenBy?.some((seat) => seat === viewer) ?? true;
+
 export const facts: GameFacts<Ninjitsu> = {
-  cardsIn: ({ deck, discards, turnedUp, seats, effects }) => [
+  cardsIn: ({ deck, discards, turnedUp, seats, effects, announcements }) => [
     ...deck,
     ...discards,
     ...(turnedUp === null ? [] : [turnedUp]),
     ...seats.flatMap(({ hand, collection }) => [...hand, ...collection.map(({ card }) => card)]),
     ...effects.filter(({ holdsCard }) => holdsCard).map(({ card }) => card),
+ ...announcements.flatMap(({ card }) => card ?? []),
   ],
   shownBy({ type, data }, viewer) {
     switch (type) {
@@ -17,7 +21,24 @@ export const facts: GameFacts<Ninjitsu> = {
       case 'SecretStolen':
       case 'SecretRevealed':
       case 'CardDiscarded':
+      case 'CursePlayed':
         return data.card;
+      case 'MoveAnnounced':
+      case 'CardSent':
+        return knows(viewer, data.seenBy) ? data.card : undefined;
+      case 'SecretPlayed':
+        return data.seenBy !== undefined && knows(viewer, data.seenBy) ? data.card : undefined;
+      case 'HandWatched':
+      case 'DeckPeeked':
+        return knows(viewer, data.seenBy) ? data.cards : undefined;
+      case 'MoveSettled':
+        return data.discarded ?? undefined;
+      case 'CardsShown':
+        return data.shown;
+      case 'CardAskedFor':
+        return data.count;
+      case 'HandsPassed':
+        return data.passes.find(({ to }) => to === viewer)?.cards;
       case 'CardDrawn':
         return viewer === data.seat ? data.card : undefined;
       case 'CardsDealt':

@@ -1,11 +1,19 @@
 import { at } from '../lists.js';
 import { moveAll, type Movement, OUTSIDE } from '../movements.js';
 import type { MovedCard, SeenEvent } from './events.js';
+import type { PlayedFrom, Spot } from './later-events.js';
 import { cardOf, type State } from './state.js';
 
 const [DECK, DISCARDS, EFFECTS, TURNED_UP] = ['deck', 'discards', 'effects', 'turned-up'];
 const hand = (seat: number): string => `hand:${seat}`;
 const collection = (seat: number): string => `collection:${seat}`;
+
+const ANNOUNCED = 'announced';
+const sourceOf = ({ seat, from }: { seat: number; from?: PlayedFrom }): string => from ?? hand(seat);
+
+function zoneAt({ zone, seat }: Spot): string {
+  return seat !== null ? `${zone}:${seat}` : zone === 'under-deck' ? DECK : zone;
+}
 
 function between(from: number, to: number, { slot, card }: Pick<MovedCard, 'slot' | 'card'>): Movement {
   return { from: collection(from), to: collection(to), card, slot };
@@ -28,11 +36,11 @@ export function movements({ type, data }: SeenEvent, state: State): Movement[] {
     case 'CardDrawn':
       return [{ from: DECK, to: hand(data.seat), card: data.card }];
     case 'ActionPlayed':
-      return [{ from: hand(data.seat), to: EFFECTS, card: data.card }];
+      return [{ from: sourceOf(data), to: EFFECTS, card: data.card }];
     case 'TreasurePlayed':
     case 'SecretPlayed':
     case 'PermanentPlayed':
-      return [{ from: hand(data.seat), to: collection(data.seat), card: data.card, slot: data.slot }];
+      return [{ from: sourceOf(data), to: collection(data.seat), card: data.card, slot: data.slot }];
     case 'SecretStolen':
       return [turnUp(data.victim, data)];
     case 'SecretRevealed':
@@ -64,24 +72,28 @@ export function movements({ type, data }: SeenEvent, state: State): Movement[] {
         : [];
     case 'EffectEnded':
       return data.discarded ? [{ from: EFFECTS, to: DISCARDS, card: data.card }] : [];
-    case 'FirstSeatDrawn':
-    case 'TurnStarted':
-    case 'TurnSkipped':
-    case 'VictoryClaimed':
-    case 'TargetReached':
-    case 'SeatWithdrew':
-    case 'DrawFellShort':
-    case 'HandPeeked':
-    case 'SkipImposed':
-    case 'TrapAvoided':
-    case 'StepStarted':
-    case 'ChoiceAsked':
-    case 'StepAccepted':
-    case 'StepDeclined':
-    case 'SeatChosen':
-    case 'ReceiverChosen':
-    case 'SlotPicked':
-    case 'CardPicked':
+    case 'MoveAnnounced':
+      return data.slot === null ? [{ from: sourceOf(data), to: ANNOUNCED, card: data.card }] : [];
+    case 'ReactionPlayed':
+      return [{ from: ANNOUNCED, to: EFFECTS, card: data.card }];
+    case 'MoveSettled':
+      return data.discarded === null ? [] : [{ from: ANNOUNCED, to: DISCARDS, card: data.discarded }];
+    case 'CursePlayed':
+      return [{ from: sourceOf(data), to: collection(data.target), card: data.card, slot: data.slot }];
+    case 'CurseCured':
+      return [{ from: collection(data.seat), to: DISCARDS, card: data.card, slot: data.slot }];
+    case 'CardSent':
+      return [{ from: zoneAt(data.from), to: zoneAt(data.to), card: data.card, slot: data.slot ?? undefined }];
+    case 'HandsPassed':
+      return data.passes.flatMap(({ from, to, count, cards }) => moveAll(hand(from), hand(to), count, cards));
+    case 'DeckMixed':
+      return moveAll(DISCARDS, DECK, data.added.length, data.added);
+    case 'AttachmentEnded': {
+      const { returned, discardedBy, card, slot } = data;
+      if (returned) return [between(returned.from, returned.to, { slot: data.host, card: returned.card })];
+      return discardedBy === null ? [] : [{ from: collection(discardedBy), to: DISCARDS, card, slot }];
+    }
+    default:
       return [];
   }
 }

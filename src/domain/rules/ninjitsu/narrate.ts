@@ -2,6 +2,7 @@ import { say, type Text } from '../../messages/message.js';
 import type { Names } from '../ruleset.js';
 import type { MovedCard, SeenEvent } from './events.js';
 import { MAX_STEPS_PER_TURN } from './limits.js';
+import { LATER_SENTENCES } from './narrate-later.js';
 
 type Sentences = { [Event in SeenEvent as Event['type']]: (data: Event['data'], names: Names) => Text };
 
@@ -39,7 +40,10 @@ function peeked(
     : say('ninjitsu.peeked', look);
 }
 
+const FIRST_VERBS = ['draw', 'play', 'skip', 'steal', 'move', 'swap', 'discard', 'reveal', 'hide', 'peek', 'take'];
+
 const SENTENCES: Sentences = {
+  ...LATER_SENTENCES,
   DeckShuffled: ({ size }) => say('ninjitsu.shuffled', { size }),
   CardsDealt: ({ seat, count, cards }, names) =>
     cards
@@ -113,8 +117,11 @@ const SENTENCES: Sentences = {
     data.reason === 'trap-proof'
       ? say('ninjitsu.trapProof', playerAndCard(data, names))
       : say('ninjitsu.trapSpent', { card: names.card(data.card) }),
-  StepStarted: ({ card, verb, seats }, names) =>
-    say('ninjitsu.stepStarted', { card: names.card(card), verb, possible: seats.length > 0 }),
+  StepStarted: ({ card, verb, seats, unmet }, names) => {
+    const started = { card: names.card(card), possible: seats.length > 0 };
+    if (unmet) return say('later.unmet', { card: started.card });
+    return FIRST_VERBS.includes(verb) ? say('ninjitsu.stepStarted', { ...started, verb }) : say('later.step', started);
+  },
   ChoiceAsked: (data, names) => say('ninjitsu.asked', { ...playerAndCard(data, names), kind: data.kind }),
   StepAccepted: ({ seat }, names) => say('ninjitsu.accepted', { player: names.seat(seat) }),
   StepDeclined: ({ seat }, names) => say('ninjitsu.declined', { player: names.seat(seat) }),
@@ -124,11 +131,11 @@ const SENTENCES: Sentences = {
     say('ninjitsu.receiverChosen', { player: names.seat(seat), chosen: names.seat(chosen) }),
   SlotPicked: ({ seat, of, slot }, names) =>
     say('ninjitsu.slotPicked', { picker: pickerOf(seat, names), owner: names.seat(of), slot }),
-  CardPicked: ({ seat, of, card }, names) =>
+  CardPicked: ({ seat, of, card, onDeck }, names) =>
     say('ninjitsu.cardPicked', {
       picker: pickerOf(seat, names),
       card: cardOr(card, names),
-      source: sourceOf(of, names),
+      source: onDeck ? say('ninjitsu.fromDeck') : sourceOf(of, names),
     }),
   EffectEnded: ({ card, discarded, reason }, names) =>
     say('ninjitsu.effectEnded', {

@@ -13,16 +13,18 @@ import { shippedDecks } from './decks/shipped/index.js';
 import { eventSchemas } from './events.js';
 import { evolve } from './evolve.js';
 import { facts } from './facts.js';
+import { laterEventSchemas } from './later-events.js';
 import { leave } from './leave.js';
-import { legalMoves } from './legal-moves.js';
+import { legalMoves, waitingFor } from './legal-moves.js';
 import { movements } from './movements.js';
-import { moveSchemas } from './moves.js';
+import { laterMoveSchemas, moveSchemas } from './moves.js';
 import { narrate } from './narrate.js';
 import { optionsSchema } from './options.js';
+import { orders } from './orders.js';
 import { label, prompt } from './prompt.js';
 import { redact } from './redact.js';
 import { redeal } from './redeal.js';
-import { faults, start } from './setup.js';
+import { faults, laterDeckFaults, start } from './setup.js';
 import { clone, initial } from './state.js';
 import { tableSchema } from './table.js';
 import type { Ninjitsu } from './types.js';
@@ -47,7 +49,7 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   orders: null,
   facts,
 
-  faults,
+  faults: (setup) => [...laterDeckFaults(setup), ...faults(setup)],
   cards: ({ decks }, speech = SILENT) => decks.flatMap((deck) => cardDefinitions(deck, speech)),
   cardNames: ({ decks }) =>
     new Map(decks.flatMap(({ cards }) => cards.map((card) => [card.id, cardName(card)]))),
@@ -56,6 +58,7 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   evolve,
   close(state) {
     state.question = null;
+    state.announcements = state.announcements.map((announcement) => ({ ...announcement, asked: [] }));
   },
   clone,
 
@@ -64,7 +67,7 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   leave,
   advance,
 
-  waitingFor: ({ question }) => (question === null ? [] : [question.seat]),
+  waitingFor,
   decisionsPut: (state, seat) => at(state.seats, seat).decisions,
   legalMoves,
   scores,
@@ -76,4 +79,19 @@ export const ninjitsu: Ruleset<Ninjitsu> = {
   narrate,
   movements,
   redeal,
+};
+
+/** It also plays decks of language 2. With the others it gives the same events as version 1. */
+export const ninjitsuV2: Ruleset<Ninjitsu> = {
+  ...ninjitsu,
+  version: 2,
+  minMatchVersion: 2,
+  schemas: {
+    ...ninjitsu.schemas,
+    moves: { ...moveSchemas, ...laterMoveSchemas },
+    events: { ...eventSchemas, ...laterEventSchemas },
+  },
+  orders,
+  faults,
+  lapseMove: (state) => (state.question === null ? { type: 'pass' } : null),
 };

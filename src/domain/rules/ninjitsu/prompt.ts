@@ -1,8 +1,11 @@
 import { say, type Text } from '../../messages/message.js';
 import type { Names, Prompt } from '../ruleset.js';
+import { openAnnouncement } from './announcements.js';
 import { drawSizeOf } from './collection.js';
-import type { Step } from './decks/compile.js';
-import { nounOf, stepText } from './decks/step-text.js';
+import type { Step } from './decks/compile-steps.js';
+import { branchText, nounOf, stepText } from './decks/text/steps.js';
+import { countOf } from './effects/candidates.js';
+import { announcementText } from './narrate-later.js';
 import type { ChooseMove, NinjitsuMove } from './moves.js';
 import {
   hasSeen,
@@ -10,10 +13,13 @@ import {
   innermost,
   placedAt,
   stepOf,
+  stepsOf,
   type Effect,
   type Question,
   type State,
 } from './state.js';
+import { viewQuestion } from './view.js';
+import { at } from '../lists.js';
 
 function counted(prompt: Text, done: number, count: number): Text {
   return count > 1 ? say('ninjitsu.prompt.counted', { prompt, number: done + 1, count }) : prompt;
@@ -32,31 +38,56 @@ function purposeOf({ seat }: Question, effect: Effect, { verb, to }: Step): stri
   return verb === 'steal' ? 'stolen' : verb === 'take' ? 'taken' : verb;
 }
 
+const OLD_PICKS = ['steal', 'take', 'move', 'swap', 'discard', 'reveal', 'hide'];
+
+function pickText(state: State, question: Question, names: Names): Text {
+  const effect = innermost(state);
+  const [card, step] = [names.card(effect.card), stepOf(state, effect)];
+  const { picking, offered } = viewQuestion(state, question, question.seat);
+  const source = offered === 'deck' ? say('ninjitsu.fromDeck') : sourceOf(question, names);
+  const isPlain = OLD_PICKS.includes(step.verb) && (step.verb !== 'reveal' || step.cards === 'secret');
+  const pick = isPlain
+    ? say('ninjitsu.prompt.pick', { card, noun: nounOf(step), source, purpose: purposeOf(question, effect, step) })
+    : say('prompt.pick', { card, source, purpose: step.verb === 'put' && step.isUnder ? 'under' : step.verb });
+  return step.verb === 'swap' ? pick : counted(pick, picking?.picked ?? 0, picking?.count ?? 1);
+}
+
 function effectText(state: State, question: Question, names: Names): Text {
   const effect = innermost(state);
   const [card, step] = [names.card(effect.card), stepOf(state, effect)];
+  const said = (may: boolean): Text =>
+    stepText({ ...step, may, condition: step.verb === 'if' ? step.condition : null }, stepsOf(state, effect));
   switch (question.kind) {
     case 'accept':
-      return say('ninjitsu.prompt.accept', { card, step: stepText(step) });
+      return say('ninjitsu.prompt.accept', { card, step: said(true) });
     case 'seat':
-      return say('ninjitsu.prompt.seat', { card, step: stepText({ ...step, may: false }) });
+      return say('ninjitsu.prompt.seat', { card, step: said(false) });
     case 'receiver':
-      return say('ninjitsu.prompt.receiver', { card, step: stepText({ ...step, may: false }) });
-    case 'play':
-      return counted(say('ninjitsu.prompt.play', { card }), effect.played, step.count);
-    default: {
-      const [source, purpose] = [sourceOf(question, names), purposeOf(question, effect, step)];
-      const pick = say('ninjitsu.prompt.pick', { card, noun: nounOf(step), source, purpose });
-      return counted(pick, effect.picked.length, step.count);
+      return say('ninjitsu.prompt.receiver', { card, step: said(false) });
+    case 'option':
+      return say('prompt.option', { card, player: names.seat(effect.seat), isOwn: question.seat === effect.seat });
+    case 'name':
+      return say('prompt.name', { card });
+    case 'play': {
+      const play = step.cards === 'hand' ? say('ninjitsu.prompt.play', { card }) : say('prompt.play', { card });
+      return counted(play, effect.played, countOf(step, effect));
     }
+    default:
+      return pickText(state, question, names);
   }
 }
 
-export function prompt(state: State, _seat: number, names: Names): Prompt {
+export function prompt(state: State, seat: number, names: Names): Prompt {
   const { question } = state;
+  const announcement = question === null ? openAnnouncement(state) : undefined;
+  if (announcement) {
+    const card = hasSeen(announcement, seat) ? announcement.card : null;
+    return { text: say('prompt.react', { move: announcementText({ ...announcement, card }, names) }), card };
+  }
   if (question === null || question.kind === 'turn') {
     return { text: say('ninjitsu.prompt.turn', { canClaim: state.victory === 'claim' }), card: null };
   }
+  if (question.kind === 'extra-play') return { text: say('prompt.extraPlay'), card: null };
   return { text: effectText(state, question, names), card: innermost(state).card };
 }
 
@@ -77,6 +108,10 @@ function slotLabel(verb: 'steal' | 'choose', state: State, seat: number, slot: n
 }
 
 function choiceLabel(state: State, seat: number, move: ChooseMove, names: Names): Text {
+  if (move.option !== undefined) {
+    const effect = innermost(state);
+    return branchText(stepsOf(state, effect), at(stepOf(state, effect).branches, move.option));
+  }
   if (move.slot !== undefined) return slotLabel('choose', state, seat, move.slot, names);
   if (move.card !== undefined) return say('ninjitsu.move.choose', { choice: names.card(move.card) });
   if (move.seat === undefined || move.seat === seat) return say('ninjitsu.move.chooseYourself');
@@ -88,6 +123,7 @@ export function label(state: State, seat: number, move: NinjitsuMove, names: Nam
     case 'draw':
       return say('ninjitsu.move.draw', { count: drawSizeOf(state, seat) });
     case 'play':
+      if (move.seat !== undefined) return say('move.curse', { card: names.card(move.card), player: names.seat(move.seat) });
       return say('ninjitsu.move.play', { card: names.card(move.card), as: move.as });
     case 'steal':
       return slotLabel('steal', state, seat, move.slot, names);
@@ -99,5 +135,11 @@ export function label(state: State, seat: number, move: NinjitsuMove, names: Nam
       return say('ninjitsu.move.accept');
     case 'decline':
       return say('ninjitsu.move.decline');
+    case 'pass':
+      return say('move.pass');
+    case 'react':
+      return say('move.react', { card: names.card(move.card) });
+    case 'cure':
+      return say('move.cure', { card: names.card(placedAt(state, seat, move.slot).card) });
   }
 }

@@ -1,5 +1,6 @@
 import type { Viewer } from '../ruleset.js';
 import type { MovedCard, SeenEvent, StoredEvent } from './events.js';
+import { isShownTo, redactLater } from './redact-later.js';
 import { seesAs } from './view.js';
 
 function redactMoved(moved: MovedCard, viewer: Viewer): MovedCard {
@@ -20,8 +21,9 @@ export function redact(event: StoredEvent, viewer: Viewer): SeenEvent {
     case 'CardDrawn':
       return viewer === event.data.seat ? event : { type: event.type, data: { seat: event.data.seat } };
     case 'SecretPlayed': {
-      const { seat, slot } = event.data;
-      return viewer === seat ? event : { type: event.type, data: { seat, slot } };
+      const { seat, slot, from, seenBy } = event.data;
+      if (seenBy === undefined ? viewer === seat : isShownTo(viewer, seenBy)) return event;
+      return { type: event.type, data: { seat, slot, ...(from && { from }), ...(seenBy && { seenBy }) } };
     }
     case 'CardMoved': {
       const { from, to, moved } = event.data;
@@ -50,9 +52,9 @@ export function redact(event: StoredEvent, viewer: Viewer): SeenEvent {
       return viewer === seat || viewer === of ? event : { type: event.type, data: { seat, of } };
     }
     case 'CardPicked': {
-      const { seat, of, stream } = event.data;
-      if (of === null || viewer === of) return event;
-      return { type: event.type, data: stream === undefined ? { seat, of } : { seat, of, stream } };
+      const { seat, of, stream, onDeck } = event.data;
+      if ((of === null && !onDeck) || viewer === of || viewer === seat) return event;
+      return { type: event.type, data: { seat, of, ...(stream !== undefined && { stream }), ...(onDeck && { onDeck }) } };
     }
     // These events are public: everything in them happens face up.
     case 'FirstSeatDrawn':
@@ -82,5 +84,7 @@ export function redact(event: StoredEvent, viewer: Viewer): SeenEvent {
     case 'SlotPicked':
     case 'EffectEnded':
       return event;
+    default:
+      return redactLater(event, viewer);
   }
 }

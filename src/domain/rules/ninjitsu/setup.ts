@@ -2,20 +2,32 @@ import { say } from '../../messages/message.js';
 import { dealFaults, shuffleDeck } from '../deal.js';
 import type { Fault, Setup } from '../ruleset.js';
 import { unshuffled } from './decks/compile.js';
+import { languageOf } from './decks/first-language.js';
 import type { Deck } from './decks/schema.js';
+import { deckName } from './decks/shipped-names.js';
 import { CARDS_PER_DRAW, HAND_DEALT, MAX_CARDS } from './limits.js';
 import type { Ninjitsu, NinjitsuPlay } from './types.js';
 
 function sharedIdFaults(decks: readonly Deck[]): Fault[] {
-  const earlier = new Set<string>();
+  const owners = new Map<string, Deck>();
   return decks.flatMap((deck, index) => {
-    const shared = deck.cards.map(({ id }) => id).filter((id) => earlier.has(id));
-    for (const { id } of deck.cards) earlier.add(id);
-    if (shared.length === 0) return [];
+    const shared = deck.cards.map(({ id }) => id).filter((id) => owners.has(id));
+    const earlier = owners.get(shared[0] ?? '');
+    for (const { id } of deck.cards) owners.set(id, deck);
+    if (!earlier) return [];
     const examples = shared.slice(0, 5).join(', ') + (shared.length > 5 ? ', …' : '');
-    const detail = say('terms.sharedIds', { examples });
+    const detail = say('terms.sharedIds', { deck: deckName(deck), earlier: deckName(earlier), examples });
     return [{ pointer: `/options/decks/${index}`, detail }];
   });
+}
+
+/** The decks that version 1 of the rules cannot play. */
+export function laterDeckFaults({ decks }: Setup<Ninjitsu>): Fault[] {
+  return decks.flatMap((deck, index) =>
+    languageOf(deck) === 1
+      ? []
+      : [{ pointer: `/options/decks/${index}`, detail: say('terms.laterDeck', { deck: deckName(deck) }) }],
+  );
 }
 
 export function faults({ seats, options, decks, deal }: Setup<Ninjitsu>): Fault[] {

@@ -1,11 +1,13 @@
 import { at, range } from '../lists.js';
 import type { Setup, Viewer } from '../ruleset.js';
-import { compileDecks, unshuffled, type Card, type PlayedAs, type Step } from './decks/compile.js';
+import type { Step } from './decks/compile-steps.js';
+import { compileDecks, traitsOf, unshuffled, type Card, type LiesAs, type Traits } from './decks/compile.js';
 import type { QuestionKind } from './events.js';
 import type { Options } from './options.js';
+import type { AnnouncedMove, Attachment, Lock, Notes, WaitingTrigger } from './progress-schemas.js';
 import type { Ninjitsu } from './types.js';
 
-export type LiesAs = Exclude<PlayedAs, 'action'>;
+export type { LiesAs };
 
 /** `Placed.seenBy` for a card that has lain face up: every seat's bit, and spectators too. */
 export const EVERYONE = -1;
@@ -33,17 +35,19 @@ export interface Seat {
 export type Choice = number | string;
 
 /**
- * An action or a trap being carried out. Its progress is exact wherever it can rest: at a question, or
+ * An ability being carried out. Its progress is exact wherever it can rest: at a question, or
  * under another effect. Its lists are replaced rather than changed.
  */
 export interface Effect {
   readonly card: string;
-  readonly ability: 'action' | 'trap';
+  readonly ability: 'action' | 'trap' | 'reaction' | 'trigger';
   /** The seat that carries the effect out, which a card's text calls "you". */
   readonly seat: number;
   readonly victim: number | null;
   /** The card is nowhere else, and goes to the discards when the effect ends. */
-  readonly holdsCard: boolean;
+  holdsCard: boolean;
+  /** Null for a card of deck language 1, whose steps know nothing of each other. */
+  notes: Notes | null;
   /** The index of the step begun last, or -1. The fields below belong to that step. */
   step: number;
   /** The seats that the step has yet to finish with. */
@@ -57,6 +61,15 @@ export interface Effect {
   played: number;
 }
 
+/** A move that waits for reactions, or for their effects. */
+export interface Announcement extends AnnouncedMove {
+  /** The card that is played, which is nowhere else. A theft has none. */
+  readonly card: string | null;
+  readonly seenBy: number;
+  /** The answers so far that were no pass. Their cards are still in the hands. */
+  readonly reactions: readonly { readonly seat: number; readonly card: string }[];
+}
+
 export interface Question {
   readonly seat: number;
   readonly kind: QuestionKind;
@@ -66,6 +79,7 @@ export interface Question {
 
 export interface State {
   readonly cards: Readonly<Record<string, Card>>;
+  readonly traits: Traits;
   readonly victory: Options['victory'];
   /** The top card is the last. */
   deck: string[];
@@ -85,11 +99,39 @@ export interface State {
   effects: Effect[];
   question: Question | null;
   winner: number | null;
+  /** Whose turn it is or, during an extra turn, was. */
+  regular: number;
+
+  // Only cards of deck language 2 change the rest. Its lists are replaced rather than changed.
+  /** Before the turn is asked, from then on, and once nothing but triggers is left of it. */
+  phase: 'start' | 'main' | 'over';
+  isReversed: boolean;
+  extraTurns: readonly number[];
+  extraPlays: number;
+  /** The seats that a card has put out, in order. */
+  lost: readonly number[];
+  /** Outermost first. */
+  announcements: readonly Announcement[];
+  /** They begin in order, once no effect is in progress. */
+  triggers: readonly WaitingTrigger[];
+  /** The triggers that have been set off this turn, as `slot:index`. */
+  fired: readonly string[];
+  /** Oldest first. */
+  attachments: readonly Attachment[];
+  locks: readonly Lock[];
+  /** From the top of the deck down: a bit for each seat that has seen the card there. */
+  deckSeenBy: readonly number[];
+  /** By seat: who was last said to see its hand. */
+  watchers: readonly number[];
+  /** A bit for each hand that has changed since then, other than in plain sight. */
+  unshown: number;
 }
 
 export function initial({ seats, options, decks }: Setup<Ninjitsu>): State {
+  const cards = compileDecks(decks);
   return {
-    cards: compileDecks(decks),
+    cards,
+    traits: traitsOf(cards),
     victory: options.victory,
     deck: unshuffled(decks).reverse(),
     discards: [],
@@ -104,6 +146,20 @@ export function initial({ seats, options, decks }: Setup<Ninjitsu>): State {
     effects: [],
     question: null,
     winner: null,
+    regular: options.firstSeat ?? 0,
+    phase: 'over',
+    isReversed: false,
+    extraTurns: [],
+    extraPlays: 0,
+    lost: [],
+    announcements: [],
+    triggers: [],
+    fired: [],
+    attachments: [],
+    locks: [],
+    deckSeenBy: [],
+    watchers: range(seats).map(() => 0),
+    unshown: 0,
   };
 }
 
@@ -132,7 +188,8 @@ export function innermost(state: State): Effect {
 }
 
 export function stepsOf(state: State, effect: Effect): readonly Step[] {
-  return cardOf(state, effect.card)[effect.ability];
+  const card = cardOf(state, effect.card);
+  return effect.ability === 'trigger' ? at(card.triggers, effect.notes?.trigger ?? -1).steps : card[effect.ability];
 }
 
 export function stepOf(state: State, effect: Effect): Step {
@@ -143,11 +200,12 @@ export function hasLeft(state: State, seat: number): boolean {
   return at(state.seats, seat).left;
 }
 
-/** The seats still in the game, going round from `first`. */
+/** The seats still in the game, in the order of play from `first`. */
 export function seatsFrom(state: State, first: number): number[] {
   const seats: number[] = [];
-  for (let offset = 0; offset < state.seats.length; offset++) {
-    const seat = (first + offset) % state.seats.length;
+  const count = state.seats.length;
+  for (let offset = 0; offset < count; offset++) {
+    const seat = (first + (state.isReversed ? count - offset : offset)) % count;
     if (!hasLeft(state, seat)) seats.push(seat);
   }
   return seats;
@@ -169,9 +227,21 @@ export function holderOf(state: State, slot: number): number {
   return state.seats.findIndex(({ collection }) => collection.some((placed) => placed.slot === slot));
 }
 
-export function hasSeen({ seenBy }: Placed, viewer: Viewer): boolean {
-  if (seenBy === EVERYONE || viewer === 'all') return true;
-  return viewer !== 'spectator' && (seenBy & (1 << viewer)) !== 0;
+export function findPlaced(state: State, slot: number): Placed | undefined {
+  return state.seats[holderOf(state, slot)]?.collection.find((placed) => placed.slot === slot);
+}
+
+export function isAmong(bits: number, viewer: Viewer): boolean {
+  if (bits === EVERYONE || viewer === 'all') return true;
+  return viewer !== 'spectator' && (bits & (1 << viewer)) !== 0;
+}
+
+export function hasSeen({ seenBy }: Pick<Placed, 'seenBy'>, viewer: Viewer): boolean {
+  return isAmong(seenBy, viewer);
+}
+
+export function bitsOf(seats: readonly number[] | null): number {
+  return seats?.reduce((bits, seat) => bits | (1 << seat), 0) ?? EVERYONE;
 }
 
 /** The seats whose bits are set, or null for a card that is no secret to anyone. */

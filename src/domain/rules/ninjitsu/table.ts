@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { messageField } from '../../messages/shown-message.js';
 import { seatSchema } from '../schema.js';
-import { liesAsSchema, questionKindSchema, slotSchema } from './events.js';
+import { FORBIDDABLE } from './decks/schema.js';
+import { liesAsSchema, questionKindSchema } from './events.js';
 import { victorySchema } from './options.js';
+import { announcementShape, attachmentSchema, lockSchema, notesSchema, seenBySchema, slotSchema, waitingTriggerSchema } from './progress-schemas.js';
 
 const count = z.int().min(0);
 const card = z.string().describe("A card's id.");
@@ -18,9 +20,47 @@ const placedSchema = z
   })
   .meta({ id: 'NinjitsuPlacedCard', description: 'A card in a collection.' });
 
+const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
+
+const announcementSchema = z
+  .object({
+    ...announcementShape,
+    card: card.nullable().describe('The card that is played; null for a theft, or a secret that is not shown.'),
+    seenBy: seenBySchema,
+    reactions: z
+      .array(z.object({ seat: seatSchema, card }).meta({ id: 'NinjitsuGivenReaction' }))
+      .describe("The viewer's own answer, if it has reacted."),
+  })
+  .meta({ id: 'NinjitsuAnnouncement', description: 'A move that waits for reactions, or for their effects.' });
+
+const deckCardSchema = z
+  .object({ card: card.nullable().describe('Null where the viewer has not seen it.'), seenBy: seenBySchema })
+  .meta({ id: 'NinjitsuCardOnDeck' });
+
+// A table has the fields of these two only if its game has a card of deck language 2.
+const laterSeatSchema = z.object({
+  forbidden: z.array(z.enum(FORBIDDABLE)).describe('What it may not do.'),
+  exactTarget: z.boolean().describe('More points than its target do not win.'),
+});
+
+const laterSchema = z.object({
+  isReversed: z.boolean().describe('Play passes to the lower seat numbers.'),
+  regular: seatSchema.describe('Whose turn it is or, during an extra turn, was.'),
+  phase: z.enum(['start', 'main', 'over']).describe('Before the turn is asked, from then on, and at its end.'),
+  extraPlays: count.describe('The extra plays that this turn has used up.'),
+  extraTurns: list(seatSchema).describe('The seats that are owed an extra turn, in order.'),
+  lost: list(seatSchema).describe('The seats that a card has put out, in order.'),
+  announcements: z.array(announcementSchema).describe('Outermost first. The last one may wait for answers.'),
+  triggers: list(waitingTriggerSchema).describe('They begin in order, once no effect is in progress.'),
+  fired: list(z.string()).describe('The triggers that have been set off this turn, as `slot:index`.'),
+  attachments: list(attachmentSchema).describe('Oldest first.'),
+  locks: list(lockSchema),
+  deckTop: z.array(deckCardSchema).describe('From the top down, as far as any seat has seen.'),
+});
+
 const seatTableSchema = z
   .object({
-    hand: z.array(card).nullable().describe("Sorted by id; null for another seat's."),
+    hand: z.array(card).nullable().describe("Sorted by id; null for another seat's, unless a card shows it."),
     handSize: count.describe('The cards in its hand.'),
     collection: z.array(placedSchema).describe('By rising slot.'),
     visibleScore: z.int().describe('Treasures and bonuses.'),
@@ -30,6 +70,7 @@ const seatTableSchema = z
     drawSize: count.describe('The cards that its draw move gives.'),
     trapProof: z.boolean().describe('Traps that it steals do not fire.'),
     left: z.boolean().describe('It is out of the game.'),
+ ...laterSeatSchema.partial().shape,
   })
   .meta({ id: 'NinjitsuSeat' });
 
@@ -49,17 +90,18 @@ const stepProgressSchema = z
 const effectSchema = z
   .object({
     card,
-    ability: z.enum(['action', 'trap']).describe('Which ability is being carried out.'),
+    ability: z.enum(['action', 'trap', 'reaction', 'trigger']).describe('Which ability is being carried out.'),
     seat: seatSchema.describe('Who carries it out.'),
     victim: seatSchema.nullable().describe('The seat that a trap was stolen from.'),
     holdsCard: z.boolean().describe('The card is nowhere else, and is discarded when the effect ends.'),
     step: stepProgressSchema.nullable().describe('Null before its first step.'),
+ notes: notesSchema.optional(),
   })
-  .meta({ id: 'NinjitsuEffect', description: 'An action or a trap in progress.' });
+  .meta({ id: 'NinjitsuEffect', description: 'An ability in progress.' });
 
 const pickingSchema = z
   .object({
-    of: seatSchema.nullable().describe('Whose cards; null for the discards.'),
+    of: seatSchema.nullable().describe('Whose cards; null for the discards or the deck.'),
     count: count.describe('How many are to be picked in all. A swap picks two.'),
     picked: count.describe('How many have been.'),
     slots: z.array(slotSchema).describe('The slots picked so far.'),
@@ -72,6 +114,7 @@ const questionSchema = z
     seat: seatSchema.describe('Who is asked.'),
     kind: questionKindSchema,
     picking: pickingSchema.nullable().describe('For `slot` and `card`.'),
+ offered: z.enum(['discards', 'deck']).optional().describe('From rules 2: where the cards to pick or play lie, if not in a hand.'),
   })
   .meta({
     id: 'NinjitsuQuestion',
@@ -93,9 +136,12 @@ export const tableSchema = z.object({
   nextSlot: slotSchema.describe('The slot that the next card played will get.'),
   stepsThisTurn: count.describe('The steps of effects begun this turn, of 100 at most.'),
   sprung: z.array(slotSchema).describe('The slots whose traps have fired this turn.'),
+ ...laterSchema.partial().shape,
 });
 
 export type Table = z.infer<typeof tableSchema>;
 export type SeatTable = z.infer<typeof seatTableSchema>;
 export type EffectTable = z.infer<typeof effectSchema>;
 export type Picking = z.infer<typeof pickingSchema>;
+export type LaterTable = z.infer<typeof laterSchema>;
+export type LaterSeatTable = z.infer<typeof laterSeatSchema>;

@@ -3,6 +3,7 @@ import type { Deck } from './decks/schema.js';
 import type { SeenEvent, StoredEvent } from './events.js';
 import type { NinjitsuMove } from './moves.js';
 import type { Options } from './options.js';
+import type { Order } from './orders.js';
 import type { State } from './state.js';
 import type { Table } from './table.js';
 
@@ -14,7 +15,7 @@ export interface Ninjitsu {
   event: StoredEvent;
   seen: SeenEvent;
   table: Table;
-  order: never;
+  order: Order;
 }
 
 export type NinjitsuPlay = Play<Ninjitsu>;

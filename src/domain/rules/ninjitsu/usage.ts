@@ -7,6 +7,8 @@ export interface Usage {
   treasure: number;
   secret: number;
   permanent: number;
+  reaction: number;
+  curse: number;
   stolen: number;
   sprung: number;
   discarded: number;
@@ -21,6 +23,8 @@ const PLAYED = {
   TreasurePlayed: 'treasure',
   SecretPlayed: 'secret',
   PermanentPlayed: 'permanent',
+  ReactionPlayed: 'reaction',
+  CursePlayed: 'curse',
 } as const;
 
 export class UsageTally {
@@ -28,7 +32,7 @@ export class UsageTally {
 
   of(card: string): Usage {
     const usage = this.usages.get(card) ?? {
-      ...{ drawn: 0, action: 0, treasure: 0, secret: 0, permanent: 0 },
+      ...{ drawn: 0, action: 0, treasure: 0, secret: 0, permanent: 0, reaction: 0, curse: 0 },
       ...{ stolen: 0, sprung: 0, discarded: 0, players: 0, wins: 0 },
     };
     this.usages.set(card, usage);
@@ -48,6 +52,8 @@ export class UsageTally {
         case 'ActionPlayed':
         case 'TreasurePlayed':
         case 'SecretPlayed':
+        case 'ReactionPlayed':
+ case 'CursePlayed':
         case 'PermanentPlayed': {
           const { card, seat } = event.data;
           this.of(card)[PLAYED[event.type]]++;

@@ -1,19 +1,25 @@
 import { SILENT, type Speech } from '../../messages/speech.js';
 import type { Viewer } from '../ruleset.js';
-import { bonusOf, drawSizeOf, isProtected, isTrapProof, scoreOf, targetOf, worthOf } from './collection.js';
-import { stepText } from './decks/step-text.js';
+import { drawSizeOf, isTrapProof, protectedSlots, scoreOf, targetOf, visibleScoreOf, worthOf } from './collection.js';
+import { stepText } from './decks/text/steps.js';
+import { candidates, zoneOf } from './effects/candidates.js';
+import { pickedToPass } from './effects/hands.js';
+import { countAmong } from './effects/picking.js';
 import { seatsToReach } from './effects/task.js';
+import { seesHand } from './sight.js';
 import {
   hasSeen,
   innermost,
   seatsIn,
   stepOf,
+  stepsOf,
   type Effect,
   type Question,
   type Seat,
   type State,
 } from './state.js';
 import type { EffectTable, Picking, SeatTable, Table } from './table.js';
+import { viewLater, viewLaterSeat, viewNotes } from './view-later.js';
 
 /** Whether the viewer sees what only this seat may. */
 export function seesAs(viewer: Viewer, seat: number): boolean {
@@ -27,14 +33,9 @@ function viewSeat(
   viewer: Viewer,
 ): SeatTable {
   const own = seesAs(viewer, seat);
-  const guarded = {
-    secret: false,
-    treasure: isProtected(state, seat, 'treasure'),
-    permanent: isProtected(state, seat, 'permanent'),
-  };
-  const treasures = collection.filter(({ as }) => as === 'treasure');
-  return {
-    hand: own ? hand.slice() : null,
+  const guarded = protectedSlots(state, seat);
+  const shown = {
+    hand: seesHand(state, viewer, seat) ? hand.slice() : null,
     handSize: hand.length,
     collection: collection.map((placed) => {
       const seen = hasSeen(placed, viewer);
@@ -43,11 +44,11 @@ function viewSeat(
         as: placed.as,
         card: seen ? placed.card : null,
         worth: seen ? worthOf(state, seat, placed) : null,
-        protected: guarded[placed.as],
+        protected: guarded.includes(placed.slot),
         seenBy: seatsIn(state, placed.seenBy),
       };
     }),
-    visibleScore: treasures.reduce((sum, placed) => sum + worthOf(state, seat, placed), bonusOf(state, seat)),
+    visibleScore: visibleScoreOf(state, seat),
     score: own ? scoreOf(state, seat) : null,
     target: targetOf(state, seat),
     skips,
@@ -55,34 +56,46 @@ function viewSeat(
     trapProof: isTrapProof(state, seat),
     left,
   };
+  return state.traits.isFirstLanguage ? shown : { ...shown, ...viewLaterSeat(state, seat) };
 }
 
 function viewEffect(state: State, effect: Effect, speech: Speech): EffectTable {
   const { card, ability, seat, victim, holdsCard, step: index, accepted, receiver, pending, played } = effect;
   if (index < 0) return { card, ability, seat, victim, holdsCard, step: null };
-  const told = speech.told(stepText(stepOf(state, effect)));
+  const told = speech.told(stepText(stepOf(state, effect), stepsOf(state, effect)));
   const seats = seatsToReach(state, effect);
   const step = { index, ...told, seats, accepted, receiver, pending: pending?.slice() ?? null, played };
   return { card, ability, seat, victim, holdsCard, step };
 }
 
-function viewPicking(state: State, { kind, of }: Question, viewer: Viewer): Picking | null {
+function viewPicking(state: State, { seat, kind, of }: Question, viewer: Viewer): Picking | null {
   if (kind !== 'slot' && kind !== 'card') return null;
   const effect = innermost(state);
-  const { verb, count } = stepOf(state, effect);
-  const hidden = kind === 'card' && of !== null && !seesAs(viewer, of);
+  const step = stepOf(state, effect);
+  const [{ verb }, owner, zone] = [step, of ?? effect.seat, zoneOf(step, effect)];
+  const isShown = (zone !== 'hand' && zone !== 'deck') || seesAs(viewer, seat) || (zone === 'hand' && viewer === of);
+  const picked = verb === 'pass' ? pickedToPass(effect, owner) : effect.picked;
+  const size = step.level === null && verb !== 'arrange' ? 0 : candidates(state, step, owner, effect).length;
   return {
     of,
-    count: verb === 'swap' ? 2 : count,
-    picked: verb === 'swap' ? Number(of !== effect.seat) : effect.picked.length,
-    slots: effect.picked.filter((choice) => typeof choice === 'number'),
-    cards: hidden ? null : effect.picked.filter((choice) => typeof choice === 'string'),
+    count: verb === 'swap' ? 2 : verb === 'arrange' ? size - 1 : countAmong(step, effect, size),
+    picked: verb === 'swap' ? Number(of !== effect.seat) : picked.length,
+    slots: picked.filter((choice) => typeof choice === 'number'),
+    cards: isShown ? picked.filter((choice) => typeof choice === 'string') : null,
   };
+}
+
+export function viewQuestion(state: State, question: Question, viewer: Viewer): NonNullable<Table['question']> {
+  const { seat, kind } = question;
+  const shown = { seat, kind, picking: viewPicking(state, question, viewer) };
+  if (state.traits.isFirstLanguage || (kind !== 'card' && kind !== 'play')) return shown;
+  const zone = zoneOf(stepOf(state, innermost(state)), innermost(state));
+  return zone === 'discards' || zone === 'deck' ? { ...shown, offered: zone } : shown;
 }
 
 export function view(state: State, viewer: Viewer, speech = SILENT): Table {
   const { question } = state;
-  return {
+  const table: Table = {
     ruleset: 'ninjitsu',
     victory: state.victory,
     turn: state.turn,
@@ -92,14 +105,14 @@ export function view(state: State, viewer: Viewer, speech = SILENT): Table {
     discards: state.discards.slice(),
     turnedUp: state.turnedUp,
     seats: state.seats.map((seat, index) => viewSeat(state, seat, index, viewer)),
-    effects: state.effects.map((effect) => viewEffect(state, effect, speech)),
-    question: question && {
-      seat: question.seat,
-      kind: question.kind,
-      picking: viewPicking(state, question, viewer),
-    },
+    effects: state.effects.map((effect) => {
+      const shown = viewEffect(state, effect, speech);
+      return effect.notes ? { ...shown, notes: viewNotes(effect.notes, effect.seat, viewer) } : shown;
+    }),
+    question: question && viewQuestion(state, question, viewer),
     nextSlot: state.nextSlot,
     stepsThisTurn: state.stepsThisTurn,
     sprung: state.sprung.slice(),
   };
+  return state.traits.isFirstLanguage ? table : { ...table, ...viewLater(state, viewer) };
 }

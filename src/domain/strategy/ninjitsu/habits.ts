@@ -1,5 +1,5 @@
 import { at } from '../../rules/lists.js';
-import { ninjitsu } from '../../rules/ninjitsu/ninjitsu.js';
+import { ninjitsuV2 as ninjitsu } from '../../rules/ninjitsu/ninjitsu.js';
 import { EVERYONE, type State } from '../../rules/ninjitsu/state.js';
 import type { Ninjitsu } from '../../rules/ninjitsu/types.js';
 import { LocalPlay } from '../local-play.js';

@@ -1,6 +1,7 @@
 import { range } from '../../rules/lists.js';
-import { EVERYONE, initial, type Effect, type Seat, type State } from '../../rules/ninjitsu/state.js';
-import type { EffectTable, Picking, SeatTable } from '../../rules/ninjitsu/table.js';
+import { shownInHand } from '../../rules/ninjitsu/redeal.js';
+import { bitsOf, initial, type Effect, type Seat, type State } from '../../rules/ninjitsu/state.js';
+import type { EffectTable, Picking, SeatTable, Table } from '../../rules/ninjitsu/table.js';
 import type { Ninjitsu } from '../../rules/ninjitsu/types.js';
 import type { Glance } from '../strategy.js';
 
@@ -13,13 +14,14 @@ const unseenCards = (count: number): string[] => range(count).map(() => UNSEEN);
 export function knownState({ setup, table }: Glance<Ninjitsu>): State {
   const { question } = table;
   const picking = question?.picking ?? null;
-  return {
+  const state: State = {
     ...initial({ ...setup, deal: null }),
     deck: unseenCards(table.deckSize),
     discards: [...table.discards],
     seats: table.seats.map(knownSeat),
     turn: table.turn,
     active: table.active,
+    regular: table.regular ?? table.active,
     nextSlot: table.nextSlot,
     stepsThisTurn: table.stepsThisTurn,
     sprung: table.sprung,
@@ -28,6 +30,30 @@ export function knownState({ setup, table }: Glance<Ninjitsu>): State {
     ),
     question: question && { seat: question.seat, kind: question.kind, of: picking?.of ?? null },
   };
+  if (!state.traits.isFirstLanguage) addLater(state, table);
+  return state;
+}
+
+/** What only games with cards of deck language 2 have. */
+function addLater(state: State, table: Table): void {
+  const { isReversed, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks } = table;
+  const { deckTop = [], announcements = [] } = table;
+  Object.assign(state, { isReversed, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks });
+  state.deckSeenBy = deckTop.map(({ seenBy }) => bitsOf(seenBy));
+  deckTop.forEach(({ card }, index) => (state.deck[state.deck.length - 1 - index] = card ?? UNSEEN));
+  state.announcements = announcements.map((each) => ({
+    ...each,
+    card: each.slot === null ? (each.card ?? UNSEEN) : null,
+    seenBy: bitsOf(each.seenBy),
+  }));
+  state.seats.forEach(({ hand }, seat) => {
+    const shown = table.seats[seat]?.hand ? [] : shownInHand(state, seat);
+    hand.splice(0, shown.length, ...shown);
+  });
+  const effect = state.effects.at(-1);
+  if (effect && state.question?.kind === 'option') state.question = { ...state.question, of: effect.seats[0] ?? null };
+  // The picks of a `pass` are in its notes.
+  if (effect?.notes?.passed.length) effect.picked = [];
 }
 
 function knownSeat({ hand, handSize, collection, skips, left }: SeatTable): Seat {
@@ -37,7 +63,7 @@ function knownSeat({ hand, handSize, collection, skips, left }: SeatTable): Seat
       slot,
       as,
       card: card ?? UNSEEN,
-      seenBy: seenBy?.reduce((bits, seat) => bits | (1 << seat), 0) ?? EVERYONE,
+      seenBy: bitsOf(seenBy),
     })),
     skips,
     left,
@@ -46,7 +72,7 @@ function knownSeat({ hand, handSize, collection, skips, left }: SeatTable): Seat
 }
 
 function knownEffect(
-  { card, ability, seat, victim, holdsCard, step }: EffectTable,
+  { card, ability, seat, victim, holdsCard, step, notes }: EffectTable,
   picking: Picking | null,
 ): Effect {
   return {
@@ -55,6 +81,7 @@ function knownEffect(
     seat,
     victim,
     holdsCard,
+    notes: notes ?? null,
     step: step?.index ?? -1,
     seats: step?.seats ?? [],
     accepted: step?.accepted ?? false,

@@ -1,9 +1,19 @@
-import { compileDecks, unshuffled, type Card, type Step } from '../../rules/ninjitsu/decks/compile.js';
-import type { Deck, Verb } from '../../rules/ninjitsu/decks/schema.js';
+import type { Step } from '../../rules/ninjitsu/decks/compile-steps.js';
+import { compileDecks, unshuffled, type Card } from '../../rules/ninjitsu/decks/compile.js';
+import type { Deck } from '../../rules/ninjitsu/decks/schema.js';
+import type { Verb } from '../../rules/ninjitsu/decks/step-schema.js';
 import type { Weights } from './weights.js';
 
 /** Roughly what a verb is worth in an action, before there is a table to try it on. */
-const VERB_POWER: Readonly<Record<Verb, number>> = {
+const VERB_POWER: Readonly<Partial<Record<Verb, number>>> = {
+ win: 3,
+ lose: 2,
+ 'extra-turn': 1.5,
+ cancel: 1,
+ return: 1,
+ copy: 0.8,
+ put: 0.6,
+ place: 0.6,
   steal: 1.5,
   discard: 1,
   swap: 1,
@@ -20,7 +30,7 @@ const VERB_POWER: Readonly<Record<Verb, number>> = {
 function powerOf(steps: readonly Step[]): number {
   let power = 0;
   for (const { verb, count, cards } of steps) {
-    power += VERB_POWER[verb] * (count > 1 ? 1.5 : 1) * (cards === 'hand' && verb === 'discard' ? 0.3 : 1);
+    power += (VERB_POWER[verb] ?? 0) * (count > 1 && verb !== 'peek' ? 1.5 : 1) * (cards === 'hand' && verb === 'discard' ? 0.3 : 1);
   }
   return Math.min(power, 3);
 }
@@ -44,7 +54,8 @@ export class Lore {
     const cards = unshuffled(decks).flatMap((id) => byId[id] ?? []);
     for (const card of cards) {
       const { hold, holdPoints, holdPower } = weights;
-      this.keepValues.set(card, hold + (holdPoints * pointsOf(card)) / 10 + holdPower * powerOf(card.action));
+      const power = Math.max(powerOf(card.action), powerOf(card.reaction), card.attach?.steals ? 1.5 : 0);
+      this.keepValues.set(card, hold + (holdPoints * pointsOf(card)) / 10 + holdPower * power);
     }
     const mean = (measure: (card: Card) => number): number =>
       cards.reduce((sum, card) => sum + measure(card), 0) / cards.length;

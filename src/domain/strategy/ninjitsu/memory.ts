@@ -1,5 +1,7 @@
 import { notYetPicked } from '../../rules/ninjitsu/effects/candidates.js';
 import type { SeenEvent } from '../../rules/ninjitsu/events.js';
+import { movements } from '../../rules/ninjitsu/movements.js';
+import type { State } from '../../rules/ninjitsu/state.js';
 
 /** A card once seen in a rival's hand. It is there still, or in one of the secrets played since. */
 export interface Trace {
@@ -21,12 +23,29 @@ export class Memory {
   constructor(
     private readonly me: number,
     events: readonly SeenEvent[],
+    known: State,
   ) {
     for (const event of events) {
-      this.followHands(event);
-      this.followDeck(event);
+      if (known.traits.isFirstLanguage) {
+        this.followHands(event);
+        this.followDeck(event);
+      } else this.followMovements(event, known);
       this.followCollections(event);
     }
+  }
+
+  /** Deck language 2 moves cards in too many ways to follow a card that has left a hand unseen. */
+  private followMovements(event: SeenEvent, known: State): void {
+    if (event.type === 'HandPeeked') return this.followHands(event);
+    if (event.type === 'HandWatched' && event.data.cards?.length)
+      return this.followHands({ type: 'HandPeeked', data: { seat: this.me, of: event.data.seat, cards: event.data.cards } });
+    const seatIn = (zone: string): number | null => (zone.startsWith('hand:') ? Number(zone.slice(5)) : null);
+    const moved = movements(event, known).map(({ from, to, card }) => ({ giver: seatIn(from), taker: seatIn(to), card }));
+    for (const { giver, card } of moved) {
+      if (giver !== null && card === undefined) this.forgetHand(giver);
+      else if (giver !== null && card !== undefined) this.leftHand(giver, card);
+    }
+    for (const { taker, card } of moved) if (taker !== null && card !== undefined) this.trace(taker, card);
   }
 
   private followHands({ type, data }: SeenEvent): void {
@@ -86,7 +105,9 @@ export class Memory {
     else if (type === 'CardsSwapped') {
       this.newSlots.get(data.seat)?.push(data.received.slot);
       this.newSlots.get(data.other)?.push(data.given.slot);
-    } else if ('slot' in data && data.slot !== null && data.seat !== null && type !== 'SlotPicked') {
+    } else if (type === 'CardSent' && data.slot !== null) this.newSlots.get(data.to.seat ?? -1)?.push(data.slot);
+ else if (type === 'AttachmentEnded') this.newSlots.get(data.returned?.to ?? -1)?.push(data.host);
+ else if ('slot' in data && 'seat' in data && data.slot !== null && data.seat !== null && type !== 'SlotPicked') {
       this.newSlots.get(data.seat)?.push(data.slot);
     }
   }
@@ -95,7 +116,7 @@ export class Memory {
     if (seat !== this.me) this.traces.push({ card, seat, slots: [] });
   }
 
-  private forgetHand(seat: number): void {
+  forgetHand(seat: number): void {
     this.traces = this.traces.filter((trace) => trace.seat !== seat);
   }
 

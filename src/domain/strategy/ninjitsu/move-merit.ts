@@ -1,9 +1,11 @@
 import { at } from '../../rules/lists.js';
 import { drawSizeOf } from '../../rules/ninjitsu/collection.js';
-import type { Card, PlayedAs } from '../../rules/ninjitsu/decks/compile.js';
+import type { Card } from '../../rules/ninjitsu/decks/compile.js';
+import type { PlayedAs } from '../../rules/ninjitsu/decks/step-schema.js';
 import { seatsToReach } from '../../rules/ninjitsu/effects/task.js';
 import type { ChooseMove, NinjitsuMove } from '../../rules/ninjitsu/moves.js';
-import { cardOf, holderOf, innermost, opponentsOf, placedAt, stepOf } from '../../rules/ninjitsu/state.js';
+import { cardOf, holderOf, innermost, opponentsOf, placedAt, stepOf, stepsOf } from '../../rules/ninjitsu/state.js';
+import { arrivalMerit, branchMerit, cardPickMerit, curseMerit, reactionMerit } from './later-merit.js';
 import type { Outlook } from './outlook.js';
 import { swapMerit } from './slot-merit.js';
 import {
@@ -27,7 +29,8 @@ export function moveMerit(outlook: Outlook, move: NinjitsuMove): number {
       return drawMerit(outlook);
     case 'play': {
       const card = cardOf(state, move.card);
-      return playMerit(outlook, card, move.as) - outlook.lore.keepValue(card);
+      const merit = move.seat === undefined ? playMerit(outlook, card, move.as) : curseMerit(outlook, card, move.seat);
+      return merit - outlook.lore.keepValue(card);
     }
     case 'steal': {
       const owner = holderOf(state, move.slot);
@@ -43,7 +46,12 @@ export function moveMerit(outlook: Outlook, move: NinjitsuMove): number {
       return stepMerit(openUse(outlook), stepOf(state, effect), seatsToReach(state, effect));
     }
     case 'decline':
+    case 'pass':
       return 0;
+    case 'react':
+      return reactionMerit(outlook, cardOf(state, move.card));
+    case 'cure':
+      return slotsMerit({ outlook, you: me, victim: null, spent: null }, 'discard', me, me, [placedAt(state, me, move.slot)]);
   }
 }
 
@@ -57,14 +65,14 @@ function playMerit(outlook: Outlook, card: Card, as: PlayedAs): number {
   const { me, weights } = outlook;
   const standing = outlook.standing(me);
   if (as === 'action') {
-    const merit = abilityMerit({ outlook, you: me, victim: null, spent: card }, card.action);
+    const merit = abilityMerit({ outlook, you: me, victim: null, spent: card }, card, card.action);
     return merit + weights.action + outlook.pointsMerit(me, -standing.slopes.hand, card);
   }
   const points = standing.pointsOf(card, as, 'hand');
   const merit = outlook.pointsMerit(me, points, card);
   if (as === 'secret') return merit + faceDownMerit(outlook, card, points);
   const isStealthy = standing.score + points >= standing.target && standing.shown + points < standing.target;
-  return merit + outlook.perkMerit(me, card, as) + weights.faceUp + (isStealthy ? weights.stealth : 0);
+  return merit + arrivalMerit(outlook, card, as, me) + outlook.perkMerit(me, card, as) + weights.faceUp + (isStealthy ? weights.stealth : 0);
 }
 
 function faceDownMerit(outlook: Outlook, card: Card, points: number): number {
@@ -75,7 +83,7 @@ function faceDownMerit(outlook: Outlook, card: Card, points: number): number {
     weights.bluff - ((weights.exposure + weights.loneExposure * chanceOfTheft) * (card.points ?? 0)) / 10;
   if (card.trap.length > 0) {
     const use = { outlook, you: at(opponentsOf(state, me), 0), victim: me, spent: null };
-    merit += weights.bait + weights.baitByHarm * abilityMerit(use, card.trap);
+    merit += weights.bait + weights.baitByHarm * abilityMerit(use, card, card.trap);
   }
   if (score >= target - Math.max(points, 0))
     merit += weights.hiddenReach + weights.cover * (1 - chanceOfTheft);
@@ -89,19 +97,22 @@ function gainMerit(outlook: Outlook, card: Card): number {
 }
 
 function openUse(outlook: Outlook): Use {
-  const { seat, victim } = innermost(outlook.state);
-  return { outlook, you: seat, victim, spent: null };
+  const effect = innermost(outlook.state);
+  const { seat, victim, notes } = effect;
+  return { outlook, you: seat, victim, spent: null, later: notes ? { steps: stepsOf(outlook.state, effect), notes } : undefined };
 }
 
-function choiceMerit(outlook: Outlook, { seat, slot, card }: ChooseMove): number {
+function choiceMerit(outlook: Outlook, { seat, slot, card, option }: ChooseMove): number {
   const { state, me } = outlook;
   const effect = innermost(state);
   const step = stepOf(state, effect);
   const use = openUse(outlook);
   const receiver = effect.receiver ?? likelyReceiver(use, step);
   const first = at(seatsToReach(state, effect), 0);
+  if (option !== undefined) return branchMerit(use, step, first, option);
   if (card !== undefined) {
     const picked = cardOf(state, card);
+    if (use.later && (step.verb !== 'take' || receiver !== me)) return cardPickMerit(use, step, picked);
     return step.verb === 'take' && receiver === me
       ? gainMerit(outlook, picked)
       : -outlook.lore.keepValue(picked);
@@ -113,13 +124,15 @@ function choiceMerit(outlook: Outlook, { seat, slot, card }: ChooseMove): number
   }
   const owner = holderOf(state, slot);
   const placed = placedAt(state, owner, slot);
+  if (step.verb === 'attach' || step.verb === 'pick' || step.verb === 'copy' || step.verb === 'peek')
+    return outlook.standing(owner).pointsOf(outlook.cardSeen(placed), placed.as, placed.as);
   if (step.verb !== 'swap') return slotsMerit(use, step.verb, owner, receiver, [placed]);
   if (owner === me) {
     return Math.max(
-      ...reachable(outlook, step, first).map((taken) => swapMerit(outlook, me, placed, first, taken)),
+      ...reachable(use, step, first).map((taken) => swapMerit(outlook, me, placed, first, taken)),
     );
   }
-  const own = reachable(outlook, step, me);
+  const own = reachable(use, step, me);
   const given = own.find((mine) => effect.picked.includes(mine.slot)) ?? cheapest(outlook, me, own);
   return swapMerit(outlook, me, given, owner, placed);
 }

@@ -2,7 +2,8 @@ import { at } from '../../rules/lists.js';
 import type { Card } from '../../rules/ninjitsu/decks/compile.js';
 import { cardOf, hasSeen, type LiesAs, type Placed, type State } from '../../rules/ninjitsu/state.js';
 import type { Lore } from './lore.js';
-import { Standing, ongoingAs } from './standing.js';
+import { perksOf } from './perks.js';
+import { Standing } from './standing.js';
 import type { Weights } from './weights.js';
 
 const POINT = 0.1;
@@ -42,7 +43,7 @@ export class Outlook {
     for (const { collection } of seats) this.work += collection.length;
     this.urgency = seats.map(() => 0);
     for (let offset = 1, urgency = 1; offset <= seats.length; offset++) {
-      const seat = (state.active + offset) % seats.length;
+      const seat = (state.active + (state.isReversed ? seats.length - offset : offset)) % seats.length;
       const { left, skips } = at(seats, seat);
       this.urgency[seat] = (seat === me ? 1 : urgency) * (skips > 0 ? 1 - this.weights.skipDelay : 1);
       if (!left && skips === 0) urgency *= this.weights.laterThreat;
@@ -106,9 +107,7 @@ export class Outlook {
 
   /** What a card that lies this way does for its holder, apart from points. */
   perkMerit(seat: number, card: Card | null, as: LiesAs): number {
-    let perks = 0;
-    for (const { bonus, target } of ongoingAs(card, as)) if ((bonus ?? target) === undefined) perks++;
-    return perks * this.weights.perk * this.favour(seat);
+    return perksOf(card, as) * this.weights.perk * this.favour(seat);
   }
 
   private nearness(seat: number, score: number): number {

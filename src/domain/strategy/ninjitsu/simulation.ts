@@ -1,32 +1,40 @@
 import { at } from '../../rules/lists.js';
 import { advance } from '../../rules/ninjitsu/advance.js';
-import { scoreOf, targetOf } from '../../rules/ninjitsu/collection.js';
+import { isWinning, scoreOf, targetOf } from '../../rules/ninjitsu/collection.js';
 import { decide } from '../../rules/ninjitsu/decide.js';
-import { ninjitsu } from '../../rules/ninjitsu/ninjitsu.js';
-import { clone, seatsFrom, type State } from '../../rules/ninjitsu/state.js';
-import type { Ninjitsu } from '../../rules/ninjitsu/types.js';
+import { legalMoves, waitingFor } from '../../rules/ninjitsu/legal-moves.js';
+import { ninjitsuV2 } from '../../rules/ninjitsu/ninjitsu.js';
+import { clone, hasLeft, seatsFrom, type State } from '../../rules/ninjitsu/state.js';
+import type { Ninjitsu, NinjitsuPlay } from '../../rules/ninjitsu/types.js';
 import { LocalPlay } from '../local-play.js';
 import { Rng } from '../rng.js';
 import type { Simulation, Situation } from '../strategy.js';
 import { loreFor, moveCasually } from './casual.js';
+import { Intuition } from './intuition.js';
+import { MORE_SEATS } from './learnt/more-seats.js';
+import { TWO_SEATS } from './learnt/two-seats.js';
 import type { Lore } from './lore.js';
-import { moveMerit } from './move-merit.js';
 import { Outlook } from './outlook.js';
 import { Worlds } from './worlds.js';
 
 /** Divided by the number of seats, since more of them make a play-out longer. */
-const PLAY_OUTS_BY_SEATS = 400;
-/** A play-out is judged by the scores after this much work, so that no deck can make it long. */
-const HORIZON = 2000;
+const PLAY_OUTS_BY_SEATS = Number(process.env.PO ?? 1000);
+/** A play-out is judged by intuition as the seat's turn begins for this time. */
+const TURNS_AHEAD = Number(process.env.TA ?? 1);
+/** It is judged by the scores after this much work, so that no deck can make it long. */
+const HORIZON = 600;
 const POINTS_OF_DOUBT = 12;
-/** The head start, in won play-outs, for a move that the casual bot rates ten points higher. */
-const HUNCH = 3;
+/** The head start, in won play-outs, for a move that intuition likes e times as much. */
+const HUNCH = Number(process.env.HU ?? 0.5);
 
-/** Plays on through the real rules, with every seat as the casual bot, on what that seat would know. */
+const [forTwo, forMore] = [new Intuition(TWO_SEATS), new Intuition(MORE_SEATS)];
+
+/** Plays on through the real rules: the rivals as casual bots, and the seat by intuition, each on what it would know. */
 export class TurnsSimulation implements Simulation {
   readonly playOuts: number;
   readonly hunches: readonly number[];
   private readonly lore: Lore;
+  private readonly intuition: Intuition;
   private readonly worlds: Worlds;
   private readonly whims = new Rng(0);
   private world: State;
@@ -36,12 +44,14 @@ export class TurnsSimulation implements Simulation {
     private readonly situation: Situation<Ninjitsu>,
     private readonly rng: Rng,
   ) {
-    this.playOuts = Math.ceil(PLAY_OUTS_BY_SEATS / situation.setup.seats);
+    const { seats } = situation.setup;
+    this.playOuts = Math.ceil(PLAY_OUTS_BY_SEATS / seats);
     this.lore = loreFor(situation.setup);
+    this.intuition = seats === 2 ? forTwo : forMore;
     this.worlds = new Worlds(situation, rng);
     this.world = this.worlds.known;
     const outlook = new Outlook(this.world, situation.seat, this.lore);
-    this.hunches = situation.moves.map((move) => moveMerit(outlook, move) * HUNCH);
+    this.hunches = this.intuition.rate(outlook, situation.moves).map((rating) => rating * HUNCH);
   }
 
   nextWorld(): void {
@@ -53,15 +63,32 @@ export class TurnsSimulation implements Simulation {
     const { seat: me, moves } = this.situation;
     const state = clone(this.world);
     this.whims.reseed(this.worldSeed);
-    const play = new LocalPlay(ninjitsu, state, this.whims.chance());
+    const play = new LocalPlay(ninjitsuV2, state, this.whims.chance());
     decide(play, me, at(moves, index));
-    for (let work = 0; ;) {
+    for (let work = 0, turns = 0; ; ) {
       const winners = advance(play)?.standings[0];
       if (winners !== undefined) return winners.includes(me) ? 1 / winners.length : 0;
-      if (state.question === null || work + play.eventCount > HORIZON) return chanceByScores(state, me);
-      work += moveCasually(play, state.question.seat, this.lore, this.whims);
+      if (hasLeft(state, me)) return 0;
+      const seat = at(waitingFor(state), 0);
+      if (seat === me && state.question?.kind === 'turn' && ++turns >= TURNS_AHEAD && !canClaim(state, me))
+        return this.intuition.chanceIn(state, me);
+      if (work + play.eventCount > HORIZON) return chanceByScores(state, me);
+      work += seat === me ? this.moveByIntuition(play) : moveCasually(play, seat, this.lore, this.whims);
     }
   }
+
+  private moveByIntuition(play: NinjitsuPlay): number {
+    const { seat } = this.situation;
+    const outlook = new Outlook(play.state, seat, this.lore);
+    const moves = legalMoves(play.state, seat);
+    const ratings = moves.length > 1 ? this.intuition.rate(outlook, moves) : [0];
+    decide(play, seat, at(moves, ratings.indexOf(Math.max(...ratings))));
+    return outlook.work + moves.length;
+  }
+}
+
+function canClaim(state: State, seat: number): boolean {
+  return state.victory === 'claim' && isWinning(state, seat, scoreOf(state, seat));
 }
 
 function chanceByScores(state: State, me: number): number {

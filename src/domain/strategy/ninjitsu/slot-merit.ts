@@ -1,6 +1,8 @@
-import type { Verb } from '../../rules/ninjitsu/decks/schema.js';
+import type { Verb } from '../../rules/ninjitsu/decks/step-schema.js';
 import type { Placed } from '../../rules/ninjitsu/state.js';
 import type { Outlook } from './outlook.js';
+
+const REMOVES: readonly Verb[] = ['discard', 'return', 'take', 'put'];
 
 /** The merit of a verb done to cards of the owner's collection, apart from any traps that it springs. */
 export function shiftMerit(
@@ -17,7 +19,8 @@ export function shiftMerit(
     const card = outlook.cardSeen(placed);
     lost += outlook.standing(owner).pointsOf(card, placed.as, placed.as);
     perks -= outlook.perkMerit(owner, card, placed.as);
-    if (verb === 'discard') continue;
+    if (verb === 'return' || verb === 'take') perks += outlook.favour(verb === 'take' ? receiver : owner) * outlook.lore.meanKeepValue;
+    if (REMOVES.includes(verb)) continue;
     const turnedUp = placed.as === 'secret' && (verb === 'steal' || verb === 'reveal');
     const as = verb === 'hide' ? 'secret' : turnedUp ? 'treasure' : placed.as;
     won += outlook.standing(holder).pointsOf(card, as, turnsOver ? placed.as : null);

@@ -1,25 +1,22 @@
 import { at } from '../../rules/lists.js';
-import { targetOf } from '../../rules/ninjitsu/collection.js';
+import { ongoingAs, targetOf, visibleScoreOf } from '../../rules/ninjitsu/collection.js';
+import { tally } from '../../rules/ninjitsu/conditions.js';
 import type { Card } from '../../rules/ninjitsu/decks/compile.js';
-import type { Ongoing, Per } from '../../rules/ninjitsu/decks/schema.js';
+import type { Ongoing } from '../../rules/ninjitsu/decks/schema.js';
+import type { Per } from '../../rules/ninjitsu/decks/vocabulary.js';
 import { cardOf, hasSeen, type LiesAs, type State } from '../../rules/ninjitsu/state.js';
 
 export type Place = LiesAs | 'hand';
 
-const COUNTED: Readonly<Record<Per, Place | null>> = {
+const COUNTED: Readonly<Partial<Record<Per, Place>>> = {
   'your-secrets': 'secret',
   'your-treasures': 'treasure',
   'your-permanents': 'permanent',
   'your-hand': 'hand',
-  'opponents-secrets': null,
 };
 
-const NONE: readonly Ongoing[] = [];
-
-export function ongoingAs(card: Card | null, as: LiesAs): readonly Ongoing[] {
-  if (card === null || as === 'secret') return NONE;
-  return as === 'treasure' ? card.chest : card.permanent;
-}
+/** What an effect on its holder is worth to them, against the same effect on others. */
+export const sideOf = (effect: Ongoing): number => (effect.for === 'opponents' ? -1 : effect.for === 'everyone' ? 0 : 1);
 
 /** One seat's position, as far as a viewer can tell. A card that the viewer has not seen is null here. */
 export class Standing {
@@ -28,9 +25,9 @@ export class Standing {
   shown = 0;
   unseen = 0;
   readonly target: number;
-  readonly counts: Record<Place, number> = { secret: 0, treasure: 0, permanent: 0, hand: 0 };
+  readonly counts: Record<Place, number> = { secret: 0, treasure: 0, permanent: 0, curse: 0, hand: 0 };
   /** What its keys and bonuses add for one more card in each place. */
-  readonly slopes: Record<Place, number> = { secret: 0, treasure: 0, permanent: 0, hand: 0 };
+  readonly slopes: Record<Place, number> = { secret: 0, treasure: 0, permanent: 0, curse: 0, hand: 0 };
 
   constructor(
     private readonly state: State,
@@ -47,6 +44,11 @@ export class Standing {
       else this.unseen++;
     }
     this.score += this.unseen * unseenWorth;
+    if (state.traits.isFirstLanguage) return;
+    // Sets, attachments and the others' cards count too, and the rules know how.
+    const shown = visibleScoreOf(state, seat);
+    this.score += shown - this.shown;
+    this.shown = shown;
   }
 
   /** How much nearer to its target the card brings the seat. `from` is where it is now; null for elsewhere. */
@@ -56,11 +58,24 @@ export class Standing {
     if (as === 'secret' && card.key !== null) {
       return points + card.key.base + card.key.plus * this.tally(card.key.per, as, from);
     }
-    if (as !== 'permanent') points += card.points ?? 0;
-    for (const { bonus = 0, per, target = 0 } of ongoingAs(card, as)) {
-      points += bonus * (per === undefined ? 1 : this.tally(per, as, from)) - target;
+    if (as === 'treasure' || as === 'secret') points += card.points ?? 0;
+    for (const effect of ongoingAs(card, as)) {
+      const { bonus = 0, per, target = 0 } = effect;
+      const own = bonus * (per === undefined ? 1 : this.tally(per, as, from)) - target;
+      points += card.isFirstLanguage ? own : (own + this.setPoints(card, effect, as, from)) * sideOf(effect);
     }
     return points;
+  }
+
+  /** What the card adds to its set, as one of its copies. */
+  private setPoints(card: Card, { bonusBySet, targetBySet }: Ongoing, as: LiesAs, from: Place | null): number {
+    const amounts = bonusBySet ?? targetBySet?.map((amount) => -amount);
+    if (!amounts) return 0;
+    const { collection } = at(this.state.seats, this.seat);
+    const copies = collection.filter((placed) => placed.as === as && cardOf(this.state, placed.card) === card).length;
+    const size = copies + (from === as ? 0 : 1);
+    const amountAt = (count: number): number => amounts[Math.min(count, amounts.length) - 1] ?? 0;
+    return amountAt(size) - amountAt(size - 1);
   }
 
   private count(card: Card, as: LiesAs): void {
@@ -79,14 +94,13 @@ export class Standing {
 
   private countPer(per: Per, each: number): number {
     const place = COUNTED[per];
-    if (place !== null) this.slopes[place] += each;
+    if (place) this.slopes[place] += each;
     return each * this.tally(per, null, null);
   }
 
   private tally(per: Per, to: Place | null, from: Place | null): number {
     const place = COUNTED[per];
-    if (place !== null) return this.counts[place] + Number(place === to) - Number(place === from);
-    const others = this.state.seats.filter((_, seat) => seat !== this.seat);
-    return others.flatMap(({ collection }) => collection).filter(({ as }) => as === 'secret').length;
+    if (place) return this.counts[place] + Number(place === to) - Number(place === from);
+    return tally(this.state, { seat: this.seat, notes: null }, per);
   }
 }

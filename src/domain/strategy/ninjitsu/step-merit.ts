@@ -1,9 +1,14 @@
 import { at } from '../../rules/lists.js';
 import { isTrapProof } from '../../rules/ninjitsu/collection.js';
-import type { Card, Step } from '../../rules/ninjitsu/decks/compile.js';
+import { isChoice, type Step } from '../../rules/ninjitsu/decks/compile-steps.js';
+import type { Card } from '../../rules/ninjitsu/decks/compile.js';
 import { candidateSlots } from '../../rules/ninjitsu/effects/candidates.js';
-import { cardOf, opponentsOf, placedAt, seatsFrom, type Placed } from '../../rules/ninjitsu/state.js';
+import { seatsNamed } from '../../rules/ninjitsu/effects/listing.js';
+import { seatCalled } from '../../rules/ninjitsu/effects/task.js';
+import type { Notes } from '../../rules/ninjitsu/progress-schemas.js';
+import { cardOf, opponentsOf, placedAt, type Placed } from '../../rules/ninjitsu/state.js';
 import { bestBy } from '../best-by.js';
+import { laterAbilityMerit, laterShareMerit } from './later-merit.js';
 import type { Outlook } from './outlook.js';
 import { shiftMerit, swapMerit } from './slot-merit.js';
 
@@ -15,39 +20,48 @@ export interface Use {
   readonly victim: number | null;
   /** The card that would leave the hand for it. */
   readonly spent: Card | null;
+  /** For a card of deck language 2: its steps, and what is known of `them` and `it`. */
+  readonly later?: { readonly steps: readonly Step[]; readonly notes: Notes } | undefined;
 }
 
-export function abilityMerit(use: Use, steps: readonly Step[]): number {
+export function actorsOf({ you, victim, later }: Use): { seat: number; victim: number | null; notes: Notes | null; played: 0 } {
+  return { seat: you, victim, notes: later?.notes ?? null, played: 0 };
+}
+
+export function abilityMerit(use: Use, card: Card, steps: readonly Step[]): number {
+  if (!card.isFirstLanguage) return laterAbilityMerit(use, steps);
   let merit = 0;
   for (const step of steps) {
     if (!use.outlook.affords(1)) break;
-    const taken = stepMerit(use, step, seatsNamed(use, step));
+    const taken = stepMerit(use, step, seatsNamed(use.outlook.state, actorsOf(use), step));
     merit += step.may ? preferred(use.outlook, use.you, taken, 0) : taken;
   }
   return merit;
 }
 
 export function stepMerit(use: Use, step: Step, seats: readonly number[]): number {
-  const isChoice = step.of === 'opponent' || step.of === 'anyone';
   const receiver = likelyReceiver(use, step);
   let merit: number | null = null;
   for (const seat of seats) {
     const share = shareMerit(use, step, seat, receiver);
     if (share === null) continue;
     if (merit === null) merit = share;
-    else merit = isChoice ? preferred(use.outlook, use.you, merit, share) : merit + share;
+    else merit = isChoice(step.of) ? preferred(use.outlook, use.you, merit, share) : merit + share;
   }
   return merit ?? 0;
 }
 
-export function likelyReceiver({ outlook, you, victim }: Use, { to }: Step): number {
-  if (to !== 'opponent') return to === 'you' ? you : (victim ?? you);
+export function likelyReceiver(use: Use, { to }: Step): number {
+  const { outlook, you } = use;
+  if (to !== 'opponent') return to === 'you' ? you : (seatCalled(outlook.state, actorsOf(use), to) ?? you);
   return bestBy(opponentsOf(outlook.state, you), (seat) => -outlook.standing(seat).score);
 }
 
 /** What the step would do to one seat; null if it has no cards that the step could reach. */
 export function shareMerit(use: Use, step: Step, seat: number, receiver: number): number | null {
   const { outlook, you } = use;
+  const later = use.later && laterShareMerit(use, step, seat, receiver);
+  if (later !== undefined) return later;
   if (step.verb === 'draw') return outlook.cardsMerit(seat, step.count);
   if (step.verb === 'skip') return outlook.skipMerit(seat);
   if (step.verb === 'play') return playsMerit(use, step.count);
@@ -76,13 +90,14 @@ export function slotsMerit(
     if (card?.trap.length === 0 || isTrapProof(state, receiver)) continue;
     if (card === null) merit -= outlook.favour(receiver) * weights.unseenTrap * lore.trapShare;
     else
-      merit += weights.trap * abilityMerit({ outlook, you: receiver, victim: owner, spent: null }, card.trap);
+      merit += weights.trap * abilityMerit({ outlook, you: receiver, victim: owner, spent: null }, card, card.trap);
   }
   return merit;
 }
 
-export function reachable({ state }: Outlook, step: Step, seat: number): Placed[] {
-  return candidateSlots(state, step, seat).map((slot) => placedAt(state, seat, slot));
+export function reachable(use: Use, step: Step, seat: number): Placed[] {
+  const { state } = use.outlook;
+  return candidateSlots(state, step, seat, use.later && actorsOf(use)).map((slot) => placedAt(state, seat, slot));
 }
 
 export function cheapest(outlook: Outlook, seat: number, cards: readonly Placed[]): Placed {
@@ -91,13 +106,8 @@ export function cheapest(outlook: Outlook, seat: number, cards: readonly Placed[
 }
 
 /** Every other seat is taken to want the worst for this one. */
-function preferred({ me }: Outlook, chooser: number, a: number, b: number): number {
+export function preferred({ me }: Outlook, chooser: number, a: number, b: number): number {
   return chooser === me ? Math.max(a, b) : Math.min(a, b);
-}
-
-function seatsNamed({ outlook: { state }, you, victim }: Use, { of }: Step): number[] {
-  if (of === 'you' || of === 'victim') return [of === 'you' ? you : (victim ?? you)];
-  return of === 'opponent' || of === 'opponents' ? opponentsOf(state, you) : seatsFrom(state, you);
 }
 
 function playsMerit({ outlook, you, spent }: Use, count: number): number {
@@ -130,10 +140,10 @@ function collectionMerit(use: Use, step: Step, owner: number, receiver: number):
   const { outlook, you, victim } = use;
   const size = at(outlook.state.seats, owner).collection.length;
   if (size === 0 || !outlook.affords(size)) return null;
-  const cards = reachable(outlook, step, owner);
+  const cards = reachable(use, step, owner);
   if (cards.length === 0) return null;
   if (step.verb === 'swap') {
-    const own = reachable(outlook, step, you);
+    const own = reachable(use, step, you);
     if (own.length === 0) return null;
     const given = cheapest(outlook, you, own);
     const merits = cards.map((taken) => swapMerit(outlook, you, given, owner, taken));
@@ -142,7 +152,7 @@ function collectionMerit(use: Use, step: Step, owner: number, receiver: number):
   if (cards.length <= step.count) return slotsMerit(use, step.verb, owner, receiver, cards);
   const merits = cards.map((placed) => slotsMerit(use, step.verb, owner, receiver, [placed]));
   if (step.by === 'chance') return (merits.reduce((a, b) => a + b) * step.count) / merits.length;
-  const picker = { you, owner, victim: victim ?? you }[step.by];
+  const picker = { you, owner, them: owner, victim: victim ?? you }[step.by];
   if (step.count === 1) return merits.reduce((a, b) => preferred(outlook, picker, a, b));
   merits.sort((a, b) => (picker === outlook.me ? b - a : a - b));
   return merits.slice(0, step.count).reduce((a, b) => a + b);

@@ -5,7 +5,7 @@ import { TurnsSimulation } from './simulation.js';
 
 export const ninjitsuStrategy: Strategy<Ninjitsu> = {
   rulesetId: 'ninjitsu',
-  rulesVersions: [1],
+  rulesVersions: [1, 2],
   yardsticks: {},
   casual,
   simulate: (situation, rng) => new TurnsSimulation(situation, rng),

@@ -2,6 +2,7 @@ import { at } from '../../rules/lists.js';
 import { targetOf, worthOf } from '../../rules/ninjitsu/collection.js';
 import { unshuffled } from '../../rules/ninjitsu/decks/compile.js';
 import { notYetPicked } from '../../rules/ninjitsu/effects/candidates.js';
+import { refit } from '../../rules/ninjitsu/redeal.js';
 import { clone, type State } from '../../rules/ninjitsu/state.js';
 import type { Ninjitsu } from '../../rules/ninjitsu/types.js';
 import type { Rng } from '../rng.js';
@@ -27,10 +28,14 @@ export class Worlds {
     private readonly rng: Rng,
   ) {
     this.known = knownState(situation);
-    this.memory = new Memory(situation.seat, situation.events);
+    this.memory = new Memory(situation.seat, situation.events, this.known);
     this.habits = habitsFor(situation.setup);
-    const { discards, seats, effects } = this.known;
+    const { deck, discards, seats, effects, announcements } = this.known;
+    // What the table shows of a hand is not remembered on top of that.
+    seats.forEach(({ hand }, seat) => hand.some((card) => card !== UNSEEN) && this.memory.forgetHand(seat));
     this.loose = notYetPicked(unshuffled(situation.setup.decks), [
+      ...deck.filter((card) => card !== UNSEEN),
+      ...announcements.flatMap(({ card }) => card ?? []),
       ...discards,
       ...seats.flatMap(({ hand, collection }) => [...hand, ...collection.map(({ card }) => card)]),
       ...effects.filter(({ holdsCard }) => holdsCard).map(({ card }) => card),
@@ -63,7 +68,12 @@ export class Worlds {
     for (const seat of world.seats) {
       seat.hand = seat.hand.map((card) => (card === UNSEEN ? this.take(pool, habits.hand) : card)).sort();
     }
-    world.deck = deck ?? rng.chance().shuffle(pool).items;
+    world.announcements = world.announcements.map((each) =>
+      each.card === UNSEEN ? { ...each, card: this.take(pool, habits.secret) } : each,
+    );
+    const rest = deck ?? rng.chance().shuffle(pool).items;
+    world.deck = world.deck.map((card) => (card === UNSEEN ? at(rest.splice(-1), 0) : card));
+    if (!world.traits.isFirstLanguage) refit(world);
     return world;
   }
 
@@ -98,7 +108,8 @@ export class Worlds {
    * key's worth may have changed.
    */
   private hasMissedWin(world: State): boolean {
-    return world.seats.some(({ collection }, seat) => {
+    // A target that others can change may have been higher then.
+    return !world.traits.reachesOthers && world.seats.some(({ collection }, seat) => {
       const recent = this.memory.newSlots.get(seat);
       const earlier = collection.filter(({ slot }) => recent?.includes(slot) === false);
       const score = earlier.reduce((sum, placed) => sum + worthOf(world, seat, placed), 0);

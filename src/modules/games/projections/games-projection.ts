@@ -1,6 +1,6 @@
 import { decisionNumber, hasEnded, type MatchState, waitingFor } from '../../../domain/match/state.js';
 import type { BotLevel, Pairing, Status, Visibility } from '../../../domain/match/terms.js';
-import { bankEmptyAt, expiresAt, nextTimeout, seatingAt } from '../../../domain/match/time-banks.js';
+import { bankEmptyAt, expiresAt, hasDeadline, nextTimeout, seatingAt } from '../../../domain/match/time-banks.js';
 import { matchRulesOf } from '../../../domain/match/versions.js';
 import type { View } from '../../../domain/match/view-schema.js';
 import { DAY_MS, HOUR_MS, isoTime } from '../../../domain/time.js';
@@ -60,7 +60,7 @@ function waitingOf(state: MatchState, seats: readonly number[]): Waiting {
   const waiting: Waiting = {};
   for (const index of seats) {
     const seat = state.seats[index];
-    const deadline = seat && state.terms.clock ? bankEmptyAt(state, seat) : null;
+    const deadline = seat && hasDeadline(state, index) ? bankEmptyAt(state, seat) : null;
     waiting[index] = {
       n: decisionNumber(state, index),
       deadline: deadline === null ? null : isoTime(deadline),

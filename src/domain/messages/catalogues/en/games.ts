@@ -88,7 +88,7 @@ export const games = {
   'ninjitsu.summary':
     'Collect treasures and secrets, steal from the others if you dare their traps, and start a turn with 21.',
   'ninjitsu.chance': 'Chance',
-  'ninjitsu.liesAs': '{as, select, treasure {treasure} secret {secret} other {permanent}}',
+  'ninjitsu.liesAs': '{as, select, curse {curse} treasure {treasure} secret {secret} other {permanent}}',
   'ninjitsu.aCard': 'a card',
   'ninjitsu.theCard': '{card}',
   'ninjitsu.fromDiscards': 'from the discards',
@@ -132,7 +132,7 @@ export const games = {
   'ninjitsu.stepStarted':
     '{card} calls for {verb, select, draw {a draw} play {a card to be played} skip {a lost turn} steal {a theft} move {a card to be moved} swap {a swap} discard {a discard} reveal {a secret to be turned up} hide {a treasure to be turned down} peek {a peek} other {a card to be taken}}{possible, select, true {} other {, but that cannot be done}}.',
   'ninjitsu.asked':
-    '{card} asks {player} {kind, select, accept {to accept or decline} seat {to choose a player} receiver {to choose who gets the cards} slot {to pick a card in play} card {to pick a card} other {to play a card}}.',
+    '{card} asks {player} {kind, select, option {to choose what happens} name {to name a card} accept {to accept or decline} seat {to choose a player} receiver {to choose who gets the cards} slot {to pick a card in play} card {to pick a card} other {to play a card}}.',
   'ninjitsu.accepted': '{player} accepts.',
   'ninjitsu.declined': '{player} declines.',
   'ninjitsu.seatChosen': '{player} chooses {chosen}.',
@@ -150,7 +150,7 @@ export const games = {
   'ninjitsu.prompt.receiver': '{card}: {step} Choose the opponent',
   'ninjitsu.prompt.play': '{card}: Play a card from your hand',
   'ninjitsu.prompt.pick':
-    '{card}: Choose a {noun, select, secret {secret} treasure {treasure} permanent {permanent} other {card}} {source} {purpose, select, steal {to steal} take {to take} stolen {to be stolen} taken {to be taken} move {to be moved} swap {to swap} discard {to discard} reveal {to turn up} other {to turn down}}',
+    '{card}: Choose a {noun, select, curse {curse} secret {secret} treasure {treasure} permanent {permanent} other {card}} {source} {purpose, select, steal {to steal} take {to take} stolen {to be stolen} taken {to be taken} move {to be moved} swap {to swap} discard {to discard} reveal {to turn up} other {to turn down}}',
   'ninjitsu.prompt.counted': '{prompt} ({number, number} of {count, number})',
   'ninjitsu.fromOwn': 'from your {zone, select, hand {hand} other {collection}}',
   'ninjitsu.fromCollection': "from {player}'s collection",
@@ -167,11 +167,11 @@ export const games = {
 
   // The parts of a step. Russian has `cards` and `made` in the accusative, and `owner` in the genitive.
   'step.subject':
-    '{who, select, victim {The victim} opponent {An opponent of your choice} anyone {A player of your choice} opponents {Each opponent} other {Each player}}',
+    '{who, select, them {That player} next {The next player} previous {The previous player} richest {The player with the highest visible score} poorest {The player with the lowest visible score} victim {The victim} opponent {An opponent of your choice} anyone {A player of your choice} opponents {Each opponent} other {Each player}}',
   'step.made':
-    '{who, select, victim {the victim} opponent {an opponent of your choice} anyone {a player of your choice} opponents {each opponent} other {each player}}',
+    '{who, select, them {that player} next {the next player} previous {the previous player} richest {the player with the highest visible score} poorest {the player with the lowest visible score} victim {the victim} opponent {an opponent of your choice} anyone {a player of your choice} opponents {each opponent} other {each player}}',
   'step.owner':
-    "{who, select, you {your} victim {the victim's} opponent {an opponent's} anyone {any player's} opponents {each opponent's} other {each player's}}",
+    "{who, select, them {that player's} next {the next player's} previous {the previous player's} richest {the leading player's} poorest {the last-placed player's} you {your} victim {the victim's} opponent {an opponent's} anyone {any player's} opponents {each opponent's} other {each player's}}",
   'step.place': '{own, select, true {your} other {{owner}}} {zone, select, hand {hand} other {collection}}',
   'step.discards': 'the discards',
   'step.cards.card': '{count, plural, one {a card} other {# cards}}',
@@ -180,10 +180,10 @@ export const games = {
   'step.cards.treasure': '{count, plural, one {a treasure} other {# treasures}}',
   'step.cards.permanent': '{count, plural, one {a permanent} other {# permanents}}',
   'step.allCards':
-    'all {noun, select, faceUp {face-up cards} secret {secrets} treasure {treasures} permanent {permanents} other {cards}}',
+    'all {noun, select, curse {curses} faceUp {face-up cards} secret {secrets} treasure {treasures} permanent {permanents} other {cards}}',
   'step.atMost': '{cards} of at most {points, plural, one {# point} other {# points}}',
   'step.picked':
-    '{by, select, you {, picked by you} owner {, picked by the owner} victim {, picked by the victim} chance {, picked at random} chanceButYou {, picked at random (you pick your own)} chanceButVictim {, picked at random (the victim picks their own)} other {}}',
+    '{by, select, them {, picked by that player} you {, picked by you} owner {, picked by the owner} victim {, picked by the victim} chance {, picked at random} chanceButYou {, picked at random (you pick your own)} chanceButVictim {, picked at random (the victim picks their own)} other {}}',
 
   // A step, in each `mood`: you `must`, you `may`, another seat `does`, or you may make it.
   'step.draw':
@@ -209,7 +209,7 @@ export const games = {
   'ability.points': '{points, plural, one {# point} other {# points}}.',
   'ability.noPoints': 'No points.',
   'ability.headed':
-    '{kind, select, action {Action} trap {Trap, for the thief} key {Key} chest {Chest} other {Permanent}}: {text}',
+    '{kind, select, reaction {Reaction} curse {Curse, for the opponent who gets it} trigger {Trigger} action {Action} trap {Trap, for the thief} key {Key} chest {Chest} other {Permanent}}: {text}',
   'ability.each':
     "{per, select, secrets {each of your secrets} treasures {each of your treasures} permanents {each of your permanents} hand {each card in your hand} other {each of your opponents' secrets}}",
   'ability.key':
@@ -260,4 +260,18 @@ export const games = {
   'card.flagship': 'Flagship',
   'card.whirlpool': 'Whirlpool',
   'card.sea-serpent': 'Sea Serpent',
+  'deck.cuttle': "Cuttle",
+  'card.cuttle-a': "Ace",
+  'card.cuttle-2': "Two",
+  'card.cuttle-3': "Three",
+  'card.cuttle-4': "Four",
+  'card.cuttle-5': "Five",
+  'card.cuttle-6': "Six",
+  'card.cuttle-7': "Seven",
+  'card.cuttle-8': "Eight",
+  'card.cuttle-9': "Nine",
+  'card.cuttle-10': "Ten",
+  'card.cuttle-j': "Jack",
+  'card.cuttle-q': "Queen",
+  'card.cuttle-k': "King",
 };

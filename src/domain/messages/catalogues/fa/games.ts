@@ -83,7 +83,7 @@ export const games = {
   'ninjitsu.summary':
     'گنج و کارت سری جمع کنید، اگر از تله‌ها نمی‌ترسید از دیگران بدزدید، و نوبتی را با ۲۱ امتیاز شروع کنید.',
   'ninjitsu.chance': 'قرعه',
-  'ninjitsu.liesAs': '{as, select, treasure {گنج} secret {کارت سری} other {کارت دائمی}}',
+  'ninjitsu.liesAs': '{as, select, curse {نفرین} treasure {گنج} secret {کارت سری} other {کارت دائمی}}',
   'ninjitsu.aCard': 'یک کارت',
   'ninjitsu.theCard': 'کارت «{card}» را',
   'ninjitsu.fromDiscards': 'از دسته کارت سوخته',
@@ -126,7 +126,7 @@ export const games = {
   'ninjitsu.stepStarted':
     '«{card}» دستور {verb, select, draw {کارت کشیدن} play {بازی کردن یک کارت} skip {از دست دادن نوبت} steal {دزدیدن} move {جابه‌جا کردن کارت} swap {عوض کردن کارت} discard {سوزاندن} reveal {رو کردن کارت سری} hide {پشت‌ورو کردن گنج} peek {نگاه کردن} other {برداشتن کارت}} می‌دهد{possible, select, true {} other {، اما این کار ممکن نیست}}.',
   'ninjitsu.asked':
-    '«{card}» از {player} می‌خواهد {kind, select, accept {بپذیرد یا رد کند} seat {بازیکنی را انتخاب کند} receiver {گیرندهٔ کارت‌ها را انتخاب کند} slot {کارتی از روی میز انتخاب کند} card {کارتی انتخاب کند} other {کارتی بازی کند}}.',
+    '«{card}» از {player} می‌خواهد {kind, select, option {یکی از گزینه‌ها را انتخاب کند} name {کارتی را نام ببرد} accept {بپذیرد یا رد کند} seat {بازیکنی را انتخاب کند} receiver {گیرندهٔ کارت‌ها را انتخاب کند} slot {کارتی از روی میز انتخاب کند} card {کارتی انتخاب کند} other {کارتی بازی کند}}.',
   'ninjitsu.accepted': '{player} می‌پذیرد.',
   'ninjitsu.declined': '{player} رد می‌کند.',
   'ninjitsu.seatChosen': '{player}، {chosen} را انتخاب می‌کند.',
@@ -143,7 +143,7 @@ export const games = {
   'ninjitsu.prompt.receiver': '{card}: {step} حریف را انتخاب کنید',
   'ninjitsu.prompt.play': '{card}: کارتی از دستتان بازی کنید',
   'ninjitsu.prompt.pick':
-    '{card}: یک {noun, select, secret {کارت سری} treasure {گنج} permanent {کارت دائمی} other {کارت}} {source} {purpose, select, steal {برای دزدیدن} take {برای برداشتن} stolen {برای دزدیده شدن} taken {برای برداشته شدن} move {برای جابه‌جا شدن} swap {برای عوض کردن} discard {برای سوزاندن} reveal {برای رو کردن} other {برای پشت‌ورو کردن}} انتخاب کنید',
+    '{card}: یک {noun, select, curse {نفرین} secret {کارت سری} treasure {گنج} permanent {کارت دائمی} other {کارت}} {source} {purpose, select, steal {برای دزدیدن} take {برای برداشتن} stolen {برای دزدیده شدن} taken {برای برداشته شدن} move {برای جابه‌جا شدن} swap {برای عوض کردن} discard {برای سوزاندن} reveal {برای رو کردن} other {برای پشت‌ورو کردن}} انتخاب کنید',
   'ninjitsu.prompt.counted': '{prompt} ({number, number} از {count, number})',
   'ninjitsu.fromOwn': 'از {zone, select, hand {دست} other {مجموعهٔ}} خودتان',
   'ninjitsu.fromCollection': 'از مجموعهٔ {player}',
@@ -159,11 +159,11 @@ export const games = {
   'ninjitsu.move.decline': 'رد کردن',
 
   'step.subject':
-    '{who, select, victim {قربانی} opponent {حریفی به انتخاب شما} anyone {بازیکنی به انتخاب شما} opponents {هر حریف} other {هر بازیکن}}',
+    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} richest {بازیکنی که بیشترین امتیاز آشکار را دارد} poorest {بازیکنی که کمترین امتیاز آشکار را دارد} victim {قربانی} opponent {حریفی به انتخاب شما} anyone {بازیکنی به انتخاب شما} opponents {هر حریف} other {هر بازیکن}}',
   'step.made':
-    '{who, select, victim {قربانی} opponent {حریفی به انتخاب خود} anyone {بازیکنی به انتخاب خود} opponents {هر حریف} other {هر بازیکن}}',
+    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} richest {بازیکن پیشتاز} poorest {عقب‌ترین بازیکن} victim {قربانی} opponent {حریفی به انتخاب خود} anyone {بازیکنی به انتخاب خود} opponents {هر حریف} other {هر بازیکن}}',
   'step.owner':
-    '{who, select, you {خودتان} victim {قربانی} opponent {یک حریف} anyone {یکی از بازیکنان} opponents {هر حریف} other {هر بازیکن}}',
+    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} richest {بازیکن پیشتاز} poorest {عقب‌ترین بازیکن} you {خودتان} victim {قربانی} opponent {یک حریف} anyone {یکی از بازیکنان} opponents {هر حریف} other {هر بازیکن}}',
   'step.place': '{zone, select, hand {دست} other {مجموعهٔ}} {own, select, true {شما} other {{owner}}}',
   'step.discards': 'دسته کارت سوخته',
   'step.cards.card': '{count, number} کارت',
@@ -172,10 +172,10 @@ export const games = {
   'step.cards.treasure': '{count, number} گنج',
   'step.cards.permanent': '{count, number} کارت دائمی',
   'step.allCards':
-    'همهٔ {noun, select, faceUp {کارت‌های رو} secret {کارت‌های سری} treasure {گنج‌ها} permanent {کارت‌های دائمی} other {کارت‌ها}} را',
+    'همهٔ {noun, select, curse {نفرین‌ها} faceUp {کارت‌های رو} secret {کارت‌های سری} treasure {گنج‌ها} permanent {کارت‌های دائمی} other {کارت‌ها}} را',
   'step.atMost': '{cards} (با حداکثر {points, number} امتیاز)',
   'step.picked':
-    '{by, select, you { (به انتخاب شما)} owner { (به انتخاب صاحبش)} victim { (به انتخاب قربانی)} chance { (به‌صورت تصادفی)} chanceButYou { (به‌صورت تصادفی؛ از دست خودتان، خودتان انتخاب می‌کنید)} chanceButVictim { (به‌صورت تصادفی؛ قربانی از دست خودش انتخاب می‌کند)} other {}}',
+    '{by, select, them { (به انتخاب آن بازیکن)} you { (به انتخاب شما)} owner { (به انتخاب صاحبش)} victim { (به انتخاب قربانی)} chance { (به‌صورت تصادفی)} chanceButYou { (به‌صورت تصادفی؛ از دست خودتان، خودتان انتخاب می‌کنید)} chanceButVictim { (به‌صورت تصادفی؛ قربانی از دست خودش انتخاب می‌کند)} other {}}',
 
   'step.draw':
     '{mood, select, must {{cards} بکشید} may {می‌توانید {cards} بکشید} does {{seat} {cards} می‌کشد} other {می‌توانید {seat} را وادار کنید {cards} بکشد}}.',
@@ -199,7 +199,7 @@ export const games = {
   'ability.points': '{points, number} امتیاز.',
   'ability.noPoints': 'بدون امتیاز.',
   'ability.headed':
-    '{kind, select, action {اکشن} trap {تله، برای دزد} key {کلید} chest {صندوقچه} other {کارت دائمی}}: {text}',
+    '{kind, select, reaction {واکنش} curse {نفرین، برای حریفی که آن را می‌گیرد} trigger {رویداد} action {اکشن} trap {تله، برای دزد} key {کلید} chest {صندوقچه} other {کارت دائمی}}: {text}',
   'ability.each':
     '{per, select, secrets {هر کارت سری شما} treasures {هر گنج شما} permanents {هر کارت دائمی شما} hand {هر کارت در دست شما} other {هر کارت سری حریفان}}',
   'ability.key':
@@ -247,4 +247,18 @@ export const games = {
   'card.flagship': 'ناو فرماندهی',
   'card.whirlpool': 'گرداب',
   'card.sea-serpent': 'مار دریایی',
+  'deck.cuttle': "کاتل",
+  'card.cuttle-a': "آس",
+  'card.cuttle-2': "دو",
+  'card.cuttle-3': "سه",
+  'card.cuttle-4': "چهار",
+  'card.cuttle-5': "پنج",
+  'card.cuttle-6': "شش",
+  'card.cuttle-7': "هفت",
+  'card.cuttle-8': "هشت",
+  'card.cuttle-9': "نُه",
+  'card.cuttle-10': "ده",
+  'card.cuttle-j': "سرباز",
+  'card.cuttle-q': "بی‌بی",
+  'card.cuttle-k': "شاه",
 };

@@ -54,8 +54,7 @@ export const records = {
   'terms.noSuchDeck': 'دسته‌کارتی به نام {name} وجود ندارد.',
   'terms.unknownCard': 'کارت {card} در این بازی نیست.',
   'terms.cardTooOften': 'کارت {card} بیش از تعدادی که در دسته‌کارت هست آمده است.',
-  'terms.sharedIds':
-    'شناسهٔ برخی کارت‌های این دسته با دسته‌ای پیش از آن یکی است ({examples}). یکی از دسته‌ها را کنار بگذارید یا شناسه‌هایش را عوض کنید.',
+  'terms.sharedIds': "شناسهٔ برخی کارت‌های دستهٔ «{deck}» با «{earlier}» یکی است ({examples}). یکی از دسته‌ها را کنار بگذارید یا شناسه‌هایش را عوض کنید.",
   'terms.cardCount':
     'این دسته‌ها {count, number} کارت دارند؛ بازی {seats, number} نفره {needed, number} تا {max, number} کارت می‌خواهد.',
   'terms.ratedClock': 'بازی امتیازی به ساعت نیاز دارد.',
@@ -83,10 +82,8 @@ export const records = {
   'deckRule.victim': 'فقط تله قربانی دارد.',
   'deckRule.discardsOwner': 'دسته کارت سوخته صاحب ندارد.',
   'deckRule.discardsOf': 'دسته کارت سوخته مال هیچ صندلی‌ای نیست. با «to» بگویید کارت‌ها به چه کسی می‌رسد.',
-  'deckRule.swap': 'در معاوضه، «of» باید «opponent» یا «victim» باشد.',
-  'deckRule.atMost': 'این فیلد فقط با «cards: treasure» یا با «hide» می‌آید.',
+  'deckRule.swap': "در معاوضه، «of» باید یک صندلی دیگر باشد، مانند «opponent».",
   'deckRule.oneEffect': 'به هر مورد فهرست دقیقاً یکی از این‌ها را بدهید: {effects}.',
-  'deckRule.per': 'این فیلد فقط با «bonus» می‌آید.',
   'deckRule.chest': 'صندوقچه روی گنج کار می‌کند، پس کارت باید «points» داشته باشد.',
   'deckRule.sameId':
     'کارتی پیش از این همین شناسه را دارد. برای چند نسخه از یک کارت از «copies» استفاده کنید.',
@@ -220,4 +217,6 @@ export const records = {
   'unproven.names': 'نام‌ها امضا نشده‌اند و زمان‌ها گفتهٔ سرور است.',
   'unproven.key':
     'دربارهٔ {afterReceipt, select, true {آنچه پس از رسید شما آمده} other {این سابقه}} فقط نشان داده شد که با خودش سازگار است: هیچ‌یک از چیزهایی که دادید کلید آن، {key}، را تأیید نمی‌کند.',
+  'terms.laterDeck': "دستهٔ «{deck}» به زبان ۲ نوشته شده و نسخهٔ ۲ قانون‌ها را لازم دارد.",
+  'refusal.lapses': "از صندلی {seat, number} فقط واکنش خواسته شده و با تمام شدن وقتش می‌گذرد.",
 };

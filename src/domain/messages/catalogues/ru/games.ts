@@ -88,7 +88,7 @@ export const games = {
   'ninjitsu.summary':
     'Собирайте сокровища и секреты, крадите у соперников, если не боитесь ловушек, и начните ход с 21 очком.',
   'ninjitsu.chance': 'Жребий',
-  'ninjitsu.liesAs': '{as, select, treasure {сокровище} secret {секрет} other {постоянную карту}}',
+  'ninjitsu.liesAs': '{as, select, curse {проклятие} treasure {сокровище} secret {секрет} other {постоянную карту}}',
   'ninjitsu.aCard': 'карту',
   'ninjitsu.theCard': 'карту «{card}»',
   'ninjitsu.fromDiscards': 'из сброса',
@@ -138,7 +138,7 @@ export const games = {
   'ninjitsu.stepStarted':
     'Карта «{card}» велит {verb, select, draw {взять карты} play {сыграть карту} skip {пропустить ход} steal {украсть} move {переложить карту} swap {обменяться} discard {сбросить} reveal {открыть секрет} hide {перевернуть сокровище} peek {подсмотреть} other {забрать карту}}{possible, select, true {} other {, но это невозможно}}.',
   'ninjitsu.asked':
-    'По карте «{card}» {player} {kind, select, accept {соглашается или отказывается} seat {выбирает игрока} receiver {выбирает, кто получит карты} slot {выбирает карту на столе} card {выбирает карту} other {играет карту}}.',
+    'По карте «{card}» {player} {kind, select, option {выбирает вариант} name {называет карту} accept {соглашается или отказывается} seat {выбирает игрока} receiver {выбирает, кто получит карты} slot {выбирает карту на столе} card {выбирает карту} other {играет карту}}.',
   'ninjitsu.accepted': '{player} соглашается.',
   'ninjitsu.declined': '{player} отказывается.',
   'ninjitsu.seatChosen': '{player} выбирает игрока {chosen}.',
@@ -155,7 +155,7 @@ export const games = {
   'ninjitsu.prompt.receiver': '{card}: {step} Выберите соперника',
   'ninjitsu.prompt.play': '{card}: сыграйте карту из руки',
   'ninjitsu.prompt.pick':
-    '{card}: выберите {noun, select, secret {секрет} treasure {сокровище} permanent {постоянную карту} other {карту}} {source}, {purpose, select, steal {чтобы украсть} take {чтобы забрать} stolen {чтобы отдать вору} taken {чтобы отдать} move {чтобы переложить} swap {чтобы обменять} discard {чтобы сбросить} reveal {чтобы открыть} other {чтобы перевернуть}}',
+    '{card}: выберите {noun, select, curse {проклятие} secret {секрет} treasure {сокровище} permanent {постоянную карту} other {карту}} {source}, {purpose, select, steal {чтобы украсть} take {чтобы забрать} stolen {чтобы отдать вору} taken {чтобы отдать} move {чтобы переложить} swap {чтобы обменять} discard {чтобы сбросить} reveal {чтобы открыть} other {чтобы перевернуть}}',
   'ninjitsu.prompt.counted': '{prompt} ({number, number} из {count, number})',
   'ninjitsu.fromOwn': 'из своей {zone, select, hand {руки} other {коллекции}}',
   'ninjitsu.fromCollection': 'из коллекции игрока {player}',
@@ -171,11 +171,11 @@ export const games = {
   'ninjitsu.move.decline': 'Отказаться',
 
   'step.subject':
-    '{who, select, victim {Жертва} opponent {Соперник по вашему выбору} anyone {Игрок по вашему выбору} opponents {Каждый соперник} other {Каждый игрок}}',
+    '{who, select, them {Этот игрок} next {Следующий игрок} previous {Предыдущий игрок} richest {Игрок с наибольшим видимым счётом} poorest {Игрок с наименьшим видимым счётом} victim {Жертва} opponent {Соперник по вашему выбору} anyone {Игрок по вашему выбору} opponents {Каждый соперник} other {Каждый игрок}}',
   'step.made':
-    '{who, select, victim {жертву} opponent {соперника по вашему выбору} anyone {игрока по вашему выбору} opponents {каждого соперника} other {каждого игрока}}',
+    '{who, select, them {этого игрока} next {следующего игрока} previous {предыдущего игрока} richest {игрока с наибольшим видимым счётом} poorest {игрока с наименьшим видимым счётом} victim {жертву} opponent {соперника по вашему выбору} anyone {игрока по вашему выбору} opponents {каждого соперника} other {каждого игрока}}',
   'step.owner':
-    '{who, select, you {у вас} victim {жертвы} opponent {соперника} anyone {любого игрока} opponents {каждого соперника} other {каждого игрока}}',
+    '{who, select, them {этого игрока} next {следующего игрока} previous {предыдущего игрока} richest {лидера} poorest {отстающего игрока} you {у вас} victim {жертвы} opponent {соперника} anyone {любого игрока} opponents {каждого соперника} other {каждого игрока}}',
   'step.place':
     '{own, select, true {вашей {zone, select, hand {руки} other {коллекции}}} other {{zone, select, hand {руки} other {коллекции}} {owner}}}',
   'step.discards': 'сброса',
@@ -189,11 +189,11 @@ export const games = {
   'step.cards.permanent':
     '{count, plural, =1 {постоянную карту} one {# постоянную карту} few {# постоянные карты} many {# постоянных карт} other {# постоянной карты}}',
   'step.allCards':
-    'все {noun, select, faceUp {открытые карты} secret {секреты} treasure {сокровища} permanent {постоянные карты} other {карты}}',
+    'все {noun, select, curse {проклятия} faceUp {открытые карты} secret {секреты} treasure {сокровища} permanent {постоянные карты} other {карты}}',
   'step.atMost':
     '{cards} не дороже {points, plural, one {# очка} few {# очков} many {# очков} other {# очка}}',
   'step.picked':
-    '{by, select, you { (выбираете вы)} owner { (выбирает владелец)} victim { (выбирает жертва)} chance { (наугад)} chanceButYou { (наугад; из своей руки выбираете вы)} chanceButVictim { (наугад; из своей руки выбирает жертва)} other {}}',
+    '{by, select, them { (выбирает этот игрок)} you { (выбираете вы)} owner { (выбирает владелец)} victim { (выбирает жертва)} chance { (наугад)} chanceButYou { (наугад; из своей руки выбираете вы)} chanceButVictim { (наугад; из своей руки выбирает жертва)} other {}}',
 
   'step.draw':
     '{mood, select, must {Возьмите} may {Можете взять} does {{seat} берёт} other {Можете заставить {seat} взять}} {cards}.',
@@ -218,7 +218,7 @@ export const games = {
   'ability.points': '{points, plural, one {# очко} few {# очка} many {# очков} other {# очка}}.',
   'ability.noPoints': 'Без очков.',
   'ability.headed':
-    '{kind, select, action {Действие} trap {Ловушка, для вора} key {Ключ} chest {Сундук} other {Постоянная карта}}: {text}',
+    '{kind, select, reaction {Реакция} curse {Проклятие, для получившего его соперника} trigger {Срабатывание} action {Действие} trap {Ловушка, для вора} key {Ключ} chest {Сундук} other {Постоянная карта}}: {text}',
   'ability.each':
     '{per, select, secrets {каждый ваш секрет} treasures {каждое ваше сокровище} permanents {каждую вашу постоянную карту} hand {каждую карту в вашей руке} other {каждый секрет соперников}}',
   'ability.key':
@@ -268,4 +268,18 @@ export const games = {
   'card.flagship': 'Флагман',
   'card.whirlpool': 'Водоворот',
   'card.sea-serpent': 'Морской змей',
+  'deck.cuttle': "Каттл",
+  'card.cuttle-a': "Туз",
+  'card.cuttle-2': "Двойка",
+  'card.cuttle-3': "Тройка",
+  'card.cuttle-4': "Четвёрка",
+  'card.cuttle-5': "Пятёрка",
+  'card.cuttle-6': "Шестёрка",
+  'card.cuttle-7': "Семёрка",
+  'card.cuttle-8': "Восьмёрка",
+  'card.cuttle-9': "Девятка",
+  'card.cuttle-10': "Десятка",
+  'card.cuttle-j': "Валет",
+  'card.cuttle-q': "Дама",
+  'card.cuttle-k': "Король",
 };

@@ -1,3 +1,4 @@
+import { cards } from './cards.js';
 import { club } from './club.js';
 import { decks } from './decks.js';
 import { games } from './games.js';
@@ -7,4 +8,4 @@ import { records } from './records.js';
 import { service } from './service.js';
 
 /** All that the service says. The web client has `web.ts`, and loads only what it needs of the rest. */
-export const catalogue = { ...games, ...records, ...decks, ...service, ...notices, ...club, ...pictures };
+export const catalogue = { ...games, ...cards, ...records, ...decks, ...service, ...notices, ...club, ...pictures };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { deckCardSchema, deckShape } from './schema.js';
-
-const RANK = deckCardSchema.shape.rank.unwrap();
+import { rank } from './vocabulary.js';
 
 /** For editors, in the draft that they all know. It has the fields; `refusals` has what they must not do together. */
 export function deckJsonSchema(): object {
@@ -12,7 +11,8 @@ export function deckJsonSchema(): object {
     target: 'draft-7',
     override({ zodSchema, jsonSchema }) {
       // A rank is mostly typed without quotes.
-      if (zodSchema === RANK) Object.assign(jsonSchema, { type: ['string', 'integer'] });
+      if (zodSchema === rank) Object.assign(jsonSchema, { type: ['string', 'integer'] });
+      if (zodSchema === deckCardSchema) jsonSchema.required = ['name'];
     },
   });
 }

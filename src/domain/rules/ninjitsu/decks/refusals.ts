@@ -1,97 +1,57 @@
 import { type Message, say } from '../../../messages/message.js';
 import { asIssue } from '../../issue-text.js';
-import { MAX_CARDS } from '../limits.js';
+import { MAX_CARDS, MAX_STEPS_PER_CARD } from '../limits.js';
+import { checkConditions, checkCounted, NOT_FOR_GUESTS } from './checks/counts.js';
+import { eachOf, type Fields, FILTER_FIELDS, isFields, knownIn, type Path, type Refuse, within } from './checks/fields.js';
+import { checkEffect } from './checks/ongoing.js';
+import { checkSteps, countSteps } from './checks/steps.js';
 import { deckShape } from './schema.js';
-
-export type Path = readonly (string | number)[];
 
 export interface Refusal {
   readonly path: Path;
   readonly message: Message;
 }
 
-type Fields = Readonly<Record<string, unknown>>;
-type Refuse = (path: Path, message: Message) => void;
+const WITH_STEPS = ['action', 'trap', 'whenPlayed', 'whenTurnedUp', 'whenDiscarded'];
+const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
-const NOT_FOR_GUESTS = say('deckRule.guest');
-const EFFECTS = ['extraDraw', 'bonus', 'target', 'protects', 'trapProof'];
-
-export const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-function eachOf(list: unknown, visit: (item: Fields, index: number) => void): void {
-  if (!Array.isArray(list)) return;
-  list.forEach((item: unknown, index) => {
-    if (isFields(item)) visit(item, index);
-  });
+function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
+  const known = knownIn('reaction', guest, { hasThem: true });
+  const answersSecrets = Array.isArray(reaction.to) && reaction.to.some((move) => String(move).startsWith('secret'));
+  if (guest && answersSecrets) refuse(['to'], NOT_FOR_GUESTS);
+  for (const field of FILTER_FIELDS) {
+    if (field in reaction && answersSecrets) refuse([field], say('deckRule.hiddenSecrets'));
+  }
+  checkConditions(reaction, known, refuse);
+  checkSteps(reaction.steps, known, within(refuse, 'steps'));
 }
 
-function checkTransfer(step: Fields, refuse: Refuse): void {
-  const { of = 'you', to = 'you' } = step;
-  if (of === 'anyone' || of === 'everyone') {
-    refuse(['of'], say('deckRule.ownCardsOf', { of }));
-  } else if (of === 'you' && to === 'you') {
-    refuse(['of'], say('deckRule.ownCards'));
-  } else if (of !== 'you' && to !== 'you') {
-    refuse(['to'], say('deckRule.ownCardsTo'));
-  }
-}
-
-function checkStep(step: Fields, inTrap: boolean, guest: boolean, refuse: Refuse): void {
-  for (const field of ['of', 'to', 'by']) {
-    if (!inTrap && step[field] === 'victim') refuse([field], say('deckRule.victim'));
-  }
-  if (step.do === 'steal' || step.do === 'move' || (step.do === 'take' && step.cards === 'hand')) {
-    checkTransfer(step, refuse);
-  }
-  if (step.do === 'take' && step.cards === 'discards') {
-    if (step.by === 'owner') refuse(['by'], say('deckRule.discardsOwner'));
-    if ('of' in step) refuse(['of'], say('deckRule.discardsOf'));
-  }
-  if (step.do === 'swap' && step.of !== 'opponent' && step.of !== 'victim') {
-    refuse(['of'], say('deckRule.swap'));
-  }
-  if ('atMost' in step && step.do !== 'hide' && step.cards !== 'treasure') {
-    refuse(['atMost'], say('deckRule.atMost'));
-  }
-  if (guest && (step.do === 'reveal' || step.do === 'hide')) refuse(['do'], NOT_FOR_GUESTS);
-  if (guest && step.cards === 'secret') refuse(['cards'], NOT_FOR_GUESTS);
-}
-
-function checkEffect(effect: Fields, guest: boolean, refuse: Refuse): void {
-  if (EFFECTS.filter((name) => name in effect).length !== 1) {
-    refuse([], say('deckRule.oneEffect', { effects: EFFECTS.join(', ') }));
-  } else if ('per' in effect && !('bonus' in effect)) {
-    refuse(['per'], say('deckRule.per'));
-  }
-  if (guest && (effect.per === 'your-secrets' || effect.per === 'opponents-secrets')) {
-    refuse(['per'], NOT_FOR_GUESTS);
-  }
-}
-
-function within(refuse: Refuse, ...outer: Path): Refuse {
-  return (path, message) => refuse([...outer, ...path], message);
+function stepsIn(card: Fields): number {
+  const lists = [...WITH_STEPS.map((ability) => card[ability]), isFields(card.reaction) && card.reaction.steps];
+  for (const ability of WITH_EFFECTS) eachOf(card[ability], ({ steps }) => lists.push(steps));
+  return lists.reduce<number>((sum, list) => sum + countSteps(list), 0);
 }
 
 function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
-  for (const ability of ['action', 'trap']) {
-    eachOf(card[ability], (step, index) => {
-      checkStep(step, ability === 'trap', guest, within(refuse, ability, index));
-    });
+  for (const ability of WITH_STEPS) {
+    const hasThem = ability === 'trap' || (ability === 'whenPlayed' && 'curse' in card);
+    checkSteps(card[ability], knownIn(ability, guest, { hasThem }), within(refuse, ability));
   }
-  for (const ability of ['chest', 'permanent']) {
+  for (const ability of WITH_EFFECTS) {
     eachOf(card[ability], (effect, index) => checkEffect(effect, guest, within(refuse, ability, index)));
   }
-  if ('chest' in card && !('points' in card)) {
-    refuse(['chest'], say('deckRule.chest'));
-  }
-  if (guest && 'key' in card) refuse(['key'], NOT_FOR_GUESTS);
+  const { key, reaction, attach } = card;
+  if (isFields(key)) checkCounted(key, 'per', 'perTag', knownIn('key', false), within(refuse, 'key'));
+  if (isFields(reaction)) checkReaction(reaction, guest, within(refuse, 'reaction'));
+  if (isFields(attach) && attach.steals === true && attach.of !== 'opponent') refuse(['attach', 'of'], say('deckRule.attachSteals'));
+  if ('chest' in card && !('points' in card)) refuse(['chest'], say('deckRule.chest'));
+  if ('whenPlayed' in card && !['points', 'permanent', 'attach', 'curse'].some((way) => way in card))
+    refuse(['whenPlayed'], say('deckRule.neverFaceUp'));
+  for (const ability of ['key', 'whenTurnedUp']) if (guest && ability in card) refuse([ability], NOT_FOR_GUESTS);
+  if (stepsIn(card) > MAX_STEPS_PER_CARD) refuse([], say('deckRule.tooManySteps', { max: MAX_STEPS_PER_CARD }));
 }
 
-/**
- * What a deck's fields must not do together. It takes any value and passes over what has the wrong
- * shape, so that these faults can be listed along with those of the shape.
- */
+/** What a deck's fields must not do together. It takes any value. */
 export function refusals(deck: unknown): Refusal[] {
   if (!isFields(deck)) return [];
   const found: Refusal[] = [];

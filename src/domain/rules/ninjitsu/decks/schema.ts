@@ -1,107 +1,90 @@
 import { z } from 'zod';
 import { say } from '../../../messages/message.js';
 import { asIssue } from '../../issue-text.js';
-import { MAX_ABILITY_LENGTH, MAX_CARDS, MAX_ID_LENGTH, MAX_NAME_LENGTH, MAX_RANK_LENGTH } from '../limits.js';
+import { MAX_ABILITY_LENGTH, MAX_CARDS, MAX_COUNT, MAX_ID_LENGTH, MAX_NAME_LENGTH, MAX_TAGS } from '../limits.js';
+import { stepsSchema } from './step-schema.js';
+import { amount, conditionFields, counted, filterFields, label, perFields, rank, tag } from './vocabulary.js';
 
-/** Control codes, lone surrogates and direction overrides. Joiners and direction marks are fine. */
-const UNPRINTABLE = /[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/u;
+export const FORBIDDABLE = ['steal', 'action', 'treasure', 'secret', 'permanent', 'curse', 'reaction'] as const;
+export const ANSWERABLE = [
+  ...['action', 'reaction', 'treasure', 'secret', 'permanent', 'curse'],
+  ...['secret-theft', 'treasure-theft'],
+] as const;
+const MOMENTS = [
+  ...['turn-start', 'turn-end', 'draw', 'steal', 'robbed', 'discard'],
+  ...['play', 'action', 'treasure', 'secret'],
+] as const;
 
-const label = (maxLength: number): z.ZodString =>
-  z
-    .string()
-    .min(1)
-    .max(maxLength)
-    .refine((text) => !UNPRINTABLE.test(text), asIssue(say('deckRule.unprintable')));
+const steps = stepsSchema.optional();
+const flag = z.literal(true).optional();
+const bySet = z.array(amount).min(1).max(MAX_ABILITY_LENGTH).optional();
 
-const amount = z.int().min(-50).max(50);
-
-const per = z
-  .enum(['your-secrets', 'your-treasures', 'your-permanents', 'your-hand', 'opponents-secrets'])
-  .describe('What is counted.');
-
-const inCollection = ['secret', 'treasure', 'permanent', 'collection'] as const;
-const cards = z.enum(inCollection).describe('The kind of card; `collection` is any of the three.');
-const of = z
-  .enum(['you', 'victim', 'opponent', 'anyone', 'opponents', 'everyone'])
-  .optional()
-  .describe('The seats that the step reaches. Default: `you`.');
-const to = z.enum(['you', 'victim', 'opponent']).optional().describe('Who gets the cards. Default: `you`.');
-const by = z
-  .enum(['you', 'owner', 'victim', 'chance'])
-  .optional()
-  .describe("Who picks the cards; from another seat's hand it is always chance. Default: `you`.");
-const times = z.int().min(1).max(10);
-const fixedCount = times.optional().describe('How many cards, for each seat. Default: 1.');
-const count = z
-  .union([times, z.literal('all')])
-  .optional()
-  .describe('How many cards, for each seat, or `all`. Default: 1.');
-const atMost = amount.optional().describe('Only treasures of at most these points.');
-const may = z.boolean().optional().describe('You can decline the step. Default: false.');
-
-function step<Verb extends string, Fields extends z.ZodRawShape>(
-  verb: Verb,
-  description: string,
-  fields: Fields,
-): z.ZodObject<{ do: z.ZodLiteral<Verb> } & Fields & { may: typeof may }, z.core.$strict> {
-  const id = `Ninjitsu${verb.charAt(0).toUpperCase()}${verb.slice(1)}Step`;
-  return z.strictObject({ do: z.literal(verb), ...fields, may }).meta({ id, description });
-}
-
-export const stepSchema = z
-  .discriminatedUnion('do', [
-    step('draw', 'The seat draws.', { of, count: fixedCount }),
-    step('play', 'You play cards from your hand, one after the other.', { count: fixedCount }),
-    step('skip', 'The seat loses its next turn.', { of }),
-    step('steal', 'Cards are stolen, and their traps fire.', { cards, of, to, count, by, atMost }),
-    step('move', 'Cards change collection as they lie.', { cards, of, to, count, by, atMost }),
-    step('swap', "One card of yours and one of the seat's change places.", { cards, of, atMost }),
-    step('discard', 'Cards go to the discards.', {
-      cards: z.enum([...inCollection, 'hand']).describe('The kind of card, or `hand`.'),
-      of,
-      count,
-      by,
-      atMost,
-    }),
-    step('reveal', 'Secrets are turned up.', { of, count, by }),
-    step('hide', 'Treasures, protected or not, are turned down.', { of, count, by, atMost }),
-    step('peek', "You see the seat's secrets or its hand.", {
-      cards: z.enum(['secret', 'hand']).describe('What you look at.'),
-      of,
-    }),
-    step('take', 'Cards go to a hand.', {
-      cards: z.enum(['hand', 'discards']).describe('Where the cards come from.'),
-      of,
-      to,
-      count,
-      by,
-    }),
-  ])
-  .meta({ id: 'NinjitsuStep', description: 'One step of an action or a trap.' });
+/** An item of a list of ongoing effects has exactly one of these. */
+const effectFields = {
+  extraDraw: z.int().min(1).max(5).optional().describe('More cards for the draw move.'),
+  bonus: amount.optional().describe('More points; with `per`, for each thing counted.'),
+  target: amount.optional().describe('A change to the points needed to win.'),
+  protects: z
+    .enum(['treasure', 'permanent', 'this'])
+    .optional()
+    .describe("Protects the holder's cards of this kind, or this card alone."),
+  trapProof: flag.describe('Traps that the holder steals do not fire.'),
+  lessDraw: z.int().min(1).max(5).optional().describe('Fewer cards for the draw move, which gives one at least.'),
+  extraPlay: z.int().min(1).max(5).optional().describe('Cards that can be played after the move of each turn.'),
+  handLimit: z.int().min(0).max(MAX_COUNT).optional().describe('A hand is discarded down to this as its turn ends.'),
+  forbids: z.enum(FORBIDDABLE).optional().describe('Stealing, or a way of playing, is not allowed.'),
+  openHand: flag.describe('The hand is shown to all.'),
+  seesHands: flag.describe("The holder sees the opponents' hands."),
+  exactTarget: flag.describe('More points than the target do not win.'),
+  bonusBySet: bySet.describe('The points for a set of one, two, three… such cards. A set counts once.'),
+  targetBySet: bySet.describe('The change to the target for a set of one, two, three… such cards.'),
+  when: z.enum(MOMENTS).optional().describe('The moment at which `steps` are carried out, once a turn.'),
+};
 
 export const ongoingSchema = z
   .strictObject({
-    extraDraw: z.int().min(1).max(5).optional().describe('More cards for the draw move.'),
-    bonus: amount.optional().describe('More points; with `per`, for each thing counted.'),
-    per: per.optional(),
-    target: amount.optional().describe('A change to the points needed to win.'),
-    protects: z
-      .enum(['treasure', 'permanent'])
+    ...effectFields,
+    ...perFields,
+    for: z
+      .enum(['you', 'opponents', 'everyone'])
       .optional()
-      .describe("Protects the holder's cards of this kind."),
-    trapProof: z.literal(true).optional().describe('Traps that the holder steals do not fire.'),
+      .describe('Whom it affects or, with `when`, whose doing sets it off. Default: `you`.'),
+    steps: steps.describe('What the holder does, with `when`.'),
+    others: flag.describe('With `protects`: not this card itself.'),
+    ...filterFields,
+    ...conditionFields,
   })
-  .meta({ id: 'NinjitsuOngoingEffect', description: 'Exactly one effect; `per` goes with `bonus`.' });
+  .meta({ id: 'NinjitsuOngoingEffect', description: 'Exactly one effect, and the fields that go with it.' });
 
 export const keySchema = z
   .strictObject({
     base: amount.describe('The points to start from.'),
     plus: amount.describe('The points for each thing counted.'),
-    per,
+    per: counted,
+    perTag: perFields.perTag,
   })
   .meta({ id: 'NinjitsuKey', description: 'As a secret, the card is worth base + plus × per.' });
 
-const steps = z.array(stepSchema).min(1).max(MAX_ABILITY_LENGTH).optional();
+const reactionSchema = z
+  .strictObject({
+    to: z.array(z.enum(ANSWERABLE)).min(1).max(ANSWERABLE.length).describe('The moves that it answers.'),
+    steps: steps.describe('What it does. Default: `cancel`.'),
+    ...filterFields,
+    ...conditionFields,
+  })
+  .meta({ id: 'NinjitsuReaction', description: "Played from the hand, in answer to another seat's move." });
+
+const attachSchema = z
+  .strictObject({
+    cards: z.enum(['treasure', 'permanent', 'face-up']).describe('What it is attached to.'),
+    of: z.enum(['you', 'opponent', 'anyone']).optional().describe('Whose card. Default: `you`.'),
+    steals: flag.describe('That card is stolen, and goes back when this one leaves play.'),
+    protects: flag.describe('That card is protected.'),
+    points: amount.optional().describe('A change to that card’s points, while it is a treasure.'),
+    ...filterFields,
+  })
+  .meta({ id: 'NinjitsuAttach', description: 'Played as a permanent, the card is attached to another.' });
+
 const effects = z.array(ongoingSchema).min(1).max(MAX_ABILITY_LENGTH).optional();
 
 export const cardIdSchema = z
@@ -111,16 +94,23 @@ export const cardIdSchema = z
 
 export const deckCardSchema = z
   .strictObject({
-    id: cardIdSchema.describe('Unique among the decks of a game.'),
+    id: cardIdSchema.describe('Unique among the decks of a game. A file can leave it out.'),
     name: label(MAX_NAME_LENGTH).describe('What players call the card, in any script.'),
     copies: z.int().min(1).max(20).optional().describe('Default: 1.'),
-    rank: label(MAX_RANK_LENGTH).optional().describe('A label, with no effect on play.'),
+    rank: rank.optional().describe('A label, by which steps can select it.'),
     points: amount.optional().describe('Left out for a card without points.'),
     action: steps.describe('Carried out when the card is played as an action.'),
     trap: steps.describe('Carried out by whoever steals the card.'),
     key: keySchema.optional(),
     chest: effects.describe('At work while the card is a treasure.'),
     permanent: effects.describe('At work while the card is a permanent.'),
+    tags: z.array(tag).min(1).max(MAX_TAGS).optional().describe('Words of your own, by which to select it.'),
+    reaction: reactionSchema.optional(),
+    curse: effects.describe("Played into an opponent's collection, it is at work on that seat."),
+    attach: attachSchema.optional(),
+    whenPlayed: steps.describe('Carried out by its holder when it is played face up into a collection.'),
+    whenTurnedUp: steps.describe('Carried out by its holder when it is turned up, other than by a theft.'),
+    whenDiscarded: steps.describe('Carried out by its holder when it is discarded, other than after its action.'),
   })
   .meta({ id: 'NinjitsuDeckCard', description: 'A card as its deck defines it.' });
 
@@ -133,14 +123,12 @@ export const deckShape = z.strictObject({
 
 export type Deck = z.infer<typeof deckShape>;
 export type DeckCard = z.infer<typeof deckCardSchema>;
-export type DeckStep = z.infer<typeof stepSchema>;
 export type Ongoing = z.infer<typeof ongoingSchema>;
 export type Key = z.infer<typeof keySchema>;
-export type Per = z.infer<typeof per>;
-export type Verb = DeckStep['do'];
-export type Zone = Extract<DeckStep, { cards: string }>['cards'];
-export type Whose = NonNullable<z.infer<typeof of>>;
-export type Receiver = NonNullable<z.infer<typeof to>>;
-export type Picker = NonNullable<z.infer<typeof by>>;
+export type Reaction = z.infer<typeof reactionSchema>;
+export type Attach = z.infer<typeof attachSchema>;
+export type Answerable = (typeof ANSWERABLE)[number];
+export type Forbiddable = (typeof FORBIDDABLE)[number];
+export type Moment = (typeof MOMENTS)[number];
 
-export const VERBS: readonly Verb[] = stepSchema.options.map((option) => option.shape.do.value);
+export const EFFECTS = Object.keys(effectFields);

@@ -1,36 +1,135 @@
 import { at } from '../../lists.js';
-import { isProtected } from '../collection.js';
-import type { Step } from '../decks/compile.js';
-import { cardOf, type Choice, type State } from '../state.js';
+import { protectedSlots } from '../collection.js';
+import { matches } from '../conditions.js';
+import type { Step } from '../decks/compile-steps.js';
+import type { Verb, Zone } from '../decks/step-schema.js';
+import type { Filter } from '../decks/vocabulary.js';
+import { type CardZone, NOTHING } from '../progress-schemas.js';
+import { cardOf, type Choice, type Effect, type LiesAs, type State } from '../state.js';
 
-export function isLoose({ cards }: Step): boolean {
-  return cards === 'hand' || cards === 'discards';
+/** What a step's cards depend on, besides the table. */
+export type Context = Pick<Effect, 'seat' | 'notes' | 'played'>;
+
+const LOOSE: readonly CardZone[] = ['hand', 'discards', 'deck', 'effects'];
+
+/** Where a verb can find `it` or `this`. One that is not listed finds them anywhere. */
+const VERB_ZONES: Partial<Record<Verb, readonly CardZone[]>> = {
+  steal: ['collection'],
+  move: ['collection'],
+  hide: ['collection'],
+  attach: ['collection'],
+  discard: ['collection', 'hand', 'deck'],
+  return: ['collection', 'discards', 'effects'],
+  reveal: ['collection', 'hand', 'deck'],
+  play: ['hand', 'discards', 'deck'],
+  place: LOOSE,
+};
+
+const KINDS: Partial<Record<Zone, readonly LiesAs[]>> = {
+  secret: ['secret'],
+  treasure: ['treasure'],
+  permanent: ['permanent'],
+  curse: ['curse'],
+  'face-up': ['treasure', 'permanent'],
+  collection: ['secret', 'treasure', 'permanent'],
+};
+const ANY_KIND: readonly LiesAs[] = ['secret', 'treasure', 'permanent', 'curse'];
+const VERB_KINDS: Partial<Record<Verb, readonly LiesAs[]>> = {
+  reveal: ['secret'],
+  hide: ['treasure'],
+  attach: ['treasure', 'permanent'],
+};
+
+export const isGiven = ({ cards }: Step): boolean => cards === 'it' || cards === 'this';
+
+export function zoneOf(step: Step, context?: Context): CardZone {
+  const { cards } = step;
+  if (isGiven(step)) return (context?.notes?.given ?? NOTHING).zone;
+  return cards === 'hand' || cards === 'discards' || cards === 'deck' ? cards : 'collection';
 }
 
-/** The cards in a hand or the discards that a step can reach, in their order. */
-export function candidateCards(state: State, step: Step, seat: number): readonly string[] {
-  return step.cards === 'discards' ? state.discards : at(state.seats, seat).hand;
+function filterFor({ verb, filter }: Step): Filter | null {
+  return verb === 'copy' ? { ...filter, has: 'action' } : filter;
+}
+
+function filtered<Item>(state: State, items: readonly Item[], idOf: (item: Item) => string, filter: Filter, context?: Context): Item[] {
+  const fitting = items.filter((item) => matches(state, idOf(item), filter, context?.notes?.named));
+  if (filter.only === undefined) return fitting;
+  const points = fitting.map((item) => cardOf(state, idOf(item)).points ?? 0);
+  const wanted = filter.only === 'highest' ? Math.max(...points) : Math.min(...points);
+  return fitting.filter((_item, index) => points[index] === wanted);
+}
+
+/** How many cards the step deals with, where that does not depend on the seat. */
+export function countOf(step: Step, context?: Context): number {
+  return context?.notes?.amount ?? step.count;
+}
+
+/** How far down the deck a step reaches. */
+export function depthOf(step: Step, context?: Context): number {
+  return Math.max(0, (step.top ?? countOf(step, context)) - (context?.played ?? 0));
+}
+
+export function topOfDeck({ deck }: State, depth: number): string[] {
+  return deck.slice(Math.max(0, deck.length - depth)).reverse();
+}
+
+function givenCards(state: State, step: Step, seat: number, context?: Context): string[] {
+  const { zone, cards } = context?.notes?.given ?? NOTHING;
+  if (!(VERB_ZONES[step.verb] ?? LOOSE).includes(zone) || zone === 'collection') return [];
+  const ids = cards.flatMap(({ of, card, isOpen }) =>
+    card !== null && (of ?? context?.seat) === seat && (isOpen || !filterFor(step)) ? [card] : [],
+  );
+  if (step.verb === 'play' && seat !== context?.seat) return [];
+  return zone === 'discards' ? notYetPicked(ids, notYetPicked(ids, state.discards)) : ids;
+}
+
+/** The cards outside the collections that a step can reach, in their order. They may be hidden ones. */
+export function candidateCards(state: State, step: Step, seat: number, context?: Context): readonly string[] {
+  const { cards, top } = step;
+  let found: readonly string[];
+  if (cards === 'hand') found = at(state.seats, seat).hand;
+  else if (cards === 'deck') found = topOfDeck(state, depthOf(step, context));
+  else if (cards === 'discards') found = top === null ? state.discards : state.discards.slice(-top);
+  else found = givenCards(state, step, seat, context);
+  const filter = filterFor(step);
+  return filter ? filtered(state, found, (id) => id, filter, context) : found;
+}
+
+function heedsProtection({ verb, cards }: Step, seat: number, context?: Context): boolean {
+  if (verb === 'attach') return seat !== context?.seat;
+  return verb !== 'hide' && verb !== 'pick' && verb !== 'copy' && cards !== 'this' && cards !== 'secret';
 }
 
 /** The slots that a step can reach, rising. None of this depends on a hidden card. */
-export function candidateSlots(state: State, step: Step, seat: number): number[] {
-  const { cards, atMost } = step;
-  const any = cards === 'collection';
-  const reaches = {
-    secret: cards === 'secret' || (any && !step.guest),
-    treasure:
-      (any || cards === 'treasure') && (step.verb === 'hide' || !isProtected(state, seat, 'treasure')),
-    permanent: (any || cards === 'permanent') && !isProtected(state, seat, 'permanent'),
-  };
-  const slots: number[] = [];
-  for (const { slot, as, card } of at(state.seats, seat).collection) {
-    if (reaches[as] && (atMost === null || (cardOf(state, card).points ?? 0) <= atMost)) slots.push(slot);
-  }
-  return slots;
+export function candidateSlots(state: State, step: Step, seat: number, context?: Context): number[] {
+  const given = isGiven(step) ? (context?.notes?.given ?? NOTHING).cards : null;
+  if (given && !(VERB_ZONES[step.verb] ?? ['collection']).includes('collection')) return [];
+  const kinds = (given ? VERB_KINDS[step.verb] : step.cards && KINDS[step.cards]) ?? ANY_KIND;
+  const filter = filterFor(step);
+  const guarded = heedsProtection(step, seat, context) ? protectedSlots(state, seat) : [];
+  const found = at(state.seats, seat).collection.filter(
+    ({ slot, as }) =>
+      kinds.includes(as) &&
+      (as !== 'secret' || !(step.guest || filter)) &&
+      !guarded.includes(slot) &&
+      (!given || given.some((held) => held.slot === slot)) &&
+      (step.verb !== 'attach' || slot !== context?.notes?.slot),
+  );
+  return (filter ? filtered(state, found, ({ card }) => card, filter, context) : found).map(({ slot }) => slot);
 }
 
-export function candidates(state: State, step: Step, seat: number): readonly Choice[] {
-  return isLoose(step) ? candidateCards(state, step, seat) : candidateSlots(state, step, seat);
+export function candidates(state: State, step: Step, seat: number, context?: Context): readonly Choice[] {
+  return zoneOf(step, context) === 'collection'
+    ? candidateSlots(state, step, seat, context)
+    : candidateCards(state, step, seat, context);
+}
+
+/** Whether the seat has cards that the step may reach. A hand or the deck is judged by its size alone. */
+export function hasCandidates(state: State, step: Step, seat: number, context?: Context): boolean {
+  if (step.cards === 'deck') return state.deck.length + state.discards.length > 0;
+  const found = step.cards === 'hand' ? at(state.seats, seat).hand : candidates(state, step, seat, context);
+  return found.length > (step.level ?? 0);
 }
 
 /** Takes out one copy, the first, for each pick. */

@@ -1,7 +1,8 @@
 import { placedAt } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
-import { forPickedCards, forPickedSlots } from './picking.js';
-import type { Share } from './task.js';
+import { zoneOf } from './candidates.js';
+import { byZone, forPickedCards, forPickedSlots } from './picking.js';
+import { DISCARDS, sendLoose } from './send.js';
 
 export function discardFromHand(play: NinjitsuPlay, seat: number, card: string): void {
   play.emit({ type: 'CardDiscarded', data: { seat, card, from: 'hand', slot: null } });
@@ -19,8 +20,10 @@ export function discardTurnedUp(play: NinjitsuPlay, seat: number): void {
     play.emit({ type: 'CardDiscarded', data: { seat, card, from: 'turned-up', slot: null } });
 }
 
-const fromHand = forPickedCards(({ play }, seat, card) => discardFromHand(play, seat, card));
-const fromCollection = forPickedSlots(({ play }, seat, slot) => discardSlot(play, seat, slot));
-
-export const discard: Share = (task, seat) =>
-  (task.step.cards === 'hand' ? fromHand : fromCollection)(task, seat);
+export const discard = byZone(
+  forPickedSlots(({ play }, seat, slot) => discardSlot(play, seat, slot)),
+  forPickedCards((task, seat, card) => {
+    if (zoneOf(task.step, task.effect) === 'hand') discardFromHand(task.play, seat, card);
+    else sendLoose(task, seat, card, DISCARDS);
+  }),
+);

@@ -12,18 +12,19 @@ function moving(state: State, from: number, to: number, slot: number): MovedCard
 
 export const move = forPickedSlots((task, from, slot) => {
   const to = receiverOf(task);
-  task.play.emit({ type: 'CardMoved', data: { from, to, moved: moving(task.play.state, from, to, slot) } });
+  if (to !== from) task.play.emit({ type: 'CardMoved', data: { from, to, moved: moving(task.play.state, from, to, slot) } });
 });
 
 /** The owner's card in the swap: the only one that can be, or the one picked. */
 function sideOf({ play, effect, step }: Task, owner: number): number | undefined {
-  const slots = candidateSlots(play.state, step, owner);
+  const slots = candidateSlots(play.state, step, owner, effect);
   return slots.length === 1 ? slots[0] : slots.find((slot) => effect.picked.includes(slot));
 }
 
 export const swap: Share = (task, other) => {
   const { play, effect } = task;
   const { seat } = effect;
+  if ([seat, other].some((owner) => candidateSlots(play.state, task.step, owner, effect).length === 0)) return true;
   const yours = sideOf(task, seat);
   if (yours === undefined) return ask(task, seat, 'slot', seat);
   const theirs = sideOf(task, other);

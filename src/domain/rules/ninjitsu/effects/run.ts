@@ -1,62 +1,37 @@
-import type { Step } from '../decks/compile.js';
-import type { Verb } from '../decks/schema.js';
+import { at } from '../../lists.js';
+import { sweepAttachments } from '../attachments.js';
+import { holds } from '../conditions.js';
+import { isBlock, isChoice, NO_STEP, type Step } from '../decks/compile-steps.js';
+import type { Verb } from '../decks/step-schema.js';
 import { MAX_STEPS_PER_TURN } from '../limits.js';
-import {
-  hasLeft,
-  innermost,
-  opponentsOf,
-  seatsFrom,
-  stepOf,
-  stepsOf,
-  type Effect,
-  type State,
-} from '../state.js';
+import { hasLeft, innermost, opponentsOf, stepOf, stepsOf, type Effect } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
-import { candidates } from './candidates.js';
+import { branch } from './branch.js';
+import { attach, choose, copy, name } from './choosing.js';
+import { arrange, shuffle } from './deck.js';
 import { discard } from './discard.js';
 import { draw } from './draw.js';
+import { cancel, extraTurn, lose, reverse, skip, win } from './fate.js';
+import { pass, swapHands } from './hands.js';
+import { amountOf, lacksSeat, listSeats } from './listing.js';
 import { move, swap } from './move.js';
 import { peek } from './peek.js';
 import { play } from './play.js';
-import { skip } from './skip.js';
+import { giveBack, place, put, take } from './send.js';
 import { steal } from './steal.js';
-import { take } from './take.js';
-import { ask, seatsToReach, victimOf, type Share, type Task } from './task.js';
+import { ask, seatsToReach, type Share, type Task } from './task.js';
 import { hide, reveal } from './turn-over.js';
 
-const SHARES: Record<Verb, Share> = {
-  draw,
-  play,
-  skip,
-  steal,
-  move,
-  swap,
-  discard,
-  reveal,
-  hide,
-  peek,
-  take,
-};
+/** Made at the first use, since `lose` ends effects and so imports this file. */
+let shares: Record<Verb, Share> | undefined;
 
-function lacksVictim(state: State, { victim }: Effect, { of, to, by }: Step): boolean {
-  return victim !== null && hasLeft(state, victim) && (of === 'victim' || to === 'victim' || by === 'victim');
-}
-
-function seatsNamed(state: State, effect: Effect, { of }: Step): number[] {
-  if (of === 'you') return [effect.seat];
-  if (of === 'victim') return [victimOf(effect)];
-  return of === 'opponent' || of === 'opponents'
-    ? opponentsOf(state, effect.seat)
-    : seatsFrom(state, effect.seat);
-}
-
-function listSeats(state: State, effect: Effect, step: Step): number[] {
-  if (lacksVictim(state, effect, step)) return [];
-  if (step.cards === null) return seatsNamed(state, effect, step);
-  const hasCards = (seat: number): boolean => candidates(state, step, seat).length > 0;
-  return step.verb === 'swap' && !hasCards(effect.seat)
-    ? []
-    : seatsNamed(state, effect, step).filter(hasCards);
+function shareOf({ verb, cards }: Step): Share {
+  shares ??= {
+    ...{ draw, play, skip, steal, move, swap, discard, reveal, hide, peek, take },
+    ...{ return: giveBack, put, place, copy, pick: choose, name, attach, arrange, shuffle, pass },
+    ...{ 'extra-turn': extraTurn, reverse, cancel, win, lose, for: branch, if: branch, either: branch },
+  };
+  return verb === 'swap' && cards === 'hand' ? swapHands : shares[verb];
 }
 
 /** Goes on with a step from wherever it rested, and says whether it is over. */
@@ -65,14 +40,19 @@ function finishStep(task: Task): boolean {
   const { state } = task.play;
   const seats = seatsToReach(state, effect);
   const lacksReceiver = effect.receiver !== null && hasLeft(state, effect.receiver);
-  if (seats.length === 0 || lacksReceiver || lacksVictim(state, effect, step)) return true;
+  if (seats.length === 0 || lacksReceiver || lacksSeat(state, effect, step)) return true;
   if (step.may && !effect.accepted) return ask(task, effect.seat, 'accept');
-  if (seats.length > 1 && (step.of === 'opponent' || step.of === 'anyone'))
-    return ask(task, effect.seat, 'seat');
-  if (step.to === 'opponent' && effect.receiver === null && opponentsOf(state, effect.seat).length > 1) {
-    return ask(task, effect.seat, 'receiver');
+  if (seats.length > 1 && isChoice(step.of)) return ask(task, effect.seat, 'seat');
+  // Where a seat's leaving has made the choice, the later steps still have to be told who is meant.
+  if (effect.notes && isChoice(step.of) && effect.seats.length > 1)
+    task.play.emit({ type: 'SeatChosen', data: { seat: effect.seat, chosen: at(seats, 0) } });
+  if (step.to === 'opponent' && effect.receiver === null) {
+    const opponents = opponentsOf(state, effect.seat);
+    if (opponents.length > 1) return ask(task, effect.seat, 'receiver');
+    if (effect.notes) task.play.emit({ type: 'ReceiverChosen', data: { seat: effect.seat, chosen: at(opponents, 0) } });
   }
-  const share = SHARES[step.verb];
+  const share = shareOf(step);
+  if (isBlock(step.verb) || step.verb === 'pass') return share(task, at(seats, 0));
   return seats.every((seat) => share(task, seat));
 }
 
@@ -85,6 +65,25 @@ export function endEffect(
   play.emit({ type: 'EffectEnded', data: { card: effect.card, depth, discarded: effect.holdsCard, reason } });
 }
 
+function indexAfter({ notes }: Effect, done: Step): number {
+  if (notes === null) return done.next;
+  if (notes.branch !== NO_STEP) return notes.branch;
+  return done.closes !== NO_STEP && notes.round.length > 0 ? done.closes : done.next;
+}
+
+function startStep(play: NinjitsuPlay, effect: Effect, index: number, step: Step): void {
+  const { state } = play;
+  const started = { card: effect.card, step: index, verb: step.verb };
+  const isNextRound = index <= effect.step;
+  if (isNextRound) return play.emit({ type: 'StepStarted', data: { ...started, seats: [...(effect.notes?.round ?? [])] } });
+  if (step.condition && step.verb !== 'if' && !holds(state, effect, step.condition))
+    return play.emit({ type: 'StepStarted', data: { ...started, seats: [], unmet: true } });
+  const amount = amountOf(state, effect, step);
+  const seats = amount === 0 ? [] : listSeats(state, effect, step);
+  const { card, verb } = started;
+  play.emit({ type: 'StepStarted', data: amount === null ? { card, step: index, verb, seats } : { ...started, seats, amount } });
+}
+
 /**
  * Takes the innermost effect up to a question, a trap, its next step or its end. No event marks the end
  * of a step: the one that follows at once implies it.
@@ -92,18 +91,13 @@ export function endEffect(
 export function runEffect(play: NinjitsuPlay): void {
   const { state } = play;
   const effect = innermost(state);
-  if (effect.step >= 0 && !finishStep({ play, effect, step: stepOf(state, effect) })) return;
+  const done = effect.step >= 0 ? stepOf(state, effect) : null;
+  if (done && !finishStep({ play, effect, step: done })) return;
+  sweepAttachments(play);
 
-  const index = effect.step + 1;
+  const index = done ? indexAfter(effect, done) : 0;
   const step = stepsOf(state, effect)[index];
-  if (step === undefined) {
-    endEffect(play, effect, 'done');
-    return;
-  }
-  if (state.stepsThisTurn >= MAX_STEPS_PER_TURN) {
-    endEffect(play, effect, 'step-limit');
-    return;
-  }
-  const seats = listSeats(state, effect, step);
-  play.emit({ type: 'StepStarted', data: { card: effect.card, step: index, verb: step.verb, seats } });
+  if (step === undefined) endEffect(play, effect, 'done');
+  else if (state.stepsThisTurn >= MAX_STEPS_PER_TURN) endEffect(play, effect, 'step-limit');
+  else startStep(play, effect, index, step);
 }

@@ -1,5 +1,6 @@
-import { isTrapProof } from '../collection.js';
-import { cardOf, placedAt } from '../state.js';
+import { announce } from '../announcements.js';
+import { isForbidden, isTrapProof } from '../collection.js';
+import { cardOf, EVERYONE, placedAt } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
 import { candidateSlots } from './candidates.js';
 import { discardTurnedUp } from './discard.js';
@@ -7,7 +8,7 @@ import { pick } from './picking.js';
 import { receiverOf, type Share } from './task.js';
 
 /** Steals one card, and says whether its trap fired. `pending` are the thefts that then have to wait. */
-export function stealCard(
+export function completeTheft(
   play: NinjitsuPlay,
   seat: number,
   victim: number,
@@ -36,15 +37,27 @@ export function stealCard(
   return false;
 }
 
+/** Says whether something has to come first: its trap, or the victim's answer. */
+export function stealCard(play: NinjitsuPlay, seat: number, victim: number, slot: number, pending: number[]): boolean {
+  const { as } = placedAt(play.state, victim, slot);
+  if (as === 'secret' || as === 'treasure') {
+    const theft = { seat, as: `${as}-theft`, target: victim, slot, card: null, seenBy: EVERYONE } as const;
+    if (announce(play, theft, undefined, pending)) return true;
+  }
+  return completeTheft(play, seat, victim, slot, pending);
+}
+
 export const steal: Share = (task, victim) => {
   const { play, effect, step } = task;
-  const reachable = candidateSlots(play.state, step, victim);
+  const thief = receiverOf(task);
+  if (thief === victim || isForbidden(play.state, thief, 'steal')) return true;
+  const reachable = candidateSlots(play.state, step, victim, effect);
   const slots = (effect.seats[0] === victim ? effect.pending : null) ?? pick(task, victim, reachable);
   if (slots === null) return false;
   for (const [index, slot] of slots.entries()) {
     // A trap may have taken the card, or a theft the protection, since the picks were made.
-    if (!candidateSlots(play.state, step, victim).includes(slot)) continue;
-    if (stealCard(play, receiverOf(task), victim, slot, slots.slice(index + 1))) return false;
+    if (!candidateSlots(play.state, step, victim, effect).includes(slot)) continue;
+    if (stealCard(play, thief, victim, slot, slots.slice(index + 1))) return false;
   }
   return true;
 };

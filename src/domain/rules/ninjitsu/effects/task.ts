@@ -1,6 +1,6 @@
 import { at } from '../../lists.js';
-import type { Step } from '../decks/compile.js';
-import type { QuestionKind } from '../events.js';
+import type { Step } from '../decks/compile-steps.js';
+import type { ChoiceKind } from '../events.js';
 import { hasLeft, opponentsOf, type Effect, type State } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
 
@@ -11,15 +11,10 @@ export interface Task {
   readonly step: Step;
 }
 
-/** Does one seat's share of a step. False means not yet: a seat was asked, or a trap fired. */
+/** Does one seat's share of a step. False means not yet: a seat was asked, or something else has to come first. */
 export type Share = (task: Task, seat: number) => boolean;
 
-export function ask(
-  { play, effect }: Task,
-  seat: number,
-  kind: Exclude<QuestionKind, 'turn'>,
-  of: number | null = null,
-): false {
+export function ask({ play, effect }: Task, seat: number, kind: ChoiceKind, of: number | null = null): false {
   play.emit({ type: 'ChoiceAsked', data: { seat, card: effect.card, kind, of } });
   return false;
 }
@@ -29,13 +24,14 @@ export function seatsToReach(state: State, effect: Effect): number[] {
   return effect.seats.filter((seat) => !hasLeft(state, seat));
 }
 
-export function victimOf({ victim }: Effect): number {
-  if (victim === null) throw new RangeError('Only a trap has a victim.');
-  return victim;
+/** The seat that a word for a single one stands for. Null if there is none, or it has left. */
+export function seatCalled(state: State, effect: Pick<Effect, 'seat' | 'victim' | 'notes'>, word: string): number | null {
+  if (word === 'next' || word === 'previous') return opponentsOf(state, effect.seat).at(word === 'next' ? 0 : -1) ?? null;
+  const seat = word === 'victim' ? effect.victim : word === 'them' ? (effect.notes?.them ?? null) : effect.seat;
+  return seat === null || hasLeft(state, seat) ? null : seat;
 }
 
 export function receiverOf({ play, effect, step }: Task): number {
-  if (step.to === 'you') return effect.seat;
-  if (step.to === 'victim') return victimOf(effect);
+  if (step.to !== 'opponent') return seatCalled(play.state, effect, step.to) ?? effect.seat;
   return effect.receiver ?? at(opponentsOf(play.state, effect.seat), 0);
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { type Message, say, sentences } from '../../../../messages/message.js';
 import { issueText } from '../../../issue-text.js';
+import { slugOf } from './ids.js';
 import type { Finding } from './interpret.js';
 import { printable } from './spelling.js';
 
@@ -60,17 +61,16 @@ function messageOf(issue: z.core.$ZodIssue): Message {
 /** The only field with a format is a card's id. */
 function suggestionOf({ code, input }: z.core.$ZodIssue): string | undefined {
   if (code !== 'invalid_format' || typeof input !== 'string') return undefined;
-  const words = input
-    .slice(0, 100)
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z0-9]+/g);
-  return words?.join('-');
+  return slugOf(input) || undefined;
 }
 
 /** What the schema found, in words for someone who is typing cards in. */
-export function explain(issue: z.core.$ZodIssue): Finding {
-  const path = issue.path.map((key) => (typeof key === 'number' ? key : String(key)));
-  return { path, message: messageOf(issue), suggestion: suggestionOf(issue) };
+export function explain(issue: z.core.$ZodIssue, outer: readonly PropertyKey[] = []): Finding[] {
+  const whole = [...outer, ...issue.path];
+  const path = whole.map((key) => (typeof key === 'number' ? key : String(key)));
+  if (issue.code !== 'invalid_union' || !['if', 'unless'].includes(String(path.at(-1))))
+    return [{ path, message: messageOf(issue), suggestion: suggestionOf(issue) }];
+  // A condition is a word, or else a test.
+  const meant = issue.errors[typeof issue.input === 'string' ? 0 : 1] ?? [];
+  return meant.flatMap((inner) => explain(inner, whole));
 }

@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { type Message, say, sentences } from '../../../../messages/message.js';
 import { pointerTo } from '../../../faults.js';
 import { MAX_ABILITY_LENGTH, MAX_CARDS } from '../../limits.js';
-import type { Path, Refusal } from '../refusals.js';
-import { deckShape, stepSchema, VERBS } from '../schema.js';
+import type { Path } from '../checks/fields.js';
+import type { Refusal } from '../refusals.js';
+import { deckShape } from '../schema.js';
+import { stepSchema, VERBS } from '../step-schema.js';
 import { booleanIn, numberIn } from './scalars.js';
 import { keywordFor, nearest, printable } from './spelling.js';
 import { isEmpty, type Entry, type Tree, type Word } from './tree.js';
@@ -18,7 +20,7 @@ type Schema = z.core.$ZodType;
 const STEP_FIELDS = [...new Set(stepSchema.options.flatMap(({ shape }) => Object.keys(shape)))];
 
 /** Left empty, these mean that the card has none. For any other field, a default would be a guess. */
-const CAN_BE_NONE = new Set(['rank', 'points', 'action', 'trap', 'key', 'chest', 'permanent']);
+const CAN_BE_NONE = new Set(['rank', 'points', 'action', 'trap', 'key', 'chest', 'permanent', 'id', 'tags', 'reaction', 'curse', 'attach', 'whenPlayed', 'whenTurnedUp', 'whenDiscarded']);
 const EMPTY = say('deck.noValue');
 
 function unknownField({ key, value }: Entry, fields: readonly string[], verb: string | undefined): Message {
@@ -33,6 +35,14 @@ function unknownField({ key, value }: Entry, fields: readonly string[], verb: st
   );
 }
 
+/** A misspelt field is taken for another only if that one could hold its value. */
+function couldHold(schema: Schema, value: Tree): boolean {
+  const trial = new Interpreter();
+  const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
+  if (value.kind !== 'word') return inner instanceof (value.kind === 'list' ? z.ZodArray : z.ZodObject) || inner instanceof z.ZodUnion;
+  return z.safeParse(schema, trial.read(value, schema, [])).success;
+}
+
 /**
  * Turns what was typed into the values that the schema asks for, so that the schema is the one source of
  * the format. After a misspelt word it goes on with the word that it suggests, to find further faults.
@@ -42,13 +52,16 @@ export class Interpreter {
   readonly findings: Finding[] = [];
   /** By JSON Pointer. */
   readonly lines = new Map<string, number>();
+  /** By the JSON Pointer of a field that was guessed: what was typed for it. */
+  readonly guesses = new Map<string, string>();
 
   read(tree: Tree, schema: Schema, path: Path): unknown {
     if (schema instanceof z.ZodOptional) return this.read(tree, schema.unwrap(), path);
     if (tree.kind === 'word') return this.word(tree, schema, path);
     if (tree.kind === 'list') return schema instanceof z.ZodArray ? this.list(tree.items, schema, path) : [];
-    if (schema === stepSchema) return this.step(tree.entries, path);
-    return schema instanceof z.ZodObject ? this.fields(tree.entries, schema, path) : {};
+    if (schema instanceof z.ZodDiscriminatedUnion) return this.step(tree.entries, schema, path);
+    const object = schema instanceof z.ZodUnion ? schema.options.find((option) => option instanceof z.ZodObject) : schema;
+    return object instanceof z.ZodObject ? this.fields(tree.entries, object, path) : {};
   }
 
   /** One item too many is enough to refuse a list, however long it is. */
@@ -60,7 +73,7 @@ export class Interpreter {
     });
   }
 
-  private step(entries: readonly Entry[], path: Path): unknown {
+  private step(entries: readonly Entry[], { options }: z.ZodUnion, path: Path): unknown {
     const typed = entries.find(({ key }) => keywordFor(key, ['do']) !== undefined);
     if (typed?.value.kind !== 'word') {
       const joined = entries.some(({ key }) => /^do:/i.test(key));
@@ -71,6 +84,10 @@ export class Interpreter {
     const verb = this.keyword(typed.value, VERBS, [...path, 'do']);
     const option = stepSchema.options.find(({ shape }) => shape.do.value === verb);
     if (option === undefined) return {};
+    if (!options.includes(option)) {
+      this.findings.push({ path: [...path, 'do'], message: say('deck.nested', { verb }) });
+      return {};
+    }
     const spelt = { ...typed, value: { ...typed.value, text: verb } };
     return this.fields(
       entries.map((entry) => (entry === typed ? spelt : entry)),
@@ -90,10 +107,12 @@ export class Interpreter {
       let name = spelt[index];
       if (name === undefined) {
         const ofAnotherVerb = verb !== undefined && keywordFor(key, STEP_FIELDS) !== undefined;
-        name = ofAnotherVerb ? undefined : nearest(key, missing);
+        const likely = missing.filter((field) => couldHold(shape[field] as Schema, entry.value));
+        name = ofAnotherVerb ? undefined : nearest(key, likely);
         const message = name === undefined ? unknownField(entry, names, verb) : say('deck.noSuchField');
         this.findings.push({ path: [...path, printable(key)], line, message, suggestion: name });
-        if (name === undefined) return;
+        if (name === undefined || given.has(name)) return;
+        this.guesses.set(pointerTo([...path, name]), printable(key));
       }
       const first = given.get(name);
       if (first === undefined) given.set(name, entry);
@@ -114,19 +133,27 @@ export class Interpreter {
 
   private word(word: Word, schema: Schema, path: Path): unknown {
     const text = word.text.trim();
+    if (word.swallowed !== undefined) {
+      const message = say('deck.swallowed', { text: printable(word.swallowed) });
+      this.findings.push({ path, line: word.line, message });
+    }
+    // A list of words can be written as its only word.
+    if (schema instanceof z.ZodArray && (schema.element instanceof z.ZodEnum || schema.element instanceof z.ZodString))
+      return [this.word({ ...word, swallowed: undefined }, schema.element, path)];
     if (schema instanceof z.ZodString) return this.text(word, path);
     if (schema instanceof z.ZodEnum) return this.keyword(word, schema.options.map(String), path);
     if (schema instanceof z.ZodNumber) return numberIn(text) ?? text;
-    // The only union of scalars is a count.
+    // A union is a condition, or else a count.
+    if (schema instanceof z.ZodUnion && schema.options[0] instanceof z.ZodEnum) return this.word({ ...word, swallowed: undefined }, schema.options[0], path);
     if (schema instanceof z.ZodUnion) return numberIn(text) ?? keywordFor(text, ['all']) ?? text;
-    if (schema instanceof z.ZodLiteral && typeof schema.value === 'string') return text;
+    if (schema instanceof z.ZodLiteral && typeof schema.value === 'string') return keywordFor(text, [schema.value]) ?? text;
     return schema instanceof z.ZodBoolean || schema instanceof z.ZodLiteral
       ? (booleanIn(text) ?? text)
       : text;
   }
 
   private text({ text, quoted, comment, line }: Word, path: Path): string {
-    if (!quoted && /^\d/.test(comment)) {
+    if (!quoted && /^\S/.test(comment)) {
       const message = say('deck.comment', { text: `#${printable(comment)}` });
       this.findings.push({ path, line, message });
     }

@@ -1,13 +1,17 @@
 import { say, sentences } from '../../../../messages/message.js';
 import { pointerTo } from '../../../faults.js';
 import type { Fault } from '../../../ruleset.js';
-import { isFields, refusals, type Path } from '../refusals.js';
+import { MAX_NAME_LENGTH } from '../../limits.js';
+import { isFields, type Path } from '../checks/fields.js';
+import { refusals } from '../refusals.js';
 import { deckShape, type Deck } from '../schema.js';
 import { explain } from './explain.js';
+import { withIds } from './ids.js';
 import { Interpreter, type Finding } from './interpret.js';
 import { isJson, withoutNulls } from './json-nulls.js';
+import { type CellFault, sheetOf } from './sheet.js';
 import { printable } from './spelling.js';
-import { textOf } from './text.js';
+import { textOf, withoutJsonComments } from './text.js';
 import { treeOf, type Tree } from './tree.js';
 import { Unreadable } from './unreadable.js';
 
@@ -42,15 +46,16 @@ function cardName(data: unknown, index: number): string {
 function deckFault(
   { path, line, message, suggestion }: Finding,
   data: unknown,
-  lines: Interpreter['lines'],
+  { lines, guesses }: Interpreter,
 ): DeckFault {
+  const typed = path.map((key, depth) => guesses.get(pointerTo(path.slice(0, depth + 1))) ?? key);
   const [, index] = path;
   const inCard = typeof index === 'number';
-  const field = (inCard ? path.slice(2) : path).map((key) =>
+  const field = (inCard ? typed.slice(2) : typed).map((key) =>
     typeof key === 'number' ? `[${key}]` : `.${key}`,
   );
   return {
-    pointer: pointerTo(path),
+    pointer: pointerTo(typed),
     line: line ?? lineOf(lines, path),
     card: inCard ? cardName(data, index) : null,
     field: field.length === 0 ? null : field.join('').slice(1),
@@ -74,19 +79,22 @@ function withoutSchemaNote(tree: Tree): Tree {
     : tree;
 }
 
-function check(tree: Tree): DeckReading {
+function check(tree: Tree, cellFaults: readonly CellFault[] = []): DeckReading {
   const interpreter = new Interpreter();
-  const data = interpreter.read(withoutSchemaNote(tree), deckShape, []);
+  const typed = interpreter.read(withoutSchemaNote(tree), deckShape, []);
+  const data = withIds(typed);
   const shaped = deckShape.safeParse(data, { reportInput: true });
+  const isTyped = ({ path }: Finding): boolean => !interpreter.guesses.has(pointerTo(path));
   const findings = withoutEchoes(
-    interpreter.findings,
-    shaped.error?.issues.map(explain) ?? [],
-    refusals(data),
+    cellFaults.map(({ path, fault }) => ({ path, line: fault.line, message: fault.detail })),
+    interpreter.findings.filter(isTyped),
+    shaped.error?.issues.flatMap((issue) => explain(issue)).filter(isTyped) ?? [],
+    refusals(data).filter(isTyped),
   );
   if (shaped.success && findings.length === 0) return { deck: shaped.data, faults: [] };
 
   const faults = findings
-    .map((finding) => deckFault(finding, data, interpreter.lines))
+    .map((finding) => deckFault(finding, typed, interpreter))
     .sort((a, b) => a.line - b.line);
   const [next] = faults.splice(MAX_FAULTS);
   if (next)
@@ -96,10 +104,26 @@ function check(tree: Tree): DeckReading {
   return { deck: null, faults };
 }
 
-/** Reads a deck file in JSON or YAML, as people type and save it. Gives the deck, or all its faults by line. */
-export function deckIn(bytes: Uint8Array): DeckReading {
+/** What a file's name or media type says of it. */
+export interface DeckFile {
+  readonly isSheet?: boolean;
+  /** For a spreadsheet without a title. */
+  readonly name?: string;
+}
+
+export function deckFileCalled(fileName: string): DeckFile {
+  const [, name = '', ending = ''] = /([^/\\]*?)(\.[^./\\]*)?$/.exec(fileName) ?? [];
+  return { isSheet: /^\.[ct]sv$/i.test(ending), name: name.slice(0, MAX_NAME_LENGTH) || undefined };
+}
+
+/** Reads a deck file in JSON, YAML or CSV, as people type and save it. Gives the deck, or all its faults by line. */
+export function deckIn(bytes: Uint8Array, { isSheet = false, name = 'Deck' }: DeckFile = {}): DeckReading {
   try {
-    const text = textOf(bytes);
+    if (isSheet) {
+      const { tree, faults } = sheetOf(textOf(bytes), name);
+      return check(tree, faults);
+    }
+    const text = withoutJsonComments(textOf(bytes));
     const tree = treeOf(text);
     if (Array.isArray(tree)) return { deck: null, faults: tree.map(fileFault) };
     return check(isJson(text) ? withoutNulls(tree) : tree);

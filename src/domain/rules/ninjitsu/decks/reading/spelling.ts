@@ -15,6 +15,9 @@ const SYNONYMS: ReadonlyMap<string, string> = new Map([
   ['value', 'points'],
   ['quantity', 'copies'],
   ['title', 'name'],
+  ['counter', 'cancel'],
+  ['else', 'otherwise'],
+  ['under', 'bottom'],
 ]);
 
 const MAX_QUOTED = 40;

@@ -24,15 +24,19 @@ function blankComments(json: string): string {
   );
 }
 
-/** The text of a deck file, as YAML can read it, with every line where it was. */
+/** The text of a deck file, with every line where it was. */
 export function textOf(bytes: Uint8Array): string {
   if (bytes.length > MAX_DECK_BYTES) {
     throw new Unreadable(say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 }));
   }
-  const text = decode(bytes)
+  return decode(bytes)
     .replace(/\r\n?/g, '\n')
     // What comes along when a deck is copied from a web page or a chat.
     .replaceAll('\u00a0', ' ')
     .replace(/^```\w* *$/gm, '');
+}
+
+/** As YAML can read it. */
+export function withoutJsonComments(text: string): string {
   return STARTS_AS_JSON.test(text) ? blankComments(text) : text;
 }

@@ -13,13 +13,14 @@ import {
 import { type Message, say, sentences } from '../../../../messages/message.js';
 import { Unreadable } from './unreadable.js';
 
-/** A deck is five levels deep. */
-const MAX_DEPTH = 20;
+/** A deck is eleven levels deep. */
+const MAX_DEPTH = 24;
 /** More than a deck at every limit has. */
 const MAX_VALUES = 100_000;
 /** A long text counts as several values. Otherwise, aliases of it would be a way round the limit. */
 const LONG_WORD = 32;
 const MAX_SYNTAX_ERRORS = 20;
+const STANDARD_TAG = /^tag:yaml\.org,2002:(?:str|int|float|bool|null)$/;
 
 /** Scalars stay text as typed, since only the field can tell whether `05` or `no` is a name. */
 export interface Word {
@@ -28,6 +29,8 @@ export interface Word {
   readonly text: string;
   readonly quoted: boolean;
   readonly comment: string;
+  /** What YAML took for a tag or an anchor, and left out of the text. */
+  swallowed?: string;
 }
 
 export interface Entry {
@@ -68,13 +71,24 @@ class TreeBuilder {
   /** Counts an alias as all that it stands for. The tree shares it, so nothing is ever expanded. */
   private values = 0;
 
-  constructor(private readonly lines: LineCounter) {}
+  /** The anchors on words that no alias has used. Such an `&` was more likely typed as part of the text. */
+  private readonly idle = new Map<string, Word>();
+
+  constructor(
+    private readonly lines: LineCounter,
+    private readonly allowsAliases: boolean,
+  ) {}
+
+  finish(): void {
+    for (const [anchor, word] of this.idle) word.swallowed = `&${anchor}`;
+  }
 
   build(node: ParsedNode | null, fallbackLine: number): Tree {
     if (node === null) return { kind: 'word', line: fallbackLine, text: '', quoted: false, comment: '' };
     const { line } = this.lines.linePos(node.range[0]);
     if (isAlias(node)) {
-      const anchor = this.anchors.get(node.source);
+      const anchor = this.allowsAliases && this.anchors.get(node.source);
+      this.idle.delete(node.source);
       if (!anchor) throw new Unreadable(say('deck.noAnchor'), line);
       this.count(anchor.values, line, true);
       return anchor.tree;
@@ -82,6 +96,9 @@ class TreeBuilder {
     const before = this.values;
     this.count(1 + (isScalar(node) ? Math.floor(node.source.length / LONG_WORD) : 0), line, false);
     const tree = this.convert(node, line);
+    if (tree.kind === 'word' && node.anchor !== undefined) this.idle.set(node.anchor, tree);
+    if (tree.kind === 'word' && node.tag !== undefined && !STANDARD_TAG.test(node.tag))
+      tree.swallowed = node.tag.replace('tag:yaml.org,2002:', '!!');
     if (node.anchor !== undefined) this.anchors.set(node.anchor, { tree, values: this.values - before });
     return tree;
   }
@@ -131,13 +148,13 @@ function merged(entries: readonly Entry[]): Entry[] {
 }
 
 export function isEmpty(tree: Tree): boolean {
-  return tree.kind === 'word' && !tree.quoted && /^(?:|~|null)$/i.test(tree.text);
+  return tree.kind === 'word' && !tree.quoted && !tree.swallowed && /^(?:|~|null)$/i.test(tree.text);
 }
 
 /** Reads YAML, and so JSON. Gives the tree, or the errors of syntax that stand in its way. */
-export function treeOf(text: string): Tree | Unreadable[] {
+export function treeOf(text: string, { allowsAliases = true } = {}): Tree | Unreadable[] {
   const lines = new LineCounter();
-  const builder = new TreeBuilder(lines);
+  const builder = new TreeBuilder(lines, allowsAliases);
   let found: Tree | null = null;
   for (const { errors, contents } of new Composer({ schema: 'failsafe', uniqueKeys: false }).compose(
     tokensOf(text, lines),
@@ -157,5 +174,6 @@ export function treeOf(text: string): Tree | Unreadable[] {
     found = tree;
   }
   if (found === null) throw new Unreadable(say('deck.emptyFile'));
+  builder.finish();
   return found;
 }

@@ -1,0 +1,30 @@
+import type { Attachment } from './progress-schemas.js';
+import { findPlaced, hasLeft, holderOf, type State } from './state.js';
+import type { NinjitsuPlay } from './types.js';
+
+/** The next card that stole the same host. While it is there, it decides where the host goes back to. */
+export function thiefAbove({ attachments }: State, slot: number): Attachment | undefined {
+  const index = attachments.findIndex((attachment) => attachment.slot === slot);
+  return attachments.slice(index + 1).find(({ host, backTo }) => host === attachments[index]?.host && backTo !== null);
+}
+
+/** Ends the attachments whose card or host has left play. The latest goes first. */
+export function sweepAttachments(play: NinjitsuPlay): void {
+  const { state } = play;
+  for (let index = state.attachments.length - 1; index >= 0; index--) {
+    const attachment = state.attachments[index];
+    if (!attachment) continue;
+    const { slot, card, host, backTo } = attachment;
+    const hostCard = findPlaced(state, host);
+    const isThere = findPlaced(state, slot) !== undefined;
+    const hasHost = hostCard !== undefined && hostCard.as !== 'secret';
+    if (isThere && hasHost) continue;
+    const from = holderOf(state, host);
+    const goesBack = hasHost && backTo !== null && backTo !== from && !hasLeft(state, backTo) && !thiefAbove(state, slot);
+    const returned = goesBack ? { from, to: backTo, card: hostCard.card } : null;
+    const discardedBy = isThere ? holderOf(state, slot) : null;
+    play.emit({ type: 'AttachmentEnded', data: { slot, card, host, discardedBy, returned } });
+    // The discarded card may have been a host itself.
+    index = state.attachments.length;
+  }
+}

@@ -1,0 +1,41 @@
+import type { Message } from '../../../../messages/message.js';
+
+// The checks take any value and pass over what has the wrong shape, so that their faults can be listed along with
+// those of the shape.
+
+export type Path = readonly (string | number)[];
+export type Fields = Readonly<Record<string, unknown>>;
+export type Refuse = (path: Path, message: Message) => void;
+
+export const isFields = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isOneOf = (value: unknown, ...words: readonly (string | undefined)[]): boolean =>
+  words.includes(value as string);
+
+export function eachOf(list: unknown, visit: (item: Fields, index: number) => void): void {
+  if (!Array.isArray(list)) return;
+  list.forEach((item: unknown, index) => {
+    if (isFields(item)) visit(item, index);
+  });
+}
+
+export function within(refuse: Refuse, ...outer: Path): Refuse {
+  return (path, message) => refuse([...outer, ...path], message);
+}
+
+/** What the words of an ability can refer to, at one of its steps. */
+export interface Known {
+  readonly guest: boolean;
+  readonly ability: string;
+  hasThem: boolean;
+  hasNamed: boolean;
+  /** Whether the cards that `it` stands for have been seen by all. */
+  it: 'none' | 'open' | 'hidden';
+}
+
+export function knownIn(ability: string, guest: boolean, given: Partial<Known> = {}): Known {
+  return { guest, ability, hasThem: false, hasNamed: false, it: 'none', ...given };
+}
+
+export const FILTER_FIELDS = ['atMost', 'atLeast', 'rank', 'tag', 'has', 'only', 'named'];

@@ -1,0 +1,160 @@
+import { at } from '../lists.js';
+import { isBlock, NO_STEP, type Step } from './decks/compile-steps.js';
+import type { StoredEvent } from './events.js';
+import { type CardZone, type Handful, type Held, type Notes, NOTHING } from './progress-schemas.js';
+import { cardOf, findPlaced, hasLeft, stepOf, type Effect, type State } from './state.js';
+
+// What the steps of an ability tell each other: `it`, `them`, `did` and the like, as events change them.
+
+type DataOf<Type extends StoredEvent['type']> = Extract<StoredEvent, { type: Type }>['data'];
+
+const loose = (card: string, isOpen: boolean, of: number | null = null): Held => ({ of, slot: null, card, isOpen });
+
+export function inSlot(state: State, slot: number | null): Handful {
+  const placed = slot === null ? undefined : findPlaced(state, slot);
+  if (!placed) return NOTHING;
+  const isOpen = placed.as !== 'secret';
+  return { zone: 'collection', cards: [{ of: null, slot, card: isOpen ? placed.card : null, isOpen }] };
+}
+
+/** The cards that the step means by `it` or `this`. */
+export function givenTo(state: State, { card, holdsCard, notes }: Effect, { cards }: Step): Handful {
+  if (notes === null || (cards !== 'it' && cards !== 'this')) return NOTHING;
+  if (cards === 'it') return notes.it;
+  if (holdsCard) return { zone: 'effects', cards: [loose(card, true)] };
+  const isDiscarded = cardOf(state, card).triggers[notes.trigger ?? -1]?.when === 'discarded';
+  return isDiscarded ? { zone: 'discards', cards: [loose(card, true)] } : inSlot(state, notes.slot);
+}
+
+function begun(state: State, effect: Effect, notes: Notes, data: DataOf<'StepStarted'>): Notes {
+  const step = stepOf(state, effect);
+  const looked = step.followsPeek && !data.unmet ? notes.looked : [];
+  const round = isBlock(step.verb) ? [] : notes.round;
+  const fresh = { ...notes, amount: data.amount ?? null, looked, passed: [], branch: NO_STEP, round, given: NOTHING };
+  if (data.unmet) return fresh;
+  const them = step.namesThem ? (data.seats.length === 1 ? at(data.seats, 0) : null) : notes.them;
+  if (isBlock(step.verb)) return { ...fresh, them };
+  const dealsAnew = (step.cards !== null && step.cards !== 'it' && step.cards !== 'this') || step.verb === 'draw';
+  return { ...fresh, them, given: givenTo(state, effect, step), it: dealsAnew ? NOTHING : notes.it, did: false, those: 0 };
+}
+
+function dealtWith(notes: Notes, zone: CardZone, cards: readonly Held[]): Notes {
+  const earlier = notes.did && notes.it.zone === zone ? notes.it.cards : [];
+  return { ...notes, did: true, those: notes.those + cards.length, it: { zone, cards: [...earlier, ...cards] } };
+}
+
+function dealtWithSlots(state: State, notes: Notes, slots: readonly number[]): Notes {
+  return dealtWith(notes, 'collection', slots.flatMap((slot) => inSlot(state, slot).cards));
+}
+
+function sent(state: State, notes: Notes, { to, slot, card, seenBy }: DataOf<'CardSent'>): Notes {
+  if (to.zone === 'collection' && slot !== null) return dealtWithSlots(state, notes, [slot]);
+  if (to.zone === 'hand' || to.zone === 'discards') return dealtWith(notes, to.zone, [loose(card, seenBy === null, to.seat)]);
+  // A card that went into the deck can still be asked about, and no longer be reached.
+  return dealtWith(notes, 'under-deck', [{ of: null, slot: null, card: seenBy === null ? card : null, isOpen: seenBy === null }]);
+}
+
+function afterLook(state: State, effect: Effect, notes: Notes, event: StoredEvent): Notes {
+  const { verb } = stepOf(state, effect);
+  const isThePoint = verb === 'peek' || verb === 'reveal';
+  switch (event.type) {
+    case 'HandPeeked':
+      return { ...notes, looked: [event.data.of], did: notes.did || isThePoint };
+    case 'CardsShown':
+      if (!isThePoint) return { ...notes, looked: [event.data.seat] };
+      return dealtWith(notes, 'hand', event.data.shown.map((card) => loose(card, true, event.data.seat)));
+    case 'DeckPeeked':
+      if (!isThePoint) return { ...notes, looked: [null] };
+      return dealtWith(notes, 'deck', event.data.cards.map((card) => loose(card, event.data.seenBy === null)));
+    default:
+      return notes;
+  }
+}
+
+function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): Notes {
+  const { type, data } = event;
+  switch (type) {
+    case 'StepStarted':
+      return begun(state, effect, notes, data);
+    case 'SeatChosen':
+    case 'ReceiverChosen':
+      return { ...notes, them: data.chosen };
+    case 'StepDeclined':
+      return isBlock(stepOf(state, effect).verb) ? { ...notes, did: false } : notes;
+    case 'CardNamed':
+      return { ...notes, named: data.card, did: true };
+    case 'CardDrawn':
+      return dealtWith(notes, 'hand', [loose(data.card, false, data.seat)]);
+    case 'CardTaken':
+      return dealtWith(notes, 'hand', [loose(data.card, data.from === null, data.to)]);
+    case 'CardDiscarded':
+      if (data.from === 'turned-up' || hasLeft(state, data.seat)) return notes;
+      return dealtWith(notes, 'discards', [loose(data.card, true)]);
+    case 'MoveSettled':
+      if (data.outcome !== 'cancelled') return notes;
+      return { ...dealtWith(notes, 'discards', data.discarded === null ? [] : [loose(data.discarded, true)]), answers: null };
+    // A secret without points is in no slot by now, and can still be asked about.
+    case 'SecretStolen':
+    case 'SecretRevealed':
+    case 'TreasureHidden':
+      return dealtWith(notes, 'collection', [{ of: null, slot: data.slot, card: data.card, isOpen: true }]);
+    case 'CardStolen':
+    case 'TreasurePlayed':
+    case 'SecretPlayed':
+    case 'PermanentPlayed':
+    case 'CursePlayed':
+      return dealtWithSlots(state, notes, [data.slot]);
+    case 'CardMoved':
+      return dealtWithSlots(state, notes, [data.moved.slot]);
+    case 'CardsSwapped':
+      return dealtWithSlots(state, notes, [data.received.slot]);
+    case 'SecretsPeeked':
+      return dealtWithSlots(state, notes, data.slots);
+    case 'CardsChosen':
+      if (data.slots.length > 0) return dealtWithSlots(state, notes, data.slots);
+      return dealtWith(notes, 'discards', data.discards.map((card) => loose(card, true)));
+    case 'CardSent':
+      return sent(state, notes, data);
+    case 'ActionPlayed':
+      return dealtWith(notes, 'discards', [loose(data.card, true)]);
+    case 'ActionCopied':
+    case 'CardAttached':
+    case 'HandsPassed':
+    case 'DeckArranged':
+    case 'DeckMixed':
+    case 'SkipImposed':
+    case 'ExtraTurnGranted':
+    case 'OrderReversed':
+    case 'SeatLost':
+      return { ...notes, did: true };
+    default:
+      return afterLook(state, effect, notes, event);
+  }
+}
+
+/** `effect` was the innermost one before the event. */
+export function takeNote(state: State, effect: Effect, event: StoredEvent): void {
+  if (effect.notes && effect.step >= 0) effect.notes = noted(state, effect, effect.notes, event);
+}
+
+/**
+ * A card has left a hand, or the deck has changed. Whether it was one that a step calls `it` may be hidden, so
+ * none of them can be reached any more.
+ */
+export function loseTrack(state: State, zone: 'hand' | 'deck', seat: number | null): void {
+  const without = (handful: Handful): Handful =>
+    handful.zone === zone ? { zone, cards: handful.cards.filter(({ of }) => of !== seat) } : handful;
+  for (const effect of state.effects) {
+    const { notes } = effect;
+    if (notes === null) continue;
+    effect.notes = { ...notes, it: without(notes.it), given: without(notes.given) };
+  }
+  if (zone === 'deck') endLook(state, null);
+}
+
+/** A hand, or the deck, that a step has shown may now hold cards that it did not show. */
+export function endLook(state: State, seat: number | null): void {
+  for (const effect of state.effects) {
+    if (effect.notes?.looked.includes(seat)) effect.notes = { ...effect.notes, looked: [] };
+  }
+}

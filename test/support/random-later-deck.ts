@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { refusals } from '../../src/domain/rules/ninjitsu/decks/refusals.js';
+import { deckCardSchema, type Deck, EFFECTS, ongoingSchema } from '../../src/domain/rules/ninjitsu/decks/schema.js';
+import { Rng } from '../../src/domain/strategy/rng.js';
+
+const ATTEMPTS = 40;
+const ODDS_OF_ABILITY = { action: 0.6, trap: 0.3, key: 0.15, chest: 0.2, permanent: 0.3, reaction: 0.25, curse: 0.15 };
+const ODDS_OF_FIELD = { of: 0.6, cards: 0.7, to: 0.4, by: 0.3, count: 0.4, top: 0.4, open: 0.3, steps: 0.6, for: 0.4, steals: 0.5 };
+
+export const unwrapped = (schema) => (schema instanceof z.ZodOptional ? schema.unwrap() : schema);
+
+/**
+ * Says anything that the schema has words for, and keeps what is not refused. So the battery is also the judge of
+ * the refusals: a deck that they let through must not give a card away.
+ */
+class LaterDeckMaker {
+  constructor(
+    private readonly rng: Rng,
+    private readonly guest: boolean,
+  ) {}
+
+  card(id: string) {
+    const card = { id, name: id.toUpperCase(), copies: this.between(2, 4), rank: this.word('rank'), tags: [this.word('tag')] };
+    if (this.odds(0.8)) card.points = this.between(1, 10);
+    for (const [field, optional] of Object.entries(deckCardSchema.shape)) {
+      if (field in card || field === 'points' || !this.odds(ODDS_OF_ABILITY[field] ?? 0.12)) continue;
+      this.fill(card, card, field, unwrapped(optional));
+    }
+    return card;
+  }
+
+  /** Lists grow an item at a time, so that a step can build on those before it. */
+  private fill(card, owner, field: string, schema) {
+    const isList = schema instanceof z.ZodArray;
+    for (let items = isList ? this.between(1, 4) : 1; items > 0; items--) {
+      const before = owner[field];
+      const isKept = Array.from({ length: ATTEMPTS }).some(() => {
+        owner[field] = isList ? [...(before ?? []), this.value(schema.element, field)] : this.value(schema, field);
+        return refusals({ guest: this.guest, cards: [card] }).length === 0;
+      });
+      if (before === undefined && !isKept) return void delete owner[field];
+      if (!isKept) owner[field] = before;
+      const added = isList ? isKept && owner[field].at(-1) : owner[field];
+      for (const inner of ['steps', 'then', 'otherwise', 'this', 'or'].filter((name) => added?.[name])) {
+        this.fill(card, added, inner, this.innerSchema(schema, added, inner));
+      }
+    }
+  }
+
+  private innerSchema(schema, added, field: string) {
+    const item = schema.element ?? schema;
+    return unwrapped((item.options?.find(({ shape }) => shape.do.value === added.do) ?? item).shape[field]);
+  }
+
+  private value(schema, field: string) {
+    if (schema instanceof z.ZodDiscriminatedUnion) return this.step(schema.options);
+    if (schema instanceof z.ZodUnion) return this.value(this.rng.pick(schema.options), field);
+    if (schema instanceof z.ZodObject) return this.fields(schema);
+    if (schema instanceof z.ZodArray) {
+      const length = schema.element instanceof z.ZodDiscriminatedUnion ? 1 : this.between(1, 4);
+      return Array.from({ length }, () => this.value(schema.element, field));
+    }
+    if (schema instanceof z.ZodEnum) return this.rng.pick(schema.options);
+    if (schema instanceof z.ZodLiteral) return schema.value;
+    if (schema instanceof z.ZodBoolean) return this.odds(0.9);
+    if (schema instanceof z.ZodString) return this.word(field);
+    const [least, most] = [schema.minValue, schema.maxValue];
+    if (this.odds(0.03)) return this.between(least, most);
+    return /^at/.test(field) ? this.between(1, 8) : this.between(Math.max(least, -3), Math.min(most, 4));
+  }
+
+  /** Verbs with many fields are refused more often, so they are tried more often. Few games should end on a `win`. */
+  private step(options) {
+    const weights = options.map(({ shape }) => (/^(win|lose)$/.test(shape.do.value) ? 0.6 : Object.keys(shape).length ** 1.5 / 4));
+    let roll = this.rng.fraction() * weights.reduce((a, b) => a + b);
+    return this.fields(options.find((_option, index) => (roll -= weights[index]) < 0) ?? options[0]);
+  }
+
+  private fields(schema) {
+    const effect = schema === ongoingSchema && (this.odds(0.35) ? 'when' : this.rng.pick(EFFECTS));
+    const small = Object.keys(schema.shape).length < 8 && !('do' in schema.shape) ? 0.3 : 0.08;
+    const isGiven = ([field, inner]) => {
+      if (effect && (EFFECTS.includes(field) || field === 'steps')) return field === effect || (field === 'steps' && effect === 'when');
+      const isWanted = /^(otherwise|orElse)$/.test(field) || (field === 'if' && schema.shape.do?.value === 'if');
+      return !(inner instanceof z.ZodOptional) || this.odds(isWanted ? 0.7 : (ODDS_OF_FIELD[field] ?? small));
+    };
+    const given = Object.entries(schema.shape).filter(isGiven);
+    return Object.fromEntries(given.map(([field, inner]) => [field, this.value(unwrapped(inner), field)]));
+  }
+
+  private word(field: string) {
+    return this.rng.pick(field === 'rank' ? ['A', '7'] : ['red', 'blue']);
+  }
+
+  private between(low: number, high: number) {
+    return low + this.rng.below(high - low + 1);
+  }
+
+  private odds(chance: number) {
+    return this.rng.fraction() < chance;
+  }
+}
+
+/** A valid deck over the whole of deck language 2, large enough for five seats unless it is a guest. */
+export function randomLaterDeck(seed: number, guest = false): Deck {
+  const maker = new LaterDeckMaker(new Rng(`later deck ${seed} ${guest}`), guest);
+  const cards = Array.from({ length: guest ? 5 : 12 }, (_, index) => maker.card(`later-${guest ? 'guest-' : ''}${index}`));
+  return { name: `Later ${seed}`, ...(guest && { guest }), cards };
+}
