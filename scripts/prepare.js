@@ -75,7 +75,7 @@ step('src/infra/database/generated/.stamp', ['prisma/schema.prisma', 'prisma/mod
   run('npm run -s build:prisma', PRISMA_OFFLINE),
 );
 step('dist/.stamp', ['src', '.swcrc'], buildServer);
-step('dist/public/.stamp', ['web', ...PORTABLE], () => run('npm run -s build:web'));
+step('dist/public/.stamp', ['web', 'examples/decks', ...PORTABLE], () => run('npm run -s build:web'));
 // Only a package needs declarations, and they take longer than all the rest.
 if (process.argv.includes('--types')) {
   step('dist/.types-stamp', ['tsconfig.types.json'], () => run('npm run -s build:types'));

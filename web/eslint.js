@@ -13,6 +13,7 @@ const WORDS = [
 // The rules and the bots run in the worker alone. The libraries' indexes would load English too.
 const RULES = [
   'domain/(match|record|strategy)/(?!index)[\\w-]+',
+  'domain/decks/(completion|language|simulate|write-deck)',
   'domain/offline/local-match',
   'domain/rules/ruleset',
 ];
@@ -52,6 +53,6 @@ export default defineConfig(
     },
   },
   { files: ['web/src/platform/*.ts'], rules: reachOnly('client/index', ...WORDS) },
-  { files: ['web/src/guide/words.ts'], rules: reachOnly(...WORDS) },
+  { files: ['web/src/{guide,workshop}/words.ts'], rules: reachOnly(...WORDS) },
   { files: ['web/src/worker/*.ts'], rules: reachOnly(...RULES, ...WORDS) },
 );

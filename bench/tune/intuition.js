@@ -5,7 +5,12 @@ import { range } from '../../dist/domain/rules/lists.js';
 import { ninjitsuV2 as ninjitsu } from '../../dist/domain/rules/ninjitsu/ninjitsu.js';
 import { LocalPlay } from '../../dist/domain/strategy/local-play.js';
 import { loreFor, moveCasually } from '../../dist/domain/strategy/ninjitsu/casual.js';
-import { moveFeatures, tableFeatures, worldFeatures, worldInputs } from '../../dist/domain/strategy/ninjitsu/features.js';
+import {
+  moveFeatures,
+  tableFeatures,
+  worldFeatures,
+  worldInputs,
+} from '../../dist/domain/strategy/ninjitsu/features.js';
 import { Intuition } from '../../dist/domain/strategy/ninjitsu/intuition.js';
 import { Outlook } from '../../dist/domain/strategy/ninjitsu/outlook.js';
 import { Rng } from '../../dist/domain/strategy/rng.js';
@@ -15,7 +20,9 @@ const [SEATS, GAMES] = [Number(process.argv[2] ?? 2), Number(process.argv[3] ?? 
 const [UNITS, BATCH, RATE] = [32, 48, 0.004];
 /** How much of a turn's credit comes from later turns, and not from the next estimate. */
 const LAMBDA = 0.6;
-const MIXES = [['academy'], ['academy', 'cuttle']].flatMap((mix) => [mix, mix, mix, mix]).concat([['academy', 'night-school', 'harbour']]);
+const MIXES = [['academy'], ['academy', 'cuttle']]
+  .flatMap((mix) => [mix, mix, mix, mix])
+  .concat([['academy', 'night-school', 'harbour']]);
 
 const rng = new Rng(`tune/intuition/${SEATS}`);
 const setups = (SEATS === 2 ? [2] : [3, 4, 4, 4, 4, 4, 5]).flatMap((seats) =>
@@ -46,7 +53,8 @@ function decide(play, seat, lore) {
   const moves = ninjitsu.legalMoves(play.state, seat);
   const seen = [];
   const witness = (table, move, sums) => seen.push({ table, move, sums: sums.slice() });
-  const ratings = moves.length > 1 ? intuition.rate(new Outlook(play.state, seat, lore), moves, witness) : [0];
+  const ratings =
+    moves.length > 1 ? intuition.rate(new Outlook(play.state, seat, lore), moves, witness) : [0];
   const best = Math.max(...ratings);
   const weights = ratings.map((rating) => Math.exp(rating - best));
   const total = weights.reduce((a, b) => a + b);
@@ -67,7 +75,12 @@ function playGame(setup) {
     if (seat === 0 && play.state.question?.kind === 'turn') {
       const features = worldFeatures(play.state, 0);
       const sums = intuition.worlds.feed(intuition.worlds.begin(), features);
-      turns.push({ features, sums, chance: 1 / (1 + Math.exp(-intuition.worlds.output(sums))), decisions: [] });
+      turns.push({
+        features,
+        sums,
+        chance: 1 / (1 + Math.exp(-intuition.worlds.output(sums))),
+        decisions: [],
+      });
     }
     if (seat !== 0 && !isPeer[seat]) moveCasually(play, seat, lore, rng);
     else {
@@ -84,7 +97,8 @@ function reinforce({ seen, chosen, odds }, advantage, curiosity) {
   const shared = new Float64Array(UNITS);
   seen.forEach(({ table, move, sums }, index) => {
     const odd = odds[index];
-    const push = advantage * (Number(index === chosen) - odd) - curiosity * odd * (Math.log(odd + 1e-12) + entropy);
+    const push =
+      advantage * (Number(index === chosen) - odd) - curiosity * odd * (Math.log(odd + 1e-12) + entropy);
     if (Math.abs(push) < 1e-4) return;
     const slopes = actor.pushOutput(sums, push);
     actor.pushInputs(slopes, move, table.length);

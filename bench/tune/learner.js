@@ -13,7 +13,8 @@ class Climber {
     for (let index = 0; index < weights.length; index++) {
       mean[index] += 0.1 * (gradient[index] - mean[index]);
       spread[index] += 0.001 * (gradient[index] ** 2 - spread[index]);
-      weights[index] += rate * (mean[index] / early / (Math.sqrt(spread[index] / late) + 1e-8) - 0.01 * weights[index]);
+      weights[index] +=
+        rate * (mean[index] / early / (Math.sqrt(spread[index] / late) + 1e-8) - 0.01 * weights[index]);
     }
     gradient.fill(0);
     this.steps++;
@@ -45,7 +46,8 @@ export class Learner {
     const [{ gradient }, units] = [this.inner, slopes.length];
     for (let index = 0; index < inputs.length; index++) {
       if (inputs[index] === 0) continue;
-      for (let unit = 0, row = (first + index) * units; unit < units; unit++) gradient[row + unit] += inputs[index] * slopes[unit];
+      for (let unit = 0, row = (first + index) * units; unit < units; unit++)
+        gradient[row + unit] += inputs[index] * slopes[unit];
     }
   }
 

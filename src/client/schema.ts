@@ -411,7 +411,7 @@ export interface paths {
         put?: never;
         /**
          * Upload a deck
-         * @description As JSON or YAML, of 256 KiB at most. A refusal lists every fault, with its line. A stored deck never changes, and a player can keep 100.
+         * @description As JSON, YAML or, with `text/csv`, a spreadsheet, of 256 KiB at most. A refusal lists every fault, with its line. A stored deck never changes, and a player can keep 100.
          */
         post: operations["uploadDeck"];
         delete?: never;
@@ -2157,6 +2157,37 @@ export interface webhooks {
 }
 export interface components {
     schemas: {
+        AbilityTriggeredEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AbilityTriggered";
+            data: components["schemas"]["NinjitsuV2AbilityTriggeredData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        AbilityTriggeredRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AbilityTriggered";
+            data: components["schemas"]["NinjitsuV2AbilityTriggeredData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /** @description Take up a step that you could decline. */
         AcceptLegalMove: {
             /**
@@ -2190,6 +2221,37 @@ export interface components {
              * @enum {string}
              */
             type: "accept";
+        };
+        ActionCopiedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionCopied";
+            data: components["schemas"]["NinjitsuV2ActionCopiedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        ActionCopiedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionCopied";
+            data: components["schemas"]["NinjitsuV2ActionCopiedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         ActionPlayedEvent: {
             seq: number;
@@ -2397,6 +2459,37 @@ export interface components {
              */
             entropy?: string;
         };
+        AttachmentEndedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AttachmentEnded";
+            data: components["schemas"]["NinjitsuV2AttachmentEndedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        AttachmentEndedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AttachmentEnded";
+            data: components["schemas"]["NinjitsuV2AttachmentEndedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         AuditCheck: {
             name: components["schemas"]["AuditCheckName"];
             /** @description Checking stops at the first failure. */
@@ -2495,6 +2588,37 @@ export interface components {
         };
         /** @enum {string} */
         BotLevel: "random" | "casual" | "strong";
+        BranchTakenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BranchTaken";
+            data: components["schemas"]["NinjitsuV2BranchTakenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        BranchTakenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BranchTaken";
+            data: components["schemas"]["NinjitsuV2BranchTakenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CancelCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -2511,54 +2635,127 @@ export interface components {
          * @description The definition of a card. This union may grow: pass over a member that you do not know.
          * @example {
          *       "ruleset": "ninjitsu",
-         *       "id": "cannon",
-         *       "name": "Cannon",
-         *       "copies": 2,
-         *       "rank": "3",
-         *       "points": 3,
+         *       "id": "cuttle-a",
+         *       "name": "Ace",
+         *       "copies": 4,
+         *       "rank": "A",
+         *       "points": 1,
          *       "action": [
          *         {
          *           "do": "discard",
-         *           "cards": "collection",
-         *           "of": "opponent"
+         *           "cards": "treasure",
+         *           "of": "everyone",
+         *           "count": "all"
          *         }
          *       ],
-         *       "deck": "Harbour",
+         *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *       "text": "1 point. Action: Discard all treasures from each player's collection.",
          *       "abilities": [
          *         {
          *           "kind": "action",
-         *           "text": "Discard a face-up card from an opponent's collection."
+         *           "text": "Discard all treasures from each player's collection."
          *         }
          *       ]
          *     }
          * @example {
          *       "ruleset": "ninjitsu",
-         *       "id": "boarding-party",
-         *       "name": "Boarding Party",
-         *       "copies": 2,
-         *       "rank": "5",
-         *       "points": 5,
+         *       "id": "cuttle-2",
+         *       "name": "Two",
+         *       "copies": 4,
+         *       "rank": "2",
+         *       "points": 2,
          *       "action": [
          *         {
-         *           "do": "steal",
-         *           "cards": "treasure",
+         *           "do": "discard",
+         *           "cards": "permanent",
          *           "of": "opponent"
          *         }
          *       ],
-         *       "deck": "Harbour",
+         *       "reaction": {
+         *         "to": [
+         *           "action",
+         *           "reaction"
+         *         ]
+         *       },
+         *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "5 points. Action: Steal a treasure from an opponent's collection.",
+         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: It answers an action and a reaction. Cancel that move.",
          *       "abilities": [
          *         {
          *           "kind": "action",
-         *           "text": "Steal a treasure from an opponent's collection."
+         *           "text": "Discard a permanent from an opponent's collection."
+         *         },
+         *         {
+         *           "kind": "reaction",
+         *           "text": "It answers an action and a reaction. Cancel that move."
          *         }
          *       ]
          *     }
          */
         Card: components["schemas"]["KnownCard"];
+        CardAskedForEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardAskedFor";
+            data: components["schemas"]["NinjitsuV2CardAskedForData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardAskedForRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardAskedFor";
+            data: components["schemas"]["NinjitsuV2CardAskedForData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        CardAttachedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardAttached";
+            data: components["schemas"]["NinjitsuV2CardAttachedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardAttachedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardAttached";
+            data: components["schemas"]["NinjitsuV2CardAttachedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CardDiscardedEvent: {
             seq: number;
             /** Format: date-time */
@@ -2626,25 +2823,26 @@ export interface components {
          *       "items": [
          *         {
          *           "ruleset": "ninjitsu",
-         *           "id": "cannon",
-         *           "name": "Cannon",
-         *           "copies": 2,
-         *           "rank": "3",
-         *           "points": 3,
+         *           "id": "cuttle-a",
+         *           "name": "Ace",
+         *           "copies": 4,
+         *           "rank": "A",
+         *           "points": 1,
          *           "action": [
          *             {
          *               "do": "discard",
-         *               "cards": "collection",
-         *               "of": "opponent"
+         *               "cards": "treasure",
+         *               "of": "everyone",
+         *               "count": "all"
          *             }
          *           ],
-         *           "deck": "Harbour",
+         *           "deck": "Cuttle",
          *           "guest": true,
-         *           "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *           "text": "1 point. Action: Discard all treasures from each player's collection.",
          *           "abilities": [
          *             {
          *               "kind": "action",
-         *               "text": "Discard a face-up card from an opponent's collection."
+         *               "text": "Discard all treasures from each player's collection."
          *             }
          *           ]
          *         }
@@ -2696,6 +2894,37 @@ export interface components {
             /** @description The card’s public number, in a zone whose cards have one. */
             slot?: number;
         };
+        CardNamedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardNamed";
+            data: components["schemas"]["NinjitsuV2CardNamedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardNamedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardNamed";
+            data: components["schemas"]["NinjitsuV2CardNamedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CardPickedEvent: {
             seq: number;
             /** Format: date-time */
@@ -2724,6 +2953,37 @@ export interface components {
              */
             type: "CardPicked";
             data: components["schemas"]["NinjanCardPickedData"] | components["schemas"]["NinjitsuCardPickedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        CardSentEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardSent";
+            data: components["schemas"]["NinjitsuV2CardSentData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardSentRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardSent";
+            data: components["schemas"]["NinjitsuV2CardSentData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
@@ -2820,6 +3080,37 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        CardsChosenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsChosen";
+            data: components["schemas"]["NinjitsuV2CardsChosenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardsChosenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsChosen";
+            data: components["schemas"]["NinjitsuV2CardsChosenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         CardsDealtEvent: {
             seq: number;
             /** Format: date-time */
@@ -2848,6 +3139,37 @@ export interface components {
              */
             type: "CardsDealt";
             data: components["schemas"]["NinjanCardsDealtData"] | components["schemas"]["NinjitsuCardsDealtData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        CardsShownEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsShown";
+            data: components["schemas"]["NinjitsuV2CardsShownData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardsShownRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardsShown";
+            data: components["schemas"]["NinjitsuV2CardsShownData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
@@ -3091,7 +3413,7 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
-        /** @description Answer an effect with one of `seat`, `slot` and `card`. */
+        /** @description Answer an effect with one of `seat`, `slot`, `card` and `option`. */
         ChooseLegalMove: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3102,15 +3424,17 @@ export interface components {
             seat?: number;
             /** @description A card's public number in the collections. */
             slot?: number;
-            /** @description A card in your hand or the discards. */
+            /** @description A card outside the collections, or one to name. */
             card?: string;
+            /** @description From rules 2: a choice of an `either`, from 0. */
+            option?: number;
             /** @description Numbers the decisions put to this seat, from 1. */
             n: number;
             /** @description Names a button. */
             label: string;
             message?: components["schemas"]["Message"];
         };
-        /** @description Answer an effect with one of `seat`, `slot` and `card`. */
+        /** @description Answer an effect with one of `seat`, `slot`, `card` and `option`. */
         ChooseMove: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3121,15 +3445,17 @@ export interface components {
             seat?: number;
             /** @description A card's public number in the collections. */
             slot?: number;
-            /** @description A card in your hand or the discards. */
+            /** @description A card outside the collections, or one to name. */
             card?: string;
+            /** @description From rules 2: a choice of an `either`, from 0. */
+            option?: number;
             /** @description The decision that this answers. With it, a retry is safe. */
             n?: number;
             /** @description Ignored. */
             label?: string;
             message?: components["schemas"]["Message"];
         };
-        /** @description Answer an effect with one of `seat`, `slot` and `card`. */
+        /** @description Answer an effect with one of `seat`, `slot`, `card` and `option`. */
         ChooseRecordedMove: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -3140,8 +3466,10 @@ export interface components {
             seat?: number;
             /** @description A card's public number in the collections. */
             slot?: number;
-            /** @description A card in your hand or the discards. */
+            /** @description A card outside the collections, or one to name. */
             card?: string;
+            /** @description From rules 2: a choice of an `either`, from 0. */
+            option?: number;
         };
         /** @description Say that you have won, under `victory: claim`. */
         ClaimLegalMove: {
@@ -3465,6 +3793,108 @@ export interface components {
             type: "credit";
             outages: components["schemas"]["Outage"][];
         };
+        /** @description Spend your turn to discard a curse from your collection. */
+        CureLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cure";
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+            message?: components["schemas"]["Message"];
+        };
+        /** @description Spend your turn to discard a curse from your collection. */
+        CureMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cure";
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+            message?: components["schemas"]["Message"];
+        };
+        /** @description Spend your turn to discard a curse from your collection. */
+        CureRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "cure";
+            /** @description A card's public number in the collections. */
+            slot: number;
+        };
+        CurseCuredEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CurseCured";
+            data: components["schemas"]["NinjitsuV2CurseCuredData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CurseCuredRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CurseCured";
+            data: components["schemas"]["NinjitsuV2CurseCuredData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        CursePlayedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CursePlayed";
+            data: components["schemas"]["NinjitsuV2CursePlayedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CursePlayedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CursePlayed";
+            data: components["schemas"]["NinjitsuV2CursePlayedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /**
          * @example {
          *       "id": "text",
@@ -3476,25 +3906,26 @@ export interface components {
          *       "cards": [
          *         {
          *           "ruleset": "ninjitsu",
-         *           "id": "cannon",
-         *           "name": "Cannon",
-         *           "copies": 2,
-         *           "rank": "3",
-         *           "points": 3,
+         *           "id": "cuttle-a",
+         *           "name": "Ace",
+         *           "copies": 4,
+         *           "rank": "A",
+         *           "points": 1,
          *           "action": [
          *             {
          *               "do": "discard",
-         *               "cards": "collection",
-         *               "of": "opponent"
+         *               "cards": "treasure",
+         *               "of": "everyone",
+         *               "count": "all"
          *             }
          *           ],
-         *           "deck": "Harbour",
+         *           "deck": "Cuttle",
          *           "guest": true,
-         *           "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *           "text": "1 point. Action: Discard all treasures from each player's collection.",
          *           "abilities": [
          *             {
          *               "kind": "action",
-         *               "text": "Discard a face-up card from an opponent's collection."
+         *               "text": "Discard all treasures from each player's collection."
          *             }
          *           ]
          *         }
@@ -3516,6 +3947,68 @@ export interface components {
             /** @description Each with text made from its abilities. */
             cards: components["schemas"]["NinjitsuCard"][];
         };
+        DeckArrangedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckArranged";
+            data: components["schemas"]["NinjitsuV2DeckArrangedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        DeckArrangedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckArranged";
+            data: components["schemas"]["NinjitsuV2DeckArrangedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        DeckMixedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckMixed";
+            data: components["schemas"]["NinjitsuV2DeckMixedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        DeckMixedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckMixed";
+            data: components["schemas"]["NinjitsuV2DeckMixedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /**
          * @example {
          *       "items": [
@@ -3535,6 +4028,37 @@ export interface components {
             items: components["schemas"]["DeckSummary"][];
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
+        };
+        DeckPeekedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckPeeked";
+            data: components["schemas"]["NinjitsuV2DeckPeekedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        DeckPeekedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "DeckPeeked";
+            data: components["schemas"]["NinjitsuV2DeckPeekedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         DeckReshuffledEvent: {
             seq: number;
@@ -3993,6 +4517,99 @@ export interface components {
              * @enum {string}
              */
             type: "expire";
+        };
+        ExtraPlayDeclinedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExtraPlayDeclined";
+            data: components["schemas"]["NinjitsuV2ExtraPlayDeclinedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        ExtraPlayDeclinedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExtraPlayDeclined";
+            data: components["schemas"]["NinjitsuV2ExtraPlayDeclinedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        ExtraPlayOfferedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExtraPlayOffered";
+            data: components["schemas"]["NinjitsuV2ExtraPlayOfferedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        ExtraPlayOfferedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExtraPlayOffered";
+            data: components["schemas"]["NinjitsuV2ExtraPlayOfferedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        ExtraTurnGrantedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExtraTurnGranted";
+            data: components["schemas"]["NinjitsuV2ExtraTurnGrantedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        ExtraTurnGrantedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ExtraTurnGranted";
+            data: components["schemas"]["NinjitsuV2ExtraTurnGrantedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         Fault: {
             /** @description A JSON Pointer into the body, or to the name of a parameter. */
@@ -5002,6 +5619,37 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        HandWatchedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandWatched";
+            data: components["schemas"]["NinjitsuV2HandWatchedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        HandWatchedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandWatched";
+            data: components["schemas"]["NinjitsuV2HandWatchedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         HandWithdrawnEvent: {
             seq: number;
             /** Format: date-time */
@@ -5030,6 +5678,37 @@ export interface components {
              */
             type: "HandWithdrawn";
             data: components["schemas"]["NinjanHandWithdrawnData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        HandsPassedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandsPassed";
+            data: components["schemas"]["NinjitsuV2HandsPassedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        HandsPassedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "HandsPassed";
+            data: components["schemas"]["NinjitsuV2HandsPassedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
@@ -5181,17 +5860,19 @@ export interface components {
         /** @description The kinds of `Command` that this release has. */
         KnownCommand: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"] | components["schemas"]["SeatAbsentCommand"];
         /** @description The kinds of `GameEvent` that this release has. */
-        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"];
+        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"] | components["schemas"]["MoveAnnouncedEvent"] | components["schemas"]["ReactionGivenEvent"] | components["schemas"]["ReactionPlayedEvent"] | components["schemas"]["MoveSettledEvent"] | components["schemas"]["CursePlayedEvent"] | components["schemas"]["CurseCuredEvent"] | components["schemas"]["CardSentEvent"] | components["schemas"]["CardsChosenEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandWatchedEvent"] | components["schemas"]["HandsPassedEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["CardAskedForEvent"] | components["schemas"]["DeckPeekedEvent"] | components["schemas"]["DeckArrangedEvent"] | components["schemas"]["DeckMixedEvent"] | components["schemas"]["CardAttachedEvent"] | components["schemas"]["AttachmentEndedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["ActionCopiedEvent"] | components["schemas"]["BranchTakenEvent"] | components["schemas"]["TurnResumedEvent"] | components["schemas"]["ExtraPlayOfferedEvent"] | components["schemas"]["ExtraPlayDeclinedEvent"] | components["schemas"]["TurnEndingEvent"] | components["schemas"]["ExtraTurnGrantedEvent"] | components["schemas"]["OrderReversedEvent"] | components["schemas"]["SeatWonEvent"] | components["schemas"]["SeatLostEvent"];
         /** @description The kinds of `LegalMove` that this release has. */
-        KnownLegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"];
+        KnownLegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"] | components["schemas"]["PassLegalMove"] | components["schemas"]["ReactLegalMove"] | components["schemas"]["CureLegalMove"];
         /** @description The kinds of `Move` that this release has. */
-        KnownMove: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"];
+        KnownMove: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"] | components["schemas"]["PassMove"] | components["schemas"]["ReactMove"] | components["schemas"]["CureMove"];
+        /** @description The kinds of `NinjitsuSimpleStep` that this release has. */
+        KnownNinjitsuSimpleStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"];
         /** @description The kinds of `NinjitsuStep` that this release has. */
-        KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"];
+        KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"] | components["schemas"]["NinjitsuForStep"] | components["schemas"]["NinjitsuIfStep"] | components["schemas"]["NinjitsuEitherStep"];
         /** @description The kinds of `RecordedEvent` that this release has. */
-        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"];
+        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"] | components["schemas"]["MoveAnnouncedRecordedEvent"] | components["schemas"]["ReactionGivenRecordedEvent"] | components["schemas"]["ReactionPlayedRecordedEvent"] | components["schemas"]["MoveSettledRecordedEvent"] | components["schemas"]["CursePlayedRecordedEvent"] | components["schemas"]["CurseCuredRecordedEvent"] | components["schemas"]["CardSentRecordedEvent"] | components["schemas"]["CardsChosenRecordedEvent"] | components["schemas"]["CardsShownRecordedEvent"] | components["schemas"]["HandWatchedRecordedEvent"] | components["schemas"]["HandsPassedRecordedEvent"] | components["schemas"]["CardNamedRecordedEvent"] | components["schemas"]["CardAskedForRecordedEvent"] | components["schemas"]["DeckPeekedRecordedEvent"] | components["schemas"]["DeckArrangedRecordedEvent"] | components["schemas"]["DeckMixedRecordedEvent"] | components["schemas"]["CardAttachedRecordedEvent"] | components["schemas"]["AttachmentEndedRecordedEvent"] | components["schemas"]["AbilityTriggeredRecordedEvent"] | components["schemas"]["ActionCopiedRecordedEvent"] | components["schemas"]["BranchTakenRecordedEvent"] | components["schemas"]["TurnResumedRecordedEvent"] | components["schemas"]["ExtraPlayOfferedRecordedEvent"] | components["schemas"]["ExtraPlayDeclinedRecordedEvent"] | components["schemas"]["TurnEndingRecordedEvent"] | components["schemas"]["ExtraTurnGrantedRecordedEvent"] | components["schemas"]["OrderReversedRecordedEvent"] | components["schemas"]["SeatWonRecordedEvent"] | components["schemas"]["SeatLostRecordedEvent"];
         /** @description The kinds of `RecordedMove` that this release has. */
-        KnownRecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"];
+        KnownRecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"] | components["schemas"]["PassRecordedMove"] | components["schemas"]["ReactRecordedMove"] | components["schemas"]["CureRecordedMove"];
         /** @description The kinds of `Table` that this release has. */
         KnownTable: components["schemas"]["NinjanTable"] | components["schemas"]["NinjitsuTable"];
         /** @enum {string} */
@@ -5314,6 +5995,37 @@ export interface components {
          *     }
          */
         Move: components["schemas"]["KnownMove"];
+        MoveAnnouncedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MoveAnnounced";
+            data: components["schemas"]["NinjitsuV2MoveAnnouncedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        MoveAnnouncedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MoveAnnounced";
+            data: components["schemas"]["NinjitsuV2MoveAnnouncedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         MoveCommand: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -5324,6 +6036,37 @@ export interface components {
             seat: number;
             n: number;
             move: components["schemas"]["RecordedMove"];
+        };
+        MoveSettledEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MoveSettled";
+            data: components["schemas"]["NinjitsuV2MoveSettledData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        MoveSettledRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "MoveSettled";
+            data: components["schemas"]["NinjitsuV2MoveSettledData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /**
          * @example {
@@ -5707,60 +6450,178 @@ export interface components {
             message?: components["schemas"]["Message"];
         };
         /** @enum {string} */
-        NinjitsuAbilityKind: "action" | "trap" | "key" | "chest" | "permanent";
+        NinjitsuAbilityKind: "action" | "trap" | "key" | "chest" | "permanent" | "reaction" | "curse" | "trigger";
         /** @description A card was played for its action, which begins. */
         NinjitsuActionPlayedData: {
             /** @description A seat number, from 0. */
             seat: number;
             /** @description A card's id. */
             card: string;
+            /** @description From rules 2: where the card came from, if not from the hand. */
+            from?: components["schemas"]["NinjitsuActionPlayedDataFrom"];
+        };
+        /** @enum {string} */
+        NinjitsuActionPlayedDataFrom: "discards" | "deck" | "announced";
+        /** @description A move that waits for reactions, or for their effects. */
+        NinjitsuAnnouncement: {
+            id: number;
+            /** @description Whose move it is. */
+            seat: number;
+            /** @description Who brought it about. */
+            by: number;
+            /** @description The kind of move. */
+            as: components["schemas"]["NinjitsuAnnouncementAs"];
+            /** @description The victim of a theft or a curse, or the seat that a reaction answers. */
+            target: number | null;
+            /** @description The card that is to be stolen. */
+            slot: number | null;
+            /** @description The `id` of the announcement that a reaction answers. */
+            answers: number | null;
+            /** @description How many of the effects in progress are beneath it. */
+            depth: number;
+            /** @description The seats that have yet to answer. */
+            asked: number[];
+            /** @description The card that is played; null for a theft, or a secret that is not shown. */
+            card: string | null;
+            /** @description The seats that know the card; null if it is public. */
+            seenBy: number[] | null;
+            /** @description The viewer's own answer, if it has reacted. */
+            reactions: components["schemas"]["NinjitsuGivenReaction"][];
+        };
+        /** @enum {string} */
+        NinjitsuAnnouncementAs: "action" | "reaction" | "treasure" | "secret" | "permanent" | "curse" | "secret-theft" | "treasure-theft";
+        /** @description You look at the top of the deck, and put it back in any order. */
+        NinjitsuArrangeStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "arrange";
+            /** @description How many cards. */
+            top: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description Played as a permanent, the card is attached to another. */
+        NinjitsuAttach: {
+            /** @description What it is attached to. */
+            cards: components["schemas"]["NinjitsuAttachCards"];
+            /** @description Whose card. Default: `you`. */
+            of?: components["schemas"]["NinjitsuAttachOf"];
+            /**
+             * @description That card is stolen, and goes back when this one leaves play.
+             * @constant
+             */
+            steals?: true;
+            /**
+             * @description That card is protected.
+             * @constant
+             */
+            protects?: true;
+            /** @description A change to that card’s points, while it is a treasure. */
+            points?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+        };
+        /** @enum {string} */
+        NinjitsuAttachCards: "treasure" | "permanent" | "face-up";
+        /** @enum {string} */
+        NinjitsuAttachHas: "points" | "no-points" | "action" | "trap" | "key" | "chest" | "permanent" | "reaction" | "curse";
+        /** @enum {string} */
+        NinjitsuAttachOf: "you" | "opponent" | "anyone";
+        NinjitsuAttachment: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description The card that it is attached to. */
+            host: number;
+            /** @description Who gets the host back, if it was stolen. */
+            backTo: number | null;
+        };
+        /** @description In a reaction: the move that it answers comes to nothing. */
+        NinjitsuCancelStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "cancel";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /**
          * @example {
          *       "ruleset": "ninjitsu",
-         *       "id": "cannon",
-         *       "name": "Cannon",
-         *       "copies": 2,
-         *       "rank": "3",
-         *       "points": 3,
+         *       "id": "cuttle-a",
+         *       "name": "Ace",
+         *       "copies": 4,
+         *       "rank": "A",
+         *       "points": 1,
          *       "action": [
          *         {
          *           "do": "discard",
-         *           "cards": "collection",
-         *           "of": "opponent"
+         *           "cards": "treasure",
+         *           "of": "everyone",
+         *           "count": "all"
          *         }
          *       ],
-         *       "deck": "Harbour",
+         *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "3 points. Action: Discard a face-up card from an opponent's collection.",
+         *       "text": "1 point. Action: Discard all treasures from each player's collection.",
          *       "abilities": [
          *         {
          *           "kind": "action",
-         *           "text": "Discard a face-up card from an opponent's collection."
+         *           "text": "Discard all treasures from each player's collection."
          *         }
          *       ]
          *     }
          * @example {
          *       "ruleset": "ninjitsu",
-         *       "id": "boarding-party",
-         *       "name": "Boarding Party",
-         *       "copies": 2,
-         *       "rank": "5",
-         *       "points": 5,
+         *       "id": "cuttle-2",
+         *       "name": "Two",
+         *       "copies": 4,
+         *       "rank": "2",
+         *       "points": 2,
          *       "action": [
          *         {
-         *           "do": "steal",
-         *           "cards": "treasure",
+         *           "do": "discard",
+         *           "cards": "permanent",
          *           "of": "opponent"
          *         }
          *       ],
-         *       "deck": "Harbour",
+         *       "reaction": {
+         *         "to": [
+         *           "action",
+         *           "reaction"
+         *         ]
+         *       },
+         *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "5 points. Action: Steal a treasure from an opponent's collection.",
+         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: It answers an action and a reaction. Cancel that move.",
          *       "abilities": [
          *         {
          *           "kind": "action",
-         *           "text": "Steal a treasure from an opponent's collection."
+         *           "text": "Discard a permanent from an opponent's collection."
+         *         },
+         *         {
+         *           "kind": "reaction",
+         *           "text": "It answers an action and a reaction. Cancel that move."
          *         }
          *       ]
          *     }
@@ -5771,13 +6632,13 @@ export interface components {
              * @enum {string}
              */
             ruleset: "ninjitsu";
-            /** @description Unique among the decks of a game. */
+            /** @description Unique among the decks of a game. A file can leave it out. */
             id: string;
             /** @description What players call the card, in any script. */
             name: string;
             /** @description How many of this card there are. */
             copies: number;
-            /** @description A label, with no effect on play. */
+            /** @description A label, by which steps can select it. */
             rank?: string;
             /** @description Left out for a card without points. */
             points?: number;
@@ -5790,6 +6651,18 @@ export interface components {
             chest?: components["schemas"]["NinjitsuOngoingEffect"][];
             /** @description At work while the card is a permanent. */
             permanent?: components["schemas"]["NinjitsuOngoingEffect"][];
+            /** @description Words of your own, by which to select it. */
+            tags?: components["schemas"]["NinjitsuCardTagsItem"][];
+            reaction?: components["schemas"]["NinjitsuReaction"];
+            /** @description Played into an opponent's collection, it is at work on that seat. */
+            curse?: components["schemas"]["NinjitsuOngoingEffect"][];
+            attach?: components["schemas"]["NinjitsuAttach"];
+            /** @description Carried out by its holder when it is played face up into a collection. */
+            whenPlayed?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by its holder when it is turned up, other than by a theft. */
+            whenTurnedUp?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by its holder when it is discarded, other than after its action. */
+            whenDiscarded?: components["schemas"]["NinjitsuStep"][];
             /** @description The name of the deck that it comes from. */
             deck: string;
             /** @description Whether it is a sister game's card. */
@@ -5828,14 +6701,22 @@ export interface components {
             to: number;
             moved: components["schemas"]["NinjitsuMovedCard"];
         };
+        NinjitsuCardOnDeck: {
+            /** @description Null where the viewer has not seen it. */
+            card: string | null;
+            /** @description The seats that know the card; null if it is public. */
+            seenBy: number[] | null;
+        };
         /** @description A card in a hand or the discards was picked for the step. */
         NinjitsuCardPickedData: {
             /** @description Who picked; null for chance. */
             seat: number | null;
             /** @description Whose hand; null for the discards. */
             of: number | null;
-            /** @description A card's id. In a hand, it is shown to the hand's owner alone. */
+            /** @description A card's id. In a hand, it is shown to the hand's owner and the picker alone. */
             card?: string;
+            /** @description From rules 2: it is on the deck, and shown to the picker alone. */
+            onDeck?: boolean;
             /** @description The stream of chance that this event used. */
             stream?: number;
         };
@@ -5852,6 +6733,7 @@ export interface components {
             /** @description How the card lies. */
             as: components["schemas"]["NinjitsuLiesAs"];
         };
+        NinjitsuCardTagsItem: string;
         /** @description A card went to a hand. */
         NinjitsuCardTakenData: {
             /** @description Whose hand it was in; null for the discards. */
@@ -5891,46 +6773,89 @@ export interface components {
             of: number | null;
         };
         /** @enum {string} */
-        NinjitsuChoiceKind: "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+        NinjitsuChoiceKind: "accept" | "seat" | "receiver" | "slot" | "card" | "play" | "option" | "name";
         /** @enum {string} */
-        NinjitsuCollectionZone: "secret" | "treasure" | "permanent" | "collection";
+        NinjitsuCollectionZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "it" | "this";
+        /** @description You carry out the action of a card, which stays where it is. */
+        NinjitsuCopyStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "copy";
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards: components["schemas"]["NinjitsuCopyStepCards"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuCopyStepCards: "treasure" | "permanent" | "face-up" | "discards" | "deck" | "it";
         /** @enum {string} */
         NinjitsuCountWord: "all";
         /** @enum {string} */
-        NinjitsuCounted: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets";
+        NinjitsuCounted: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-score" | "your-target" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-score" | "their-target" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "opponents" | "discards" | "deck" | "its-points" | "those";
         /**
          * @description A set of Ninjitsu cards.
          * @example {
-         *       "name": "Harbour",
+         *       "name": "Cuttle",
          *       "guest": true,
          *       "cards": [
          *         {
-         *           "id": "cannon",
-         *           "name": "Cannon",
-         *           "copies": 2,
-         *           "rank": "3",
-         *           "points": 3,
+         *           "id": "cuttle-a",
+         *           "name": "Ace",
+         *           "copies": 4,
+         *           "rank": "A",
+         *           "points": 1,
          *           "action": [
          *             {
          *               "do": "discard",
-         *               "cards": "collection",
-         *               "of": "opponent"
+         *               "cards": "treasure",
+         *               "of": "everyone",
+         *               "count": "all"
          *             }
          *           ]
          *         },
          *         {
-         *           "id": "boarding-party",
-         *           "name": "Boarding Party",
-         *           "copies": 2,
-         *           "rank": "5",
-         *           "points": 5,
+         *           "id": "cuttle-2",
+         *           "name": "Two",
+         *           "copies": 4,
+         *           "rank": "2",
+         *           "points": 2,
          *           "action": [
          *             {
-         *               "do": "steal",
-         *               "cards": "treasure",
+         *               "do": "discard",
+         *               "cards": "permanent",
          *               "of": "opponent"
          *             }
-         *           ]
+         *           ],
+         *           "reaction": {
+         *             "to": [
+         *               "action",
+         *               "reaction"
+         *             ]
+         *           }
          *         }
          *       ]
          *     }
@@ -5945,13 +6870,13 @@ export interface components {
         };
         /** @description A card as its deck defines it. */
         NinjitsuDeckCard: {
-            /** @description Unique among the decks of a game. */
+            /** @description Unique among the decks of a game. A file can leave it out. */
             id: string;
             /** @description What players call the card, in any script. */
             name: string;
             /** @description Default: 1. */
             copies?: number;
-            /** @description A label, with no effect on play. */
+            /** @description A label, by which steps can select it. */
             rank?: string;
             /** @description Left out for a card without points. */
             points?: number;
@@ -5964,6 +6889,18 @@ export interface components {
             chest?: components["schemas"]["NinjitsuOngoingEffect"][];
             /** @description At work while the card is a permanent. */
             permanent?: components["schemas"]["NinjitsuOngoingEffect"][];
+            /** @description Words of your own, by which to select it. */
+            tags?: components["schemas"]["NinjitsuCardTagsItem"][];
+            reaction?: components["schemas"]["NinjitsuReaction"];
+            /** @description Played into an opponent's collection, it is at work on that seat. */
+            curse?: components["schemas"]["NinjitsuOngoingEffect"][];
+            attach?: components["schemas"]["NinjitsuAttach"];
+            /** @description Carried out by its holder when it is played face up into a collection. */
+            whenPlayed?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by its holder when it is turned up, other than by a theft. */
+            whenTurnedUp?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by its holder when it is discarded, other than after its action. */
+            whenDiscarded?: components["schemas"]["NinjitsuStep"][];
         };
         NinjitsuDeckId: string;
         /** @description The discards became the deck. */
@@ -5993,21 +6930,49 @@ export interface components {
              * @enum {string}
              */
             do: "discard";
-            /** @description The kind of card, or `hand`. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
             cards: components["schemas"]["NinjitsuDiscardZone"];
-            /** @description The seats that the step reaches. Default: `you`. */
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
-            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description Only treasures of at most these points. */
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
             atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description The hand, or the top of the deck, is shown to all first. */
+            open?: boolean;
+            /** @description You look at the hand first, and pick a card that you see. */
+            look?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuDiscardZone: "secret" | "treasure" | "permanent" | "collection" | "hand";
+        NinjitsuDiscardZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "deck" | "it" | "this";
         /** @description The deck and the discards ran out during a draw. */
         NinjitsuDrawFellShortData: {
             /** @description A seat number, from 0. */
@@ -6022,14 +6987,24 @@ export interface components {
              * @enum {string}
              */
             do: "draw";
-            /** @description The seats that the step reaches. Default: `you`. */
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as bring the hand to this size. */
+            upTo?: number;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
-        /** @description An action or a trap in progress. */
+        /** @description An ability in progress. */
         NinjitsuEffect: {
             /** @description A card's id. */
             card: string;
@@ -6043,10 +7018,11 @@ export interface components {
             holdsCard: boolean;
             /** @description Null before its first step. */
             step: components["schemas"]["NinjitsuStepProgress"] | null;
+            notes?: components["schemas"]["NinjitsuEffectNotes"];
         };
         /** @enum {string} */
-        NinjitsuEffectAbility: "action" | "trap";
-        /** @description An action or a trap is over. */
+        NinjitsuEffectAbility: "action" | "trap" | "reaction" | "trigger";
+        /** @description An ability is over. */
         NinjitsuEffectEndedData: {
             /** @description The card whose effect this is. */
             card: string;
@@ -6059,12 +7035,121 @@ export interface components {
         };
         /** @enum {string} */
         NinjitsuEffectEnding: "done" | "step-limit" | "seat-left";
+        /** @description What the steps of an ability tell each other. */
+        NinjitsuEffectNotes: {
+            /** @description The index among the card's triggers. */
+            trigger: number | null;
+            /** @description Where the card itself lies, if it is in a collection. */
+            slot: number | null;
+            /** @description The `id` of the announcement that a reaction can cancel. */
+            answers: number | null;
+            them: number | null;
+            named: string | null;
+            it: components["schemas"]["NinjitsuHandful"];
+            /** @description What `it` or `this` was when the step began. */
+            given: components["schemas"]["NinjitsuHandful"];
+            /** @description Whether the last step did anything. */
+            did: boolean;
+            /** @description How many cards it dealt with. */
+            those: number;
+            /** @description What a count with `per` came to. */
+            amount: number | null;
+            /** @description The hand that the step has shown, or null for the deck. */
+            looked: (number | null)[];
+            /** @description The cards picked to be passed. */
+            passed: components["schemas"]["NinjitsuHandledCard"][];
+            /** @description The step that a `for`, `if` or `either` goes on with, or -1. */
+            branch: number;
+            /** @description The seats that it has yet to be done for. */
+            round: number[];
+        };
+        /** @description One of two or three lists of steps, by choice. */
+        NinjitsuEitherStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "either";
+            /** @description The steps are done once for each of these seats, which they call `them`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Who chooses. Default: `you`. */
+            by?: components["schemas"]["NinjitsuEitherStepBy"];
+            /** @description The first choice. */
+            this: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description The second choice. */
+            or: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description A third choice. */
+            orElse?: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuEitherStepBy: "you" | "them" | "victim" | "chance";
+        /** @description The seat takes another turn after this one. */
+        NinjitsuExtraTurnStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "extra-turn";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description What a card must be. */
+        NinjitsuFilter: {
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+        };
         /** @description Chance decided who starts. */
         NinjitsuFirstSeatDrawnData: {
             /** @description A seat number, from 0. */
             seat: number;
             /** @description The stream of chance that this event used. */
             stream: number;
+        };
+        /** @description Several steps for one seat, or for each. */
+        NinjitsuForStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "for";
+            /** @description The steps are done once for each of these seats, which they call `them`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description What is done. */
+            steps: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        NinjitsuGivenReaction: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
         };
         /** @description A seat looked at a seat's hand. */
         NinjitsuHandPeekedData: {
@@ -6075,6 +7160,21 @@ export interface components {
             /** @description Sorted by id. Shown to those two seats alone. */
             cards?: string[];
         };
+        /** @description Cards that a step has dealt with. */
+        NinjitsuHandful: {
+            /** @description Where they lie. */
+            zone: components["schemas"]["NinjitsuSpotZone"];
+            cards: components["schemas"]["NinjitsuHandledCard"][];
+        };
+        NinjitsuHandledCard: {
+            /** @description Whose hand it is in, if it is in one. */
+            of: number | null;
+            slot: number | null;
+            /** @description Null where the viewer is not shown it. */
+            card: string | null;
+            /** @description All have seen it, so conditions can read it. */
+            isOpen: boolean;
+        };
         /** @description Treasures, protected or not, are turned down. */
         NinjitsuHideStep: {
             /**
@@ -6082,17 +7182,65 @@ export interface components {
              * @enum {string}
              */
             do: "hide";
-            /** @description The seats that the step reaches. Default: `you`. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards?: components["schemas"]["NinjitsuHideStepCards"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
-            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description Only treasures of at most these points. */
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
             atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
+        /** @enum {string} */
+        NinjitsuHideStepCards: "treasure" | "it" | "this";
+        /** @description Some steps if a condition holds, and others if it does not. */
+        NinjitsuIfStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "if";
+            /** @description The steps are done once for each of these seats, which they call `them`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Done if it holds. */
+            then: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description Done if it does not. */
+            otherwise?: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuIfStepIf: "ahead" | "behind" | "did" | "your-turn";
         /** @description As a secret, the card is worth base + plus × per. */
         NinjitsuKey: {
             /** @description The points to start from. */
@@ -6101,9 +7249,36 @@ export interface components {
             plus: number;
             /** @description What is counted. */
             per: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
         };
         /** @enum {string} */
-        NinjitsuLiesAs: "treasure" | "secret" | "permanent";
+        NinjitsuLiesAs: "treasure" | "secret" | "permanent" | "curse";
+        /** @description One copy of the card cannot be played on the seat’s next turn. */
+        NinjitsuLock: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description When it was returned. */
+            turn: number;
+        };
+        /** @description The seat is out of the game at once. */
+        NinjitsuLoseStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "lose";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
         /** @description Cards change collection as they lie. */
         NinjitsuMoveStep: {
             /**
@@ -6111,20 +7286,42 @@ export interface components {
              * @enum {string}
              */
             do: "move";
-            /** @description The kind of card; `collection` is any of the three. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
             cards: components["schemas"]["NinjitsuCollectionZone"];
-            /** @description The seats that the step reaches. Default: `you`. */
-            of?: components["schemas"]["NinjitsuWhose"];
             /** @description Who gets the cards. Default: `you`. */
             to?: components["schemas"]["NinjitsuReceiver"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
-            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description Only treasures of at most these points. */
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
             atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A card that changed collection as it lay. */
         NinjitsuMovedCard: {
@@ -6137,24 +7334,96 @@ export interface components {
             /** @description A card's id. Shown to `seenBy`. */
             card?: string;
         };
-        /** @description Exactly one effect; `per` goes with `bonus`. */
+        /** @description You name a card of the game, for later steps to call `named`. */
+        NinjitsuNameStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "name";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description Exactly one effect, and the fields that go with it. */
         NinjitsuOngoingEffect: {
             /** @description More cards for the draw move. */
             extraDraw?: number;
             /** @description More points; with `per`, for each thing counted. */
             bonus?: number;
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
             /** @description A change to the points needed to win. */
             target?: number;
-            /** @description Protects the holder's cards of this kind. */
+            /** @description Protects the holder's cards of this kind, or this card alone. */
             protects?: components["schemas"]["NinjitsuProtectedKind"];
             /**
              * @description Traps that the holder steals do not fire.
              * @constant
              */
             trapProof?: true;
+            /** @description Fewer cards for the draw move, which gives one at least. */
+            lessDraw?: number;
+            /** @description Cards that can be played after the move of each turn. */
+            extraPlay?: number;
+            /** @description A hand is discarded down to this as its turn ends. */
+            handLimit?: number;
+            /** @description Stealing, or a way of playing, is not allowed. */
+            forbids?: components["schemas"]["NinjitsuSeatForbiddenItem"];
+            /**
+             * @description The hand is shown to all.
+             * @constant
+             */
+            openHand?: true;
+            /**
+             * @description The holder sees the opponents' hands.
+             * @constant
+             */
+            seesHands?: true;
+            /**
+             * @description More points than the target do not win.
+             * @constant
+             */
+            exactTarget?: true;
+            /** @description The points for a set of one, two, three… such cards. A set counts once. */
+            bonusBySet?: number[];
+            /** @description The change to the target for a set of one, two, three… such cards. */
+            targetBySet?: number[];
+            /** @description The moment at which `steps` are carried out, once a turn. */
+            when?: components["schemas"]["NinjitsuOngoingEffectWhen"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description Whom it affects or, with `when`, whose doing sets it off. Default: `you`. */
+            for?: components["schemas"]["NinjitsuOngoingEffectFor"];
+            /** @description What the holder does, with `when`. */
+            steps?: components["schemas"]["NinjitsuStep"][];
+            /**
+             * @description With `protects`: not this card itself.
+             * @constant
+             */
+            others?: true;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
+        /** @enum {string} */
+        NinjitsuOngoingEffectFor: "you" | "opponents" | "everyone";
+        /** @enum {string} */
+        NinjitsuOngoingEffectWhen: "turn-start" | "turn-end" | "draw" | "steal" | "robbed" | "discard" | "play" | "action" | "treasure" | "secret";
         NinjitsuOptions: {
             /**
              * @description The ids of the decks to shuffle together, shipped or uploaded.
@@ -6171,22 +7440,59 @@ export interface components {
             /** @description The seat that has the first turn. Left out, chance decides. */
             firstSeat?: number;
         };
-        /** @description You see the seat's secrets or its hand. */
+        /** @description All seats at once pass cards of their choice, from hand to hand. */
+        NinjitsuPassStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "pass";
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Which way. Default: `next`. */
+            to?: components["schemas"]["NinjitsuPassStepTo"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuPassStepTo: "next" | "previous";
+        NinjitsuPassedCards: {
+            /** @description A seat number, from 0. */
+            from: number;
+            /** @description A seat number, from 0. */
+            to: number;
+            count: number;
+            /** @description Shown to those two seats alone. */
+            cards?: string[];
+        };
+        /** @description You see the seat's secrets, its hand, or the top of the deck. */
         NinjitsuPeekStep: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             do: "peek";
-            /** @description What you look at. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
             cards: components["schemas"]["NinjitsuPeekZone"];
-            /** @description The seats that the step reaches. Default: `you`. */
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description How many secrets, which you pick. Default: `all`. */
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuPeekZone: "secret" | "hand";
+        NinjitsuPeekZone: "secret" | "hand" | "deck";
         /** @description A card was played face up, for its ongoing ability. */
         NinjitsuPermanentPlayedData: {
             /** @description A seat number, from 0. */
@@ -6195,11 +7501,59 @@ export interface components {
             slot: number;
             /** @description A card's id. */
             card: string;
+            /** @description From rules 2: where the card came from, if not from the hand. */
+            from?: components["schemas"]["NinjitsuActionPlayedDataFrom"];
+        };
+        /** @description Cards are chosen, for later steps to call `it`. */
+        NinjitsuPickStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "pick";
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards: components["schemas"]["NinjitsuPickStepCards"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuPicker: "you" | "owner" | "victim" | "chance";
+        NinjitsuPickStepCards: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "discards";
+        /** @enum {string} */
+        NinjitsuPicker: "you" | "owner" | "victim" | "chance" | "them";
         NinjitsuPicking: {
-            /** @description Whose cards; null for the discards. */
+            /** @description Whose cards; null for the discards or the deck. */
             of: number | null;
             /** @description How many are to be picked in all. A swap picks two. */
             count: number;
@@ -6210,6 +7564,62 @@ export interface components {
             /** @description The cards picked so far; null in another seat's hand. */
             cards: string[] | null;
         };
+        /** @description Cards go into a collection without being played. */
+        NinjitsuPlaceStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "place";
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards: components["schemas"]["NinjitsuPlaceStepCards"];
+            /** @description How they lie. */
+            as: components["schemas"]["NinjitsuPlaceStepAs"];
+            /** @description Who gets the cards. Default: `you`. */
+            to?: components["schemas"]["NinjitsuReceiver"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description The hand, or the top of the deck, is shown to all first. */
+            open?: boolean;
+            /** @description You look at the hand first, and pick a card that you see. */
+            look?: boolean;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuPlaceStepAs: "treasure" | "secret";
+        /** @enum {string} */
+        NinjitsuPlaceStepCards: "hand" | "discards" | "deck" | "it" | "this";
         /** @description A card in a collection. */
         NinjitsuPlacedCard: {
             /** @description A card's public number in the collections. */
@@ -6225,7 +7635,7 @@ export interface components {
             /** @description The seats that know the card; null if it is public. */
             seenBy: number[] | null;
         };
-        /** @description You play cards from your hand, one after the other. */
+        /** @description You play cards, one after the other. */
         NinjitsuPlayStep: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -6234,26 +7644,137 @@ export interface components {
             do: "play";
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards?: components["schemas"]["NinjitsuPlayStepCards"];
+            /** @description The only way in which they can be played. */
+            as?: components["schemas"]["NinjitsuPlayedAs"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description The hand, or the top of the deck, is shown to all first. */
+            open?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuPlayedAs: "action" | "treasure" | "secret" | "permanent";
+        NinjitsuPlayStepCards: "hand" | "discards" | "deck" | "it";
         /** @enum {string} */
-        NinjitsuProtectedKind: "treasure" | "permanent";
+        NinjitsuPlayedAs: "action" | "treasure" | "secret" | "permanent" | "curse";
+        /** @enum {string} */
+        NinjitsuProtectedKind: "treasure" | "permanent" | "this";
+        /** @description Cards go on or under the deck. */
+        NinjitsuPutStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "put";
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards: components["schemas"]["NinjitsuTakeZone"];
+            /** @description Where in the deck. */
+            where: components["schemas"]["NinjitsuPutStepWhere"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description The hand, or the top of the deck, is shown to all first. */
+            open?: boolean;
+            /** @description You look at the hand first, and pick a card that you see. */
+            look?: boolean;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuPutStepOnly: "highest" | "lowest";
+        /** @enum {string} */
+        NinjitsuPutStepWhere: "top" | "bottom";
         /** @description The open decision. Unless it is a turn, the last effect asks. */
         NinjitsuQuestion: {
             /** @description Who is asked. */
             seat: number;
-            /** @description What is asked: a turn; whether to `accept` a step; the `seat` that it reaches; the `receiver` of its cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`. */
+            /** @description What is asked: a turn; whether to `accept` a step; the `seat` that it reaches; the `receiver` of its cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`. From rules 2 also an `option` of an `either`, a card to `name`, or an `extra-play` after the turn’s move. */
             kind: components["schemas"]["NinjitsuQuestionKind"];
             /** @description For `slot` and `card`. */
             picking: components["schemas"]["NinjitsuPicking"] | null;
+            /** @description From rules 2: where the cards to pick or play lie, if not in a hand. */
+            offered?: components["schemas"]["NinjitsuQuestionOffered"];
         };
         /** @enum {string} */
-        NinjitsuQuestionKind: "turn" | "accept" | "seat" | "receiver" | "slot" | "card" | "play";
+        NinjitsuQuestionKind: "turn" | "accept" | "seat" | "receiver" | "slot" | "card" | "play" | "option" | "name" | "extra-play";
         /** @enum {string} */
-        NinjitsuReceiver: "you" | "victim" | "opponent";
+        NinjitsuQuestionOffered: "discards" | "deck";
+        /** @description Played from the hand, in answer to another seat's move. */
+        NinjitsuReaction: {
+            /** @description The moves that it answers. */
+            to: components["schemas"]["NinjitsuAnnouncementAs"][];
+            /** @description What it does. Default: `cancel`. */
+            steps?: components["schemas"]["NinjitsuStep"][];
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuReceiver: "you" | "victim" | "opponent" | "them" | "next" | "previous";
         /** @description A seat chose who gets the step's cards. */
         NinjitsuReceiverChosenData: {
             /** @description A seat number, from 0. */
@@ -6261,24 +7782,104 @@ export interface components {
             /** @description A seat number, from 0. */
             chosen: number;
         };
-        /** @description Secrets are turned up. */
+        /** @description Cards go back to their holder's hand. */
+        NinjitsuReturnStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "return";
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards: components["schemas"]["NinjitsuCollectionZone"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description They cannot be played on that seat’s next turn. */
+            lock?: boolean;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        NinjitsuReturnedHost: {
+            /** @description A seat number, from 0. */
+            from: number;
+            /** @description A seat number, from 0. */
+            to: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description Secrets are turned up, or other cards are shown to all. */
         NinjitsuRevealStep: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             do: "reveal";
-            /** @description The seats that the step reaches. Default: `you`. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards?: components["schemas"]["NinjitsuRevealStepCards"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
-            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuRevealStepCards: "secret" | "hand" | "deck" | "it";
+        /** @description The order of play is reversed. */
+        NinjitsuReverseStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "reverse";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         NinjitsuSeat: {
-            /** @description Sorted by id; null for another seat's. */
+            /** @description Sorted by id; null for another seat's, unless a card shows it. */
             hand: string[] | null;
             /** @description The cards in its hand. */
             handSize: number;
@@ -6298,6 +7899,10 @@ export interface components {
             trapProof: boolean;
             /** @description It is out of the game. */
             left: boolean;
+            /** @description What it may not do. */
+            forbidden?: components["schemas"]["NinjitsuSeatForbiddenItem"][];
+            /** @description More points than its target do not win. */
+            exactTarget?: boolean;
         };
         /** @description A seat chose whom the step reaches. */
         NinjitsuSeatChosenData: {
@@ -6306,6 +7911,8 @@ export interface components {
             /** @description A seat number, from 0. */
             chosen: number;
         };
+        /** @enum {string} */
+        NinjitsuSeatForbiddenItem: "steal" | "action" | "treasure" | "secret" | "permanent" | "curse" | "reaction";
         /** @description A seat is out of play. Its cards are discarded next. */
         NinjitsuSeatWithdrewData: {
             /** @description A seat number, from 0. */
@@ -6319,6 +7926,10 @@ export interface components {
             slot: number;
             /** @description A card's id. Shown to that seat alone. */
             card?: string;
+            /** @description From rules 2: where the card came from, if not from the hand. */
+            from?: components["schemas"]["NinjitsuActionPlayedDataFrom"];
+            /** @description From rules 2: who is shown it, if others are. */
+            seenBy?: number[] | null;
         };
         /** @description One of the seat's secrets was turned up. */
         NinjitsuSecretRevealedData: {
@@ -6355,6 +7966,27 @@ export interface components {
             /** @description One for each slot. Shown to those two seats alone. */
             cards?: string[];
         };
+        /** @description The deck is shuffled. */
+        NinjitsuShuffleStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "shuffle";
+            /**
+             * @description The discards are shuffled into it.
+             * @constant
+             */
+            cards?: "discards";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description A step that holds no other steps. */
+        NinjitsuSimpleStep: components["schemas"]["KnownNinjitsuSimpleStep"];
         /** @description A seat has one more turn to lose. */
         NinjitsuSkipImposedData: {
             /** @description A seat number, from 0. */
@@ -6367,10 +7999,14 @@ export interface components {
              * @enum {string}
              */
             do: "skip";
-            /** @description The seats that the step reaches. Default: `you`. */
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A card in a collection was picked for the step. */
         NinjitsuSlotPickedData: {
@@ -6383,6 +8019,13 @@ export interface components {
             /** @description The stream of chance that this event used. */
             stream?: number;
         };
+        NinjitsuSpot: {
+            zone: components["schemas"]["NinjitsuSpotZone"];
+            /** @description Whose hand or collection. */
+            seat: number | null;
+        };
+        /** @enum {string} */
+        NinjitsuSpotZone: "hand" | "collection" | "discards" | "deck" | "under-deck" | "effects";
         /** @description Cards are stolen, and their traps fire. */
         NinjitsuStealStep: {
             /**
@@ -6390,22 +8033,44 @@ export interface components {
              * @enum {string}
              */
             do: "steal";
-            /** @description The kind of card; `collection` is any of the three. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
             cards: components["schemas"]["NinjitsuCollectionZone"];
-            /** @description The seats that the step reaches. Default: `you`. */
-            of?: components["schemas"]["NinjitsuWhose"];
             /** @description Who gets the cards. Default: `you`. */
             to?: components["schemas"]["NinjitsuReceiver"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
-            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description Only treasures of at most these points. */
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
             atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
-        /** @description One step of an action or a trap. */
+        /** @description One step of an ability. */
         NinjitsuStep: components["schemas"]["KnownNinjitsuStep"];
         /** @description A seat took up a step that it could decline. */
         NinjitsuStepAcceptedData: {
@@ -6448,23 +8113,45 @@ export interface components {
             verb: components["schemas"]["NinjitsuVerb"];
             /** @description The seats that it can reach, in order; none if it comes to nothing. */
             seats: number[];
+            /** @description From rules 2: its condition does not hold. */
+            unmet?: boolean;
+            /** @description From rules 2: what its count with `per` comes to. */
+            amount?: number;
         };
-        /** @description One card of yours and one of the seat's change places. */
+        /** @description One card of yours and one of the seat's change places, or your hands do. */
         NinjitsuSwapStep: {
             /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             do: "swap";
-            /** @description The kind of card; `collection` is any of the three. */
-            cards: components["schemas"]["NinjitsuCollectionZone"];
-            /** @description The seats that the step reaches. Default: `you`. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards: components["schemas"]["NinjitsuSwapStepCards"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description Only treasures of at most these points. */
+            /** @description Only cards of at most these points. */
             atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
+        /** @enum {string} */
+        NinjitsuSwapStepCards: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand";
         NinjitsuTable: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -6496,7 +8183,32 @@ export interface components {
             stepsThisTurn: number;
             /** @description The slots whose traps have fired this turn. */
             sprung: number[];
+            /** @description Play passes to the lower seat numbers. */
+            isReversed?: boolean;
+            /** @description Whose turn it is or, during an extra turn, was. */
+            regular?: number;
+            /** @description Before the turn is asked, from then on, and at its end. */
+            phase?: components["schemas"]["NinjitsuTablePhase"];
+            /** @description The extra plays that this turn has used up. */
+            extraPlays?: number;
+            /** @description The seats that are owed an extra turn, in order. */
+            extraTurns?: number[];
+            /** @description The seats that a card has put out, in order. */
+            lost?: number[];
+            /** @description Outermost first. The last one may wait for answers. */
+            announcements?: components["schemas"]["NinjitsuAnnouncement"][];
+            /** @description They begin in order, once no effect is in progress. */
+            triggers?: components["schemas"]["NinjitsuWaitingTrigger"][];
+            /** @description The triggers that have been set off this turn, as `slot:index`. */
+            fired?: string[];
+            /** @description Oldest first. */
+            attachments?: components["schemas"]["NinjitsuAttachment"][];
+            locks?: components["schemas"]["NinjitsuLock"][];
+            /** @description From the top down, as far as any seat has seen. */
+            deckTop?: components["schemas"]["NinjitsuCardOnDeck"][];
         };
+        /** @enum {string} */
+        NinjitsuTablePhase: "start" | "main" | "over";
         /** @description Cards go to a hand. */
         NinjitsuTakeStep: {
             /**
@@ -6504,21 +8216,51 @@ export interface components {
              * @enum {string}
              */
             do: "take";
-            /** @description Where the cards come from. */
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
             cards: components["schemas"]["NinjitsuTakeZone"];
-            /** @description The seats that the step reaches. Default: `you`. */
-            of?: components["schemas"]["NinjitsuWhose"];
             /** @description Who gets the cards. Default: `you`. */
             to?: components["schemas"]["NinjitsuReceiver"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
             /** @description How many cards, for each seat, or `all`. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
-            /** @description Who picks the cards; from another seat's hand it is always chance. Default: `you`. */
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuPutStepOnly"];
+            /** @description Only the card that a `name` step named. */
+            named?: boolean;
+            /** @description Only so many cards from the top of the deck or the discards. */
+            top?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description The hand, or the top of the deck, is shown to all first. */
+            open?: boolean;
+            /** @description You look at the hand first, and pick a card that you see. */
+            look?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuTakeZone: "hand" | "discards";
+        NinjitsuTakeZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "discards" | "deck" | "it" | "this";
         /** @description A seat began its turn with enough points, and wins. */
         NinjitsuTargetReachedData: {
             /** @description A seat number, from 0. */
@@ -6527,6 +8269,23 @@ export interface components {
             score: number;
             /** @description What it needed. */
             target: number;
+        };
+        /** @description A comparison of a `count`, or a look at `it`. */
+        NinjitsuTest: {
+            /** @description What is counted. */
+            count?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            tag?: string;
+            /** @description The least that `count` may come to. */
+            atLeast?: number;
+            /** @description The most that `count` may come to. */
+            atMost?: number;
+            /** @description What `count` must exceed. */
+            above?: components["schemas"]["NinjitsuCounted"];
+            /** @description What `count` must fall short of. */
+            below?: components["schemas"]["NinjitsuCounted"];
+            /** @description Holds if a card that the last step showed is like this. */
+            it?: components["schemas"]["NinjitsuFilter"];
         };
         /** @description A stolen trap did not fire. */
         NinjitsuTrapAvoidedData: {
@@ -6571,6 +8330,8 @@ export interface components {
             slot: number;
             /** @description A card's id. */
             card: string;
+            /** @description From rules 2: where the card came from, if not from the hand. */
+            from?: components["schemas"]["NinjitsuActionPlayedDataFrom"];
         };
         /** @description A turn that the seat had lost went by. */
         NinjitsuTurnSkippedData: {
@@ -6578,6 +8339,8 @@ export interface components {
             seat: number;
             /** @description Counted from 1 over all seats. */
             turn: number;
+            /** @description From rules 2: a card granted this turn. */
+            extra?: boolean;
         };
         /** @description A seat is asked for its turn. */
         NinjitsuTurnStartedData: {
@@ -6585,9 +8348,287 @@ export interface components {
             seat: number;
             /** @description Counted from 1 over all seats. */
             turn: number;
+            /** @description From rules 2: a card granted this turn. */
+            extra?: boolean;
+        };
+        /** @description The trigger that has waited longest begins. */
+        NinjitsuV2AbilityTriggeredData: {
+            /** @description A card's id. */
+            card: string;
+            /** @description The index among the card's triggers. */
+            trigger: number;
+            /** @description Who carries it out. */
+            seat: number;
+            slot: number | null;
+            them: number | null;
+            /** @description The card that was played or stolen. */
+            subject: number | null;
+        };
+        /** @description A seat begins another card's action. */
+        NinjitsuV2ActionCopiedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description An attached card or its host left play. */
+        NinjitsuV2AttachmentEndedData: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description A card's public number in the collections. */
+            host: number;
+            /** @description Who had to discard it, now that its host is gone. */
+            discardedBy: number | null;
+            returned: components["schemas"]["NinjitsuReturnedHost"] | null;
+        };
+        /** @description A step went on with one of its lists of steps. */
+        NinjitsuV2BranchTakenData: {
+            /** @description A card's id. */
+            card: string;
+            /** @description The seat that it is done for. */
+            seat: number;
+            /** @description Which list of steps, from 0: `then` and `otherwise`, or `this`, `or` and `orElse`. */
+            branch: number;
+            verb: components["schemas"]["NinjitsuV2BranchTakenDataVerb"];
+            chooser: number | null;
+            /** @description The stream of chance that this event used. */
+            stream?: number;
         };
         /** @enum {string} */
-        NinjitsuVerb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take";
+        NinjitsuV2BranchTakenDataVerb: "for" | "if" | "either";
+        /** @description A hand was searched for the card that was named. */
+        NinjitsuV2CardAskedForData: {
+            /** @description Whose hand. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description The copies that the step finds. */
+            count: number;
+        };
+        /** @description A card was attached to another. */
+        NinjitsuV2CardAttachedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description A card's public number in the collections. */
+            host: number;
+            /** @description A card's id. */
+            hostCard: string;
+            backTo: number | null;
+        };
+        /** @description A seat named a card. */
+        NinjitsuV2CardNamedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description A step took a card from one zone to another. */
+        NinjitsuV2CardSentData: {
+            from: components["schemas"]["NinjitsuSpot"];
+            to: components["schemas"]["NinjitsuSpot"];
+            /** @description Its slot in the collection that it leaves or joins. */
+            slot: number | null;
+            /** @description It joins a collection face down. */
+            isSecret: boolean;
+            /** @description It cannot be played on that seat’s next turn. */
+            locked: boolean;
+            /** @description The seats that know the card; null if it is public. */
+            seenBy: number[] | null;
+            /** @description A card's id. Shown to `seenBy`. */
+            card?: string;
+        };
+        /** @description Cards were chosen, for later steps. */
+        NinjitsuV2CardsChosenData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            slots: number[];
+            discards: string[];
+        };
+        /** @description A seat showed cards of its hand to all. */
+        NinjitsuV2CardsShownData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            shown: string[];
+            /** @description A step is to pick among them. */
+            isWhole: boolean;
+        };
+        /** @description A seat spent its turn to discard a curse. */
+        NinjitsuV2CurseCuredData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description A card was played into an opponent's collection. */
+        NinjitsuV2CursePlayedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A seat number, from 0. */
+            target: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description From rules 2: where the card came from, if not from the hand. */
+            from?: components["schemas"]["NinjitsuActionPlayedDataFrom"];
+        };
+        /** @description A seat put the top of the deck in an order of its choice. */
+        NinjitsuV2DeckArrangedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            count: number;
+            /** @description Top first. Shown to that seat alone. */
+            cards?: string[];
+        };
+        /** @description A step had the deck shuffled. */
+        NinjitsuV2DeckMixedData: {
+            size: number;
+            /** @description The discards that were shuffled in. */
+            added: string[];
+            /** @description The stream of chance that this event used. */
+            stream: number;
+            /** @description The deck, top first. Shown to nobody until the game is over. */
+            cards?: string[];
+        };
+        /** @description A seat looked at the top of the deck, or turned it up for all. */
+        NinjitsuV2DeckPeekedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            count: number;
+            /** @description The seats that know the card; null if it is public. */
+            seenBy: number[] | null;
+            /** @description Top first. Shown to `seenBy`. */
+            cards?: string[];
+        };
+        /** @description It plays no more this turn. */
+        NinjitsuV2ExtraPlayDeclinedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description A seat can play one more card. */
+        NinjitsuV2ExtraPlayOfferedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description A seat is to have another turn. */
+        NinjitsuV2ExtraTurnGrantedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description A hand came into sight, gained cards there, or went out of sight. */
+        NinjitsuV2HandWatchedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Who sees it now; null for all. */
+            seenBy: number[] | null;
+            /** @description Shown to them. */
+            cards?: string[];
+        };
+        /** @description Cards went from hand to hand, all at once. */
+        NinjitsuV2HandsPassedData: {
+            passes: components["schemas"]["NinjitsuPassedCards"][];
+        };
+        /** @description A move waits to see whether it is answered. */
+        NinjitsuV2MoveAnnouncedData: {
+            id: number;
+            /** @description Whose move it is. */
+            seat: number;
+            /** @description Who brought it about. */
+            by: number;
+            /** @description The kind of move. */
+            as: components["schemas"]["NinjitsuAnnouncementAs"];
+            /** @description The victim of a theft or a curse, or the seat that a reaction answers. */
+            target: number | null;
+            /** @description The card that is to be stolen. */
+            slot: number | null;
+            /** @description The `id` of the announcement that a reaction answers. */
+            answers: number | null;
+            /** @description How many of the effects in progress are beneath it. */
+            depth: number;
+            /** @description The seats that have yet to answer. */
+            asked: number[];
+            /** @description From rules 2: where the card came from, if not from the hand. */
+            from?: components["schemas"]["NinjitsuActionPlayedDataFrom"];
+            /** @description The seats that know the card; null if it is public. */
+            seenBy: number[] | null;
+            /** @description The card that is played. A secret is shown to `seenBy`, and a theft has none. */
+            card?: string;
+            /** @description The victim's slots that the same step goes on to steal afterwards. */
+            pending: number[];
+        };
+        /** @description An announced move is over, or a theft goes ahead. A play that stands has its usual event instead. */
+        NinjitsuV2MoveSettledData: {
+            id: number;
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description The kind of move. */
+            as: components["schemas"]["NinjitsuAnnouncementAs"];
+            /** @description It is `void` if a seat that it needs is out. */
+            outcome: components["schemas"]["NinjitsuV2MoveSettledDataOutcome"];
+            /** @description The card that goes to the discards with it. */
+            discarded: string | null;
+        };
+        /** @enum {string} */
+        NinjitsuV2MoveSettledDataOutcome: "stands" | "cancelled" | "void";
+        /** @description Play goes round the other way. */
+        NinjitsuV2OrderReversedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description A seat passed or reacted, in secret. */
+        NinjitsuV2ReactionGivenData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description Null for a pass. Shown to that seat alone. */
+            answer?: string | null;
+        };
+        /** @description A reaction stands, and its steps begin. */
+        NinjitsuV2ReactionPlayedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description A card put a seat out. Its cards are discarded next. */
+        NinjitsuV2SeatLostData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        /** @description A card made a seat win. */
+        NinjitsuV2SeatWonData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+        };
+        NinjitsuV2StandingOrder: {
+            /** @description When the seat is asked for a reaction. `when-able` passes only if it holds no answer, which others can read. */
+            react: components["schemas"]["NinjitsuV2StandingOrderReact"];
+        };
+        /** @enum {string} */
+        NinjitsuV2StandingOrderReact: "ask" | "never" | "when-able";
+        /** @description The triggers of the turn’s end are due. */
+        NinjitsuV2TurnEndingData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description The triggers of the turn’s start are over, and the seat is asked. */
+        NinjitsuV2TurnResumedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @enum {string} */
+        NinjitsuVerb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take" | "return" | "put" | "place" | "copy" | "pick" | "name" | "arrange" | "shuffle" | "pass" | "extra-turn" | "reverse" | "cancel" | "win" | "lose" | "for" | "if" | "either" | "attach";
         /** @enum {string} */
         NinjitsuVictory: "automatic" | "claim";
         /** @description A seat said that it has won. */
@@ -6597,8 +8638,36 @@ export interface components {
             /** @description Whether the seat had its target. */
             upheld: boolean;
         };
+        NinjitsuWaitingTrigger: {
+            /** @description A card's id. */
+            card: string;
+            /** @description The index among the card's triggers. */
+            trigger: number;
+            /** @description Who carries it out. */
+            seat: number;
+            slot: number | null;
+            them: number | null;
+            /** @description The card that was played or stolen. */
+            subject: number | null;
+        };
         /** @enum {string} */
-        NinjitsuWhose: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone";
+        NinjitsuWhose: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone" | "them" | "next" | "previous" | "richest" | "poorest";
+        /** @description The seat wins at once. */
+        NinjitsuWinStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "win";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
         /**
          * @description The body of a webhook, signed as Standard Webhooks lays down.
          * @example {
@@ -6925,6 +8994,37 @@ export interface components {
             /** @description Pass it as `after` for the next page; null on the last. */
             next: string | null;
         };
+        OrderReversedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "OrderReversed";
+            data: components["schemas"]["NinjitsuV2OrderReversedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        OrderReversedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "OrderReversed";
+            data: components["schemas"]["NinjitsuV2OrderReversedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         Outage: {
             /** Format: date-time */
             from: string;
@@ -6996,6 +9096,40 @@ export interface components {
             url: string;
             /** Format: date-time */
             expiresAt: string;
+        };
+        /** @description Let another seat's move go unanswered. */
+        PassLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+            message?: components["schemas"]["Message"];
+        };
+        /** @description Let another seat's move go unanswered. */
+        PassMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+            message?: components["schemas"]["Message"];
+        };
+        /** @description Let another seat's move go unanswered. */
+        PassRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
         };
         /** @enum {string} */
         Penalty: "autoplay" | "forfeit";
@@ -7176,10 +9310,12 @@ export interface components {
              * @enum {string}
              */
             type: "play";
-            /** @description A card in your hand. */
+            /** @description A card in your hand, or where a step says. */
             card: string;
             /** @description The way to play it. */
             as: components["schemas"]["NinjitsuPlayedAs"];
+            /** @description From rules 2: who gets a curse. */
+            seat?: number;
             /** @description Numbers the decisions put to this seat, from 1. */
             n: number;
             /** @description Names a button. */
@@ -7193,10 +9329,12 @@ export interface components {
              * @enum {string}
              */
             type: "play";
-            /** @description A card in your hand. */
+            /** @description A card in your hand, or where a step says. */
             card: string;
             /** @description The way to play it. */
             as: components["schemas"]["NinjitsuPlayedAs"];
+            /** @description From rules 2: who gets a curse. */
+            seat?: number;
             /** @description The decision that this answers. With it, a retry is safe. */
             n?: number;
             /** @description Ignored. */
@@ -7210,10 +9348,12 @@ export interface components {
              * @enum {string}
              */
             type: "play";
-            /** @description A card in your hand. */
+            /** @description A card in your hand, or where a step says. */
             card: string;
             /** @description The way to play it. */
             as: components["schemas"]["NinjitsuPlayedAs"];
+            /** @description From rules 2: who gets a curse. */
+            seat?: number;
         };
         /**
          * @example {
@@ -7410,6 +9550,108 @@ export interface components {
         /** @description By ruleset, where they have played a rated game. */
         Ratings: {
             [key: string]: components["schemas"]["Rating"];
+        };
+        /** @description Answer another seat's move. The card stays with you if a nearer seat reacts too. */
+        ReactLegalMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "react";
+            /** @description A card in your hand. */
+            card: string;
+            /** @description Numbers the decisions put to this seat, from 1. */
+            n: number;
+            /** @description Names a button. */
+            label: string;
+            message?: components["schemas"]["Message"];
+        };
+        /** @description Answer another seat's move. The card stays with you if a nearer seat reacts too. */
+        ReactMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "react";
+            /** @description A card in your hand. */
+            card: string;
+            /** @description The decision that this answers. With it, a retry is safe. */
+            n?: number;
+            /** @description Ignored. */
+            label?: string;
+            message?: components["schemas"]["Message"];
+        };
+        /** @description Answer another seat's move. The card stays with you if a nearer seat reacts too. */
+        ReactRecordedMove: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "react";
+            /** @description A card in your hand. */
+            card: string;
+        };
+        ReactionGivenEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReactionGiven";
+            data: components["schemas"]["NinjitsuV2ReactionGivenData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        ReactionGivenRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReactionGiven";
+            data: components["schemas"]["NinjitsuV2ReactionGivenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        ReactionPlayedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReactionPlayed";
+            data: components["schemas"]["NinjitsuV2ReactionPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        ReactionPlayedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ReactionPlayed";
+            data: components["schemas"]["NinjitsuV2ReactionPlayedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /**
          * @description The server’s signed word on a game’s history up to one event.
@@ -7983,7 +10225,7 @@ export interface components {
             bot: components["schemas"]["BotLevel"] | null;
             /** @description It has resigned or forfeited. */
             left: boolean;
-            /** @description In a timed game, when a waiting seat’s time runs out. */
+            /** @description In a timed game, or for a reaction, when a waiting seat’s time runs out. */
             deadline: string | null;
             /** @description In a timed game, its time in hand at `updatedAt`. */
             bankSeconds: number | null;
@@ -8113,6 +10355,37 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        SeatLostEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatLost";
+            data: components["schemas"]["NinjitsuV2SeatLostData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        SeatLostRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatLost";
+            data: components["schemas"]["NinjitsuV2SeatLostData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         SeatNudgedData: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -8224,6 +10497,37 @@ export interface components {
              */
             type: "SeatWithdrew";
             data: components["schemas"]["NinjitsuSeatWithdrewData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        SeatWonEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatWon";
+            data: components["schemas"]["NinjitsuV2SeatWonData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        SeatWonRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "SeatWon";
+            data: components["schemas"]["NinjitsuV2SeatWonData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
@@ -8581,7 +10885,7 @@ export interface components {
             out: components["schemas"]["StandingOut"] | null;
         };
         /** @description Decisions that the server is to make for a seat. */
-        StandingOrder: components["schemas"]["NinjanStandingOrder"];
+        StandingOrder: components["schemas"]["NinjanStandingOrder"] | components["schemas"]["NinjitsuV2StandingOrder"];
         StandingOrderSetData: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -9429,6 +11733,68 @@ export interface components {
             n: number;
             deadline: string | null;
         };
+        TurnEndingEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnEnding";
+            data: components["schemas"]["NinjitsuV2TurnEndingData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        TurnEndingRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnEnding";
+            data: components["schemas"]["NinjitsuV2TurnEndingData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        TurnResumedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnResumed";
+            data: components["schemas"]["NinjitsuV2TurnResumedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        TurnResumedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnResumed";
+            data: components["schemas"]["NinjitsuV2TurnResumedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         TurnSkippedEvent: {
             seq: number;
             /** Format: date-time */
@@ -9548,11 +11914,27 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description A `NinjitsuSimpleStep` whose `do` a later release has added. */
+        UnknownNinjitsuSimpleStep: {
+            do: string;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        } & {
+            [key: string]: unknown;
+        };
         /** @description A `NinjitsuStep` whose `do` a later release has added. */
         UnknownNinjitsuStep: {
             do: string;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         } & {
             [key: string]: unknown;
         };

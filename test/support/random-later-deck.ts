@@ -1,11 +1,35 @@
 import { z } from 'zod';
 import { refusals } from '../../src/domain/rules/ninjitsu/decks/refusals.js';
-import { deckCardSchema, type Deck, EFFECTS, ongoingSchema } from '../../src/domain/rules/ninjitsu/decks/schema.js';
+import {
+  deckCardSchema,
+  type Deck,
+  EFFECTS,
+  ongoingSchema,
+} from '../../src/domain/rules/ninjitsu/decks/schema.js';
 import { Rng } from '../../src/domain/strategy/rng.js';
 
 const ATTEMPTS = 40;
-const ODDS_OF_ABILITY = { action: 0.6, trap: 0.3, key: 0.15, chest: 0.2, permanent: 0.3, reaction: 0.25, curse: 0.15 };
-const ODDS_OF_FIELD = { of: 0.6, cards: 0.7, to: 0.4, by: 0.3, count: 0.4, top: 0.4, open: 0.3, steps: 0.6, for: 0.4, steals: 0.5 };
+const ODDS_OF_ABILITY = {
+  action: 0.6,
+  trap: 0.3,
+  key: 0.15,
+  chest: 0.2,
+  permanent: 0.3,
+  reaction: 0.25,
+  curse: 0.15,
+};
+const ODDS_OF_FIELD = {
+  of: 0.6,
+  cards: 0.7,
+  to: 0.4,
+  by: 0.3,
+  count: 0.4,
+  top: 0.4,
+  open: 0.3,
+  steps: 0.6,
+  for: 0.4,
+  steals: 0.5,
+};
 
 export const unwrapped = (schema) => (schema instanceof z.ZodOptional ? schema.unwrap() : schema);
 
@@ -20,7 +44,13 @@ class LaterDeckMaker {
   ) {}
 
   card(id: string) {
-    const card = { id, name: id.toUpperCase(), copies: this.between(2, 4), rank: this.word('rank'), tags: [this.word('tag')] };
+    const card = {
+      id,
+      name: id.toUpperCase(),
+      copies: this.between(2, 4),
+      rank: this.word('rank'),
+      tags: [this.word('tag')],
+    };
     if (this.odds(0.8)) card.points = this.between(1, 10);
     for (const [field, optional] of Object.entries(deckCardSchema.shape)) {
       if (field in card || field === 'points' || !this.odds(ODDS_OF_ABILITY[field] ?? 0.12)) continue;
@@ -35,7 +65,9 @@ class LaterDeckMaker {
     for (let items = isList ? this.between(1, 4) : 1; items > 0; items--) {
       const before = owner[field];
       const isKept = Array.from({ length: ATTEMPTS }).some(() => {
-        owner[field] = isList ? [...(before ?? []), this.value(schema.element, field)] : this.value(schema, field);
+        owner[field] = isList
+          ? [...(before ?? []), this.value(schema.element, field)]
+          : this.value(schema, field);
         return refusals({ guest: this.guest, cards: [card] }).length === 0;
       });
       if (before === undefined && !isKept) return void delete owner[field];
@@ -71,7 +103,9 @@ class LaterDeckMaker {
 
   /** Verbs with many fields are refused more often, so they are tried more often. Few games should end on a `win`. */
   private step(options) {
-    const weights = options.map(({ shape }) => (/^(win|lose)$/.test(shape.do.value) ? 0.6 : Object.keys(shape).length ** 1.5 / 4));
+    const weights = options.map(({ shape }) =>
+      /^(win|lose)$/.test(shape.do.value) ? 0.6 : Object.keys(shape).length ** 1.5 / 4,
+    );
     let roll = this.rng.fraction() * weights.reduce((a, b) => a + b);
     return this.fields(options.find((_option, index) => (roll -= weights[index]) < 0) ?? options[0]);
   }
@@ -80,8 +114,10 @@ class LaterDeckMaker {
     const effect = schema === ongoingSchema && (this.odds(0.35) ? 'when' : this.rng.pick(EFFECTS));
     const small = Object.keys(schema.shape).length < 8 && !('do' in schema.shape) ? 0.3 : 0.08;
     const isGiven = ([field, inner]) => {
-      if (effect && (EFFECTS.includes(field) || field === 'steps')) return field === effect || (field === 'steps' && effect === 'when');
-      const isWanted = /^(otherwise|orElse)$/.test(field) || (field === 'if' && schema.shape.do?.value === 'if');
+      if (effect && (EFFECTS.includes(field) || field === 'steps'))
+        return field === effect || (field === 'steps' && effect === 'when');
+      const isWanted =
+        /^(otherwise|orElse)$/.test(field) || (field === 'if' && schema.shape.do?.value === 'if');
       return !(inner instanceof z.ZodOptional) || this.odds(isWanted ? 0.7 : (ODDS_OF_FIELD[field] ?? small));
     };
     const given = Object.entries(schema.shape).filter(isGiven);
@@ -104,6 +140,8 @@ class LaterDeckMaker {
 /** A valid deck over the whole of deck language 2, large enough for five seats unless it is a guest. */
 export function randomLaterDeck(seed: number, guest = false): Deck {
   const maker = new LaterDeckMaker(new Rng(`later deck ${seed} ${guest}`), guest);
-  const cards = Array.from({ length: guest ? 5 : 12 }, (_, index) => maker.card(`later-${guest ? 'guest-' : ''}${index}`));
+  const cards = Array.from({ length: guest ? 5 : 12 }, (_, index) =>
+    maker.card(`later-${guest ? 'guest-' : ''}${index}`),
+  );
   return { name: `Later ${seed}`, ...(guest && { guest }), cards };
 }

@@ -20,6 +20,7 @@ import { ReplayPage } from './replay/replay-page.js';
 import { SettingsPage } from './settings/settings-page.js';
 import { NoPage } from './shell/no-page.js';
 import { Shell } from './shell/shell.js';
+import { LazyWorkshop } from './workshop/lazy-workshop.js';
 
 /** src/modules/site/site.ts lists the same paths. */
 export function App(): ReactNode {
@@ -40,6 +41,7 @@ export function App(): ReactNode {
           </Route>
         ))}
         <Route path={CLUB_PATHS} component={LazyClub} />
+        <Route path={/^\/decks(?:\/[^/]+)?$/} component={LazyWorkshop} />
         <Route path="/settings">{() => <SettingsPage key={player?.id} />}</Route>
         <Route path="/sign-in" component={SignInPage} />
         <Route path="/confirm" component={ConfirmPage} />

@@ -30,6 +30,7 @@ export function simulate(
   player: Player,
   games: number,
   seed: string,
+  onProgress?: (played: number) => void,
 ): Simulation {
   const players = range(setup.seats).map(() => player);
   const tally = new UsageTally();
@@ -43,6 +44,7 @@ export function simulate(
     tally.addGame(events as StoredEvent[], winners);
     turns.push((table as Table).turn);
     if (ending.reason === 'limit') endedByLimit++;
+    onProgress?.(game + 1);
   }
   turns.sort((a, b) => a - b);
   return {

@@ -105,9 +105,9 @@ export function passTime(state: MatchState, now: number, outages: readonly Outag
     if (seat?.bot !== null) continue;
     const charged = serviceTime(Math.max(state.at, seat.holidayUntil), now, outages);
     if (lapseMove(state, index)) {
- seat.lapsing = { n: decisionNumber(state, index), ms: lapseSpent(state, index) + charged };
- continue;
- }
+      seat.lapsing = { n: decisionNumber(state, index), ms: lapseSpent(state, index) + charged };
+      continue;
+    }
     seat.bankMs -= charged;
     seat.waitedMs += charged;
   }

@@ -48,7 +48,9 @@ export const occupantSchema = z
 const seatViewSchema = z
   .object({
     ...occupantSchema.shape,
-    deadline: timeSchema.nullable().describe('In a timed game, or for a reaction, when a waiting seat’s time runs out.'),
+    deadline: timeSchema
+      .nullable()
+      .describe('In a timed game, or for a reaction, when a waiting seat’s time runs out.'),
     bankSeconds: z.int().nullable().describe('In a timed game, its time in hand at `updatedAt`.'),
     nudgeAt: timeSchema.nullable().describe('In an untimed game, from when a waiting seat can be nudged.'),
     holidayUntil: timeSchema.nullable().describe('Until when its clock stands still. It may have passed.'),

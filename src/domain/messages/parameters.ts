@@ -8,6 +8,7 @@ import type { PicturesParameters } from './parameters/pictures.js';
 import type { RecordsParameters } from './parameters/records.js';
 import type { ServiceParameters } from './parameters/service.js';
 import type { WebParameters } from './parameters/web.js';
+import type { WorkshopParameters } from './parameters/workshop.js';
 
 export interface MessageParameters
   extends
@@ -20,4 +21,5 @@ export interface MessageParameters
     ClubParameters,
     PicturesParameters,
     GuideParameters,
+    WorkshopParameters,
     WebParameters {}

@@ -31,7 +31,12 @@ const MEDIA_TYPES = ['application/json', 'application/yaml'];
 /** What tools sent for YAML before it had a registered type. */
 const OLDER_MEDIA_TYPES = ['application/x-yaml', 'text/yaml', 'text/x-yaml', 'text/plain'];
 /** Windows gives the last to any file that Excel opens. */
-const SHEET_MEDIA_TYPES = ['text/csv', 'text/tab-separated-values', 'application/csv', 'application/vnd.ms-excel'];
+const SHEET_MEDIA_TYPES = [
+  'text/csv',
+  'text/tab-separated-values',
+  'application/csv',
+  'application/vnd.ms-excel',
+];
 
 export const DECK_ID = ApiParam({ name: 'id', description: 'The deck’s id.', example: 'academy' });
 
@@ -56,7 +61,10 @@ export class DecksController {
     answers: [{ status: 201, description: 'The deck as it was understood.', schema: deckAnswerSchema }],
     problems: ['invalid-deck', 'too-many-decks'],
     idempotent: true,
-    upload: { maxBytes: MAX_DECK_BYTES, mediaTypes: [...MEDIA_TYPES, ...OLDER_MEDIA_TYPES, ...SHEET_MEDIA_TYPES] },
+    upload: {
+      maxBytes: MAX_DECK_BYTES,
+      mediaTypes: [...MEDIA_TYPES, ...OLDER_MEDIA_TYPES, ...SHEET_MEDIA_TYPES],
+    },
   })
   async upload(
     @Req() request: FastifyRequest<{ Body?: Buffer }>,

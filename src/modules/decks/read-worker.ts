@@ -4,9 +4,9 @@ import { type DeckFile, deckIn, type DeckReading } from '../../domain/decks/lang
 Error.stackTraceLimit = 0;
 
 export interface Upload extends DeckFile {
- readonly bytes: Uint8Array;
+  readonly bytes: Uint8Array;
 }
 
 export default function read(upload: Upload): DeckReading {
- return deckIn(upload.bytes, upload);
+  return deckIn(upload.bytes, upload);
 }

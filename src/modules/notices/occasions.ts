@@ -67,11 +67,13 @@ function whileRunning(state: MatchState, heard: readonly number[]): Occasion[] {
     { key: 'started', type: 'game.started', seats: playing },
     { key: `turn ${decisions}`, type: 'game.turn', seats: waited },
     // Nothing is lost by letting a decision lapse, so nobody is warned of that.
-    ...waited.filter((seat) => !lapseMove(state, seat)).map((seat): Occasion => ({
-      key: `deadline ${seat} ${decisionNumber(state, seat)}`,
-      type: 'game.deadline',
-      seats: [seat],
-    })),
+    ...waited
+      .filter((seat) => !lapseMove(state, seat))
+      .map((seat): Occasion => ({
+        key: `deadline ${seat} ${decisionNumber(state, seat)}`,
+        type: 'game.deadline',
+        seats: [seat],
+      })),
     ...heard.flatMap((seat) => standingOf(state, seat)),
     ...nudges(state, playing),
     ...expiry(state, playing),

@@ -11,6 +11,8 @@ const PAGES = [
   '/learn/ninjan',
   '/learn/ninjitsu',
   '/club',
+  '/decks',
+  '/decks/:id',
   '/players/:id',
   '/settings',
   '/sign-in',

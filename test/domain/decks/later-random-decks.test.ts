@@ -16,7 +16,10 @@ const [FIRST, COUNT] = [Number(process.env.FIRST_DECK ?? 0), Number(process.env.
 const SEEDS = Array.from({ length: COUNT }, (_, index) => FIRST + index);
 
 /** Alone, with a guest, or with a guest of deck language 1. */
-function setupOf(seed, decks = [randomLaterDeck(seed), ...[[], [randomLaterDeck(seed, true)], [randomDeck(seed, true)]][seed % 3]]) {
+function setupOf(
+  seed,
+  decks = [randomLaterDeck(seed), ...[[], [randomLaterDeck(seed, true)], [randomDeck(seed, true)]][seed % 3]],
+) {
   const options = { decks: decks.map(({ name }) => name), victory: seed % 5 === 0 ? 'claim' : 'automatic' };
   return { seats: 2 + (seed % 4), options, decks, deal: null };
 }
@@ -41,7 +44,11 @@ describe('random decks of language 2', () => {
   it('use every field and keyword', () => {
     // A count is one list of words, whichever field holds it.
     const plain = (word) => word.replace(/^(per|above|below):/, 'count:').replace(/^unless:/, 'if:');
-    const used = new Set(Array.from({ length: 40 }, (_, seed) => wordsIn(setupOf(seed).decks)).flat().map(plain));
+    const used = new Set(
+      Array.from({ length: 40 }, (_, seed) => wordsIn(setupOf(seed).decks))
+        .flat()
+        .map(plain),
+    );
 
     expect([...new Set(wordsOf(deckCardSchema).map(plain))].filter((word) => !used.has(word))).toEqual([]);
   });
@@ -58,25 +65,36 @@ describe('random decks of language 2', () => {
     expect(verdict(recordOf(playOn(match, seed)))).toBe('valid');
   });
 
-  it.each(SEEDS.filter((seed) => seed % 2 === Math.floor(seed / 4) % 2))('are played by every bot: seed %i', (seed) => {
-    const setup = setupOf(seed);
-    const hasty = (situation, rng) => (situation.table.turn > 30 ? casualMove(situation, rng) : strongMove(situation, rng, 0.01));
-    const legally = (bot) => (situation, rng) => {
-      const move = bot(situation, rng);
-      if (!situation.moves.includes(move)) throw new Error(`${JSON.stringify(move)} is not legal.`);
-      return move;
-    };
+  it.each(SEEDS.filter((seed) => seed % 2 === Math.floor(seed / 4) % 2))(
+    'are played by every bot: seed %i',
+    (seed) => {
+      const setup = setupOf(seed);
+      const hasty = (situation, rng) =>
+        situation.table.turn > 30 ? casualMove(situation, rng) : strongMove(situation, rng, 0.01);
+      const legally = (bot) => (situation, rng) => {
+        const move = bot(situation, rng);
+        if (!situation.moves.includes(move)) throw new Error(`${JSON.stringify(move)} is not legal.`);
+        return move;
+      };
 
-    const { ending } = playBotGame(ninjitsuV2, setup, [hasty, casualMove, randomMove, casualMove, casualMove].map(legally), `bots ${seed}`);
+      const { ending } = playBotGame(
+        ninjitsuV2,
+        setup,
+        [hasty, casualMove, randomMove, casualMove, casualMove].map(legally),
+        `bots ${seed}`,
+      );
 
-    expect(ending.standings.flat()).toHaveLength(setup.seats);
-  });
+      expect(ending.standings.flat()).toHaveLength(setup.seats);
+    },
+  );
 });
 
 it('decks of language 1 give the same events and tables under both versions of the rules', () => {
   for (let seed = 0; seed < 20; seed++) {
     const setup = setupOf(seed, randomDecks(seed));
-    const [first, second] = [ninjitsu, ninjitsuV2].map((rules) => playBotGame(rules, setup, Array(5).fill(randomMove), `${seed}`));
+    const [first, second] = [ninjitsu, ninjitsuV2].map((rules) =>
+      playBotGame(rules, setup, Array(5).fill(randomMove), `${seed}`),
+    );
 
     expect(JSON.stringify(second)).toBe(JSON.stringify(first));
   }

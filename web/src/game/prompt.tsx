@@ -23,6 +23,8 @@ interface PromptProps {
 
 /** A seat that is offered as a choice has the face and the score that it has on the table. */
 function MoveWords({ move, view }: { move: LegalMove; view: GameView }): ReactNode {
+  if (move.type === 'play' && move.seat !== undefined)
+    return t('web.ninjitsu.curseFor', { player: nameOf(view, move.seat) });
   if (move.type === 'play') return t(`web.ninjitsu.kind.${move.as}`);
   if (move.type !== 'choose' || move.seat === undefined || !view.table) return move.label;
   const score = findKindFor(view)?.scores(view.table)[move.seat];

@@ -27,7 +27,7 @@ function More({ game, view, cards }: PanelProps): ReactNode {
   const isPlaying = view.you !== null && !hasEnded(view) && !view.seats[view.you]?.left;
   return (
     <div className="stack">
-      {isPlaying && Orders && <Orders view={view} onView={game.accept} />}
+      {isPlaying && Orders && <Orders view={view} cards={cards} onView={game.accept} />}
       <h2>{t('web.game.thisGame')}</h2>
       <Terms view={view} cards={cards} />
       <PaceChoice />

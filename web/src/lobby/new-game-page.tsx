@@ -23,7 +23,9 @@ function NewGameForm(): ReactNode {
   const [kind, setKind] = useState(findKind(search.get('game') ?? '') ?? KINDS[0]);
   const [seats, setSeats] = useState(2);
   const [rivals, setRivals] = useState<Schemas['BotLevel'] | 'people'>('people');
-  const [options, setOptions] = useState<GameOptions>({});
+  const [options, setOptions] = useState<GameOptions>(
+    search.has('deck') ? { decks: search.getAll('deck') } : {},
+  );
   const [clock, setClock] = useState<Schemas['Clock'] | null>(null);
   const [visibility, setVisibility] = useState<Schemas['Visibility']>('unlisted');
   const against = search.get('against');

@@ -1,18 +1,12 @@
 import type { ReactNode } from 'react';
 import { api, at, unwrap } from '../api/client.js';
-import type { GameView } from '../api/types.js';
 import { useEdits } from '../api/use-edits.js';
 import { t } from '../platform/words.js';
+import type { OrdersProps } from '../table/kind.js';
 import { Saving } from '../ui/failure.js';
 import { Select } from '../ui/fields.js';
 
-export function Orders({
-  view,
-  onView,
-}: {
-  view: GameView;
-  onView: (view: GameView) => Promise<void>;
-}): ReactNode {
+export function Orders({ view, onView }: OrdersProps): ReactNode {
   const { capture = 'ask', stack = 'ask' } = view.standingOrder ?? {};
   const { value, change, busy, error } = useEdits({ capture, stack }, async (unsaved) => {
     const body = { capture, stack, ...unsaved };

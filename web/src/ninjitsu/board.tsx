@@ -6,6 +6,7 @@ import { Piece } from '../table/piece.js';
 import { place } from '../table/use-flights.js';
 import { describe, FullCard } from './card.js';
 import { Middle } from './middle.js';
+import { offerTo } from './offer.js';
 import { faceOf, grouped, type NinjitsuScene } from './scene.js';
 import { NinjitsuSeat } from './seat.js';
 
@@ -41,8 +42,8 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
   const count = table.seats.length;
   const inTurnOrder = table.seats.map((_own, step) => ((you === null ? 0 : you + 1) + step) % count);
   const hand = (you !== null && table.seats[you]?.hand) || [];
-  const fromDiscards = table.question?.kind === 'card' && table.question.picking?.of === null;
-  const offered = fromDiscards ? table.discards.filter((id) => movesOf(`card:${id}`).length > 0) : [];
+  const offer = offerTo(scene);
+  const offered = offer?.ids.filter((id) => movesOf(`card:${id}`).length > 0) ?? [];
   return (
     <>
       <div className="seats ninjitsu-seats">
@@ -52,16 +53,10 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
         <Middle scene={scene} />
         {you !== null && <NinjitsuSeat scene={scene} seat={you} />}
       </div>
-      {offered.length > 0 && (
+      {offer && offered.length > 0 && (
         <>
-          <h2 className="zone-title">{t('web.ninjitsu.theDiscards')}</h2>
-          <Spread
-            scene={scene}
-            title={t('web.ninjitsu.discards')}
-            ids={offered}
-            prefix="card"
-            zone="discards"
-          />
+          <h2 className="zone-title">{offer.heading}</h2>
+          <Spread scene={scene} title={offer.title} ids={offered} prefix="card" zone={offer.zone} />
           {hand.length > 0 && <h2 className="zone-title">{t('web.ninjitsu.yourHand')}</h2>}
         </>
       )}
@@ -71,7 +66,7 @@ export function Board({ scene }: { scene: NinjitsuScene }): ReactNode {
           title={t('web.common.hand')}
           ids={hand}
           zone={`hand:${you ?? ''}`}
-          prefix={fromDiscards ? 'shown' : 'card'}
+          prefix={offer ? 'shown' : 'card'}
         />
       )}
     </>

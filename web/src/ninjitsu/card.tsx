@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { emblemOf, tintOf } from '../../../src/domain/pictures/ninjitsu/emblems.js';
 import { Shapes } from '../art/shapes.js';
 import { numeral } from '../platform/numbers.js';
-import { rich, say, t } from '../platform/words.js';
+import { commaListed, isolated, rich, say, t } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
 import type { Face } from './scene.js';
 
@@ -21,8 +21,8 @@ export function Emblem({ id }: { id: string }): ReactNode {
 }
 
 export function Abilities({ face }: { face: Face }): ReactNode {
-  return face.abilities.map(({ kind, text }) => (
-    <span key={kind} className="ability" data-ability={kind}>
+  return face.abilities.map(({ kind, text }, index) => (
+    <span key={index} className="ability" data-ability={kind}>
       <Icon name={kind} />{' '}
       {rich(say('web.ninjitsu.ability', { kind: say(`web.ninjitsu.kind.${kind}`), text }))}
     </span>
@@ -31,6 +31,12 @@ export function Abilities({ face }: { face: Face }): ReactNode {
 
 export function describe({ name, text }: Face): string {
   return t('web.text.headed', { head: name, text });
+}
+
+/** What steps can select the card by. */
+function Labels({ face: { rank, tags = [] } }: { face: Face }): ReactNode {
+  const labels = [...(rank === undefined ? [] : [t('web.ninjitsu.rank', { rank })]), ...tags.map(isolated)];
+  return labels.length > 0 && <small className="card-labels">{commaListed(labels)}</small>;
 }
 
 export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }): ReactNode {
@@ -42,6 +48,7 @@ export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }):
         {copies > 1 && <span className="copies">{t('web.ninjitsu.copies', { copies })}</span>}
       </span>
       <bdi className="title">{face.name}</bdi>
+      <Labels face={face} />
       <Abilities face={face} />
     </span>
   );
@@ -52,14 +59,15 @@ export function SmallCard({ face, worth = face.points }: { face: Face; worth?: n
   return (
     <span className="small-card" data-card={face.id} style={tinted(face)} title={describe(face)}>
       <span className="corner">
-        <b>{worth !== undefined && numeral(worth)}</b>
+        {worth === undefined ? <i>{face.rank}</i> : <b>{numeral(worth)}</b>}
         <span>
-          {face.abilities.slice(0, 2).map(({ kind }) => (
-            <Icon key={kind} name={kind} />
+          {face.abilities.slice(0, 2).map(({ kind }, index) => (
+            <Icon key={index} name={kind} />
           ))}
         </span>
       </span>
       <Emblem id={face.id} />
+      <bdi className="name">{face.name}</bdi>
     </span>
   );
 }
@@ -73,7 +81,7 @@ export function CardLine({ face, note }: { face: Face; note?: string }): ReactNo
         <strong>
           <bdi>{face.name}</bdi>
         </strong>{' '}
-        <small>{note}</small>
+        <small>{note}</small> <Labels face={face} />
         <Abilities face={face} />
       </div>
     </div>

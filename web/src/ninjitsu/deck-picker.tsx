@@ -1,22 +1,23 @@
 import type { ReactNode } from 'react';
-import { api, unwrap } from '../api/client.js';
-import type { Schemas } from '../api/types.js';
+import { Link } from 'wouter';
+import { DECK_FILES, fetchDeck, uploadDeck, useDecks } from '../api/decks.js';
 import { useAction } from '../api/use-action.js';
-import { useFetched } from '../api/use-fetched.js';
+import { ONCE, useFetched } from '../api/use-fetched.js';
 import { t } from '../platform/words.js';
 import { Failure, Loaded } from '../ui/failure.js';
 import { Checkbox, FileButton } from '../ui/fields.js';
+import { DeckFacts, DeleteDeck, ReadCards } from './deck-row.js';
 
-async function allDecks(after?: string): Promise<Schemas['DeckSummary'][]> {
-  const { items, next } = await unwrap(api.GET('/v1/decks', { params: { query: { after } } }));
-  return next === null ? items : [...items, ...(await allDecks(next))];
-}
-
-/** The file goes as it is, so that faults are reported with its own line numbers. */
-function upload(file: File): Promise<Schemas['Deck']> {
-  const headers = { 'content-type': /\.json$/i.test(file.name) ? 'application/json' : 'application/yaml' };
-  return unwrap(
-    api.POST('/v1/decks', { headers, body: { name: '', cards: [] }, bodySerializer: () => file }),
+/** Another player's deck, to which a link has led. No list has it. */
+function SharedDeck({ id, onDrop }: { id: string; onDrop: () => void }): ReactNode {
+  const { data: deck } = useFetched(['deck', id], () => fetchDeck(id), ONCE);
+  return (
+    <div className="row spread">
+      <Checkbox checked onChange={onDrop}>
+        <bdi>{deck?.name ?? id}</bdi>
+      </Checkbox>
+      {deck && <ReadCards deck={deck} />}
+    </div>
   );
 }
 
@@ -26,31 +27,48 @@ interface DeckPickerProps {
 }
 
 export function DeckPicker({ chosen, onChange }: DeckPickerProps): ReactNode {
-  const decks = useFetched(['decks'], () => allDecks());
+  const decks = useDecks();
   const { error, run } = useAction();
-  const toggle = (id: string): void =>
-    onChange(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+  const drop = (id: string): void => onChange(chosen.filter((other) => other !== id));
+  const toggle = (id: string): void => (chosen.includes(id) ? drop(id) : onChange([...chosen, id]));
   const add = async (file: File): Promise<void> => {
-    const { id } = await upload(file);
+    const { id, name } = await uploadDeck(file);
+    // A deck of the same name is an earlier version, whose cards would clash with these.
+    const earlier = decks.data?.filter((deck) => deck.name === name).map((deck) => deck.id) ?? [];
     await decks.mutate();
-    toggle(id);
+    onChange([...chosen.filter((other) => !earlier.includes(other)), id]);
   };
   return (
     <fieldset className="field">
       <legend>{t('web.ninjitsu.chooseDecks')}</legend>
       <Loaded from={decks}>
-        {(list) =>
-          list.map(({ id, name, size, guest, shipped }) => (
-            <Checkbox key={id} checked={chosen.includes(id)} onChange={() => toggle(id)}>
-              <bdi>{name}</bdi> <small>{t('web.ninjitsu.deckFacts', { size, guest, shipped })}</small>
-            </Checkbox>
-          ))
-        }
+        {(list) => (
+          <>
+            {list.map((deck) => (
+              <div key={deck.id} className="row spread">
+                <Checkbox checked={chosen.includes(deck.id)} onChange={() => toggle(deck.id)}>
+                  <bdi>{deck.name}</bdi> <DeckFacts deck={deck} />
+                </Checkbox>
+                <div className="row deck-buttons">
+                  {!deck.shipped && <DeleteDeck deck={deck} onGone={() => drop(deck.id)} />}
+                  <ReadCards deck={deck} />
+                </div>
+              </div>
+            ))}
+            {chosen.map(
+              (id) =>
+                !list.some((deck) => deck.id === id) && (
+                  <SharedDeck key={id} id={id} onDrop={() => drop(id)} />
+                ),
+            )}
+          </>
+        )}
       </Loaded>
       <div className="row">
-        <FileButton accept=".json,.yaml,.yml,.txt" onFile={(file) => run(() => add(file))}>
+        <FileButton accept={DECK_FILES} onFile={(file) => run(() => add(file))}>
           {t('web.ninjitsu.upload')}
         </FileButton>
+        <Link href="/decks">{t('web.ninjitsu.workshop')}</Link>
       </div>
       <Failure error={error} />
     </fieldset>

@@ -69,9 +69,9 @@ function Discards({ scene }: { scene: NinjitsuScene }): ReactNode {
 
 /** The deck, the discards, and the card whose effect is being carried out. */
 export function Middle({ scene }: { scene: NinjitsuScene }): ReactNode {
-  const { deckSize, effects, turnedUp } = scene.table;
+  const { deckSize, effects, turnedUp, announcements } = scene.table;
   const effect = effects.at(-1);
-  const inPlay = turnedUp ?? effect?.card;
+  const inPlay = turnedUp ?? announcements?.findLast(({ asked }) => asked.length > 0)?.card ?? effect?.card;
   return (
     <div className="middle" {...place('middle')}>
       <Deck size={deckSize} />

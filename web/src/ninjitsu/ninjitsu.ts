@@ -6,11 +6,12 @@ import { Board } from './board.js';
 import { Memory } from './memory.js';
 import { Notes } from './notes.js';
 import { Options, Terms } from './options.js';
+import { Orders } from './orders.js';
 import { Cover, Rules } from './rules.js';
 
 export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
   id: 'ninjitsu',
-  rulesVersions: [1],
+  rulesVersions: [1, 2],
   name: t('web.ninjitsu.name'),
   pitch: t('web.ninjitsu.pitch'),
   Cover,
@@ -20,6 +21,7 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
   Rules,
   Options,
   Terms,
+  Orders,
   dwell: {
     TrapTriggered: 2600,
     TrapAvoided: 1400,
@@ -41,17 +43,50 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
     CardDiscarded: 800,
     CardTaken: 800,
     CardDrawn: 400,
+    MoveAnnounced: 900,
+    ReactionPlayed: 1500,
+    CursePlayed: 1400,
+    CurseCured: 1000,
+    AbilityTriggered: 1200,
+    ActionCopied: 1200,
+    CardsShown: 1400,
+    CardNamed: 1000,
+    CardAskedFor: 1200,
+    CardAttached: 1000,
+    AttachmentEnded: 800,
+    CardSent: 800,
+    HandsPassed: 1200,
+    DeckMixed: 800,
+    ExtraTurnGranted: 1000,
+    OrderReversed: 1000,
+    SeatWon: 1400,
+    SeatLost: 1400,
   },
-  minor: ['StepStarted', 'ChoiceAsked', 'EffectEnded', 'SlotPicked', 'CardPicked', 'DeckShuffled'],
+  minor: [
+    'StepStarted',
+    'ChoiceAsked',
+    'EffectEnded',
+    'SlotPicked',
+    'CardPicked',
+    'DeckShuffled',
+    'ReactionGiven',
+    'HandWatched',
+    'TurnResumed',
+    'TurnEnding',
+    'ExtraPlayOffered',
+  ],
   cameToNothing,
   warningOf(move, { table, you }) {
     const own = table.seats[you ?? -1];
     if (move.type !== 'claim' || !own) return undefined;
-    const { score, visibleScore, target } = own;
+    const { score, visibleScore, target, exactTarget } = own;
     const points = score ?? visibleScore;
-    return points < target ? t('web.ninjitsu.falseClaim', { points, target }) : undefined;
+    return points < target || (exactTarget && points > target)
+      ? t('web.ninjitsu.falseClaim', { points, target })
+      : undefined;
   },
   pieceOf(move) {
+    if (move.type === 'cure') return `slot:${move.slot}`;
     if (move.type !== 'play' && move.type !== 'steal' && move.type !== 'choose') return null;
     if ('slot' in move && move.slot !== undefined) return `slot:${move.slot}`;
     return 'card' in move && move.card !== undefined ? `card:${move.card}` : null;

@@ -26,6 +26,34 @@ function Peek({ scene }: { scene: NinjitsuScene }): ReactNode {
   });
 }
 
+function DeckTop({ scene }: { scene: NinjitsuScene }): ReactNode {
+  const top = scene.table.deckTop ?? [];
+  const known = top.slice(0, top.findLastIndex(({ card }) => card !== null) + 1);
+  if (known.length === 0) return null;
+  const cards = known.map(({ card }) =>
+    card === null ? t('web.ninjitsu.unseenCard') : faceOf(scene, card).name,
+  );
+  return (
+    <p className="peek">
+      <Icon name="eye" /> {t('web.ninjitsu.deckTop', { cards })}
+    </p>
+  );
+}
+
+/** The cards that wait for answers: the move, and then each reaction to the one before. */
+function Announced({ scene }: { scene: NinjitsuScene }): ReactNode {
+  return scene.table.announcements?.map(
+    ({ id, card, seat }) =>
+      card !== null && (
+        <CardLine
+          key={id}
+          face={faceOf(scene, card)}
+          note={t('web.ninjitsu.announced', { player: nameOf(scene, seat) })}
+        />
+      ),
+  );
+}
+
 function Selected({ scene }: { scene: NinjitsuScene }): ReactNode {
   const [zone, id] = use(TableControls).selected?.split(':') ?? [];
   if (id === undefined) return null;
@@ -59,7 +87,9 @@ export function Notes({ scene }: { scene: NinjitsuScene }): ReactNode {
       <TrapAlarm scene={scene} />
       <Peek scene={scene} />
       <Duds scene={scene} />
-      {action?.ability === 'action' && (
+      <DeckTop scene={scene} />
+      <Announced scene={scene} />
+      {action && action.ability !== 'trap' && (
         <CardLine face={faceOf(scene, action.card)} note={t('web.ninjitsu.inPlayNote')} />
       )}
     </>

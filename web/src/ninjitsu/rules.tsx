@@ -14,6 +14,9 @@ const ICONS: readonly (readonly [IconName, string])[] = [
   ['permanent', t('web.ninjitsu.rules.permanent')],
 ];
 
+/** Told only in a game that has such a card. */
+const RARER_ICONS = ['reaction', 'curse', 'trigger'] as const;
+
 export function Cover(): ReactNode {
   const face = (id: string, points: number, kind: 'action' | 'key'): Face => ({
     id,
@@ -33,6 +36,10 @@ export function Cover(): ReactNode {
 
 export function Rules({ cards }: { cards: readonly Card[] }): ReactNode {
   const deck = definitions(cards);
+  const kinds = new Set(deck.flatMap(({ abilities }) => abilities.map(({ kind }) => kind)));
+  const rarer = RARER_ICONS.filter((kind) => kinds.has(kind)).map(
+    (kind) => [kind, t(`web.ninjitsu.rules.${kind}`)] as const,
+  );
   return (
     <>
       <p>{rich(say('web.ninjitsu.rules.aim'))}</p>
@@ -42,7 +49,7 @@ export function Rules({ cards }: { cards: readonly Card[] }): ReactNode {
         <li>{rich(say('web.ninjitsu.rules.steal'))}</li>
       </ul>
       <ul className="ruled">
-        {ICONS.map(([name, meaning]) => (
+        {[...ICONS, ...rarer].map(([name, meaning]) => (
           <li key={name}>
             <Icon name={name} /> {meaning}
           </li>

@@ -6,7 +6,7 @@ export type Definition = Schemas['NinjitsuCard'];
 export type Placed = Schemas['NinjitsuPlacedCard'];
 
 /** What it takes to draw a card. */
-export type Face = Pick<Definition, 'id' | 'name' | 'points' | 'abilities' | 'text'>;
+export type Face = Pick<Definition, 'id' | 'name' | 'points' | 'abilities' | 'text' | 'rank' | 'tags'>;
 
 export function definitions(cards: readonly Card[]): Definition[] {
   return cards.filter((card) => card.ruleset === 'ninjitsu');

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Schemas } from '../api/types.js';
 import { CardBack } from '../art/card-back.js';
 import { numeral } from '../platform/numbers.js';
-import { say, t } from '../platform/words.js';
+import { commaListed, say, t } from '../platform/words.js';
 import { Piece } from '../table/piece.js';
 import { Seat } from '../table/seat.js';
 import { flight, place } from '../table/use-flights.js';
@@ -17,12 +17,20 @@ export function placeOf({ as, slot, protected: isProtected }: Placed): string {
   return t('web.ninjitsu.place', { kind: say(`web.ninjitsu.kind.${as}`), slot, isProtected });
 }
 
+/** An attached card names its host's slot, which the host then shows. */
+function tieOf({ table: { attachments = [] } }: NinjitsuScene, slot: number): string | undefined {
+  const own = attachments.find((attachment) => attachment.slot === slot);
+  if (own) return t('web.ninjitsu.attachedTo', { slot: own.host });
+  return attachments.some(({ host }) => host === slot) ? t('web.ninjitsu.slotNumber', { slot }) : undefined;
+}
+
 function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; placed: Placed }): ReactNode {
   const { slot, as, card, worth } = placed;
   const face = card === null ? null : faceOf(scene, card);
   const isPicked = scene.table.question?.picking?.slots.includes(slot) ?? false;
+  const tie = as === 'secret' ? undefined : tieOf(scene, slot);
   const label = t('web.ninjitsu.slot', {
-    place: placeOf(placed),
+    place: tie ? commaListed([placeOf(placed), tie]) : placeOf(placed),
     isPicked,
     isKnown: face !== null,
     card: face ? describe(face) : '',
@@ -31,7 +39,10 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
     <Piece id={`slot:${slot}`} className="slot" click="select" label={label}>
       <span data-as={as} {...flight(slot, `seat ${seat}`)}>
         {face ? (
-          <SmallCard face={face} worth={as === 'permanent' ? undefined : (worth ?? undefined)} />
+          <SmallCard
+            face={face}
+            worth={as === 'permanent' || as === 'curse' ? undefined : (worth ?? undefined)}
+          />
         ) : (
           <CardBack />
         )}
@@ -40,6 +51,7 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
             {face ? t('web.ninjitsu.secretMark') : t('web.ninjitsu.slotNumber', { slot })}
           </span>
         )}
+        {tie && <span className="slot-number tie">{tie}</span>}
         {(placed.protected || isPicked) && (
           <span className="seal">
             <Icon name={isPicked ? 'check' : 'shield'} />
@@ -61,17 +73,27 @@ function Progress({ own: { visibleScore, score, target } }: { own: Own }): React
   );
 }
 
-function Facts({ own }: { own: Own }): ReactNode {
+function isAtTarget({ score, visibleScore, target, exactTarget }: Own): boolean {
+  const points = score ?? visibleScore;
+  return exactTarget ? points === target : points >= target;
+}
+
+function Facts({ own, locked }: { own: Own; locked: string[] }): ReactNode {
   return (
     <>
       <span className="fact">
         <Icon name="cards" label={t('web.ninjitsu.inHand')} /> {numeral(own.handSize)}
       </span>
-      {(own.score ?? own.visibleScore) >= own.target && (
-        <span className="tag urgent">{t('web.ninjitsu.atTarget')}</span>
-      )}
+      {isAtTarget(own) && <span className="tag urgent">{t('web.ninjitsu.atTarget')}</span>}
       {own.skips > 0 && <span className="tag">{t('web.ninjitsu.skips', { count: own.skips })}</span>}
       {own.trapProof && <span className="tag">{t('web.ninjitsu.trapProof')}</span>}
+      {own.exactTarget && <span className="tag">{t('web.ninjitsu.exactTarget')}</span>}
+      {own.forbidden?.map((what) => (
+        <span key={what} className="tag">
+          {t('web.ninjitsu.forbidden', { what })}
+        </span>
+      ))}
+      {locked.length > 0 && <span className="tag">{t('web.ninjitsu.locked', { cards: locked })}</span>}
     </>
   );
 }
@@ -81,6 +103,9 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
   if (!own) return null;
   const hasUnknown = own.score === null && own.collection.some(({ as }) => as === 'secret');
   const shown = seat === scene.you || own.left ? [] : (own.hand ?? knownHand(seat, scene.past ?? []).sure);
+  const locked = (scene.table.locks ?? []).flatMap((lock) =>
+    lock.seat === seat ? [faceOf(scene, lock.card).name] : [],
+  );
   const score = (
     <>
       {numeral(own.score ?? own.visibleScore)}
@@ -88,7 +113,7 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
     </>
   );
   return (
-    <Seat scene={scene} seat={seat} score={score} facts={<Facts own={own} />}>
+    <Seat scene={scene} seat={seat} score={score} facts={<Facts own={own} locked={locked} />}>
       <Progress own={own} />
       <div className="collection" {...place(`collection:${seat}`)}>
         {own.collection.map((placed) => (

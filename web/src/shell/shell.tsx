@@ -61,6 +61,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         <Credit />
         {language !== LANGUAGES[0] && <p>{rich(say('web.language.modelMade'))}</p>}
         <p>
+          <Link href="/decks">{t('web.ninjitsu.workshop')}</Link> ·{' '}
           <Link href="/replay">{t('web.common.openRecord')}</Link> · <a href="/docs">{t('web.shell.api')}</a>
         </p>
       </footer>

@@ -25,6 +25,12 @@ export interface OptionsProps {
   isPaired?: boolean;
 }
 
+export interface OrdersProps {
+  view: GameView;
+  cards: readonly Card[];
+  onView: (view: GameView) => Promise<void>;
+}
+
 /** How one game is drawn. None of it decides what is legal. */
 export interface GameKind<Shown extends Table = Table> {
   readonly id: Shown['ruleset'];
@@ -42,7 +48,7 @@ export interface GameKind<Shown extends Table = Table> {
   readonly Options?: ComponentType<OptionsProps>;
   /** Rows for the list of a game's terms. */
   readonly Terms?: ComponentType<{ options: GameOptions; cards: readonly Card[]; isPaired?: boolean }>;
-  readonly Orders?: ComponentType<{ view: GameView; onView: (view: GameView) => Promise<void> }>;
+  readonly Orders?: ComponentType<OrdersProps>;
   /** How long the live table dwells on each kind of event, in ms. It passes over the others. */
   readonly dwell: Partial<Record<GameEvent['type'], number>>;
   /** Bookkeeping, which the story leaves out. */

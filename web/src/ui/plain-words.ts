@@ -1,6 +1,6 @@
 import { ApiError } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
-import { t } from '../platform/words.js';
+import { commaListed, isolated, t } from '../platform/words.js';
 
 /** The server's words for these speak of ids, fields or decisions. */
 const BY_CODE: Partial<Record<string, string>> = {
@@ -42,6 +42,14 @@ function faultWords({ pointer, detail, message }: Schemas['Fault']): string {
   return /^(field|schema)\./.test(key) ? t('web.fault.other') : detail;
 }
 
+type DeckFault = Pick<Schemas['Fault'], 'line' | 'card' | 'field' | 'detail'>;
+
+export function deckFaultWords({ line, card, field, detail }: DeckFault): string {
+  const where = [card, field].flatMap((part) => (part ? [isolated(part)] : []));
+  const text = where.length > 0 ? t('web.text.headed', { head: commaListed(where), text: detail }) : detail;
+  return line ? t('web.ui.line', { line, detail: text }) : text;
+}
+
 /** A refusal for a person: a sentence and, for an uploaded deck, the faults of its lines. */
 export function plainWords(error: Error): { sentence: string; lines: string[] } {
   if (!(error instanceof ApiError)) return { sentence: error.message, lines: [] };
@@ -50,8 +58,8 @@ export function plainWords(error: Error): { sentence: string; lines: string[] } 
     const sentences = [...new Set(errors.map(faultWords))];
     return { sentence: sentences[0] ?? t('web.fault.other'), lines: sentences.slice(1) };
   }
-  const lines = errors
-    .filter(({ detail }) => !message.includes(detail))
-    .map(({ line, detail }) => (line ? t('web.ui.line', { line, detail }) : detail));
+  if (code === 'invalid-deck')
+    return { sentence: t('web.fault.deck', { count: errors.length }), lines: errors.map(deckFaultWords) };
+  const lines = errors.map(({ detail }) => detail).filter((detail) => !message.includes(detail));
   return { sentence: BY_CODE[code] ?? message, lines };
 }

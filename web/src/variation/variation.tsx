@@ -12,7 +12,7 @@ import { Retry } from '../ui/retry.js';
 import type { Fork } from '../worker/jobs.js';
 import type { Branching } from './branching.js';
 import { VariationHead } from './variation-head.js';
-import { VariationTable } from './variation-table.js';
+import { LocalTable } from '../local/local-table.js';
 
 interface VariationProps {
   /** The real game. */
@@ -59,7 +59,7 @@ function Seated({ replay, fork, seat, seatChoice, onLeave }: SeatedProps): React
     </VariationHead>
   );
   const realEnding = replay.frames.at(-1)?.text ?? '';
-  return <VariationTable kind={kind} game={game} stretch={stretch} realEnding={realEnding} head={head} />;
+  return <LocalTable kind={kind} game={game} stretch={stretch} realEnding={realEnding} head={head} />;
 }
 
 /** A game that is played on from one of its positions, against the strong bot. It sends and stores nothing. */

@@ -47,7 +47,7 @@ function botMove({ state, events }: LocalMatch, bot: Player, seat: number): Move
 
 /** Makes the player's move, and then the others', until the player is asked again or the game is over. */
 export async function play(
-  { origin, seat, made: before, move }: Jobs['play']['input'],
+  { origin, seat: own, made: before, move }: Jobs['play']['input'],
   speech: Speech,
 ): Promise<Record<keyof Stretch, unknown>> {
   const { match, players, known, replies, bot } = 'file' in origin ? await forked(origin) : dealt(origin);
@@ -57,18 +57,21 @@ export async function play(
     match.move(mover, chosen);
     made.push({ seat: mover, move: chosen });
   };
+  const isSolo = 'isSolo' in origin && origin.isSolo;
+  const playersSeat = (): number => (isSolo ? (waitingFor(state)[0] ?? own) : own);
   const nextBot = (): number | undefined => {
     const waiting = waitingFor(state);
-    return waiting.includes(seat) ? undefined : waiting[0];
+    return waiting.includes(playersSeat()) ? undefined : waiting[0];
   };
 
   for (const earlier of before) make(earlier.seat, earlier.move);
   const after = move ? state.version : known;
-  if (move) make(seat, move);
+  if (move) make(playersSeat(), move);
   for (let other = nextBot(); other !== undefined; other = nextBot()) {
-    const reply = replies[made.filter((each) => each.seat !== seat).length];
+    const reply = replies[made.filter((each) => each.seat !== own).length];
     make(other, reply ?? botMove(match, bot, other));
   }
+  const seat = playersSeat();
   return {
     made,
     replay: replayWithMovements(match, players, seat, speech, after),

@@ -1,5 +1,6 @@
 import type { GameView, Replay, Schemas } from '../api/types.js';
 import type { Language } from '../platform/language.js';
+import type { DeckJobs } from './deck-jobs.js';
 
 /** What this browser holds the server to, for one game. */
 export interface Kept {
@@ -15,9 +16,17 @@ export type Move = Schemas['Move'];
 
 /** A new game, whose other seats make the `replies` in turn, and then play as casual bots. */
 export interface Deal {
-  readonly terms: { ruleset: string; seed: string; deal: readonly string[]; options?: object };
+  readonly terms: {
+    ruleset: string;
+    seed: string;
+    deal: readonly string[];
+    options?: object;
+    decks?: Record<string, object>;
+  };
   readonly names: readonly string[];
   readonly replies: readonly Move[];
+  /** The player moves for every seat, and sees the table of the one that is asked. */
+  readonly isSolo?: boolean;
 }
 
 /** A recorded game as far as event `seq`. Its other seats go on as strong bots. */
@@ -40,7 +49,7 @@ export interface Stretch {
   readonly view: GameView;
 }
 
-export interface Jobs {
+export interface Jobs extends DeckJobs {
   verify: { input: { file: Blob; kept: Record<string, Kept> }; output: Schemas['AuditReport'] };
   replay: { input: { file: Blob; as: number | 'all' | 'spectator'; after: number }; output: Replay };
   review: { input: { file: Blob }; output: Schemas['Review'] };
@@ -55,4 +64,5 @@ export type Job = {
   [Name in keyof Jobs]: { name: Name; language: Language } & Jobs[Name]['input'];
 }[keyof Jobs];
 
-export type Answer<Output> = { output: Output } | { error: string } | { isLoaded: false };
+export type Answer<Output> =
+  { output: Output } | { error: string } | { isLoaded: false } | { progress: number };

@@ -7,7 +7,11 @@ export class RulesWorker {
   private worker: Worker | undefined;
 
   /** One job at a time. A job that is under way when the worker is stopped never ends. */
-  run<Name extends keyof Jobs>(name: Name, input: Jobs[Name]['input']): Promise<Jobs[Name]['output']> {
+  run<Name extends keyof Jobs>(
+    name: Name,
+    input: Jobs[Name]['input'],
+    onProgress?: (done: number) => void,
+  ): Promise<Jobs[Name]['output']> {
     const worker = (this.worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
     return new Promise((resolve, reject) => {
       // A worker remembers a script that it could not load, so the next job gets a new one.
@@ -19,6 +23,7 @@ export class RulesWorker {
       worker.onmessage = ({ data }: MessageEvent<Answer<Jobs[Name]['output']>>) => {
         if ('output' in data) resolve(data.output);
         else if ('error' in data) reject(new Error(data.error));
+        else if ('progress' in data) onProgress?.(data.progress);
         else giveUp();
       };
       worker.postMessage({ name, language, ...input });

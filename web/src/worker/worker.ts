@@ -6,7 +6,7 @@ import { speakErrorsIn } from '../../../src/domain/messages/spoken-error.js';
 import type { Catalogue } from '../../../src/domain/messages/text.js';
 import type { Answer, Job } from './jobs.js';
 
-type Work = (speech: Speech) => Promise<unknown>;
+type Work = (speech: Speech) => unknown;
 
 /** The libraries' indexes would bring English along, so the worker is made of their parts and one language. */
 async function loadSpeech(language: Language): Promise<Speech> {
@@ -25,6 +25,16 @@ async function loadWork(job: Job): Promise<Work> {
       return (await import('./verifier.js')).verify.bind(null, job);
     case 'replay':
       return (await import('./verifier.js')).replay.bind(null, job);
+    case 'open':
+      return (await import('./deck-editor.js')).open.bind(null, job);
+    case 'inspect':
+      return (await import('./deck-editor.js')).inspect.bind(null, job);
+    case 'complete':
+      return (await import('./deck-editor.js')).complete.bind(null, job);
+    case 'simulate':
+      return (await import('./deck-trials.js')).simulate.bind(null, job);
+    case 'arrange':
+      return (await import('./deck-trials.js')).arrange.bind(null, job);
     case 'review':
       return (await import('./reviewer.js')).review.bind(null, job);
     case 'play':

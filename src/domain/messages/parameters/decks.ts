@@ -9,7 +9,6 @@ export interface DecksParameters {
   'deck.moreFaults': { count: number };
   'deck.suggestion': { suggestion: Words };
   'deck.encoding': undefined;
-  'deck.tooLarge': { size: number };
   'deck.tooDeep': undefined;
   'deck.noAnchor': undefined;
   'deck.fieldName': undefined;
@@ -74,4 +73,5 @@ export interface DecksParameters {
   'deckRule.attachSteals': undefined;
   'deckRule.neverFaceUp': undefined;
   'deckRule.tooManySteps': { max: number };
+  'deck.tooLarge': { kib: number };
 }

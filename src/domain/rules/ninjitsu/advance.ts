@@ -35,7 +35,11 @@ function startTurn(play: NinjitsuPlay): void {
 /** Does the next thing that the turn still holds, now that no effect is in progress. False if there is none. */
 function goOnWithTurn(play: NinjitsuPlay): boolean {
   const { state } = play;
-  const { active: seat, phase, triggers: [trigger] } = state;
+  const {
+    active: seat,
+    phase,
+    triggers: [trigger],
+  } = state;
   if (trigger) play.emit({ type: 'AbilityTriggered', data: { ...trigger } });
   else if (phase === 'over' || hasLeft(state, seat)) return false;
   else if (phase === 'start') play.emit({ type: 'TurnResumed', data: { seat } });

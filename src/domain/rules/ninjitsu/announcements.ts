@@ -12,7 +12,8 @@ export interface Intent extends Pick<AnnouncedMove, 'seat' | 'as' | 'target' | '
   readonly seenBy: number;
 }
 
-export const isTheft = ({ as }: Pick<Intent, 'as'>): boolean => as === 'secret-theft' || as === 'treasure-theft';
+export const isTheft = ({ as }: Pick<Intent, 'as'>): boolean =>
+  as === 'secret-theft' || as === 'treasure-theft';
 
 /** The announcement that is to be settled before any effect goes on. */
 export function openAnnouncement({ announcements, effects }: State): Announcement | undefined {
@@ -41,9 +42,13 @@ function copiesInSight(state: State, card: string, intent: Intent, from: PlayedF
     ...(from === 'discards' ? [] : [intent]),
   ].filter((each) => each.card === card && each.seenBy === EVERYONE);
   const held = state.effects.filter((effect) => effect.holdsCard && effect.card === card);
-  const onDeck = state.deckSeenBy.filter((seenBy, index) => seenBy === EVERYONE && state.deck.at(-1 - index) === card);
+  const onDeck = state.deckSeenBy.filter(
+    (seenBy, index) => seenBy === EVERYONE && state.deck.at(-1 - index) === card,
+  );
   const twice = from === 'deck' && intent.card === card && onDeck.length > 0 ? 1 : 0;
-  return inSight.length + held.length + onDeck.length - twice + state.discards.filter((id) => id === card).length;
+  return (
+    inSight.length + held.length + onDeck.length - twice + state.discards.filter((id) => id === card).length
+  );
 }
 
 /** The seats that could answer, by public knowledge alone. */
@@ -65,7 +70,12 @@ function seatsToAsk(state: State, intent: Intent, from: PlayedFrom): number[] {
 }
 
 /** Announces the move if any seat could answer it, and says whether it did. A reaction is always announced. */
-export function announce(play: NinjitsuPlay, intent: Intent, from?: PlayedFrom, pending: number[] = []): boolean {
+export function announce(
+  play: NinjitsuPlay,
+  intent: Intent,
+  from?: PlayedFrom,
+  pending: number[] = [],
+): boolean {
   const { state } = play;
   if (state.traits.reactions.length === 0) return false;
   const { seat, as, target, slot, card, seenBy } = intent;

@@ -5,7 +5,9 @@ import type { NinjitsuPlay } from './types.js';
 /** The next card that stole the same host. While it is there, it decides where the host goes back to. */
 export function thiefAbove({ attachments }: State, slot: number): Attachment | undefined {
   const index = attachments.findIndex((attachment) => attachment.slot === slot);
-  return attachments.slice(index + 1).find(({ host, backTo }) => host === attachments[index]?.host && backTo !== null);
+  return attachments
+    .slice(index + 1)
+    .find(({ host, backTo }) => host === attachments[index]?.host && backTo !== null);
 }
 
 /** Ends the attachments whose card or host has left play. The latest goes first. */
@@ -20,7 +22,8 @@ export function sweepAttachments(play: NinjitsuPlay): void {
     const hasHost = hostCard !== undefined && hostCard.as !== 'secret';
     if (isThere && hasHost) continue;
     const from = holderOf(state, host);
-    const goesBack = hasHost && backTo !== null && backTo !== from && !hasLeft(state, backTo) && !thiefAbove(state, slot);
+    const goesBack =
+      hasHost && backTo !== null && backTo !== from && !hasLeft(state, backTo) && !thiefAbove(state, slot);
     const returned = goesBack ? { from, to: backTo, card: hostCard.card } : null;
     const discardedBy = isThere ? holderOf(state, slot) : null;
     play.emit({ type: 'AttachmentEnded', data: { slot, card, host, discardedBy, returned } });

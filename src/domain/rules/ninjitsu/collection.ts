@@ -56,7 +56,13 @@ function counted(
 }
 
 /** What a set gives. Its first card alone gives that, so that it counts once. */
-function bySet(state: State, field: 'bonusBySet' | 'targetBySet', effect: Ongoing, holder: number, own: Placed): number {
+function bySet(
+  state: State,
+  field: 'bonusBySet' | 'targetBySet',
+  effect: Ongoing,
+  holder: number,
+  own: Placed,
+): number {
   const { [field]: amounts, perTag } = effect;
   if (amounts === undefined) return 0;
   const faceUp = at(state.seats, holder).collection.filter(({ as }) => as !== 'secret');
@@ -73,10 +79,12 @@ function bySet(state: State, field: 'bonusBySet' | 'targetBySet', effect: Ongoin
 export function worthOf(state: State, seat: number, { as, card, slot }: Placed, withdrawn = 0): number {
   if (as === 'permanent' || as === 'curse') return 0;
   const { key, points } = cardOf(state, card);
-  if (as === 'secret' && key !== null) return key.base + key.plus * counted(state, seat, seat, key, withdrawn);
+  if (as === 'secret' && key !== null)
+    return key.base + key.plus * counted(state, seat, seat, key, withdrawn);
   let worth = points ?? 0;
   for (const attached of state.attachments) {
-    if (attached.host === slot && as === 'treasure') worth += cardOf(state, attached.card).attach?.points ?? 0;
+    if (attached.host === slot && as === 'treasure')
+      worth += cardOf(state, attached.card).attach?.points ?? 0;
   }
   return worth;
 }
@@ -127,11 +135,17 @@ export function isWinning(state: State, seat: number, score: number): boolean {
 }
 
 export function drawSizeOf(state: State, seat: number): number {
-  return Math.max(1, CARDS_PER_DRAW + total(state, seat, ({ extraDraw = 0, lessDraw = 0 }) => extraDraw - lessDraw));
+  return Math.max(
+    1,
+    CARDS_PER_DRAW + total(state, seat, ({ extraDraw = 0, lessDraw = 0 }) => extraDraw - lessDraw),
+  );
 }
 
 export function extraPlaysOf(state: State, seat: number): number {
-  return Math.min(MAX_EXTRA_PLAYS, total(state, seat, ({ extraPlay = 0 }) => extraPlay));
+  return Math.min(
+    MAX_EXTRA_PLAYS,
+    total(state, seat, ({ extraPlay = 0 }) => extraPlay),
+  );
 }
 
 export function isTrapProof(state: State, seat: number): boolean {
@@ -144,15 +158,21 @@ export function isForbidden(state: State, seat: number, what: Forbiddable): bool
 
 function guards(state: State, effect: Ongoing, guard: Placed, placed: Placed): boolean {
   if (effect.protects === 'this') return guard === placed;
-  return effect.protects === placed.as && !(effect.others && guard === placed) && matches(state, placed.card, effect);
+  return (
+    effect.protects === placed.as &&
+    !(effect.others && guard === placed) &&
+    matches(state, placed.card, effect)
+  );
 }
 
 /** The slots of a seat's protected cards. */
 export function protectedSlots(state: State, seat: number): readonly number[] {
-  if (state.attachments.length === 0 && total(state, seat, ({ protects }) => (protects ? 1 : 0)) === 0) return NONE;
+  if (state.attachments.length === 0 && total(state, seat, ({ protects }) => (protects ? 1 : 0)) === 0)
+    return NONE;
   const isProtected = (placed: Placed): boolean =>
-    state.attachments.some(({ host, card }) => host === placed.slot && cardOf(state, card).attach?.protects) ||
-    total(state, seat, (effect, _holder, guard) => (guards(state, effect, guard, placed) ? 1 : 0)) > 0;
+    state.attachments.some(
+      ({ host, card }) => host === placed.slot && cardOf(state, card).attach?.protects,
+    ) || total(state, seat, (effect, _holder, guard) => (guards(state, effect, guard, placed) ? 1 : 0)) > 0;
   return at(state.seats, seat).collection.flatMap((placed) =>
     placed.as !== 'secret' && isProtected(placed) ? [placed.slot] : [],
   );

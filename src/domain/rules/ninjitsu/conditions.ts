@@ -91,7 +91,11 @@ export function tally(state: State, scope: Scope, per: Per, tag: string | null =
   }
 }
 
-function passes(state: State, scope: Scope, { it, count, tag, atLeast, atMost, above, below }: Test): boolean {
+function passes(
+  state: State,
+  scope: Scope,
+  { it, count, tag, atLeast, atMost, above, below }: Test,
+): boolean {
   if (it && !openCards(scope).some((card) => matches(state, card, it, scope.notes?.named))) return false;
   if (count === undefined) return true;
   const number = tally(state, scope, count, tag);

@@ -25,8 +25,8 @@ function choose(play: NinjitsuPlay, seat: number, { seat: chosen, slot, card, op
   const effect = innermost(state);
   const step = stepOf(state, effect);
   if (option !== undefined) {
- takeBranch({ play, effect, step }, state.question?.of ?? seat, option, seat);
- } else if (chosen !== undefined) {
+    takeBranch({ play, effect, step }, state.question?.of ?? seat, option, seat);
+  } else if (chosen !== undefined) {
     play.emit({
       type: state.question?.kind === 'seat' ? 'SeatChosen' : 'ReceiverChosen',
       data: { seat, chosen },
@@ -37,7 +37,10 @@ function choose(play: NinjitsuPlay, seat: number, { seat: chosen, slot, card, op
     play.emit({ type: 'CardNamed', data: { seat, card } });
   } else if (card !== undefined) {
     const data = { seat, of: state.question?.of ?? null, card };
-    play.emit({ type: 'CardPicked', data: zoneOf(step, effect) === 'deck' ? { ...data, onDeck: true } : data });
+    play.emit({
+      type: 'CardPicked',
+      data: zoneOf(step, effect) === 'deck' ? { ...data, onDeck: true } : data,
+    });
   }
 }
 
@@ -72,7 +75,10 @@ export function decide(play: NinjitsuPlay, seat: number, move: NinjitsuMove): vo
       else play.emit({ type: 'StepDeclined', data: { seat, card: innermost(state).card } });
       return;
     case 'cure':
-      play.emit({ type: 'CurseCured', data: { seat, slot: move.slot, card: placedAt(state, seat, move.slot).card } });
+      play.emit({
+        type: 'CurseCured',
+        data: { seat, slot: move.slot, card: placedAt(state, seat, move.slot).card },
+      });
       return;
     case 'pass':
     case 'react':

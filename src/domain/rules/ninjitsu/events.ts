@@ -4,13 +4,15 @@ import { VERBS } from './decks/step-schema.js';
 import { laterEventSchemas, playedFromSchema as from } from './later-events.js';
 import { seenBySchema, slotSchema } from './progress-schemas.js';
 
-export const liesAsSchema = z.enum(['treasure', 'secret', 'permanent', 'curse']).describe('How the card lies.');
+export const liesAsSchema = z
+  .enum(['treasure', 'secret', 'permanent', 'curse'])
+  .describe('How the card lies.');
 export const questionKindSchema = z
   .enum(['turn', 'accept', 'seat', 'receiver', 'slot', 'card', 'play', 'option', 'name', 'extra-play'])
   .describe(
     'What is asked: a turn; whether to `accept` a step; the `seat` that it reaches; the `receiver` of its ' +
       'cards; a `slot` in a collection; a `card` in a hand or the discards; or a card to `play`. From rules 2 also ' +
-'an `option` of an `either`, a card to `name`, or an `extra-play` after the turn’s move.',
+      'an `option` of an `either`, a card to `name`, or an `extra-play` after the turn’s move.',
   );
 
 const seat = seatSchema;
@@ -73,7 +75,15 @@ const cardEvents = {
     .describe('The deck and the discards ran out during a draw.'),
   ActionPlayed: z.object({ seat, card, from }).describe('A card was played for its action, which begins.'),
   TreasurePlayed: played.describe('A card was played face up, for its points.'),
-  SecretPlayed: z.object({ seat, slot, card: ownCard, from, seenBy: seenBySchema.optional().describe('From rules 2: who is shown it, if others are.') }).describe('A card was played face down.'),
+  SecretPlayed: z
+    .object({
+      seat,
+      slot,
+      card: ownCard,
+      from,
+      seenBy: seenBySchema.optional().describe('From rules 2: who is shown it, if others are.'),
+    })
+    .describe('A card was played face down.'),
   PermanentPlayed: played.describe('A card was played face up, for its ongoing ability.'),
   SecretStolen: z
     .object({ seat: thief, victim, slot, card, kept })
@@ -82,7 +92,9 @@ const cardEvents = {
     .object({ seat: thief, victim, slot, card, as: liesAsSchema })
     .describe('A treasure or a permanent was stolen.'),
   SecretRevealed: z.object({ seat, slot, card, kept }).describe("One of the seat's secrets was turned up."),
-  TreasureHidden: z.object({ seat, slot, card }).describe("One of the seat's treasures was turned down, and is a secret."),
+  TreasureHidden: z
+    .object({ seat, slot, card })
+    .describe("One of the seat's treasures was turned down, and is a secret."),
   CardDiscarded: z
     .object({
       seat: seat.describe('Who had the card.'),
@@ -148,15 +160,17 @@ const effectEvents = {
       step: z.int().min(0).describe("The step's index in the ability."),
       verb: z.enum([...VERBS, 'attach']).describe("The step's `do`."),
       seats: z.array(seat).describe('The seats that it can reach, in order; none if it comes to nothing.'),
- unmet: z.boolean().optional().describe('From rules 2: its condition does not hold.'),
- amount: z.int().min(0).optional().describe('From rules 2: what its count with `per` comes to.'),
+      unmet: z.boolean().optional().describe('From rules 2: its condition does not hold.'),
+      amount: z.int().min(0).optional().describe('From rules 2: what its count with `per` comes to.'),
     })
     .describe('The innermost effect began a step.'),
   ChoiceAsked: z
     .object({
       seat,
       card: asker,
-      kind: questionKindSchema.exclude(['turn', 'extra-play']).describe('What is asked, as in the `question` of a table.'),
+      kind: questionKindSchema
+        .exclude(['turn', 'extra-play'])
+        .describe('What is asked, as in the `question` of a table.'),
       of: seat.nullable().describe('Whose cards are to be picked from, if any seat has them.'),
     })
     .describe('An effect waits for a seat.'),
@@ -171,8 +185,13 @@ const effectEvents = {
     .object({
       seat: picker,
       of: seat.nullable().describe('Whose hand; null for the discards.'),
-      card: card.optional().describe("A card's id. In a hand, it is shown to the hand's owner and the picker alone."),
- onDeck: z.boolean().optional().describe('From rules 2: it is on the deck, and shown to the picker alone.'),
+      card: card
+        .optional()
+        .describe("A card's id. In a hand, it is shown to the hand's owner and the picker alone."),
+      onDeck: z
+        .boolean()
+        .optional()
+        .describe('From rules 2: it is on the deck, and shown to the picker alone.'),
       stream: streamSchema.optional(),
     })
     .describe('A card in a hand or the discards was picked for the step.'),
@@ -196,8 +215,7 @@ type Unhidden<Event> = Event extends { type: infer Type; data: infer Data }
 
 /** The announcement of a theft has no card. */
 export type StoredEvent =
-  | Unhidden<Exclude<SeenEvent, { type: 'MoveAnnounced' }>>
-  | Extract<SeenEvent, { type: 'MoveAnnounced' }>;
+  Unhidden<Exclude<SeenEvent, { type: 'MoveAnnounced' }>> | Extract<SeenEvent, { type: 'MoveAnnounced' }>;
 export type LaterEvent = Extract<StoredEvent, { type: keyof typeof laterEventSchemas }>;
 export type EffectEvent = Extract<StoredEvent, { type: keyof typeof effectEvents }>;
 export type MovedCard = z.infer<typeof movedSchema>;

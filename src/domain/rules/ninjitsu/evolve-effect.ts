@@ -10,7 +10,13 @@ export function putQuestion(state: State, question: Question): void {
 
 export function beginEffect(
   state: State,
-  { card, ability, seat, victim, holdsCard }: Pick<Effect, 'card' | 'ability' | 'seat' | 'victim' | 'holdsCard'>,
+  {
+    card,
+    ability,
+    seat,
+    victim,
+    holdsCard,
+  }: Pick<Effect, 'card' | 'ability' | 'seat' | 'victim' | 'holdsCard'>,
   notes?: Partial<Notes>,
 ): void {
   state.effects.push({
@@ -92,7 +98,10 @@ export function evolveEffect(state: State, event: EffectEvent): void {
     case 'CardPicked': {
       const [effect, { of, card }] = [innermost(state), event.data];
       if (effect.notes && stepOf(state, effect).verb === 'pass')
-        effect.notes = { ...effect.notes, passed: [...effect.notes.passed, { of, slot: null, card, isOpen: false }] };
+        effect.notes = {
+          ...effect.notes,
+          passed: [...effect.notes.passed, { of, slot: null, card, isOpen: false }],
+        };
       else pick(effect, of, card);
       return;
     }

@@ -30,14 +30,21 @@ function announce(state: State, data: DataOf<'MoveAnnounced'>): void {
   // The seats whose reaction was not the one played keep their cards, and nobody learns of it.
   const beneath = state.announcements.map((earlier) => ({ ...earlier, reactions: [] }));
   const seenBy = bitsOf(data.seenBy);
-  state.announcements = [...beneath, { id, seat, by, as, target, slot, answers, depth, asked, card, seenBy, reactions: [] }];
+  state.announcements = [
+    ...beneath,
+    { id, seat, by, as, target, slot, answers, depth, asked, card, seenBy, reactions: [] },
+  ];
   for (const other of asked) at(state.seats, other).decisions++;
 }
 
 function answer(state: State, { seat, answer: card }: DataOf<'ReactionGiven'>): void {
   const open = at(state.announcements, state.announcements.length - 1);
   const reactions = card ? [...open.reactions, { seat, card }] : open.reactions;
-  state.announcements = state.announcements.with(-1, { ...open, asked: open.asked.filter((other) => other !== seat), reactions });
+  state.announcements = state.announcements.with(-1, {
+    ...open,
+    asked: open.asked.filter((other) => other !== seat),
+    reactions,
+  });
 }
 
 function send(state: State, { from, to, slot, isSecret, locked, seenBy, card }: DataOf<'CardSent'>): void {
@@ -52,14 +59,21 @@ function send(state: State, { from, to, slot, isSecret, locked, seenBy, card }: 
   else if (to.zone === 'discards') state.discards.push(card);
   else if (to.zone === 'under-deck') state.deck.unshift(card);
   else if (to.zone === 'deck') setDeck(state, [...state.deck, card], [bitsOf(seenBy), ...state.deckSeenBy]);
-  else place(state, seat, { slot: state.nextSlot++, as: isSecret ? 'secret' : 'treasure', card, seenBy: bitsOf(seenBy) });
+  else
+    place(state, seat, {
+      slot: state.nextSlot++,
+      as: isSecret ? 'secret' : 'treasure',
+      card,
+      seenBy: bitsOf(seenBy),
+    });
   if (locked) state.locks = [...state.locks, { seat, card, turn: state.turn }];
 }
 
 function passHands(state: State, { passes }: DataOf<'HandsPassed'>): void {
   for (const { from, cards = [] } of passes) {
     for (const card of cards) removeFromHand(state, from, card);
-    if (at(state.seats, from).hand.length === 0) state.locks = state.locks.filter(({ seat }) => seat !== from);
+    if (at(state.seats, from).hand.length === 0)
+      state.locks = state.locks.filter(({ seat }) => seat !== from);
   }
   for (const { to, cards = [] } of passes) for (const card of cards) addToHand(state, to, card);
 }
@@ -82,7 +96,12 @@ function takeBranch(state: State, { seat, branch }: DataOf<'BranchTaken'>): void
   const { branches, namesThem } = stepOf(state, effect);
   const round = effect.seats.slice(effect.seats.indexOf(seat) + 1);
   const { notes } = effect;
-  effect.notes = notes && { ...notes, branch: branches[branch] ?? NO_STEP, round, them: namesThem ? seat : notes.them };
+  effect.notes = notes && {
+    ...notes,
+    branch: branches[branch] ?? NO_STEP,
+    round,
+    them: namesThem ? seat : notes.them,
+  };
   effect.seats = [];
   state.question = null;
 }
@@ -95,7 +114,8 @@ export function withdraw(state: State, seat: number): void {
   // Another seat's turn stays open. An effect's choice is asked anew, if it still has to be.
   const { kind, seat: asked } = state.question ?? {};
   if ((kind !== 'turn' && kind !== 'extra-play') || asked === seat) state.question = null;
-  const others = <Item extends { seat: number }>(items: readonly Item[]): Item[] => items.filter((item) => item.seat !== seat);
+  const others = <Item extends { seat: number }>(items: readonly Item[]): Item[] =>
+    items.filter((item) => item.seat !== seat);
   state.triggers = others(state.triggers);
   state.locks = others(state.locks);
   state.extraTurns = state.extraTurns.filter((other) => other !== seat);
@@ -117,7 +137,11 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
     case 'ReactionPlayed': {
       const { answers = null, target: them = null } = state.announcements.at(-1) ?? {};
       state.announcements = state.announcements.slice(0, -1);
-      return beginEffect(state, { ...data, ability: 'reaction', victim: null, holdsCard: true }, { answers, them });
+      return beginEffect(
+        state,
+        { ...data, ability: 'reaction', victim: null, holdsCard: true },
+        { answers, them },
+      );
     }
     case 'MoveSettled':
       state.announcements = state.announcements.filter(({ id }) => id !== data.id);
@@ -143,15 +167,25 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
       return;
     // Cards that one seat has picked up are no longer where the others saw them.
     case 'DeckPeeked':
-      state.deckSeenBy = [...data.cards.map(() => bitsOf(data.seenBy)), ...state.deckSeenBy.slice(data.count)];
+      state.deckSeenBy = [
+        ...data.cards.map(() => bitsOf(data.seenBy)),
+        ...state.deckSeenBy.slice(data.count),
+      ];
       return;
     case 'DeckArranged':
-      return setDeck(state, [...state.deck.slice(0, -data.count), ...data.cards.toReversed()], state.deckSeenBy);
+      return setDeck(
+        state,
+        [...state.deck.slice(0, -data.count), ...data.cards.toReversed()],
+        state.deckSeenBy,
+      );
     case 'DeckMixed':
       if (data.added.length > 0) state.discards = [];
       return setDeck(state, data.cards.toReversed(), []);
     case 'CardAttached':
-      state.attachments = [...state.attachments, { slot: data.slot, card: data.card, host: data.host, backTo: data.backTo }];
+      state.attachments = [
+        ...state.attachments,
+        { slot: data.slot, card: data.card, host: data.host, backTo: data.backTo },
+      ];
       return;
     case 'AttachmentEnded':
       return detach(state, data);

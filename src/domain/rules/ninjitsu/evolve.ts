@@ -124,7 +124,9 @@ function evolveCards(state: State, event: StoredEvent): void {
     case 'SecretsPeeked': {
       const { seat, of, slots } = event.data;
       const owner = at(state.seats, of);
-      owner.collection = owner.collection.map((placed) => (slots.includes(placed.slot) ? shownTo(placed, seat) : placed));
+      owner.collection = owner.collection.map((placed) =>
+        slots.includes(placed.slot) ? shownTo(placed, seat) : placed,
+      );
       return;
     }
     case 'HandPeeked':

@@ -2,7 +2,7 @@ import type { GameFacts, Viewer } from '../ruleset.js';
 import type { Ninjitsu } from './types.js';
 
 const knows = (viewer: Viewer, seenBy: readonly number[] | null): boolean =>
- seenBy?.some((seat) => seat === viewer) ?? true;
+  seenBy?.some((seat) => seat === viewer) ?? true;
 
 export const facts: GameFacts<Ninjitsu> = {
   cardsIn: ({ deck, discards, turnedUp, seats, effects, announcements }) => [
@@ -11,7 +11,7 @@ export const facts: GameFacts<Ninjitsu> = {
     ...(turnedUp === null ? [] : [turnedUp]),
     ...seats.flatMap(({ hand, collection }) => [...hand, ...collection.map(({ card }) => card)]),
     ...effects.filter(({ holdsCard }) => holdsCard).map(({ card }) => card),
- ...announcements.flatMap(({ card }) => card ?? []),
+    ...announcements.flatMap(({ card }) => card ?? []),
   ],
   shownBy({ type, data }, viewer) {
     switch (type) {
@@ -24,6 +24,7 @@ export const facts: GameFacts<Ninjitsu> = {
       case 'CursePlayed':
         return data.card;
       case 'MoveAnnounced':
+        return [data.as, knows(viewer, data.seenBy) ? data.card : null];
       case 'CardSent':
         return knows(viewer, data.seenBy) ? data.card : undefined;
       case 'SecretPlayed':

@@ -35,12 +35,17 @@ const reactionEvents = {
       ...announcementShape,
       from: playedFromSchema,
       seenBy,
-      card: hiddenCard.describe('The card that is played. A secret is shown to `seenBy`, and a theft has none.'),
+      card: hiddenCard.describe(
+        'The card that is played. A secret is shown to `seenBy`, and a theft has none.',
+      ),
       pending: z.array(slot).describe("The victim's slots that the same step goes on to steal afterwards."),
     })
     .describe('A move waits to see whether it is answered.'),
   ReactionGiven: z
-    .object({ seat, answer: card.nullable().optional().describe('Null for a pass. Shown to that seat alone.') })
+    .object({
+      seat,
+      answer: card.nullable().optional().describe('Null for a pass. Shown to that seat alone.'),
+    })
     .describe('A seat passed or reacted, in secret.'),
   ReactionPlayed: z.object({ seat, card }).describe('A reaction stands, and its steps begin.'),
   MoveSettled: z
@@ -48,10 +53,14 @@ const reactionEvents = {
       id: count,
       seat,
       as: answerableSchema,
-      outcome: z.enum(['stands', 'cancelled', 'void']).describe('It is `void` if a seat that it needs is out.'),
+      outcome: z
+        .enum(['stands', 'cancelled', 'void'])
+        .describe('It is `void` if a seat that it needs is out.'),
       discarded: card.nullable().describe('The card that goes to the discards with it.'),
     })
-    .describe('An announced move is over, or a theft goes ahead. A play that stands has its usual event instead.'),
+    .describe(
+      'An announced move is over, or a theft goes ahead. A play that stands has its usual event instead.',
+    ),
 };
 
 const cardEvents = {
@@ -77,12 +86,22 @@ const cardEvents = {
     .object({ seat, shown: z.array(card), isWhole: z.boolean().describe('A step is to pick among them.') })
     .describe('A seat showed cards of its hand to all.'),
   HandWatched: z
-    .object({ seat, seenBy: seenBy.describe('Who sees it now; null for all.'), cards: cards.describe('Shown to them.') })
+    .object({
+      seat,
+      seenBy: seenBy.describe('Who sees it now; null for all.'),
+      cards: cards.describe('Shown to them.'),
+    })
     .describe('A hand came into sight, gained cards there, or went out of sight.'),
-  HandsPassed: z.object({ passes: z.array(passSchema) }).describe('Cards went from hand to hand, all at once.'),
+  HandsPassed: z
+    .object({ passes: z.array(passSchema) })
+    .describe('Cards went from hand to hand, all at once.'),
   CardNamed: z.object({ seat, card }).describe('A seat named a card.'),
   CardAskedFor: z
-    .object({ seat: seat.describe('Whose hand.'), card, count: count.describe('The copies that the step finds.') })
+    .object({
+      seat: seat.describe('Whose hand.'),
+      card,
+      count: count.describe('The copies that the step finds.'),
+    })
     .describe('A hand was searched for the card that was named.'),
   DeckPeeked: z
     .object({ seat, count, seenBy, cards: cards.describe('Top first. Shown to `seenBy`.') })
@@ -113,19 +132,25 @@ const cardEvents = {
 };
 
 const flowEvents = {
-  AbilityTriggered: z.object(waitingTriggerSchema.shape).describe('The trigger that has waited longest begins.'),
+  AbilityTriggered: z
+    .object(waitingTriggerSchema.shape)
+    .describe('The trigger that has waited longest begins.'),
   ActionCopied: z.object({ seat, card }).describe("A seat begins another card's action."),
   BranchTaken: z
     .object({
       card,
       seat: seat.describe('The seat that it is done for.'),
-      branch: count.describe('Which list of steps, from 0: `then` and `otherwise`, or `this`, `or` and `orElse`.'),
+      branch: count.describe(
+        'Which list of steps, from 0: `then` and `otherwise`, or `this`, `or` and `orElse`.',
+      ),
       verb: z.enum(['for', 'if', 'either']),
       chooser: seat.nullable(),
       stream: streamSchema.optional(),
     })
     .describe('A step went on with one of its lists of steps.'),
-  TurnResumed: z.object({ seat }).describe('The triggers of the turn’s start are over, and the seat is asked.'),
+  TurnResumed: z
+    .object({ seat })
+    .describe('The triggers of the turn’s start are over, and the seat is asked.'),
   ExtraPlayOffered: z.object({ seat }).describe('A seat can play one more card.'),
   ExtraPlayDeclined: z.object({ seat }).describe('It plays no more this turn.'),
   TurnEnding: z.object({ seat }).describe('The triggers of the turn’s end are due.'),

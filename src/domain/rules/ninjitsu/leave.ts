@@ -11,7 +11,8 @@ export function clearAway(play: NinjitsuPlay, seat: number): void {
   const { hand, collection } = at(state.seats, seat);
   for (const announcement of state.announcements.toReversed()) {
     const isAimedAt = announcement.target === seat && (announcement.as === 'curse' || isTheft(announcement));
-    if (announcement.seat === seat || announcement.by === seat || isAimedAt) endAnnouncement(play, announcement, 'void');
+    if (announcement.seat === seat || announcement.by === seat || isAimedAt)
+      endAnnouncement(play, announcement, 'void');
   }
   for (const card of hand.slice()) discardFromHand(play, seat, card);
   for (const { slot } of collection.slice()) discardSlot(play, seat, slot);

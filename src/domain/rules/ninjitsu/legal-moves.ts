@@ -14,7 +14,9 @@ export function waitingFor(state: State): number[] {
 }
 
 function lockedCards({ locks, active, turn }: State, seat: number): string[] {
-  return locks.flatMap((lock) => (lock.seat === seat && seat === active && lock.turn < turn ? [lock.card] : []));
+  return locks.flatMap((lock) =>
+    lock.seat === seat && seat === active && lock.turn < turn ? [lock.card] : [],
+  );
 }
 
 /** A locked card counts even if it has left the hand unseen, so that whether a seat can play is public. */
@@ -24,7 +26,13 @@ function playable(state: State, seat: number, cards: readonly string[]): readonl
   return at(state.seats, seat).hand.length > locked.length ? notYetPicked(cards, locked) : [];
 }
 
-function addPlays(state: State, seat: number, cards: readonly string[], moves: NinjitsuMove[], only: PlayedAs | null = null): NinjitsuMove[] {
+function addPlays(
+  state: State,
+  seat: number,
+  cards: readonly string[],
+  moves: NinjitsuMove[],
+  only: PlayedAs | null = null,
+): NinjitsuMove[] {
   let previous = '';
   for (const card of cards) {
     if (card === previous) continue;
@@ -32,7 +40,8 @@ function addPlays(state: State, seat: number, cards: readonly string[], moves: N
     for (const as of cardOf(state, card).ways) {
       if ((only !== null && as !== only) || isForbidden(state, seat, as)) continue;
       if (as !== 'curse') moves.push({ type: 'play', card, as });
-      else for (const target of opponentsOf(state, seat)) moves.push({ type: 'play', card, as, seat: target });
+      else
+        for (const target of opponentsOf(state, seat)) moves.push({ type: 'play', card, as, seat: target });
     }
   }
   return moves;
@@ -59,7 +68,8 @@ function stepPlays(state: State, seat: number): NinjitsuMove[] {
   const cards = step.cards === 'hand' ? playable(state, seat, found) : found.toSorted();
   const moves = addPlays(state, seat, cards, [], step.as);
   const isLocked = step.cards === 'hand' && lockedCards(state, seat).length > 0;
-  if ((step.as ?? 'secret') !== 'secret' || isLocked || isForbidden(state, seat, 'secret')) moves.push({ type: 'decline' });
+  if ((step.as ?? 'secret') !== 'secret' || isLocked || isForbidden(state, seat, 'secret'))
+    moves.push({ type: 'decline' });
   return moves;
 }
 
@@ -78,7 +88,9 @@ function picks(state: State, { kind, of }: Question): NinjitsuMove[] {
 function reactions(state: State, seat: number): NinjitsuMove[] {
   const announcement = openAnnouncement(state);
   if (!announcement?.asked.includes(seat)) return [];
-  const cards = [...new Set(at(state.seats, seat).hand)].filter((card) => answers(state, seat, card, announcement));
+  const cards = [...new Set(at(state.seats, seat).hand)].filter((card) =>
+    answers(state, seat, card, announcement),
+  );
   return [{ type: 'pass' }, ...cards.map((card): NinjitsuMove => ({ type: 'react', card }))];
 }
 
@@ -102,7 +114,9 @@ export function legalMoves(state: State, seat: number): NinjitsuMove[] {
     case 'option':
       return optionsOf(stepOf(state, innermost(state))).map((option) => ({ type: 'choose', option }));
     case 'name':
-      return Object.keys(state.cards).sort().map((card) => ({ type: 'choose', card }));
+      return Object.keys(state.cards)
+        .sort()
+        .map((card) => ({ type: 'choose', card }));
     case 'slot':
     case 'card':
       return picks(state, question);

@@ -83,7 +83,9 @@ export function movements({ type, data }: SeenEvent, state: State): Movement[] {
     case 'CurseCured':
       return [{ from: collection(data.seat), to: DISCARDS, card: data.card, slot: data.slot }];
     case 'CardSent':
-      return [{ from: zoneAt(data.from), to: zoneAt(data.to), card: data.card, slot: data.slot ?? undefined }];
+      return [
+        { from: zoneAt(data.from), to: zoneAt(data.to), card: data.card, slot: data.slot ?? undefined },
+      ];
     case 'HandsPassed':
       return data.passes.flatMap(({ from, to, count, cards }) => moveAll(hand(from), hand(to), count, cards));
     case 'DeckMixed':

@@ -11,7 +11,7 @@ export const moveSchemas = {
       type: z.literal('play'),
       card: cardIdSchema.describe('A card in your hand, or where a step says.'),
       as: z.enum(PLAYED_AS).describe('The way to play it.'),
- seat: seatSchema.optional().describe('From rules 2: who gets a curse.'),
+      seat: seatSchema.optional().describe('From rules 2: who gets a curse.'),
     })
     .describe('Play a card, on your turn or when an effect says so.'),
   steal: z
@@ -26,7 +26,7 @@ export const moveSchemas = {
       seat: seatSchema.optional(),
       slot: slotSchema.optional(),
       card: cardIdSchema.optional().describe('A card outside the collections, or one to name.'),
- option: z.int().min(0).max(2).optional().describe('From rules 2: a choice of an `either`, from 0.'),
+      option: z.int().min(0).max(2).optional().describe('From rules 2: a choice of an `either`, from 0.'),
     })
     .describe('Answer an effect with one of `seat`, `slot`, `card` and `option`.'),
   accept: z.strictObject({ type: z.literal('accept') }).describe('Take up a step that you could decline.'),

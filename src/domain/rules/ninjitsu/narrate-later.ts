@@ -6,7 +6,10 @@ import type { Spot } from './later-events.js';
 type Later = Extract<SeenEvent, { type: LaterEvent['type'] }>;
 type Sentences = { [Event in Later as Event['type']]: (data: Event['data'], names: Names) => Text };
 
-const playerAndCard = ({ seat, card }: { seat: number; card: string }, names: Names): { player: Text; card: Text } => ({
+const playerAndCard = (
+  { seat, card }: { seat: number; card: string },
+  names: Names,
+): { player: Text; card: Text } => ({
   player: names.seat(seat),
   card: names.card(card),
 });
@@ -28,7 +31,19 @@ const spot = ({ zone, seat }: Spot, names: Names): { zone: string; player: Text 
 
 /** What an announced move is, as a sentence. */
 export function announcementText(
-  { seat, as, card, target, slot }: { seat: number; as: string; card?: string | null | undefined; target: number | null; slot: number | null },
+  {
+    seat,
+    as,
+    card,
+    target,
+    slot,
+  }: {
+    seat: number;
+    as: string;
+    card?: string | null | undefined;
+    target: number | null;
+    slot: number | null;
+  },
   names: Names,
 ): Text {
   const [player, other] = [names.seat(seat), target === null ? '' : names.seat(target)];
@@ -46,7 +61,8 @@ export const LATER_SENTENCES: Sentences = {
   ReactionPlayed: (data, names) => say('later.reacted', playerAndCard(data, names)),
   MoveSettled: ({ seat, outcome, discarded }, names) =>
     say('later.settled', { player: names.seat(seat), outcome, ...known(discarded, names) }),
-  CursePlayed: (data, names) => say('later.cursed', { ...playerAndCard(data, names), victim: names.seat(data.target) }),
+  CursePlayed: (data, names) =>
+    say('later.cursed', { ...playerAndCard(data, names), victim: names.seat(data.target) }),
   CurseCured: (data, names) => say('later.cured', playerAndCard(data, names)),
   CardSent: ({ from, to, card, isSecret, locked }, names) =>
     say('later.sent', {
@@ -58,9 +74,13 @@ export const LATER_SENTENCES: Sentences = {
     }),
   CardsChosen: ({ seat, slots, discards }, names) =>
     slots.length > 0
-      ? say('later.chosenSlots', { player: names.seat(seat), slots: slots.map((slot) => say('later.slot', { slot })) })
+      ? say('later.chosenSlots', {
+          player: names.seat(seat),
+          slots: slots.map((slot) => say('later.slot', { slot })),
+        })
       : say('later.chosenDiscards', { cards: discards.map((card) => names.card(card)) }),
-  CardsShown: ({ seat, shown }, names) => say('later.shown', { player: names.seat(seat), ...listed(shown, names) }),
+  CardsShown: ({ seat, shown }, names) =>
+    say('later.shown', { player: names.seat(seat), ...listed(shown, names) }),
   HandWatched: ({ seat, seenBy, cards }, names) =>
     seenBy?.length === 0
       ? say('later.unwatched', { player: names.seat(seat) })
@@ -74,19 +94,36 @@ export const LATER_SENTENCES: Sentences = {
     joined(
       'text.sentences',
       passes.map(({ from, to, count, cards }) =>
-        say('later.passed', { player: names.seat(from), other: names.seat(to), count, ...listed(cards, names) }),
+        say('later.passed', {
+          player: names.seat(from),
+          other: names.seat(to),
+          count,
+          ...listed(cards, names),
+        }),
       ),
     ),
   CardNamed: (data, names) => say('later.named', playerAndCard(data, names)),
-  CardAskedFor: (data, names) => say('later.askedFor', { ...playerAndCard(data, names), isHeld: data.count > 0 }),
+  CardAskedFor: (data, names) =>
+    say('later.askedFor', { ...playerAndCard(data, names), isHeld: data.count > 0 }),
   DeckPeeked: ({ seat, count, seenBy, cards }, names) =>
-    say('later.deckPeeked', { player: names.seat(seat), toAll: seenBy === null, count, ...listed(cards, names) }),
-  DeckArranged: ({ seat, cards }, names) => say('later.arranged', { player: names.seat(seat), ...listed(cards, names) }),
+    say('later.deckPeeked', {
+      player: names.seat(seat),
+      toAll: seenBy === null,
+      count,
+      ...listed(cards, names),
+    }),
+  DeckArranged: ({ seat, cards }, names) =>
+    say('later.arranged', { player: names.seat(seat), ...listed(cards, names) }),
   DeckMixed: ({ added }) => say('later.mixed', { withDiscards: added.length > 0 }),
-  CardAttached: ({ card, hostCard }, names) => say('later.attached', { card: names.card(card), host: names.card(hostCard) }),
+  CardAttached: ({ card, hostCard }, names) =>
+    say('later.attached', { card: names.card(card), host: names.card(hostCard) }),
   AttachmentEnded: ({ card, discardedBy, returned }, names) =>
     returned
-      ? say('later.returned', { card: names.card(card), host: names.card(returned.card), player: names.seat(returned.to) })
+      ? say('later.returned', {
+          card: names.card(card),
+          host: names.card(returned.card),
+          player: names.seat(returned.to),
+        })
       : say('later.detached', { card: names.card(card), isDiscarded: discardedBy !== null }),
   AbilityTriggered: (data, names) => say('later.triggered', playerAndCard(data, names)),
   ActionCopied: (data, names) => say('later.copied', playerAndCard(data, names)),
@@ -97,7 +134,10 @@ export const LATER_SENTENCES: Sentences = {
           number: branch + 1,
           card: names.card(card),
         })
-      : say('later.branch', { ...playerAndCard({ seat, card }, names), outcome: verb === 'for' ? verb : branch === 0 ? 'met' : 'unmet' }),
+      : say('later.branch', {
+          ...playerAndCard({ seat, card }, names),
+          outcome: verb === 'for' ? verb : branch === 0 ? 'met' : 'unmet',
+        }),
   TurnResumed: ({ seat }, names) => say('later.seat.resumed', { player: names.seat(seat) }),
   ExtraPlayOffered: ({ seat }, names) => say('later.seat.extraPlay', { player: names.seat(seat) }),
   ExtraPlayDeclined: ({ seat }, names) => say('later.seat.noExtraPlay', { player: names.seat(seat) }),

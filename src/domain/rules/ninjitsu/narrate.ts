@@ -40,7 +40,19 @@ function peeked(
     : say('ninjitsu.peeked', look);
 }
 
-const FIRST_VERBS = ['draw', 'play', 'skip', 'steal', 'move', 'swap', 'discard', 'reveal', 'hide', 'peek', 'take'];
+const FIRST_VERBS = [
+  'draw',
+  'play',
+  'skip',
+  'steal',
+  'move',
+  'swap',
+  'discard',
+  'reveal',
+  'hide',
+  'peek',
+  'take',
+];
 
 const SENTENCES: Sentences = {
   ...LATER_SENTENCES,
@@ -120,7 +132,9 @@ const SENTENCES: Sentences = {
   StepStarted: ({ card, verb, seats, unmet }, names) => {
     const started = { card: names.card(card), possible: seats.length > 0 };
     if (unmet) return say('later.unmet', { card: started.card });
-    return FIRST_VERBS.includes(verb) ? say('ninjitsu.stepStarted', { ...started, verb }) : say('later.step', started);
+    return FIRST_VERBS.includes(verb)
+      ? say('ninjitsu.stepStarted', { ...started, verb })
+      : say('later.step', started);
   },
   ChoiceAsked: (data, names) => say('ninjitsu.asked', { ...playerAndCard(data, names), kind: data.kind }),
   StepAccepted: ({ seat }, names) => say('ninjitsu.accepted', { player: names.seat(seat) }),

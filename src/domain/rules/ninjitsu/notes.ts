@@ -8,7 +8,12 @@ import { cardOf, findPlaced, hasLeft, stepOf, type Effect, type State } from './
 
 type DataOf<Type extends StoredEvent['type']> = Extract<StoredEvent, { type: Type }>['data'];
 
-const loose = (card: string, isOpen: boolean, of: number | null = null): Held => ({ of, slot: null, card, isOpen });
+const loose = (card: string, isOpen: boolean, of: number | null = null): Held => ({
+  of,
+  slot: null,
+  card,
+  isOpen,
+});
 
 export function inSlot(state: State, slot: number | null): Handful {
   const placed = slot === null ? undefined : findPlaced(state, slot);
@@ -30,28 +35,56 @@ function begun(state: State, effect: Effect, notes: Notes, data: DataOf<'StepSta
   const step = stepOf(state, effect);
   const looked = step.followsPeek && !data.unmet ? notes.looked : [];
   const round = isBlock(step.verb) ? [] : notes.round;
-  const fresh = { ...notes, amount: data.amount ?? null, looked, passed: [], branch: NO_STEP, round, given: NOTHING };
+  const fresh = {
+    ...notes,
+    amount: data.amount ?? null,
+    looked,
+    passed: [],
+    branch: NO_STEP,
+    round,
+    given: NOTHING,
+  };
   if (data.unmet) return fresh;
   const them = step.namesThem ? (data.seats.length === 1 ? at(data.seats, 0) : null) : notes.them;
   if (isBlock(step.verb)) return { ...fresh, them };
-  const dealsAnew = (step.cards !== null && step.cards !== 'it' && step.cards !== 'this') || step.verb === 'draw';
-  return { ...fresh, them, given: givenTo(state, effect, step), it: dealsAnew ? NOTHING : notes.it, did: false, those: 0 };
+  const dealsAnew =
+    (step.cards !== null && step.cards !== 'it' && step.cards !== 'this') || step.verb === 'draw';
+  return {
+    ...fresh,
+    them,
+    given: givenTo(state, effect, step),
+    it: dealsAnew ? NOTHING : notes.it,
+    did: false,
+    those: 0,
+  };
 }
 
 function dealtWith(notes: Notes, zone: CardZone, cards: readonly Held[]): Notes {
   const earlier = notes.did && notes.it.zone === zone ? notes.it.cards : [];
-  return { ...notes, did: true, those: notes.those + cards.length, it: { zone, cards: [...earlier, ...cards] } };
+  return {
+    ...notes,
+    did: true,
+    those: notes.those + cards.length,
+    it: { zone, cards: [...earlier, ...cards] },
+  };
 }
 
 function dealtWithSlots(state: State, notes: Notes, slots: readonly number[]): Notes {
-  return dealtWith(notes, 'collection', slots.flatMap((slot) => inSlot(state, slot).cards));
+  return dealtWith(
+    notes,
+    'collection',
+    slots.flatMap((slot) => inSlot(state, slot).cards),
+  );
 }
 
 function sent(state: State, notes: Notes, { to, slot, card, seenBy }: DataOf<'CardSent'>): Notes {
   if (to.zone === 'collection' && slot !== null) return dealtWithSlots(state, notes, [slot]);
-  if (to.zone === 'hand' || to.zone === 'discards') return dealtWith(notes, to.zone, [loose(card, seenBy === null, to.seat)]);
+  if (to.zone === 'hand' || to.zone === 'discards')
+    return dealtWith(notes, to.zone, [loose(card, seenBy === null, to.seat)]);
   // A card that went into the deck can still be asked about, and no longer be reached.
-  return dealtWith(notes, 'under-deck', [{ of: null, slot: null, card: seenBy === null ? card : null, isOpen: seenBy === null }]);
+  return dealtWith(notes, 'under-deck', [
+    { of: null, slot: null, card: seenBy === null ? card : null, isOpen: seenBy === null },
+  ]);
 }
 
 function afterLook(state: State, effect: Effect, notes: Notes, event: StoredEvent): Notes {
@@ -62,10 +95,18 @@ function afterLook(state: State, effect: Effect, notes: Notes, event: StoredEven
       return { ...notes, looked: [event.data.of], did: notes.did || isThePoint };
     case 'CardsShown':
       if (!isThePoint) return { ...notes, looked: [event.data.seat] };
-      return dealtWith(notes, 'hand', event.data.shown.map((card) => loose(card, true, event.data.seat)));
+      return dealtWith(
+        notes,
+        'hand',
+        event.data.shown.map((card) => loose(card, true, event.data.seat)),
+      );
     case 'DeckPeeked':
       if (!isThePoint) return { ...notes, looked: [null] };
-      return dealtWith(notes, 'deck', event.data.cards.map((card) => loose(card, event.data.seenBy === null)));
+      return dealtWith(
+        notes,
+        'deck',
+        event.data.cards.map((card) => loose(card, event.data.seenBy === null)),
+      );
     default:
       return notes;
   }
@@ -92,7 +133,10 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
       return dealtWith(notes, 'discards', [loose(data.card, true)]);
     case 'MoveSettled':
       if (data.outcome !== 'cancelled') return notes;
-      return { ...dealtWith(notes, 'discards', data.discarded === null ? [] : [loose(data.discarded, true)]), answers: null };
+      return {
+        ...dealtWith(notes, 'discards', data.discarded === null ? [] : [loose(data.discarded, true)]),
+        answers: null,
+      };
     // A secret without points is in no slot by now, and can still be asked about.
     case 'SecretStolen':
     case 'SecretRevealed':
@@ -112,7 +156,11 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
       return dealtWithSlots(state, notes, data.slots);
     case 'CardsChosen':
       if (data.slots.length > 0) return dealtWithSlots(state, notes, data.slots);
-      return dealtWith(notes, 'discards', data.discards.map((card) => loose(card, true)));
+      return dealtWith(
+        notes,
+        'discards',
+        data.discards.map((card) => loose(card, true)),
+      );
     case 'CardSent':
       return sent(state, notes, data);
     case 'ActionPlayed':

@@ -10,7 +10,10 @@ const count = z.int().min(0);
 
 export const zoneSchema = z.enum(['hand', 'collection', 'discards', 'deck', 'under-deck', 'effects']);
 export const answerableSchema = z.enum(ANSWERABLE).describe('The kind of move.');
-export const seenBySchema = z.array(seat).nullable().describe('The seats that know the card; null if it is public.');
+export const seenBySchema = z
+  .array(seat)
+  .nullable()
+  .describe('The seats that know the card; null if it is public.');
 
 const heldSchema = z
   .object({
@@ -39,7 +42,10 @@ export const notesSchema = z
     did: z.boolean().describe('Whether the last step did anything.'),
     those: count.describe('How many cards it dealt with.'),
     amount: count.nullable().describe('What a count with `per` came to.'),
-    looked: z.array(seat.nullable()).readonly().describe('The hand that the step has shown, or null for the deck.'),
+    looked: z
+      .array(seat.nullable())
+      .readonly()
+      .describe('The hand that the step has shown, or null for the deck.'),
     passed: z.array(heldSchema).readonly().describe('The cards picked to be passed.'),
     branch: z.int().describe('The step that a `for`, `if` or `either` goes on with, or -1.'),
     round: z.array(seat).readonly().describe('The seats that it has yet to be done for.'),
@@ -69,7 +75,10 @@ export const attachmentSchema = z
 
 export const lockSchema = z
   .object({ seat, card, turn: count.describe('When it was returned.') })
-  .meta({ id: 'NinjitsuLock', description: 'One copy of the card cannot be played on the seat’s next turn.' });
+  .meta({
+    id: 'NinjitsuLock',
+    description: 'One copy of the card cannot be played on the seat’s next turn.',
+  });
 
 export const announcementShape = {
   id: count,

@@ -47,8 +47,17 @@ function pickText(state: State, question: Question, names: Names): Text {
   const source = offered === 'deck' ? say('ninjitsu.fromDeck') : sourceOf(question, names);
   const isPlain = OLD_PICKS.includes(step.verb) && (step.verb !== 'reveal' || step.cards === 'secret');
   const pick = isPlain
-    ? say('ninjitsu.prompt.pick', { card, noun: nounOf(step), source, purpose: purposeOf(question, effect, step) })
-    : say('prompt.pick', { card, source, purpose: step.verb === 'put' && step.isUnder ? 'under' : step.verb });
+    ? say('ninjitsu.prompt.pick', {
+        card,
+        noun: nounOf(step),
+        source,
+        purpose: purposeOf(question, effect, step),
+      })
+    : say('prompt.pick', {
+        card,
+        source,
+        purpose: step.verb === 'put' && step.isUnder ? 'under' : step.verb,
+      });
   return step.verb === 'swap' ? pick : counted(pick, picking?.picked ?? 0, picking?.count ?? 1);
 }
 
@@ -65,11 +74,16 @@ function effectText(state: State, question: Question, names: Names): Text {
     case 'receiver':
       return say('ninjitsu.prompt.receiver', { card, step: said(false) });
     case 'option':
-      return say('prompt.option', { card, player: names.seat(effect.seat), isOwn: question.seat === effect.seat });
+      return say('prompt.option', {
+        card,
+        player: names.seat(effect.seat),
+        isOwn: question.seat === effect.seat,
+      });
     case 'name':
       return say('prompt.name', { card });
     case 'play': {
-      const play = step.cards === 'hand' ? say('ninjitsu.prompt.play', { card }) : say('prompt.play', { card });
+      const play =
+        step.cards === 'hand' ? say('ninjitsu.prompt.play', { card }) : say('prompt.play', { card });
       return counted(play, effect.played, countOf(step, effect));
     }
     default:
@@ -123,7 +137,8 @@ export function label(state: State, seat: number, move: NinjitsuMove, names: Nam
     case 'draw':
       return say('ninjitsu.move.draw', { count: drawSizeOf(state, seat) });
     case 'play':
-      if (move.seat !== undefined) return say('move.curse', { card: names.card(move.card), player: names.seat(move.seat) });
+      if (move.seat !== undefined)
+        return say('move.curse', { card: names.card(move.card), player: names.seat(move.seat) });
       return say('ninjitsu.move.play', { card: names.card(move.card), as: move.as });
     case 'steal':
       return slotLabel('steal', state, seat, move.slot, names);

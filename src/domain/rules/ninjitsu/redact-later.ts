@@ -12,7 +12,23 @@ export function redactLater(event: LaterEvent, viewer: Viewer): SeenEvent {
     case 'MoveAnnounced': {
       const { id, seat, by, as, target, slot, answers, depth, asked, seenBy, pending, from } = data;
       if (isShownTo(viewer, seenBy)) return event;
-      return { type, data: { id, seat, by, as, target, slot, answers, depth, asked, seenBy, pending, ...(from && { from }) } };
+      return {
+        type,
+        data: {
+          id,
+          seat,
+          by,
+          as,
+          target,
+          slot,
+          answers,
+          depth,
+          asked,
+          seenBy,
+          pending,
+          ...(from && { from }),
+        },
+      };
     }
     case 'ReactionGiven':
       return viewer === data.seat ? event : { type, data: { seat: data.seat } };
@@ -21,7 +37,9 @@ export function redactLater(event: LaterEvent, viewer: Viewer): SeenEvent {
       return isShownTo(viewer, seenBy) ? event : { type, data: { from, to, slot, isSecret, locked, seenBy } };
     }
     case 'HandWatched':
-      return viewer === data.seat || isShownTo(viewer, data.seenBy) ? event : { type, data: { seat: data.seat, seenBy: data.seenBy } };
+      return viewer === data.seat || isShownTo(viewer, data.seenBy)
+        ? event
+        : { type, data: { seat: data.seat, seenBy: data.seenBy } };
     case 'HandsPassed': {
       const passes = data.passes.map((pass) => {
         const { from, to, count } = pass;
@@ -30,7 +48,9 @@ export function redactLater(event: LaterEvent, viewer: Viewer): SeenEvent {
       return { type, data: { passes } };
     }
     case 'DeckPeeked':
-      return isShownTo(viewer, data.seenBy) ? event : { type, data: { seat: data.seat, count: data.count, seenBy: data.seenBy } };
+      return isShownTo(viewer, data.seenBy)
+        ? event
+        : { type, data: { seat: data.seat, count: data.count, seenBy: data.seenBy } };
     case 'DeckArranged':
       return viewer === data.seat ? event : { type, data: { seat: data.seat, count: data.count } };
     case 'DeckMixed':

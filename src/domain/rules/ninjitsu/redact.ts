@@ -54,7 +54,10 @@ export function redact(event: StoredEvent, viewer: Viewer): SeenEvent {
     case 'CardPicked': {
       const { seat, of, stream, onDeck } = event.data;
       if ((of === null && !onDeck) || viewer === of || viewer === seat) return event;
-      return { type: event.type, data: { seat, of, ...(stream !== undefined && { stream }), ...(onDeck && { onDeck }) } };
+      return {
+        type: event.type,
+        data: { seat, of, ...(stream !== undefined && { stream }), ...(onDeck && { onDeck }) },
+      };
     }
     // These events are public: everything in them happens face up.
     case 'FirstSeatDrawn':

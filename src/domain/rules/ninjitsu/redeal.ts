@@ -9,13 +9,18 @@ import { clone, hasSeen, isAmong, stepOf, type State } from './state.js';
 /** Keeps those of the cards that the pool has, and replaces the others from it. */
 function fitted(cards: readonly (string | null)[], pool: readonly string[]): string[] {
   const left = pool.slice();
-  const kept = cards.map((card) => (card !== null && left.includes(card) ? at(left.splice(left.indexOf(card), 1), 0) : null));
+  const kept = cards.map((card) =>
+    card !== null && left.includes(card) ? at(left.splice(left.indexOf(card), 1), 0) : null,
+  );
   return kept.map((card) => card ?? at(left.splice(0, 1), 0));
 }
 
 function fittedToHands(state: State, held: readonly Held[]): Held[] {
   const bySeat = state.seats.map(({ hand }, seat) =>
-    fitted(held.filter(({ of }) => of === seat).map(({ card }) => card), hand),
+    fitted(
+      held.filter(({ of }) => of === seat).map(({ card }) => card),
+      hand,
+    ),
   );
   return held.map((each) => ({ ...each, card: bySeat[each.of ?? -1]?.shift() ?? each.card }));
 }
@@ -24,7 +29,9 @@ function fittedHandful(state: State, handful: Handful): Handful {
   const { zone, cards } = handful;
   if (zone === 'hand') return { zone, cards: fittedToHands(state, cards) };
   const top = topOfDeck(state, cards.length);
-  return zone === 'deck' ? { zone, cards: cards.map((each, index) => ({ ...each, card: at(top, index) })) } : handful;
+  return zone === 'deck'
+    ? { zone, cards: cards.map((each, index) => ({ ...each, card: at(top, index) })) }
+    : handful;
 }
 
 /** After hidden cards have been dealt anew, makes the effects in progress speak of cards that are there. */
@@ -33,7 +40,15 @@ export function refit(state: State): void {
     const { notes } = effect;
     if (notes === null) continue;
     const [it, given] = [fittedHandful(state, notes.it), fittedHandful(state, notes.given)];
-    effect.notes = { ...notes, it, given, passed: fittedToHands(state, notes.passed.filter(({ of }) => !state.seats[of ?? -1]?.left)) };
+    effect.notes = {
+      ...notes,
+      it,
+      given,
+      passed: fittedToHands(
+        state,
+        notes.passed.filter(({ of }) => !state.seats[of ?? -1]?.left),
+      ),
+    };
   }
   const effect = state.effects.at(-1);
   if (!effect || state.question?.kind !== 'card' || effect.picked.length === 0) return;
@@ -45,7 +60,9 @@ export function refit(state: State): void {
 export function shownInHand({ effects }: State, seat: number): string[] {
   let shown: string[] = [];
   for (const { zone, cards } of effects.flatMap(({ notes }) => (notes ? [notes.it, notes.given] : []))) {
-    const open = cards.flatMap(({ of, card, isOpen }) => (zone === 'hand' && of === seat && isOpen && card ? [card] : []));
+    const open = cards.flatMap(({ of, card, isOpen }) =>
+      zone === 'hand' && of === seat && isOpen && card ? [card] : [],
+    );
     shown = [...shown, ...notYetPicked(open, shown)];
   }
   return shown;
@@ -58,14 +75,23 @@ export function shownInHand({ effects }: State, seat: number): string[] {
 export function redeal(state: State, viewer: Viewer, chance: Chance): State {
   const twin = clone(state);
   if (viewer === 'all') return twin;
-  const knownHands = twin.seats.map(({ hand }, seat) => (seesHand(state, viewer, seat) ? hand : shownInHand(state, seat)));
-  const isKnownOnDeck = (index: number): boolean => isAmong(state.deckSeenBy[state.deck.length - 1 - index] ?? 0, viewer);
+  const knownHands = twin.seats.map(({ hand }, seat) =>
+    seesHand(state, viewer, seat) ? hand : shownInHand(state, seat),
+  );
+  const isKnownOnDeck = (index: number): boolean =>
+    isAmong(state.deckSeenBy[state.deck.length - 1 - index] ?? 0, viewer);
   const unseen = twin.seats.flatMap(({ hand, collection }, seat) => [
     ...notYetPicked(hand, at(knownHands, seat)),
     ...collection.filter((placed) => !hasSeen(placed, viewer)).map(({ card }) => card),
   ]);
-  const announced = state.announcements.flatMap((each) => (each.card === null || hasSeen(each, viewer) ? [] : [each.card]));
-  const pool = chance.shuffle([...twin.deck.filter((_card, index) => !isKnownOnDeck(index)), ...unseen, ...announced]).items;
+  const announced = state.announcements.flatMap((each) =>
+    each.card === null || hasSeen(each, viewer) ? [] : [each.card],
+  );
+  const pool = chance.shuffle([
+    ...twin.deck.filter((_card, index) => !isKnownOnDeck(index)),
+    ...unseen,
+    ...announced,
+  ]).items;
   const dealt = <Card extends { card: string | null; seenBy: number }>(each: Card): Card =>
     each.card === null || hasSeen(each, viewer) ? each : { ...each, card: at(pool.splice(-1), 0) };
 

@@ -189,7 +189,9 @@ export function innermost(state: State): Effect {
 
 export function stepsOf(state: State, effect: Effect): readonly Step[] {
   const card = cardOf(state, effect.card);
-  return effect.ability === 'trigger' ? at(card.triggers, effect.notes?.trigger ?? -1).steps : card[effect.ability];
+  return effect.ability === 'trigger'
+    ? at(card.triggers, effect.notes?.trigger ?? -1).steps
+    : card[effect.ability];
 }
 
 export function stepOf(state: State, effect: Effect): Step {

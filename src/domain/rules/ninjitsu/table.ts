@@ -4,7 +4,15 @@ import { seatSchema } from '../schema.js';
 import { FORBIDDABLE } from './decks/schema.js';
 import { liesAsSchema, questionKindSchema } from './events.js';
 import { victorySchema } from './options.js';
-import { announcementShape, attachmentSchema, lockSchema, notesSchema, seenBySchema, slotSchema, waitingTriggerSchema } from './progress-schemas.js';
+import {
+  announcementShape,
+  attachmentSchema,
+  lockSchema,
+  notesSchema,
+  seenBySchema,
+  slotSchema,
+  waitingTriggerSchema,
+} from './progress-schemas.js';
 
 const count = z.int().min(0);
 const card = z.string().describe("A card's id.");
@@ -20,18 +28,24 @@ const placedSchema = z
   })
   .meta({ id: 'NinjitsuPlacedCard', description: 'A card in a collection.' });
 
-const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> => z.array(item).readonly();
+const list = <Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodArray<Item>> =>
+  z.array(item).readonly();
 
 const announcementSchema = z
   .object({
     ...announcementShape,
-    card: card.nullable().describe('The card that is played; null for a theft, or a secret that is not shown.'),
+    card: card
+      .nullable()
+      .describe('The card that is played; null for a theft, or a secret that is not shown.'),
     seenBy: seenBySchema,
     reactions: z
       .array(z.object({ seat: seatSchema, card }).meta({ id: 'NinjitsuGivenReaction' }))
       .describe("The viewer's own answer, if it has reacted."),
   })
-  .meta({ id: 'NinjitsuAnnouncement', description: 'A move that waits for reactions, or for their effects.' });
+  .meta({
+    id: 'NinjitsuAnnouncement',
+    description: 'A move that waits for reactions, or for their effects.',
+  });
 
 const deckCardSchema = z
   .object({ card: card.nullable().describe('Null where the viewer has not seen it.'), seenBy: seenBySchema })
@@ -46,7 +60,9 @@ const laterSeatSchema = z.object({
 const laterSchema = z.object({
   isReversed: z.boolean().describe('Play passes to the lower seat numbers.'),
   regular: seatSchema.describe('Whose turn it is or, during an extra turn, was.'),
-  phase: z.enum(['start', 'main', 'over']).describe('Before the turn is asked, from then on, and at its end.'),
+  phase: z
+    .enum(['start', 'main', 'over'])
+    .describe('Before the turn is asked, from then on, and at its end.'),
   extraPlays: count.describe('The extra plays that this turn has used up.'),
   extraTurns: list(seatSchema).describe('The seats that are owed an extra turn, in order.'),
   lost: list(seatSchema).describe('The seats that a card has put out, in order.'),
@@ -70,7 +86,7 @@ const seatTableSchema = z
     drawSize: count.describe('The cards that its draw move gives.'),
     trapProof: z.boolean().describe('Traps that it steals do not fire.'),
     left: z.boolean().describe('It is out of the game.'),
- ...laterSeatSchema.partial().shape,
+    ...laterSeatSchema.partial().shape,
   })
   .meta({ id: 'NinjitsuSeat' });
 
@@ -90,12 +106,14 @@ const stepProgressSchema = z
 const effectSchema = z
   .object({
     card,
-    ability: z.enum(['action', 'trap', 'reaction', 'trigger']).describe('Which ability is being carried out.'),
+    ability: z
+      .enum(['action', 'trap', 'reaction', 'trigger'])
+      .describe('Which ability is being carried out.'),
     seat: seatSchema.describe('Who carries it out.'),
     victim: seatSchema.nullable().describe('The seat that a trap was stolen from.'),
     holdsCard: z.boolean().describe('The card is nowhere else, and is discarded when the effect ends.'),
     step: stepProgressSchema.nullable().describe('Null before its first step.'),
- notes: notesSchema.optional(),
+    notes: notesSchema.optional(),
   })
   .meta({ id: 'NinjitsuEffect', description: 'An ability in progress.' });
 
@@ -114,7 +132,10 @@ const questionSchema = z
     seat: seatSchema.describe('Who is asked.'),
     kind: questionKindSchema,
     picking: pickingSchema.nullable().describe('For `slot` and `card`.'),
- offered: z.enum(['discards', 'deck']).optional().describe('From rules 2: where the cards to pick or play lie, if not in a hand.'),
+    offered: z
+      .enum(['discards', 'deck'])
+      .optional()
+      .describe('From rules 2: where the cards to pick or play lie, if not in a hand.'),
   })
   .meta({
     id: 'NinjitsuQuestion',
@@ -136,7 +157,7 @@ export const tableSchema = z.object({
   nextSlot: slotSchema.describe('The slot that the next card played will get.'),
   stepsThisTurn: count.describe('The steps of effects begun this turn, of 100 at most.'),
   sprung: z.array(slotSchema).describe('The slots whose traps have fired this turn.'),
- ...laterSchema.partial().shape,
+  ...laterSchema.partial().shape,
 });
 
 export type Table = z.infer<typeof tableSchema>;

@@ -25,7 +25,8 @@ export function listeners(
       if (as === 'secret' || slot === subject) continue;
       cardOf(state, card).triggers.forEach(({ when, lies, for: whose, condition }, trigger) => {
         if (when !== moment || lies !== as || !reaches(whose, seat, actor)) return;
-        if (state.fired.includes(keyOf({ slot, trigger })) || !holds(state, scopeOf(seat, them), condition)) return;
+        if (state.fired.includes(keyOf({ slot, trigger })) || !holds(state, scopeOf(seat, them), condition))
+          return;
         found.push({ card, trigger, seat, slot, them, subject });
       });
     }
@@ -41,7 +42,9 @@ function own(
   them: number | null = null,
 ): WaitingTrigger[] {
   return cardOf(state, card).triggers.flatMap(({ when, lies }, trigger) =>
-    when === moment && (lies === null || lies === as) ? [{ card, trigger, seat, slot, them, subject: null }] : [],
+    when === moment && (lies === null || lies === as)
+      ? [{ card, trigger, seat, slot, them, subject: null }]
+      : [],
   );
 }
 

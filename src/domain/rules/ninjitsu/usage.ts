@@ -53,7 +53,7 @@ export class UsageTally {
         case 'TreasurePlayed':
         case 'SecretPlayed':
         case 'ReactionPlayed':
- case 'CursePlayed':
+        case 'CursePlayed':
         case 'PermanentPlayed': {
           const { card, seat } = event.data;
           this.of(card)[PLAYED[event.type]]++;

@@ -22,7 +22,8 @@ export function viewLaterSeat(state: State, seat: number): LaterSeatTable {
 }
 
 export function viewLater(state: State, viewer: Viewer): LaterTable {
-  const { isReversed, regular, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks } = state;
+  const { isReversed, regular, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks } =
+    state;
   return {
     ...{ isReversed, regular, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks },
     deckTop: state.deckSeenBy.map((seenBy, index) => ({

@@ -1,6 +1,14 @@
 import { SILENT, type Speech } from '../../messages/speech.js';
 import type { Viewer } from '../ruleset.js';
-import { drawSizeOf, isTrapProof, protectedSlots, scoreOf, targetOf, visibleScoreOf, worthOf } from './collection.js';
+import {
+  drawSizeOf,
+  isTrapProof,
+  protectedSlots,
+  scoreOf,
+  targetOf,
+  visibleScoreOf,
+  worthOf,
+} from './collection.js';
 import { stepText } from './decks/text/steps.js';
 import { candidates, zoneOf } from './effects/candidates.js';
 import { pickedToPass } from './effects/hands.js';
@@ -73,7 +81,8 @@ function viewPicking(state: State, { seat, kind, of }: Question, viewer: Viewer)
   const effect = innermost(state);
   const step = stepOf(state, effect);
   const [{ verb }, owner, zone] = [step, of ?? effect.seat, zoneOf(step, effect)];
-  const isShown = (zone !== 'hand' && zone !== 'deck') || seesAs(viewer, seat) || (zone === 'hand' && viewer === of);
+  const isShown =
+    (zone !== 'hand' && zone !== 'deck') || seesAs(viewer, seat) || (zone === 'hand' && viewer === of);
   const picked = verb === 'pass' ? pickedToPass(effect, owner) : effect.picked;
   const size = step.level === null && verb !== 'arrange' ? 0 : candidates(state, step, owner, effect).length;
   return {
@@ -85,7 +94,11 @@ function viewPicking(state: State, { seat, kind, of }: Question, viewer: Viewer)
   };
 }
 
-export function viewQuestion(state: State, question: Question, viewer: Viewer): NonNullable<Table['question']> {
+export function viewQuestion(
+  state: State,
+  question: Question,
+  viewer: Viewer,
+): NonNullable<Table['question']> {
   const { seat, kind } = question;
   const shown = { seat, kind, picking: viewPicking(state, question, viewer) };
   if (state.traits.isFirstLanguage || (kind !== 'card' && kind !== 'play')) return shown;

@@ -11,7 +11,10 @@ import { perksOf } from './perks.js';
 // What the strong bot's nets are told. A card is described by what it does, so they serve any deck.
 
 const takesFaceUp = ({ verb, cards, of }: Step): boolean =>
-  (verb === 'discard' || verb === 'return' || verb === 'put') && of !== 'you' && cards !== 'hand' && cards !== 'permanent';
+  (verb === 'discard' || verb === 'return' || verb === 'put') &&
+  of !== 'you' &&
+  cards !== 'hand' &&
+  cards !== 'permanent';
 
 const POWERS: readonly ((step: Step) => boolean)[] = [
   ({ verb, cards }) => verb === 'steal' && cards !== 'secret',
@@ -32,7 +35,13 @@ function powersOf(card: Card): readonly number[] {
   if (!powers) {
     const steps = [...card.action, ...(card.attach ? at(card.triggers, 0).steps : [])];
     const lowers = card.permanent.some(({ target = 0, targetBySet }) => target < 0 || targetBySet);
-    const flags = [...POWERS.map((is) => steps.some(is)), card.answers !== null, card.trap.length > 0, card.key !== null, lowers];
+    const flags = [
+      ...POWERS.map((is) => steps.some(is)),
+      card.answers !== null,
+      card.trap.length > 0,
+      card.key !== null,
+      lowers,
+    ];
     powersByCard.set(card, (powers = flags.map(Number)));
   }
   return powers;
@@ -65,7 +74,8 @@ function addSeat(features: number[], state: State, seat: number): void {
     if (placed.as === 'secret') {
       [hidden, bestSecret, secrets] = [hidden + worth, Math.max(bestSecret, worth), secrets + 1];
       traps += Number(card.trap.length > 0);
-    } else if (placed.as === 'treasure') [bestTreasure, treasures] = [Math.max(bestTreasure, worth), treasures + 1];
+    } else if (placed.as === 'treasure')
+      [bestTreasure, treasures] = [Math.max(bestTreasure, worth), treasures + 1];
   }
   const cards = hand.map((id) => cardOf(state, id));
   let [best, second] = [0, 0];
@@ -73,9 +83,26 @@ function addSeat(features: number[], state: State, seat: number): void {
     if ((points ?? 0) > best) [best, second] = [points ?? 0, best];
     else second = Math.max(second, points ?? 0);
   }
-  features.push(1, scaled(excess, 10), Number(excess >= 0), Number(excess + best >= 0), Number(excess + best + second >= 0));
-  features.push(Number(excess - bestTreasure >= 0), scaled(hidden, 10), scaled(bestSecret, 10), scaled(secrets, 2), scaled(traps, 1));
-  features.push(scaled(bestTreasure, 10), scaled(treasures, 3), scaled(perks, 1), Number(protectedSlots(state, seat).length > 0));
+  features.push(
+    1,
+    scaled(excess, 10),
+    Number(excess >= 0),
+    Number(excess + best >= 0),
+    Number(excess + best + second >= 0),
+  );
+  features.push(
+    Number(excess - bestTreasure >= 0),
+    scaled(hidden, 10),
+    scaled(bestSecret, 10),
+    scaled(secrets, 2),
+    scaled(traps, 1),
+  );
+  features.push(
+    scaled(bestTreasure, 10),
+    scaled(treasures, 3),
+    scaled(perks, 1),
+    Number(protectedSlots(state, seat).length > 0),
+  );
   features.push(scaled(hand.length, 4), scaled(best, 10), scaled(second, 10), scaled(skips, 1));
   addHand(features, cards);
 }
@@ -102,8 +129,14 @@ function addStanding(features: number[], outlook: Outlook, seat: number): void {
   const { score, shown, target, counts } = outlook.standing(seat);
   const { collection, skips } = at(outlook.state.seats, seat);
   let best = 0;
-  for (const placed of collection) if (placed.as === 'treasure') best = Math.max(best, worthOf(outlook.state, seat, placed));
-  features.push(scaled(score - target, 10), scaled(shown - target, 10), Number(score >= target), Number(shown >= target));
+  for (const placed of collection)
+    if (placed.as === 'treasure') best = Math.max(best, worthOf(outlook.state, seat, placed));
+  features.push(
+    scaled(score - target, 10),
+    scaled(shown - target, 10),
+    Number(score >= target),
+    Number(shown >= target),
+  );
   features.push(scaled(counts.secret, 2), scaled(counts.hand, 4), scaled(best, 10), scaled(skips, 1));
 }
 
@@ -114,7 +147,11 @@ export function tableFeatures(outlook: Outlook): number[] {
   const leader = bestBy(rivals, (seat) => outlook.standing(seat).score - outlook.standing(seat).target);
   const { score, target } = outlook.standing(me);
   const offer = hand.reduce((most, card) => Math.max(most, outlook.offerOf(card)), 0);
-  const features = [Number(state.question?.kind === 'turn'), Number(leader === rivals[0]), Number(leader === rivals.at(-1))];
+  const features = [
+    Number(state.question?.kind === 'turn'),
+    Number(leader === rivals[0]),
+    Number(leader === rivals.at(-1)),
+  ];
   features.push(scaled(offer, 10), Number(score + offer >= target), drawSizeOf(state, me) - 2);
   for (const seat of [me, leader, at(rivals, 0)]) addStanding(features, outlook, seat);
   addHand(features, hand);
@@ -130,12 +167,25 @@ export function moveFeatures(outlook: Outlook, move: NinjitsuMove, merit: number
   const slot = 'slot' in move ? move.slot : undefined;
   const owner = slot === undefined ? ('seat' in move ? move.seat : undefined) : holderOf(state, slot);
   const placed = slot === undefined || owner === undefined ? null : placedAt(state, owner, slot);
-  const card = placed ? outlook.cardSeen(placed) : 'card' in move && move.card !== undefined ? cardOf(state, move.card) : null;
+  const card = placed
+    ? outlook.cardSeen(placed)
+    : 'card' in move && move.card !== undefined
+      ? cardOf(state, move.card)
+      : null;
   const own = outlook.standing(me);
   const gain = move.type === 'play' && move.as !== 'action' ? own.pointsOf(card, move.as, 'hand') : 0;
   const features = KINDS.map((each) => Number(each === kind));
-  features.push(scaled(merit, 2), scaled(gain, 10), Number(gain > 0 && own.score + gain >= own.target), scaled(card?.points ?? 0, 10));
-  features.push(Number(owner === me), Number(placed !== null && card === null), Number(placed?.as === 'secret'));
+  features.push(
+    scaled(merit, 2),
+    scaled(gain, 10),
+    Number(gain > 0 && own.score + gain >= own.target),
+    scaled(card?.points ?? 0, 10),
+  );
+  features.push(
+    Number(owner === me),
+    Number(placed !== null && card === null),
+    Number(placed?.as === 'secret'),
+  );
   const other = owner === undefined || owner === me ? null : outlook.standing(owner);
   features.push(other ? scaled(other.score - other.target + 10, 10) : 0, other ? scaled(other.unseen, 2) : 0);
   features.push(Number(placed !== null && placed === at(state.seats, owner ?? me).collection.at(-1)));

@@ -38,7 +38,17 @@ export function knownState({ setup, table }: Glance<Ninjitsu>): State {
 function addLater(state: State, table: Table): void {
   const { isReversed, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks } = table;
   const { deckTop = [], announcements = [] } = table;
-  Object.assign(state, { isReversed, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks });
+  Object.assign(state, {
+    isReversed,
+    phase,
+    extraPlays,
+    extraTurns,
+    lost,
+    fired,
+    triggers,
+    attachments,
+    locks,
+  });
   state.deckSeenBy = deckTop.map(({ seenBy }) => bitsOf(seenBy));
   deckTop.forEach(({ card }, index) => (state.deck[state.deck.length - 1 - index] = card ?? UNSEEN));
   state.announcements = announcements.map((each) => ({
@@ -51,7 +61,8 @@ function addLater(state: State, table: Table): void {
     hand.splice(0, shown.length, ...shown);
   });
   const effect = state.effects.at(-1);
-  if (effect && state.question?.kind === 'option') state.question = { ...state.question, of: effect.seats[0] ?? null };
+  if (effect && state.question?.kind === 'option')
+    state.question = { ...state.question, of: effect.seats[0] ?? null };
   // The picks of a `pass` are in its notes.
   if (effect?.notes?.passed.length) effect.picked = [];
 }

@@ -8,7 +8,14 @@ import { isGiven, zoneOf } from '../../rules/ninjitsu/effects/candidates.js';
 import { seatsNamed } from '../../rules/ninjitsu/effects/listing.js';
 import { MAX_COUNT } from '../../rules/ninjitsu/limits.js';
 import { NO_NOTES } from '../../rules/ninjitsu/progress-schemas.js';
-import { cardOf, findPlaced, hasSeen, opponentsOf, seatsFrom, type Announcement } from '../../rules/ninjitsu/state.js';
+import {
+  cardOf,
+  findPlaced,
+  hasSeen,
+  opponentsOf,
+  seatsFrom,
+  type Announcement,
+} from '../../rules/ninjitsu/state.js';
 import { bestBy } from '../best-by.js';
 import type { Outlook } from './outlook.js';
 import { abilityMerit, actorsOf, preferred, slotsMerit, stepMerit, type Use } from './step-merit.js';
@@ -26,7 +33,8 @@ function withThem(use: Use, them: number | null): Use {
 
 const isOutcome = (condition: Condition | undefined): boolean =>
   condition === 'did' ||
-  (typeof condition === 'object' && (condition.it !== undefined || condition.count === 'those' || condition.count === 'its-points'));
+  (typeof condition === 'object' &&
+    (condition.it !== undefined || condition.count === 'those' || condition.count === 'its-points'));
 
 function oddsOf(use: Use, condition: Conditional | null): number {
   if (isOutcome(condition?.if) || isOutcome(condition?.unless)) return EVEN;
@@ -43,7 +51,12 @@ function listMerit(given: Use, start: number): number {
     const taken = stepMerit(use, step, seats) * (step.verb === 'if' ? 1 : oddsOf(use, step.condition));
     merit += step.may ? preferred(outlook, you, taken, 0) : taken;
     if (step.namesThem && seats.length > 0)
-      use = withThem(use, isChoice(step.of) ? bestBy(seats, (seat) => (seat === you ? -Infinity : outlook.standing(seat).score)) : at(seats, 0));
+      use = withThem(
+        use,
+        isChoice(step.of)
+          ? bestBy(seats, (seat) => (seat === you ? -Infinity : outlook.standing(seat).score))
+          : at(seats, 0),
+      );
   }
   return merit;
 }
@@ -74,14 +87,18 @@ function countFor(use: Use, { count, per, perTag, level, verb }: Step, seat: num
   const held = outlook.standing(seat).counts.hand;
   if (level !== null) return Math.max(0, verb === 'draw' ? level - held : held - level);
   if (per === null) return count;
-  const times = per === 'those' || per === 'its-points' ? 2 : tally(outlook.state, actorsOf(use), per, perTag);
+  const times =
+    per === 'those' || per === 'its-points' ? 2 : tally(outlook.state, actorsOf(use), per, perTag);
   return Math.max(0, Math.min(MAX_COUNT, count * times));
 }
 
 function looseMerit(use: Use, step: Step, seat: number, receiver: number): number | undefined {
   const { outlook, you } = use;
   const fromHand = step.cards === 'hand';
-  const count = Math.min(countFor(use, step, seat), fromHand ? outlook.standing(seat).counts.hand : isGiven(step) ? 1 : 3);
+  const count = Math.min(
+    countFor(use, step, seat),
+    fromHand ? outlook.standing(seat).counts.hand : isGiven(step) ? 1 : 3,
+  );
   if (isGiven(step) && seat !== you) return 0;
   const loss = fromHand ? outlook.cardsMerit(seat, -count) : 0;
   const choice = 1 + 0.2 * Math.min(2, (step.top ?? 1) - 1);
@@ -128,7 +145,9 @@ export function laterShareMerit(use: Use, step: Step, seat: number, receiver: nu
       return 0;
     case 'swap': {
       const gain = outlook.standing(seat).counts.hand - outlook.standing(you).counts.hand;
-      return step.cards === 'hand' ? outlook.cardsMerit(you, gain) + outlook.cardsMerit(seat, -gain) : undefined;
+      return step.cards === 'hand'
+        ? outlook.cardsMerit(you, gain) + outlook.cardsMerit(seat, -gain)
+        : undefined;
     }
     case 'skip':
     case 'peek':
@@ -150,13 +169,21 @@ export function cardPickMerit({ outlook }: Use, { verb }: Step, card: Card): num
 export function arrivalMerit(outlook: Outlook, card: Card, as: LiesAs, holder: number): number {
   let merit = 0;
   for (const { when, lies, steps } of card.triggers) {
-    if (when === 'played' && (lies ?? as) === as) merit += laterAbilityMerit({ outlook, you: holder, victim: null, spent: card }, steps);
+    if (when === 'played' && (lies ?? as) === as)
+      merit += laterAbilityMerit({ outlook, you: holder, victim: null, spent: card }, steps);
   }
   if (as !== 'permanent' || !card.attach) return merit;
   const { points = 0, protects, steals, of = 'you' } = card.attach;
-  const owner = of === 'you' || steals || (of === 'anyone' && points >= 0) ? holder : at(opponentsOf(outlook.state, holder), 0);
+  const owner =
+    of === 'you' || steals || (of === 'anyone' && points >= 0)
+      ? holder
+      : at(opponentsOf(outlook.state, holder), 0);
   if (steals || outlook.standing(owner).counts.treasure === 0) return merit;
-  return merit + outlook.pointsMerit(owner, points) + (protects ? EVEN * outlook.weights.perk * outlook.favour(owner) : 0);
+  return (
+    merit +
+    outlook.pointsMerit(owner, points) +
+    (protects ? EVEN * outlook.weights.perk * outlook.favour(owner) : 0)
+  );
 }
 
 function faceUpMerit(outlook: Outlook, card: Card | null, as: LiesAs, holder: number): number {
@@ -175,17 +202,28 @@ function announcedMerit(outlook: Outlook, announcement: Announcement): number {
   const { state, me } = outlook;
   const { seat, as, target, slot, answers } = announcement;
   const use = { outlook, you: seat, victim: null, spent: null };
-  const card = announcement.card !== null && hasSeen(announcement, me) ? cardOf(state, announcement.card) : null;
+  const card =
+    announcement.card !== null && hasSeen(announcement, me) ? cardOf(state, announcement.card) : null;
   const stolen = slot === null ? undefined : findPlaced(state, slot);
-  if (as === 'secret-theft' || as === 'treasure-theft') return stolen ? slotsMerit(use, 'steal', target ?? me, seat, [stolen]) : 0;
+  if (as === 'secret-theft' || as === 'treasure-theft')
+    return stolen ? slotsMerit(use, 'steal', target ?? me, seat, [stolen]) : 0;
   if (as === 'action') return card ? abilityMerit(use, card, card.action) : 0;
   if (as !== 'reaction') return faceUpMerit(outlook, card, as, target ?? seat);
-  return card ? answerMerit(use, card, state.announcements.find(({ id }) => id === answers)) : 0;
+  return card
+    ? answerMerit(
+        use,
+        card,
+        state.announcements.find(({ id }) => id === answers),
+      )
+    : 0;
 }
 
 function answerMerit(use: Use, card: Card, answered: Announcement | undefined): number {
   const cancels = answered && card.reaction.some(({ verb }) => verb === 'cancel');
-  return laterAbilityMerit(use, card.reaction, answered?.seat ?? null) - (cancels ? announcedMerit(use.outlook, answered) : 0);
+  return (
+    laterAbilityMerit(use, card.reaction, answered?.seat ?? null) -
+    (cancels ? announcedMerit(use.outlook, answered) : 0)
+  );
 }
 
 export function reactionMerit(outlook: Outlook, card: Card): number {

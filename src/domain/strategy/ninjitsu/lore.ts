@@ -6,14 +6,14 @@ import type { Weights } from './weights.js';
 
 /** Roughly what a verb is worth in an action, before there is a table to try it on. */
 const VERB_POWER: Readonly<Partial<Record<Verb, number>>> = {
- win: 3,
- lose: 2,
- 'extra-turn': 1.5,
- cancel: 1,
- return: 1,
- copy: 0.8,
- put: 0.6,
- place: 0.6,
+  win: 3,
+  lose: 2,
+  'extra-turn': 1.5,
+  cancel: 1,
+  return: 1,
+  copy: 0.8,
+  put: 0.6,
+  place: 0.6,
   steal: 1.5,
   discard: 1,
   swap: 1,
@@ -30,7 +30,10 @@ const VERB_POWER: Readonly<Partial<Record<Verb, number>>> = {
 function powerOf(steps: readonly Step[]): number {
   let power = 0;
   for (const { verb, count, cards } of steps) {
-    power += (VERB_POWER[verb] ?? 0) * (count > 1 && verb !== 'peek' ? 1.5 : 1) * (cards === 'hand' && verb === 'discard' ? 0.3 : 1);
+    power +=
+      (VERB_POWER[verb] ?? 0) *
+      (count > 1 && verb !== 'peek' ? 1.5 : 1) *
+      (cards === 'hand' && verb === 'discard' ? 0.3 : 1);
   }
   return Math.min(power, 3);
 }

@@ -38,9 +38,16 @@ export class Memory {
   private followMovements(event: SeenEvent, known: State): void {
     if (event.type === 'HandPeeked') return this.followHands(event);
     if (event.type === 'HandWatched' && event.data.cards?.length)
-      return this.followHands({ type: 'HandPeeked', data: { seat: this.me, of: event.data.seat, cards: event.data.cards } });
+      return this.followHands({
+        type: 'HandPeeked',
+        data: { seat: this.me, of: event.data.seat, cards: event.data.cards },
+      });
     const seatIn = (zone: string): number | null => (zone.startsWith('hand:') ? Number(zone.slice(5)) : null);
-    const moved = movements(event, known).map(({ from, to, card }) => ({ giver: seatIn(from), taker: seatIn(to), card }));
+    const moved = movements(event, known).map(({ from, to, card }) => ({
+      giver: seatIn(from),
+      taker: seatIn(to),
+      card,
+    }));
     for (const { giver, card } of moved) {
       if (giver !== null && card === undefined) this.forgetHand(giver);
       else if (giver !== null && card !== undefined) this.leftHand(giver, card);
@@ -105,9 +112,16 @@ export class Memory {
     else if (type === 'CardsSwapped') {
       this.newSlots.get(data.seat)?.push(data.received.slot);
       this.newSlots.get(data.other)?.push(data.given.slot);
-    } else if (type === 'CardSent' && data.slot !== null) this.newSlots.get(data.to.seat ?? -1)?.push(data.slot);
- else if (type === 'AttachmentEnded') this.newSlots.get(data.returned?.to ?? -1)?.push(data.host);
- else if ('slot' in data && 'seat' in data && data.slot !== null && data.seat !== null && type !== 'SlotPicked') {
+    } else if (type === 'CardSent' && data.slot !== null)
+      this.newSlots.get(data.to.seat ?? -1)?.push(data.slot);
+    else if (type === 'AttachmentEnded') this.newSlots.get(data.returned?.to ?? -1)?.push(data.host);
+    else if (
+      'slot' in data &&
+      'seat' in data &&
+      data.slot !== null &&
+      data.seat !== null &&
+      type !== 'SlotPicked'
+    ) {
       this.newSlots.get(data.seat)?.push(data.slot);
     }
   }

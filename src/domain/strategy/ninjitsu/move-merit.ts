@@ -4,7 +4,15 @@ import type { Card } from '../../rules/ninjitsu/decks/compile.js';
 import type { PlayedAs } from '../../rules/ninjitsu/decks/step-schema.js';
 import { seatsToReach } from '../../rules/ninjitsu/effects/task.js';
 import type { ChooseMove, NinjitsuMove } from '../../rules/ninjitsu/moves.js';
-import { cardOf, holderOf, innermost, opponentsOf, placedAt, stepOf, stepsOf } from '../../rules/ninjitsu/state.js';
+import {
+  cardOf,
+  holderOf,
+  innermost,
+  opponentsOf,
+  placedAt,
+  stepOf,
+  stepsOf,
+} from '../../rules/ninjitsu/state.js';
 import { arrivalMerit, branchMerit, cardPickMerit, curseMerit, reactionMerit } from './later-merit.js';
 import type { Outlook } from './outlook.js';
 import { swapMerit } from './slot-merit.js';
@@ -29,7 +37,8 @@ export function moveMerit(outlook: Outlook, move: NinjitsuMove): number {
       return drawMerit(outlook);
     case 'play': {
       const card = cardOf(state, move.card);
-      const merit = move.seat === undefined ? playMerit(outlook, card, move.as) : curseMerit(outlook, card, move.seat);
+      const merit =
+        move.seat === undefined ? playMerit(outlook, card, move.as) : curseMerit(outlook, card, move.seat);
       return merit - outlook.lore.keepValue(card);
     }
     case 'steal': {
@@ -51,7 +60,9 @@ export function moveMerit(outlook: Outlook, move: NinjitsuMove): number {
     case 'react':
       return reactionMerit(outlook, cardOf(state, move.card));
     case 'cure':
-      return slotsMerit({ outlook, you: me, victim: null, spent: null }, 'discard', me, me, [placedAt(state, me, move.slot)]);
+      return slotsMerit({ outlook, you: me, victim: null, spent: null }, 'discard', me, me, [
+        placedAt(state, me, move.slot),
+      ]);
   }
 }
 
@@ -72,7 +83,13 @@ function playMerit(outlook: Outlook, card: Card, as: PlayedAs): number {
   const merit = outlook.pointsMerit(me, points, card);
   if (as === 'secret') return merit + faceDownMerit(outlook, card, points);
   const isStealthy = standing.score + points >= standing.target && standing.shown + points < standing.target;
-  return merit + arrivalMerit(outlook, card, as, me) + outlook.perkMerit(me, card, as) + weights.faceUp + (isStealthy ? weights.stealth : 0);
+  return (
+    merit +
+    arrivalMerit(outlook, card, as, me) +
+    outlook.perkMerit(me, card, as) +
+    weights.faceUp +
+    (isStealthy ? weights.stealth : 0)
+  );
 }
 
 function faceDownMerit(outlook: Outlook, card: Card, points: number): number {
@@ -99,7 +116,13 @@ function gainMerit(outlook: Outlook, card: Card): number {
 function openUse(outlook: Outlook): Use {
   const effect = innermost(outlook.state);
   const { seat, victim, notes } = effect;
-  return { outlook, you: seat, victim, spent: null, later: notes ? { steps: stepsOf(outlook.state, effect), notes } : undefined };
+  return {
+    outlook,
+    you: seat,
+    victim,
+    spent: null,
+    later: notes ? { steps: stepsOf(outlook.state, effect), notes } : undefined,
+  };
 }
 
 function choiceMerit(outlook: Outlook, { seat, slot, card, option }: ChooseMove): number {

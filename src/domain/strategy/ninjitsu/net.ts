@@ -27,7 +27,8 @@ export class Net {
       const input = inputs[index] as number;
       if (input === 0) continue;
       const row = (first + index) * units;
-      for (let unit = 0; unit < units; unit++) sums[unit] = (sums[unit] as number) + input * (inner[row + unit] as number);
+      for (let unit = 0; unit < units; unit++)
+        sums[unit] = (sums[unit] as number) + input * (inner[row + unit] as number);
     }
     return sums;
   }

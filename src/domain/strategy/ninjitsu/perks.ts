@@ -12,7 +12,9 @@ function perkOf(effect: Ongoing, as: LiesAs): number {
   // Nobody would design a curse with a trigger that helps, nor another card with one that harms.
   if (effect.when) return as === 'curse' ? -1 : 1;
   if (effect.seesHands) return SIGHT;
-  return (HARMS.some((field) => effect[field] !== undefined) ? -1 : 1) * sideOf(effect) * (effect.others ? 0.3 : 1);
+  return (
+    (HARMS.some((field) => effect[field] !== undefined) ? -1 : 1) * sideOf(effect) * (effect.others ? 0.3 : 1)
+  );
 }
 
 /** How many good things a card does for its holder as it lies, apart from points, less the bad ones. */

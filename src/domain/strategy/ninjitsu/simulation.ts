@@ -65,7 +65,7 @@ export class TurnsSimulation implements Simulation {
     this.whims.reseed(this.worldSeed);
     const play = new LocalPlay(ninjitsuV2, state, this.whims.chance());
     decide(play, me, at(moves, index));
-    for (let work = 0, turns = 0; ; ) {
+    for (let work = 0, turns = 0; ;) {
       const winners = advance(play)?.standings[0];
       if (winners !== undefined) return winners.includes(me) ? 1 / winners.length : 0;
       if (hasLeft(state, me)) return 0;

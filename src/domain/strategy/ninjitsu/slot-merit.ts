@@ -19,7 +19,8 @@ export function shiftMerit(
     const card = outlook.cardSeen(placed);
     lost += outlook.standing(owner).pointsOf(card, placed.as, placed.as);
     perks -= outlook.perkMerit(owner, card, placed.as);
-    if (verb === 'return' || verb === 'take') perks += outlook.favour(verb === 'take' ? receiver : owner) * outlook.lore.meanKeepValue;
+    if (verb === 'return' || verb === 'take')
+      perks += outlook.favour(verb === 'take' ? receiver : owner) * outlook.lore.meanKeepValue;
     if (REMOVES.includes(verb)) continue;
     const turnedUp = placed.as === 'secret' && (verb === 'steal' || verb === 'reveal');
     const as = verb === 'hide' ? 'secret' : turnedUp ? 'treasure' : placed.as;

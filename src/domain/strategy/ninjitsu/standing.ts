@@ -16,7 +16,8 @@ const COUNTED: Readonly<Partial<Record<Per, Place>>> = {
 };
 
 /** What an effect on its holder is worth to them, against the same effect on others. */
-export const sideOf = (effect: Ongoing): number => (effect.for === 'opponents' ? -1 : effect.for === 'everyone' ? 0 : 1);
+export const sideOf = (effect: Ongoing): number =>
+  effect.for === 'opponents' ? -1 : effect.for === 'everyone' ? 0 : 1;
 
 /** One seat's position, as far as a viewer can tell. A card that the viewer has not seen is null here. */
 export class Standing {
@@ -68,11 +69,18 @@ export class Standing {
   }
 
   /** What the card adds to its set, as one of its copies. */
-  private setPoints(card: Card, { bonusBySet, targetBySet }: Ongoing, as: LiesAs, from: Place | null): number {
+  private setPoints(
+    card: Card,
+    { bonusBySet, targetBySet }: Ongoing,
+    as: LiesAs,
+    from: Place | null,
+  ): number {
     const amounts = bonusBySet ?? targetBySet?.map((amount) => -amount);
     if (!amounts) return 0;
     const { collection } = at(this.state.seats, this.seat);
-    const copies = collection.filter((placed) => placed.as === as && cardOf(this.state, placed.card) === card).length;
+    const copies = collection.filter(
+      (placed) => placed.as === as && cardOf(this.state, placed.card) === card,
+    ).length;
     const size = copies + (from === as ? 0 : 1);
     const amountAt = (count: number): number => amounts[Math.min(count, amounts.length) - 1] ?? 0;
     return amountAt(size) - amountAt(size - 1);

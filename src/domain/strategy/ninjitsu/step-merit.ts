@@ -24,7 +24,12 @@ export interface Use {
   readonly later?: { readonly steps: readonly Step[]; readonly notes: Notes } | undefined;
 }
 
-export function actorsOf({ you, victim, later }: Use): { seat: number; victim: number | null; notes: Notes | null; played: 0 } {
+export function actorsOf({ you, victim, later }: Use): {
+  seat: number;
+  victim: number | null;
+  notes: Notes | null;
+  played: 0;
+} {
   return { seat: you, victim, notes: later?.notes ?? null, played: 0 };
 }
 
@@ -90,14 +95,17 @@ export function slotsMerit(
     if (card?.trap.length === 0 || isTrapProof(state, receiver)) continue;
     if (card === null) merit -= outlook.favour(receiver) * weights.unseenTrap * lore.trapShare;
     else
-      merit += weights.trap * abilityMerit({ outlook, you: receiver, victim: owner, spent: null }, card, card.trap);
+      merit +=
+        weights.trap * abilityMerit({ outlook, you: receiver, victim: owner, spent: null }, card, card.trap);
   }
   return merit;
 }
 
 export function reachable(use: Use, step: Step, seat: number): Placed[] {
   const { state } = use.outlook;
-  return candidateSlots(state, step, seat, use.later && actorsOf(use)).map((slot) => placedAt(state, seat, slot));
+  return candidateSlots(state, step, seat, use.later && actorsOf(use)).map((slot) =>
+    placedAt(state, seat, slot),
+  );
 }
 
 export function cheapest(outlook: Outlook, seat: number, cards: readonly Placed[]): Placed {

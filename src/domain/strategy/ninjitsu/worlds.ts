@@ -109,14 +109,17 @@ export class Worlds {
    */
   private hasMissedWin(world: State): boolean {
     // A target that others can change may have been higher then.
-    return !world.traits.reachesOthers && world.seats.some(({ collection }, seat) => {
-      const recent = this.memory.newSlots.get(seat);
-      const earlier = collection.filter(({ slot }) => recent?.includes(slot) === false);
-      const score = earlier.reduce((sum, placed) => sum + worthOf(world, seat, placed), 0);
-      return (
-        score >= targetOf(world, seat) &&
-        at(this.known.seats, seat).collection.some(({ card }) => card === UNSEEN)
-      );
-    });
+    return (
+      !world.traits.reachesOthers &&
+      world.seats.some(({ collection }, seat) => {
+        const recent = this.memory.newSlots.get(seat);
+        const earlier = collection.filter(({ slot }) => recent?.includes(slot) === false);
+        const score = earlier.reduce((sum, placed) => sum + worthOf(world, seat, placed), 0);
+        return (
+          score >= targetOf(world, seat) &&
+          at(this.known.seats, seat).collection.some(({ card }) => card === UNSEEN)
+        );
+      })
+    );
   }
 }

@@ -1,6 +1,12 @@
 import { decisionNumber, hasEnded, type MatchState, waitingFor } from '../../../domain/match/state.js';
 import type { BotLevel, Pairing, Status, Visibility } from '../../../domain/match/terms.js';
-import { bankEmptyAt, expiresAt, hasDeadline, nextTimeout, seatingAt } from '../../../domain/match/time-banks.js';
+import {
+  bankEmptyAt,
+  expiresAt,
+  hasDeadline,
+  nextTimeout,
+  seatingAt,
+} from '../../../domain/match/time-banks.js';
 import { matchRulesOf } from '../../../domain/match/versions.js';
 import type { View } from '../../../domain/match/view-schema.js';
 import { DAY_MS, HOUR_MS, isoTime } from '../../../domain/time.js';

@@ -17,7 +17,7 @@ export const pictures = {
   'picture.collection': 'Laid out',
   'picture.slot': '#{slot, number}',
   'picture.placed':
-    '#{slot, number} {as, select, secret {{isSeen, select, true {{card} (secret)} other {a secret}}} permanent {{card} (permanent)} other {{card}}}',
+    '#{slot, number} {as, select, secret {{isSeen, select, true {{card} (secret)} other {a secret}}} permanent {{card} (permanent)} curse {{card} (curse)} other {{card}}}',
   'picture.ofTarget': '{score, number}{hasUnknown, select, true { + ?} other {}} of {target, number}',
   'picture.skips': 'Loses {count, plural, one {# turn} other {# turns}}',
   'picture.trapProof': 'Trap-proof',

@@ -55,7 +55,8 @@ export const records = {
   'terms.noSuchDeck': 'No deck is called {name}.',
   'terms.unknownCard': '{card} is no card of this game.',
   'terms.cardTooOften': '{card} is listed more often than the deck holds it.',
-  'terms.sharedIds': "The deck {deck} shares card ids with {earlier} ({examples}). Leave one deck out, or change its ids.",
+  'terms.sharedIds':
+    'The deck {deck} shares card ids with {earlier} ({examples}). Leave one deck out, or change its ids.',
   'terms.cardCount':
     'These decks have {count, number} cards; a game of {seats, number} seats takes {needed, number} to {max, number}.',
   'terms.ratedClock': 'A rated game needs a clock.',
@@ -82,7 +83,7 @@ export const records = {
   'deckRule.victim': 'Only a trap has a victim.',
   'deckRule.discardsOwner': 'The discards have no owner.',
   'deckRule.discardsOf': 'The discards belong to no seat. Use "to" to say who gets the cards.',
-  'deckRule.swap': "A swap needs \"of\" to be one other seat, such as \"opponent\".",
+  'deckRule.swap': 'A swap needs "of" to be one other seat, such as "opponent".',
   'deckRule.oneEffect': 'Give each item of the list exactly one of: {effects}.',
   'deckRule.chest': 'A chest works on a treasure, so the card needs "points".',
   'deckRule.sameId': 'An earlier card has this id. Use "copies" for several of one card.',
@@ -223,6 +224,6 @@ export const records = {
   'unproven.names': 'Names are not signed, and times are the server’s word.',
   'unproven.key':
     '{afterReceipt, select, true {What follows your receipt} other {The record}} is only shown to be consistent: nothing that you gave vouches for its key, {key}.',
-  'terms.laterDeck': "The deck {deck} uses deck language 2, which needs version 2 of the rules.",
-  'refusal.lapses': "Seat {seat, number} is only asked for a reaction, and passes when its time is up.",
+  'terms.laterDeck': 'The deck {deck} uses deck language 2, which needs version 2 of the rules.',
+  'refusal.lapses': 'Seat {seat, number} is only asked for a reaction, and passes when its time is up.',
 };

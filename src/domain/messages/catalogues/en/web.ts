@@ -572,4 +572,38 @@ export const web = {
   'web.replay.sendTo': 'Send the link…',
   'web.lobby.newcomer':
     'New to them? Take a short lesson in <ninjan>Ninjan</ninjan> or <ninjitsu>Ninjitsu</ninjitsu>.',
+  'web.fault.deck':
+    'This deck has {count, plural, one {# fault} other {# faults}}. The deck workshop shows each at its card.',
+  'web.ninjitsu.kind.reaction': 'Reaction',
+  'web.ninjitsu.kind.curse': 'Curse',
+  'web.ninjitsu.kind.trigger': 'Trigger',
+  'web.ninjitsu.rules.reaction':
+    'A reaction is played from your hand in answer to another seat’s move. Everyone who might hold one is asked, so being asked betrays nothing.',
+  'web.ninjitsu.rules.curse':
+    'A curse is played into an opponent’s collection. They can spend a turn to discard it.',
+  'web.ninjitsu.rules.trigger': 'A trigger is carried out by itself, at the moment that the card names.',
+  'web.ninjitsu.rank': 'Rank {rank}',
+  'web.ninjitsu.attachedTo': 'on #{slot, number}',
+  'web.ninjitsu.exactTarget': 'exact target',
+  'web.ninjitsu.forbidden':
+    '{what, select, steal {no stealing} action {no actions} treasure {no treasures} secret {no secrets} permanent {no permanents} curse {no curses} other {no reactions}}',
+  'web.ninjitsu.locked': 'cannot play {cards}',
+  'web.ninjitsu.unseenCard': 'an unseen card',
+  'web.ninjitsu.deckTop': 'On top of the deck: {cards}',
+  'web.ninjitsu.announced': 'announced by {player}',
+  'web.ninjitsu.curseFor': 'Curse for {player}',
+  'web.ninjitsu.fromDeck': 'From the deck',
+  'web.ninjitsu.handOf': 'The hand of {player}',
+  'web.ninjitsu.whenAsked': 'When I could react to a move',
+  'web.ninjitsu.askWhenAble': 'Ask me only if I hold an answer',
+  'web.ninjitsu.alwaysPass': 'Always pass for me',
+  'web.ninjitsu.orderIsRead':
+    'If you are asked only when you hold an answer, the others can tell from the wait that you hold one.',
+  'web.ninjitsu.workshop': 'Deck workshop',
+  'web.ninjitsu.readCards': 'Cards',
+  'web.ninjitsu.cardsOf': 'Cards of {name}',
+  'web.ninjitsu.delete': 'Delete',
+  'web.ninjitsu.deleteNamed': 'Delete {name}',
+  'web.ninjitsu.deleteWarning':
+    '{name} will be gone, and so will links to it. Games that use it keep their own copy.',
 };

@@ -8,4 +8,13 @@ import { records } from './records.js';
 import { service } from './service.js';
 
 /** All that the service says. The web client has `web.ts`, and loads only what it needs of the rest. */
-export const catalogue = { ...games, ...cards, ...records, ...decks, ...service, ...notices, ...club, ...pictures };
+export const catalogue = {
+  ...games,
+  ...cards,
+  ...records,
+  ...decks,
+  ...service,
+  ...notices,
+  ...club,
+  ...pictures,
+};

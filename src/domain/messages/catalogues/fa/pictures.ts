@@ -16,7 +16,7 @@ export const pictures = {
   'picture.collection': 'روی میز',
   'picture.slot': '#{slot, number}',
   'picture.placed':
-    '#{slot, number} {as, select, secret {{isSeen, select, true {{card} (سری)} other {کارت سری}}} permanent {{card} (دائمی)} other {{card}}}',
+    '#{slot, number} {as, select, secret {{isSeen, select, true {{card} (سری)} other {کارت سری}}} permanent {{card} (دائمی)} curse {{card} (نفرین)} other {{card}}}',
   'picture.ofTarget': '{score, number}{hasUnknown, select, true { + ؟} other {}} از {target, number}',
   'picture.skips': '{count, number} نوبت محروم',
   'picture.trapProof': 'ضدتله',

@@ -54,7 +54,8 @@ export const records = {
   'terms.noSuchDeck': 'دسته‌کارتی به نام {name} وجود ندارد.',
   'terms.unknownCard': 'کارت {card} در این بازی نیست.',
   'terms.cardTooOften': 'کارت {card} بیش از تعدادی که در دسته‌کارت هست آمده است.',
-  'terms.sharedIds': "شناسهٔ برخی کارت‌های دستهٔ «{deck}» با «{earlier}» یکی است ({examples}). یکی از دسته‌ها را کنار بگذارید یا شناسه‌هایش را عوض کنید.",
+  'terms.sharedIds':
+    'شناسهٔ برخی کارت‌های دستهٔ «{deck}» با «{earlier}» یکی است ({examples}). یکی از دسته‌ها را کنار بگذارید یا شناسه‌هایش را عوض کنید.',
   'terms.cardCount':
     'این دسته‌ها {count, number} کارت دارند؛ بازی {seats, number} نفره {needed, number} تا {max, number} کارت می‌خواهد.',
   'terms.ratedClock': 'بازی امتیازی به ساعت نیاز دارد.',
@@ -82,7 +83,7 @@ export const records = {
   'deckRule.victim': 'فقط تله قربانی دارد.',
   'deckRule.discardsOwner': 'دسته کارت سوخته صاحب ندارد.',
   'deckRule.discardsOf': 'دسته کارت سوخته مال هیچ صندلی‌ای نیست. با «to» بگویید کارت‌ها به چه کسی می‌رسد.',
-  'deckRule.swap': "در معاوضه، «of» باید یک صندلی دیگر باشد، مانند «opponent».",
+  'deckRule.swap': 'در معاوضه، «of» باید یک صندلی دیگر باشد، مانند «opponent».',
   'deckRule.oneEffect': 'به هر مورد فهرست دقیقاً یکی از این‌ها را بدهید: {effects}.',
   'deckRule.chest': 'صندوقچه روی گنج کار می‌کند، پس کارت باید «points» داشته باشد.',
   'deckRule.sameId':
@@ -217,6 +218,6 @@ export const records = {
   'unproven.names': 'نام‌ها امضا نشده‌اند و زمان‌ها گفتهٔ سرور است.',
   'unproven.key':
     'دربارهٔ {afterReceipt, select, true {آنچه پس از رسید شما آمده} other {این سابقه}} فقط نشان داده شد که با خودش سازگار است: هیچ‌یک از چیزهایی که دادید کلید آن، {key}، را تأیید نمی‌کند.',
-  'terms.laterDeck': "دستهٔ «{deck}» به زبان ۲ نوشته شده و نسخهٔ ۲ قانون‌ها را لازم دارد.",
-  'refusal.lapses': "از صندلی {seat, number} فقط واکنش خواسته شده و با تمام شدن وقتش می‌گذرد.",
+  'terms.laterDeck': 'دستهٔ «{deck}» به زبان ۲ نوشته شده و نسخهٔ ۲ قانون‌ها را لازم دارد.',
+  'refusal.lapses': 'از صندلی {seat, number} فقط واکنش خواسته شده و با تمام شدن وقتش می‌گذرد.',
 };

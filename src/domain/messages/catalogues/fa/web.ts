@@ -572,4 +572,37 @@ export const web = {
   'web.replay.sendTo': 'فرستادن پیوند…',
   'web.lobby.newcomer':
     'بلد نیستید؟ درس کوتاه <ninjan>نینجان</ninjan> یا <ninjitsu>نینجیتسو</ninjitsu> را بگذرانید.',
+  'web.fault.deck':
+    'این دسته کارت {count, number} ایراد دارد. کارگاه دسته کارت هر کدام را کنار کارتش نشان می‌دهد.',
+  'web.ninjitsu.kind.reaction': 'واکنش',
+  'web.ninjitsu.kind.curse': 'نفرین',
+  'web.ninjitsu.kind.trigger': 'محرک',
+  'web.ninjitsu.rules.reaction':
+    'واکنش از دست و در پاسخ به حرکت بازیکن دیگر بازی می‌شود. از هر کسی که شاید واکنشی داشته باشد پرسیده می‌شود، پس پرسیدن چیزی را لو نمی‌دهد.',
+  'web.ninjitsu.rules.curse': 'نفرین در مجموعهٔ حریف بازی می‌شود. او می‌تواند یک نوبت صرف سوزاندن آن کند.',
+  'web.ninjitsu.rules.trigger': 'محرک در لحظه‌ای که کارت می‌گوید خودبه‌خود اجرا می‌شود.',
+  'web.ninjitsu.rank': 'رتبهٔ {rank}',
+  'web.ninjitsu.attachedTo': 'روی #{slot, number}',
+  'web.ninjitsu.exactTarget': 'هدف دقیق',
+  'web.ninjitsu.forbidden':
+    '{what, select, steal {دزدی ممنوع} action {اکشن ممنوع} treasure {گنج ممنوع} secret {کارت سری ممنوع} permanent {کارت دائمی ممنوع} curse {نفرین ممنوع} other {واکنش ممنوع}}',
+  'web.ninjitsu.locked': 'نمی‌تواند {cards} را بازی کند',
+  'web.ninjitsu.unseenCard': 'کارتی نادیده',
+  'web.ninjitsu.deckTop': 'روی دسته کارت: {cards}',
+  'web.ninjitsu.announced': 'اعلام‌شده از سوی {player}',
+  'web.ninjitsu.curseFor': 'نفرین برای {player}',
+  'web.ninjitsu.fromDeck': 'از دسته کارت',
+  'web.ninjitsu.handOf': 'دست {player}',
+  'web.ninjitsu.whenAsked': 'وقتی می‌توانم به حرکتی واکنش نشان دهم',
+  'web.ninjitsu.askWhenAble': 'فقط اگر پاسخی در دست دارم بپرس',
+  'web.ninjitsu.alwaysPass': 'همیشه به‌جای من بگذر',
+  'web.ninjitsu.orderIsRead':
+    'اگر فقط وقتی پاسخی دارید از شما پرسیده شود، دیگران از این انتظار می‌فهمند که پاسخی دارید.',
+  'web.ninjitsu.workshop': 'کارگاه دسته کارت',
+  'web.ninjitsu.readCards': 'کارت‌ها',
+  'web.ninjitsu.cardsOf': 'کارت‌های {name}',
+  'web.ninjitsu.delete': 'حذف',
+  'web.ninjitsu.deleteNamed': 'حذف {name}',
+  'web.ninjitsu.deleteWarning':
+    '{name} و پیوندهایش از بین می‌روند. بازی‌هایی که از آن استفاده می‌کنند نسخهٔ خود را نگه می‌دارند.',
 };

@@ -17,7 +17,7 @@ export const pictures = {
   'picture.collection': 'На столе',
   'picture.slot': '№{slot, number}',
   'picture.placed':
-    '№{slot, number} {as, select, secret {{isSeen, select, true {{card} (секрет)} other {секрет}}} permanent {{card} (постоянная)} other {{card}}}',
+    '№{slot, number} {as, select, secret {{isSeen, select, true {{card} (секрет)} other {секрет}}} permanent {{card} (постоянная)} curse {{card} (проклятие)} other {{card}}}',
   'picture.ofTarget': '{score, number}{hasUnknown, select, true { + ?} other {}} из {target, number}',
   'picture.skips': 'Пропустит {count, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}',
   'picture.trapProof': 'Не боится ловушек',

@@ -57,7 +57,8 @@ export const records = {
   'terms.noSuchDeck': 'Колоды с названием {name} нет.',
   'terms.unknownCard': 'Карты {card} нет в этой партии.',
   'terms.cardTooOften': 'Карта {card} указана больше раз, чем она есть в колоде.',
-  'terms.sharedIds': "Идентификаторы карт колоды «{deck}» совпадают с колодой «{earlier}» ({examples}). Уберите одну колоду или измените её идентификаторы.",
+  'terms.sharedIds':
+    'Идентификаторы карт колоды «{deck}» совпадают с колодой «{earlier}» ({examples}). Уберите одну колоду или измените её идентификаторы.',
   'terms.cardCount':
     'В этих колодах {count, plural, one {# карта} few {# карты} many {# карт} other {# карты}}, а для партии на {seats, plural, one {# место} few {# места} many {# мест} other {# места}} нужно от {needed, number} до {max, number}.',
   'terms.ratedClock': 'Рейтинговой партии нужны часы.',
@@ -84,7 +85,7 @@ export const records = {
   'deckRule.victim': 'Жертва бывает только у ловушки.',
   'deckRule.discardsOwner': 'У сброса нет владельца.',
   'deckRule.discardsOf': 'Сброс никому не принадлежит. Укажите в «to», кто получает карты.',
-  'deckRule.swap': "Для обмена в «of» должен стоять один другой игрок, например «opponent».",
+  'deckRule.swap': 'Для обмена в «of» должен стоять один другой игрок, например «opponent».',
   'deckRule.oneEffect': 'В каждом пункте списка должно быть ровно одно из полей: {effects}.',
   'deckRule.chest': 'Сундук действует на сокровище, поэтому карте нужно поле «points».',
   'deckRule.sameId':
@@ -219,6 +220,6 @@ export const records = {
   'unproven.names': 'Имена не подписаны, а время известно только со слов сервера.',
   'unproven.key':
     'Доказано лишь, что {afterReceipt, select, true {часть записи после вашей квитанции} other {запись}} непротиворечива: ничто из указанного вами не подтверждает её ключ, {key}.',
-  'terms.laterDeck': "Колода «{deck}» написана на языке колод 2, а для него нужны правила версии 2.",
-  'refusal.lapses': "От места {seat, number} ждут только реакции; когда время выйдет, оно пропустит.",
+  'terms.laterDeck': 'Колода «{deck}» написана на языке колод 2, а для него нужны правила версии 2.',
+  'refusal.lapses': 'От места {seat, number} ждут только реакции; когда время выйдет, оно пропустит.',
 };

@@ -586,4 +586,38 @@ export const web = {
   'web.replay.sendTo': 'Отправить ссылку…',
   'web.lobby.newcomer':
     'Впервые здесь? Пройдите короткий урок: <ninjan>Ниндзян</ninjan> или <ninjitsu>Ниндзюцу</ninjitsu>.',
+  'web.fault.deck':
+    'В колоде {count, plural, one {# ошибка} few {# ошибки} many {# ошибок} other {# ошибки}}. Мастерская колод покажет каждую у её карты.',
+  'web.ninjitsu.kind.reaction': 'Реакция',
+  'web.ninjitsu.kind.curse': 'Проклятие',
+  'web.ninjitsu.kind.trigger': 'Срабатывание',
+  'web.ninjitsu.rules.reaction':
+    'Реакцию играют с руки в ответ на чужой ход. Спрашивают всех, у кого она может быть, поэтому вопрос ничего не выдаёт.',
+  'web.ninjitsu.rules.curse':
+    'Проклятие играют в коллекцию соперника. Он может потратить ход, чтобы сбросить его.',
+  'web.ninjitsu.rules.trigger': 'Срабатывание происходит само, в момент, указанный на карте.',
+  'web.ninjitsu.rank': 'Ранг {rank}',
+  'web.ninjitsu.attachedTo': 'на №{slot, number}',
+  'web.ninjitsu.exactTarget': 'точная цель',
+  'web.ninjitsu.forbidden':
+    '{what, select, steal {без краж} action {без действий} treasure {без сокровищ} secret {без секретов} permanent {без постоянных} curse {без проклятий} other {без реакций}}',
+  'web.ninjitsu.locked': 'нельзя сыграть: {cards}',
+  'web.ninjitsu.unseenCard': 'неизвестная карта',
+  'web.ninjitsu.deckTop': 'Сверху колоды: {cards}',
+  'web.ninjitsu.announced': 'объявляет {player}',
+  'web.ninjitsu.curseFor': 'Проклятие: {player}',
+  'web.ninjitsu.fromDeck': 'Из колоды',
+  'web.ninjitsu.handOf': 'Рука игрока {player}',
+  'web.ninjitsu.whenAsked': 'Когда можно ответить на ход',
+  'web.ninjitsu.askWhenAble': 'Спросить, только если есть чем ответить',
+  'web.ninjitsu.alwaysPass': 'Всегда пасовать за меня',
+  'web.ninjitsu.orderIsRead':
+    'Если вас спрашивают, только когда есть чем ответить, соперники поймут это по ожиданию.',
+  'web.ninjitsu.workshop': 'Мастерская колод',
+  'web.ninjitsu.readCards': 'Карты',
+  'web.ninjitsu.cardsOf': 'Карты колоды {name}',
+  'web.ninjitsu.delete': 'Удалить',
+  'web.ninjitsu.deleteNamed': 'Удалить {name}',
+  'web.ninjitsu.deleteWarning':
+    'Колода {name} и ссылки на неё исчезнут. У партий с ней останется своя копия.',
 };

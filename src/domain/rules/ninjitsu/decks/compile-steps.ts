@@ -1,5 +1,13 @@
 import { MAX_CARDS } from '../limits.js';
-import { BRANCHES, type Picker, type PlayedAs, type Receiver, type Verb, type Whose, type Zone } from './step-schema.js';
+import {
+  BRANCHES,
+  type Picker,
+  type PlayedAs,
+  type Receiver,
+  type Verb,
+  type Whose,
+  type Zone,
+} from './step-schema.js';
 import type { Condition, Conditional, Filter, Per } from './vocabulary.js';
 
 /** `count: all`: no seat can have more. */
@@ -44,7 +52,8 @@ export interface Step {
   readonly closes: number;
 }
 
-export interface AnyStep extends Filter, Conditional, Partial<Record<Branch, readonly AnyStep[] | undefined>> {
+export interface AnyStep
+  extends Filter, Conditional, Partial<Record<Branch, readonly AnyStep[] | undefined>> {
   do: Verb;
   cards?: Zone | undefined;
   of?: Whose | undefined;
@@ -83,9 +92,15 @@ export const isBlock = (verb: Verb): verb is keyof typeof BRANCHES => verb in BR
 const numberOf = (count: number | 'all'): number => (count === 'all' ? ALL : count);
 
 export function filterOf({ atMost, atLeast, rank, tag, has, only, named }: Filter): Filter | null {
-  const given = Object.entries({ atMost, atLeast, rank, tag, has, only, named: named ? true : undefined }).filter(
-    ([, value]) => value !== undefined,
-  );
+  const given = Object.entries({
+    atMost,
+    atLeast,
+    rank,
+    tag,
+    has,
+    only,
+    named: named ? true : undefined,
+  }).filter(([, value]) => value !== undefined);
   return given.length > 0 ? Object.fromEntries(given) : null;
 }
 
@@ -104,13 +119,17 @@ function defaultCount({ do: verb, cards, top }: AnyStep): number | 'all' {
 
 function shownToOf({ do: verb, cards, top, look, open }: AnyStep, followsPeek: boolean): Step['shownTo'] {
   if (verb === 'peek' || verb === 'reveal') return null;
-  if (cards === 'hand' || (verb === 'play' && cards === undefined)) return open ? 'all' : look || followsPeek ? 'you' : null;
+  if (cards === 'hand' || (verb === 'play' && cards === undefined))
+    return open ? 'all' : look || followsPeek ? 'you' : null;
   if (cards !== 'deck' && verb !== 'arrange') return null;
   if (open || verb === 'copy') return 'all';
   return top !== undefined || verb === 'play' ? 'you' : null;
 }
 
-function picksFromPeeked({ do: verb, cards, of, by = 'you', look = true }: AnyStep, before?: AnyStep): boolean {
+function picksFromPeeked(
+  { do: verb, cards, of, by = 'you', look = true }: AnyStep,
+  before?: AnyStep,
+): boolean {
   const isPick = ['take', 'discard', 'put', 'place'].includes(verb) && cards === 'hand' && by === 'you';
   return isPick && look && of === 'them' && before?.do === 'peek' && before.cards === 'hand';
 }
@@ -160,7 +179,8 @@ export function compileSteps(steps: readonly AnyStep[] = [], guest = false): Ste
     flat.push(compileStep(step, steps[position - 1], guest, { branches, next: after, closes }));
     for (const list of lists) {
       list.forEach((inner, index) => {
-        const flow = index === list.length - 1 ? { next: after, closes } : { next: flat.length + 1, closes: NO_STEP };
+        const flow =
+          index === list.length - 1 ? { next: after, closes } : { next: flat.length + 1, closes: NO_STEP };
         flat.push(compileStep(inner, list[index - 1], guest, { branches: [], ...flow }));
       });
     }
@@ -171,7 +191,11 @@ export function compileSteps(steps: readonly AnyStep[] = [], guest = false): Ste
 /** The steps of a list that begins at `start`, without those inside them. */
 export function listFrom(steps: readonly Step[], start = 0): Step[] {
   const list: Step[] = [];
-  for (let step = steps[start]; step; step = step.closes === NO_STEP || isBlock(step.verb) ? steps[step.next] : undefined) {
+  for (
+    let step = steps[start];
+    step;
+    step = step.closes === NO_STEP || isBlock(step.verb) ? steps[step.next] : undefined
+  ) {
     list.push(step);
   }
   return list;

@@ -64,7 +64,10 @@ function asTrigger(effect: Ongoing): Ongoing {
 function attachSteps(attach: Attach): AnyStep[] {
   const host = { cards: attach.cards, of: attach.of, ...filterOf(attach) };
   const finding: AnyStep[] = attach.steals
-    ? [{ do: 'steal', ...host }, { do: 'attach', cards: 'it' }]
+    ? [
+        { do: 'steal', ...host },
+        { do: 'attach', cards: 'it' },
+      ]
     : [{ do: 'attach', ...host }];
   return [...finding, { do: 'discard', cards: 'this', unless: 'did' }];
 }
@@ -75,7 +78,9 @@ function triggersOf(card: DeckCard, guest: boolean): Trigger[] {
   const ongoing = (lies: LiesAs, effects: readonly Ongoing[] = []): Trigger[] =>
     effects.map(asTrigger).flatMap((effect) => {
       const { when, steps, for: whose = 'you' } = effect;
-      return when ? [{ when, lies, for: whose, condition: conditionOf(effect), steps: compileSteps(steps, guest) }] : [];
+      return when
+        ? [{ when, lies, for: whose, condition: conditionOf(effect), steps: compileSteps(steps, guest) }]
+        : [];
     });
   return [
     ...own('played', card.attach && attachSteps(card.attach), 'permanent'),
@@ -110,7 +115,9 @@ export function compileCard(card: DeckCard, guest: boolean): Card {
     chest: card.chest ?? [],
     permanent: card.permanent ?? [],
     curse: card.curse ?? [],
-    answers: reaction ? { to: reaction.to, filter: filterOf(reaction), condition: conditionOf(reaction) } : null,
+    answers: reaction
+      ? { to: reaction.to, filter: filterOf(reaction), condition: conditionOf(reaction) }
+      : null,
     reaction: reaction ? compileSteps(reaction.steps ?? [{ do: 'cancel' }], guest) : [],
     attach: card.attach ?? null,
     triggers: triggersOf(card, guest),

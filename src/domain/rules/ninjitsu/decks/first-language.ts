@@ -48,7 +48,9 @@ export function isFirstLanguage(card: DeckCard): boolean {
   return (
     Object.entries(card).every(([field, value]) => value === undefined || CARD_FIELDS.includes(field)) &&
     keepsTo(KEY, key) &&
-    [...chest, ...permanent].every((effect) => keepsTo(ONGOING, effect) && !('target' in effect && 'per' in effect)) &&
+    [...chest, ...permanent].every(
+      (effect) => keepsTo(ONGOING, effect) && !('target' in effect && 'per' in effect),
+    ) &&
     [...action, ...trap].every((step) => {
       const grammar = STEPS[step.do];
       const limitsOthers = 'atMost' in step && step.do !== 'hide' && step.cards !== 'treasure';

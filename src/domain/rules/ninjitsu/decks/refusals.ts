@@ -2,7 +2,16 @@ import { type Message, say } from '../../../messages/message.js';
 import { asIssue } from '../../issue-text.js';
 import { MAX_CARDS, MAX_STEPS_PER_CARD } from '../limits.js';
 import { checkConditions, checkCounted, NOT_FOR_GUESTS } from './checks/counts.js';
-import { eachOf, type Fields, FILTER_FIELDS, isFields, knownIn, type Path, type Refuse, within } from './checks/fields.js';
+import {
+  eachOf,
+  type Fields,
+  FILTER_FIELDS,
+  isFields,
+  knownIn,
+  type Path,
+  type Refuse,
+  within,
+} from './checks/fields.js';
 import { checkEffect } from './checks/ongoing.js';
 import { checkSteps, countSteps } from './checks/steps.js';
 import { deckShape } from './schema.js';
@@ -17,7 +26,8 @@ const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
 function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
   const known = knownIn('reaction', guest, { hasThem: true });
-  const answersSecrets = Array.isArray(reaction.to) && reaction.to.some((move) => String(move).startsWith('secret'));
+  const answersSecrets =
+    Array.isArray(reaction.to) && reaction.to.some((move) => String(move).startsWith('secret'));
   if (guest && answersSecrets) refuse(['to'], NOT_FOR_GUESTS);
   for (const field of FILTER_FIELDS) {
     if (field in reaction && answersSecrets) refuse([field], say('deckRule.hiddenSecrets'));
@@ -27,7 +37,10 @@ function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
 }
 
 function stepsIn(card: Fields): number {
-  const lists = [...WITH_STEPS.map((ability) => card[ability]), isFields(card.reaction) && card.reaction.steps];
+  const lists = [
+    ...WITH_STEPS.map((ability) => card[ability]),
+    isFields(card.reaction) && card.reaction.steps,
+  ];
   for (const ability of WITH_EFFECTS) eachOf(card[ability], ({ steps }) => lists.push(steps));
   return lists.reduce<number>((sum, list) => sum + countSteps(list), 0);
 }
@@ -43,12 +56,15 @@ function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
   const { key, reaction, attach } = card;
   if (isFields(key)) checkCounted(key, 'per', 'perTag', knownIn('key', false), within(refuse, 'key'));
   if (isFields(reaction)) checkReaction(reaction, guest, within(refuse, 'reaction'));
-  if (isFields(attach) && attach.steals === true && attach.of !== 'opponent') refuse(['attach', 'of'], say('deckRule.attachSteals'));
+  if (isFields(attach) && attach.steals === true && attach.of !== 'opponent')
+    refuse(['attach', 'of'], say('deckRule.attachSteals'));
   if ('chest' in card && !('points' in card)) refuse(['chest'], say('deckRule.chest'));
   if ('whenPlayed' in card && !['points', 'permanent', 'attach', 'curse'].some((way) => way in card))
     refuse(['whenPlayed'], say('deckRule.neverFaceUp'));
-  for (const ability of ['key', 'whenTurnedUp']) if (guest && ability in card) refuse([ability], NOT_FOR_GUESTS);
-  if (stepsIn(card) > MAX_STEPS_PER_CARD) refuse([], say('deckRule.tooManySteps', { max: MAX_STEPS_PER_CARD }));
+  for (const ability of ['key', 'whenTurnedUp'])
+    if (guest && ability in card) refuse([ability], NOT_FOR_GUESTS);
+  if (stepsIn(card) > MAX_STEPS_PER_CARD)
+    refuse([], say('deckRule.tooManySteps', { max: MAX_STEPS_PER_CARD }));
 }
 
 /** What a deck's fields must not do together. It takes any value. */

@@ -1,11 +1,26 @@
 import { z } from 'zod';
 import { say } from '../../../messages/message.js';
 import { asIssue } from '../../issue-text.js';
-import { MAX_ABILITY_LENGTH, MAX_CARDS, MAX_COUNT, MAX_ID_LENGTH, MAX_NAME_LENGTH, MAX_TAGS } from '../limits.js';
+import {
+  MAX_ABILITY_LENGTH,
+  MAX_CARDS,
+  MAX_COUNT,
+  MAX_ID_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_TAGS,
+} from '../limits.js';
 import { stepsSchema } from './step-schema.js';
 import { amount, conditionFields, counted, filterFields, label, perFields, rank, tag } from './vocabulary.js';
 
-export const FORBIDDABLE = ['steal', 'action', 'treasure', 'secret', 'permanent', 'curse', 'reaction'] as const;
+export const FORBIDDABLE = [
+  'steal',
+  'action',
+  'treasure',
+  'secret',
+  'permanent',
+  'curse',
+  'reaction',
+] as const;
 export const ANSWERABLE = [
   ...['action', 'reaction', 'treasure', 'secret', 'permanent', 'curse'],
   ...['secret-theft', 'treasure-theft'],
@@ -29,9 +44,24 @@ const effectFields = {
     .optional()
     .describe("Protects the holder's cards of this kind, or this card alone."),
   trapProof: flag.describe('Traps that the holder steals do not fire.'),
-  lessDraw: z.int().min(1).max(5).optional().describe('Fewer cards for the draw move, which gives one at least.'),
-  extraPlay: z.int().min(1).max(5).optional().describe('Cards that can be played after the move of each turn.'),
-  handLimit: z.int().min(0).max(MAX_COUNT).optional().describe('A hand is discarded down to this as its turn ends.'),
+  lessDraw: z
+    .int()
+    .min(1)
+    .max(5)
+    .optional()
+    .describe('Fewer cards for the draw move, which gives one at least.'),
+  extraPlay: z
+    .int()
+    .min(1)
+    .max(5)
+    .optional()
+    .describe('Cards that can be played after the move of each turn.'),
+  handLimit: z
+    .int()
+    .min(0)
+    .max(MAX_COUNT)
+    .optional()
+    .describe('A hand is discarded down to this as its turn ends.'),
   forbids: z.enum(FORBIDDABLE).optional().describe('Stealing, or a way of playing, is not allowed.'),
   openHand: flag.describe('The hand is shown to all.'),
   seesHands: flag.describe("The holder sees the opponents' hands."),
@@ -110,7 +140,9 @@ export const deckCardSchema = z
     attach: attachSchema.optional(),
     whenPlayed: steps.describe('Carried out by its holder when it is played face up into a collection.'),
     whenTurnedUp: steps.describe('Carried out by its holder when it is turned up, other than by a theft.'),
-    whenDiscarded: steps.describe('Carried out by its holder when it is discarded, other than after its action.'),
+    whenDiscarded: steps.describe(
+      'Carried out by its holder when it is discarded, other than after its action.',
+    ),
   })
   .meta({ id: 'NinjitsuDeckCard', description: 'A card as its deck defines it.' });
 

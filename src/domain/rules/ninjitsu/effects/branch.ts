@@ -7,7 +7,13 @@ export function optionsOf({ branches }: Step): number[] {
   return branches.flatMap((start, option) => (start === NO_STEP ? [] : [option]));
 }
 
-export function takeBranch({ play, effect, step }: Task, seat: number, branch: number, chooser: number | null, stream?: number): true {
+export function takeBranch(
+  { play, effect, step }: Task,
+  seat: number,
+  branch: number,
+  chooser: number | null,
+  stream?: number,
+): true {
   const verb = isBlock(step.verb) ? step.verb : 'for';
   const data = { card: effect.card, seat, branch, verb, chooser };
   play.emit({ type: 'BranchTaken', data: stream === undefined ? data : { ...data, stream } });
@@ -19,7 +25,8 @@ export const branch: Share = (task, seat) => {
   const { play, effect, step } = task;
   const scope = step.namesThem ? { ...effect, notes: { ...(effect.notes ?? NO_NOTES), them: seat } } : effect;
   if (step.verb === 'for') return takeBranch(task, seat, 0, null);
-  if (step.verb === 'if') return takeBranch(task, seat, holds(play.state, scope, step.condition) ? 0 : 1, null);
+  if (step.verb === 'if')
+    return takeBranch(task, seat, holds(play.state, scope, step.condition) ? 0 : 1, null);
   const chooser = step.by === 'chance' ? null : seatCalled(play.state, scope, step.by);
   if (chooser !== null) return ask(task, chooser, 'option', seat);
   const { stream, value } = play.chance.below(optionsOf(step).length);

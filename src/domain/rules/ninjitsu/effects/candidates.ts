@@ -52,7 +52,13 @@ function filterFor({ verb, filter }: Step): Filter | null {
   return verb === 'copy' ? { ...filter, has: 'action' } : filter;
 }
 
-function filtered<Item>(state: State, items: readonly Item[], idOf: (item: Item) => string, filter: Filter, context?: Context): Item[] {
+function filtered<Item>(
+  state: State,
+  items: readonly Item[],
+  idOf: (item: Item) => string,
+  filter: Filter,
+  context?: Context,
+): Item[] {
   const fitting = items.filter((item) => matches(state, idOf(item), filter, context?.notes?.named));
   if (filter.only === undefined) return fitting;
   const points = fitting.map((item) => cardOf(state, idOf(item)).points ?? 0);
@@ -116,7 +122,9 @@ export function candidateSlots(state: State, step: Step, seat: number, context?:
       (!given || given.some((held) => held.slot === slot)) &&
       (step.verb !== 'attach' || slot !== context?.notes?.slot),
   );
-  return (filter ? filtered(state, found, ({ card }) => card, filter, context) : found).map(({ slot }) => slot);
+  return (filter ? filtered(state, found, ({ card }) => card, filter, context) : found).map(
+    ({ slot }) => slot,
+  );
 }
 
 export function candidates(state: State, step: Step, seat: number, context?: Context): readonly Choice[] {

@@ -11,12 +11,14 @@ export const name: Share = (task, seat) => task.effect.notes?.did === true || as
 export const choose = byZone(
   (task, seat) => {
     const slots = pickSlots(task, seat);
-    if (slots?.length) task.play.emit({ type: 'CardsChosen', data: { seat, slots: [...slots], discards: [] } });
+    if (slots?.length)
+      task.play.emit({ type: 'CardsChosen', data: { seat, slots: [...slots], discards: [] } });
     return slots !== null;
   },
   (task, seat) => {
     const cards = pickCards(task, seat);
-    if (cards?.length) task.play.emit({ type: 'CardsChosen', data: { seat, slots: [], discards: [...cards] } });
+    if (cards?.length)
+      task.play.emit({ type: 'CardsChosen', data: { seat, slots: [], discards: [...cards] } });
     return cards !== null;
   },
 );
@@ -39,5 +41,8 @@ export const attach = forPickedSlots(({ play, effect: { seat, card, notes } }, o
   const slot = notes?.slot ?? null;
   if (slot === null || !findPlaced(state, slot)) return;
   const backTo = cardOf(state, card).attach?.steals ? (notes?.them ?? null) : null;
-  play.emit({ type: 'CardAttached', data: { seat, slot, card, host, hostCard: placedAt(state, owner, host).card, backTo } });
+  play.emit({
+    type: 'CardAttached',
+    data: { seat, slot, card, host, hostCard: placedAt(state, owner, host).card, backTo },
+  });
 });

@@ -3,7 +3,11 @@ import { seatsFrom, type Effect, type State } from '../state.js';
 import { countOf } from './candidates.js';
 import { ask, seatCalled, type Share } from './task.js';
 
-function passing(from: number, to: number, cards: readonly string[]): { from: number; to: number; count: number; cards: string[] } {
+function passing(
+  from: number,
+  to: number,
+  cards: readonly string[],
+): { from: number; to: number; count: number; cards: string[] } {
   return { from, to, count: cards.length, cards: cards.toSorted() };
 }
 
@@ -30,7 +34,10 @@ export const pass: Share = (task) => {
 };
 
 export const swapHands: Share = ({ play, effect: { seat } }, other) => {
-  const passes = [passing(seat, other, handOf(play.state, seat)), passing(other, seat, handOf(play.state, other))];
+  const passes = [
+    passing(seat, other, handOf(play.state, seat)),
+    passing(other, seat, handOf(play.state, other)),
+  ];
   play.emit({ type: 'HandsPassed', data: { passes } });
   return true;
 };

@@ -26,7 +26,8 @@ export function seatsNamed(state: State, actors: Actors, { of }: Step): number[]
   if (of === 'opponent' || of === 'opponents') return opponentsOf(state, actors.seat);
   const all = seatsFrom(state, actors.seat);
   if (of === 'anyone' || of === 'everyone') return all;
-  if (of !== 'richest' && of !== 'poorest') return all.filter((seat) => seat === seatCalled(state, actors, of));
+  if (of !== 'richest' && of !== 'poorest')
+    return all.filter((seat) => seat === seatCalled(state, actors, of));
   const scores = all.map((seat) => visibleScoreOf(state, seat));
   const wanted = of === 'richest' ? Math.max(...scores) : Math.min(...scores);
   return all.filter((_seat, index) => scores[index] === wanted);
@@ -41,13 +42,22 @@ export function listSeats(state: State, effect: Effect, step: Step): number[] {
   if (lacksSeat(state, effect, step)) return [];
   const { verb, level } = step;
   const named = isGiven(step) ? seatsFrom(state, effect.seat) : seatsNamed(state, effect, step);
-  if (verb === 'draw' && level !== null) return named.filter((seat) => at(state.seats, seat).hand.length < level);
+  if (verb === 'draw' && level !== null)
+    return named.filter((seat) => at(state.seats, seat).hand.length < level);
   if (step.cards === null || verb === 'shuffle') return named;
 
-  const context = { seat: effect.seat, played: 0, notes: effect.notes && { ...effect.notes, given: givenTo(state, effect, step) } };
+  const context = {
+    seat: effect.seat,
+    played: 0,
+    notes: effect.notes && { ...effect.notes, given: givenTo(state, effect, step) },
+  };
   const hasCards = (seat: number): boolean => hasCandidates(state, step, seat, context);
   const receiver = step.to === 'opponent' ? null : seatCalled(state, effect, step.to);
-  const changesHands = verb === 'steal' || verb === 'move' || verb === 'swap' || (verb === 'take' && zoneOf(step, context) === 'hand');
+  const changesHands =
+    verb === 'steal' ||
+    verb === 'move' ||
+    verb === 'swap' ||
+    (verb === 'take' && zoneOf(step, context) === 'hand');
   const others = changesHands ? named.filter((seat) => seat !== receiver) : named;
   if (verb === 'steal' && receiver !== null && isForbidden(state, receiver, 'steal')) return [];
   if (verb === 'swap' && step.cards === 'hand') return others;

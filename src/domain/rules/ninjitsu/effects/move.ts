@@ -12,7 +12,8 @@ function moving(state: State, from: number, to: number, slot: number): MovedCard
 
 export const move = forPickedSlots((task, from, slot) => {
   const to = receiverOf(task);
-  if (to !== from) task.play.emit({ type: 'CardMoved', data: { from, to, moved: moving(task.play.state, from, to, slot) } });
+  if (to !== from)
+    task.play.emit({ type: 'CardMoved', data: { from, to, moved: moving(task.play.state, from, to, slot) } });
 });
 
 /** The owner's card in the swap: the only one that can be, or the one picked. */
@@ -24,7 +25,8 @@ function sideOf({ play, effect, step }: Task, owner: number): number | undefined
 export const swap: Share = (task, other) => {
   const { play, effect } = task;
   const { seat } = effect;
-  if ([seat, other].some((owner) => candidateSlots(play.state, task.step, owner, effect).length === 0)) return true;
+  if ([seat, other].some((owner) => candidateSlots(play.state, task.step, owner, effect).length === 0))
+    return true;
   const yours = sideOf(task, seat);
   if (yours === undefined) return ask(task, seat, 'slot', seat);
   const theirs = sideOf(task, other);

@@ -5,7 +5,11 @@ import { pickSlots, showDeck } from './picking.js';
 import type { Share } from './task.js';
 
 export const peek: Share = (task, of) => {
-  const { play, effect: { seat }, step } = task;
+  const {
+    play,
+    effect: { seat },
+    step,
+  } = task;
   if (step.cards === 'deck') {
     refillDeck(play);
     showDeck(task, step.top ?? 1, false);

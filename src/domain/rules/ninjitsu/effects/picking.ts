@@ -1,7 +1,16 @@
 import { at } from '../../lists.js';
 import { EVERYONE, holderOf, seatsIn, type Choice, type Effect } from '../state.js';
 import type { Step } from '../decks/compile-steps.js';
-import { candidateCards, candidateSlots, countOf, depthOf, isGiven, notYetPicked, topOfDeck, zoneOf } from './candidates.js';
+import {
+  candidateCards,
+  candidateSlots,
+  countOf,
+  depthOf,
+  isGiven,
+  notYetPicked,
+  topOfDeck,
+  zoneOf,
+} from './candidates.js';
 import { refillDeck } from './draw.js';
 import { ask, seatCalled, type Share, type Task } from './task.js';
 
@@ -29,7 +38,8 @@ function pickByChance({ play, effect, step }: Task, of: number | null, left: rea
   const { stream, value } = play.chance.below(left.length);
   const choice = at(left, value);
   const onDeck = zoneOf(step, effect) === 'deck' && { onDeck: true };
-  if (typeof choice === 'string') play.emit({ type: 'CardPicked', data: { seat: null, of, card: choice, stream, ...onDeck } });
+  if (typeof choice === 'string')
+    play.emit({ type: 'CardPicked', data: { seat: null, of, card: choice, stream, ...onDeck } });
   else if (of !== null) play.emit({ type: 'SlotPicked', data: { seat: null, of, slot: choice, stream } });
 }
 
@@ -69,7 +79,8 @@ export function showFirst(task: Task, seat: number): void {
   if (step.shownTo === null || effect.notes?.looked.includes(isDeck ? null : seat)) return;
   const hand = at(play.state.seats, seat).hand.slice();
   if (isDeck) showDeck(task, depthOf(step, effect), step.shownTo === 'all');
-  else if (step.shownTo === 'all') play.emit({ type: 'CardsShown', data: { seat, shown: hand, isWhole: true } });
+  else if (step.shownTo === 'all')
+    play.emit({ type: 'CardsShown', data: { seat, shown: hand, isWhole: true } });
   else play.emit({ type: 'HandPeeked', data: { seat: effect.seat, of: seat, cards: hand } });
 }
 

@@ -19,13 +19,19 @@ interface Playing {
   readonly seenBy: number;
 }
 
-export function completePlay(play: NinjitsuPlay, { seat, card, as, target, seenBy }: Playing, from: PlayedFrom): void {
+export function completePlay(
+  play: NinjitsuPlay,
+  { seat, card, as, target, seenBy }: Playing,
+  from: PlayedFrom,
+): void {
   const { state } = play;
   const slot = state.nextSlot;
-  if (as === 'action') return play.emit({ type: 'ActionPlayed', data: from ? { seat, card, from } : { seat, card } });
+  if (as === 'action')
+    return play.emit({ type: 'ActionPlayed', data: from ? { seat, card, from } : { seat, card } });
   const data = from ? { seat, slot, card, from } : { seat, slot, card };
   if (as === 'curse') play.emit({ type: 'CursePlayed', data: { ...data, target: target ?? seat } });
-  else if (as !== 'secret') play.emit({ type: as === 'treasure' ? 'TreasurePlayed' : 'PermanentPlayed', data });
+  else if (as !== 'secret')
+    play.emit({ type: as === 'treasure' ? 'TreasurePlayed' : 'PermanentPlayed', data });
   else if (seenBy === 1 << seat) play.emit({ type: 'SecretPlayed', data });
   else play.emit({ type: 'SecretPlayed', data: { ...data, seenBy: seatsIn(state, seenBy) } });
 }
@@ -42,7 +48,13 @@ function secretKnowers(state: State, seat: number, card: string, from: PlayedFro
   return (1 << seat) | (from === 'deck' ? deckReaders(state, card) : watchersOf(state, seat));
 }
 
-export function playCard(play: NinjitsuPlay, seat: number, card: string, as: PlayedAs, target: number | null): void {
+export function playCard(
+  play: NinjitsuPlay,
+  seat: number,
+  card: string,
+  as: PlayedAs,
+  target: number | null,
+): void {
   const from = sourceOf(play.state);
   const seenBy = as === 'secret' ? secretKnowers(play.state, seat, card, from) : EVERYONE;
   const playing = { seat, card, as, target, slot: null, seenBy };
@@ -54,7 +66,11 @@ export function playCard(play: NinjitsuPlay, seat: number, card: string, as: Pla
  * about that card.
  */
 export const play: Share = (task, seat) => {
-  const { play: { state }, effect, step } = task;
+  const {
+    play: { state },
+    effect,
+    step,
+  } = task;
   if (effect.played >= countOf(step, effect)) return true;
   if (step.cards === 'hand' && at(state.seats, seat).hand.length === 0) return true;
   showFirst(task, seat);

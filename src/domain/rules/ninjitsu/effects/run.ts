@@ -49,7 +49,8 @@ function finishStep(task: Task): boolean {
   if (step.to === 'opponent' && effect.receiver === null) {
     const opponents = opponentsOf(state, effect.seat);
     if (opponents.length > 1) return ask(task, effect.seat, 'receiver');
-    if (effect.notes) task.play.emit({ type: 'ReceiverChosen', data: { seat: effect.seat, chosen: at(opponents, 0) } });
+    if (effect.notes)
+      task.play.emit({ type: 'ReceiverChosen', data: { seat: effect.seat, chosen: at(opponents, 0) } });
   }
   const share = shareOf(step);
   if (isBlock(step.verb) || step.verb === 'pass') return share(task, at(seats, 0));
@@ -75,13 +76,17 @@ function startStep(play: NinjitsuPlay, effect: Effect, index: number, step: Step
   const { state } = play;
   const started = { card: effect.card, step: index, verb: step.verb };
   const isNextRound = index <= effect.step;
-  if (isNextRound) return play.emit({ type: 'StepStarted', data: { ...started, seats: [...(effect.notes?.round ?? [])] } });
+  if (isNextRound)
+    return play.emit({ type: 'StepStarted', data: { ...started, seats: [...(effect.notes?.round ?? [])] } });
   if (step.condition && step.verb !== 'if' && !holds(state, effect, step.condition))
     return play.emit({ type: 'StepStarted', data: { ...started, seats: [], unmet: true } });
   const amount = amountOf(state, effect, step);
   const seats = amount === 0 ? [] : listSeats(state, effect, step);
   const { card, verb } = started;
-  play.emit({ type: 'StepStarted', data: amount === null ? { card, step: index, verb, seats } : { ...started, seats, amount } });
+  play.emit({
+    type: 'StepStarted',
+    data: amount === null ? { card, step: index, verb, seats } : { ...started, seats, amount },
+  });
 }
 
 /**

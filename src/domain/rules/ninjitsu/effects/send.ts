@@ -17,7 +17,9 @@ export function deckReaders({ deck, deckSeenBy }: State, card: string): number {
 function knowersOf({ play: { state }, effect, step }: Task, { zone, seat }: Spot, card: string): number {
   if (zone === 'deck') return deckReaders(state, card);
   if (zone !== 'hand' || seat === null || step.filter) return EVERYONE;
-  return step.cards === 'it' && effect.notes?.given.cards.some(({ isOpen }) => isOpen) ? EVERYONE : readersOf(state, seat);
+  return step.cards === 'it' && effect.notes?.given.cards.some(({ isOpen }) => isOpen)
+    ? EVERYONE
+    : readersOf(state, seat);
 }
 
 function send(task: Task, from: Spot, to: Spot, card: string, known: number, fromSlot: number | null): void {
@@ -27,7 +29,10 @@ function send(task: Task, from: Spot, to: Spot, card: string, known: number, fro
   const isPublic = to.zone === 'discards' || (joins && !isSecret);
   const seenBy = isPublic ? EVERYONE : known | (to.seat === null ? 0 : 1 << to.seat);
   const [slot, locked] = [joins ? play.state.nextSlot : fromSlot, step.lock && seenBy === EVERYONE];
-  play.emit({ type: 'CardSent', data: { from, to, slot, isSecret, locked, seenBy: seatsIn(play.state, seenBy), card } });
+  play.emit({
+    type: 'CardSent',
+    data: { from, to, slot, isSecret, locked, seenBy: seatsIn(play.state, seenBy), card },
+  });
 }
 
 type Destination = (task: Task, owner: number, card: string) => Spot;

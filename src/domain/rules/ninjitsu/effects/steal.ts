@@ -38,7 +38,13 @@ export function completeTheft(
 }
 
 /** Says whether something has to come first: its trap, or the victim's answer. */
-export function stealCard(play: NinjitsuPlay, seat: number, victim: number, slot: number, pending: number[]): boolean {
+export function stealCard(
+  play: NinjitsuPlay,
+  seat: number,
+  victim: number,
+  slot: number,
+  pending: number[],
+): boolean {
   const { as } = placedAt(play.state, victim, slot);
   if (as === 'secret' || as === 'treasure') {
     const theft = { seat, as: `${as}-theft`, target: victim, slot, card: null, seenBy: EVERYONE } as const;

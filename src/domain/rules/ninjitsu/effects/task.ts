@@ -25,9 +25,15 @@ export function seatsToReach(state: State, effect: Effect): number[] {
 }
 
 /** The seat that a word for a single one stands for. Null if there is none, or it has left. */
-export function seatCalled(state: State, effect: Pick<Effect, 'seat' | 'victim' | 'notes'>, word: string): number | null {
-  if (word === 'next' || word === 'previous') return opponentsOf(state, effect.seat).at(word === 'next' ? 0 : -1) ?? null;
-  const seat = word === 'victim' ? effect.victim : word === 'them' ? (effect.notes?.them ?? null) : effect.seat;
+export function seatCalled(
+  state: State,
+  effect: Pick<Effect, 'seat' | 'victim' | 'notes'>,
+  word: string,
+): number | null {
+  if (word === 'next' || word === 'previous')
+    return opponentsOf(state, effect.seat).at(word === 'next' ? 0 : -1) ?? null;
+  const seat =
+    word === 'victim' ? effect.victim : word === 'them' ? (effect.notes?.them ?? null) : effect.seat;
   return seat === null || hasLeft(state, seat) ? null : seat;
 }
 

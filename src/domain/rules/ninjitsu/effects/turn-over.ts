@@ -23,11 +23,15 @@ const show: Share = (task, seat) => {
     return true;
   }
   const shown = pickCards(task, seat);
-  if (shown?.length) play.emit({ type: 'CardsShown', data: { seat, shown: shown.toSorted(), isWhole: false } });
+  if (shown?.length)
+    play.emit({ type: 'CardsShown', data: { seat, shown: shown.toSorted(), isWhole: false } });
   return shown !== null;
 };
 
-export const reveal = byZone(forPickedSlots(({ play }, seat, slot) => revealSecret(play, seat, slot)), show);
+export const reveal = byZone(
+  forPickedSlots(({ play }, seat, slot) => revealSecret(play, seat, slot)),
+  show,
+);
 
 export const hide = forPickedSlots(({ play }, seat, slot) => {
   play.emit({ type: 'TreasureHidden', data: { seat, slot, card: placedAt(play.state, seat, slot).card } });

@@ -1,2 +1,5 @@
 import type { IntuitionWeights } from '../intuition.js';
-export const TWO_SEATS: IntuitionWeights = {moves:{inner:[0],outer:[0]},worlds:{inner:[0],outer:[0]}};
+export const TWO_SEATS: IntuitionWeights = {
+  moves: { inner: [0], outer: [0] },
+  worlds: { inner: [0], outer: [0] },
+};

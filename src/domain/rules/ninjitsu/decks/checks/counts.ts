@@ -12,12 +12,19 @@ export function checkIt(known: Known, field: string, refuse: Refuse): void {
   else if (known.it === 'hidden') refuse([field], say('deckRule.hiddenIt'));
 }
 
-export function checkCounted(fields: Fields, field: string, tagField: string, known: Known, refuse: Refuse): void {
+export function checkCounted(
+  fields: Fields,
+  field: string,
+  tagField: string,
+  known: Known,
+  refuse: Refuse,
+): void {
   const [per, isTagged] = [fields[field], tagField in fields];
   if (typeof per !== 'string') return;
   if (known.guest && per.endsWith('-secrets')) refuse([field], NOT_FOR_GUESTS);
   if (per.startsWith('their-') && !known.hasThem) refuse([field], say('deckRule.noThem'));
-  if (per === 'its-points' || (per === 'those' && (isTagged || known.it === 'none'))) checkIt(known, field, refuse);
+  if (per === 'its-points' || (per === 'those' && (isTagged || known.it === 'none')))
+    checkIt(known, field, refuse);
   if (isTagged && !CAN_BE_TAGGED.test(per)) refuse([tagField], say('deckRule.hiddenTag'));
 }
 
@@ -29,7 +36,8 @@ function checkTest(test: Fields, known: Known, refuse: Refuse): void {
   checkCounted(test, 'count', 'tag', known, refuse);
   for (const field of ['above', 'below']) checkCounted(test, field, '', known, refuse);
   if ('it' in test) checkIt(known, 'it', refuse);
-  if (isFields(test.it) && test.it.named === true && !known.hasNamed) refuse(['it', 'named'], say('deckRule.noName'));
+  if (isFields(test.it) && test.it.named === true && !known.hasNamed)
+    refuse(['it', 'named'], say('deckRule.noName'));
 }
 
 export function checkConditions(fields: Fields, known: Known, refuse: Refuse): void {

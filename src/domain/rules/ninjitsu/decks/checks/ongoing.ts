@@ -38,7 +38,8 @@ export function checkEffect(effect: Fields, guest: boolean, refuse: Refuse): voi
   checkCounted(effect, 'per', 'perTag', known, refuse);
   checkConditions(effect, known, refuse);
   checkCircle(effect, refuse);
-  for (const field of ['forbids', 'when']) if (guest && effect[field] === 'secret') refuse([field], NOT_FOR_GUESTS);
+  for (const field of ['forbids', 'when'])
+    if (guest && effect[field] === 'secret') refuse([field], NOT_FOR_GUESTS);
   if (isOneOf(effect.when, 'steal', 'robbed', 'treasure', 'play')) known.it = 'open';
   else if (effect.when === 'secret') known.it = 'hidden';
   checkSteps(effect.steps, known, within(refuse, 'steps'));

@@ -15,7 +15,8 @@ function branchesOf(step: Fields): readonly string[] {
 
 function checkTransfer(step: Fields, refuse: Refuse): void {
   const { of = 'you', to = 'you' } = step;
-  const isOfFirstLanguage = isOneOf(of, 'victim', 'opponent', 'opponents') && isOneOf(to, 'victim', 'opponent');
+  const isOfFirstLanguage =
+    isOneOf(of, 'victim', 'opponent', 'opponents') && isOneOf(to, 'victim', 'opponent');
   if (of === 'anyone' || of === 'everyone') {
     refuse(['of'], say('deckRule.ownCardsOf', { of }));
   } else if (of === 'you' && to === 'you') {
@@ -27,13 +28,16 @@ function checkTransfer(step: Fields, refuse: Refuse): void {
 
 function checkSeats(step: Fields, known: Known, refuse: Refuse): void {
   const cards = cardsOf(step);
-  const namesThem = isOneOf(step.of, ...CHOOSES) || step.to === 'opponent' || (branchesOf(step).length > 0 && 'of' in step);
+  const namesThem =
+    isOneOf(step.of, ...CHOOSES) || step.to === 'opponent' || (branchesOf(step).length > 0 && 'of' in step);
   for (const field of ['of', 'to', 'by']) {
     if (step[field] === 'victim' && known.ability !== 'trap') refuse([field], say('deckRule.victim'));
-    if (step[field] === 'them' && !known.hasThem && !(field === 'by' && namesThem)) refuse([field], say('deckRule.noThem'));
+    if (step[field] === 'them' && !known.hasThem && !(field === 'by' && namesThem))
+      refuse([field], say('deckRule.noThem'));
   }
   if (isOneOf(cards, 'discards', 'deck')) {
-    if (step.by === 'owner') refuse(['by'], say(cards === 'deck' ? 'deckRule.deckOwner' : 'deckRule.discardsOwner'));
+    if (step.by === 'owner')
+      refuse(['by'], say(cards === 'deck' ? 'deckRule.deckOwner' : 'deckRule.discardsOwner'));
     if ('of' in step) refuse(['of'], say(cards === 'deck' ? 'deckRule.deckOwner' : 'deckRule.discardsOf'));
   } else if (isOneOf(cards, 'it', 'this')) {
     if ('of' in step) refuse(['of'], say('deckRule.itOf'));
@@ -50,7 +54,8 @@ function checkFilter(step: Fields, known: Known, refuse: Refuse): void {
   const cards = cardsOf(step);
   if (step.named === true && !known.hasNamed) refuse(['named'], say('deckRule.noName'));
   for (const field of FILTER_FIELDS.filter((name) => name in step)) {
-    const asksForName = field === 'named' && cards === 'hand' && !isOneOf(step.do, 'play', 'swap') && !('downTo' in step);
+    const asksForName =
+      field === 'named' && cards === 'hand' && !isOneOf(step.do, 'play', 'swap') && !('downTo' in step);
     const isShown = step.open === true || step.do === 'copy' || asksForName;
     if (isOneOf(cards, 'secret', 'collection')) refuse([field], say('deckRule.hiddenSecrets'));
     else if (isOneOf(cards, 'hand', 'deck') && !isShown) refuse([field], say('deckRule.hiddenCards'));
@@ -61,7 +66,8 @@ function checkFilter(step: Fields, known: Known, refuse: Refuse): void {
 function checkFields(step: Fields, known: Known, refuse: Refuse): void {
   const cards = cardsOf(step);
   const needs = (field: string, ...zones: string[]): void => {
-    if (field in step && !isOneOf(cards, ...zones)) refuse([field], say('deckRule.onlyWithCards', { cards: zones.join(', ') }));
+    if (field in step && !isOneOf(cards, ...zones))
+      refuse([field], say('deckRule.onlyWithCards', { cards: zones.join(', ') }));
   };
   if (step.do !== 'arrange') needs('top', 'deck', 'discards');
   needs('open', 'hand', 'deck');
@@ -75,7 +81,8 @@ function checkFields(step: Fields, known: Known, refuse: Refuse): void {
   needs('downTo', ...FACE_UP, 'secret', 'collection', 'hand');
   if ('per' in step && step.count === 'all') refuse(['per'], say('deckRule.oneAmount'));
   if ('perTag' in step && !('per' in step)) refuse(['perTag'], say('deckRule.onlyWith', { fields: 'per' }));
-  if (step.do === 'put' && cards === 'deck' && step.where === 'top') refuse(['where'], say('deckRule.backOnTop'));
+  if (step.do === 'put' && cards === 'deck' && step.where === 'top')
+    refuse(['where'], say('deckRule.backOnTop'));
   if (step.do === 'cancel' && known.ability !== 'reaction') refuse(['do'], say('deckRule.cancel'));
   if (step.do === 'if' && !('if' in step || 'unless' in step)) refuse(['if'], say('deck.required'));
   if (cards === 'it' && known.it === 'none') refuse(['cards'], say('deckRule.noIt'));
@@ -96,7 +103,9 @@ function itAfter(step: Fields, before: Known['it']): Known['it'] | null {
   if (step.do === 'play') return isOneOf(step.as, undefined, 'secret') ? 'hidden' : 'open';
   if (step.as === 'secret') return 'hidden';
   if (cards === 'it') return before;
-  return isOneOf(cards, ...FACE_UP, 'discards', 'this') || step.open === true || step.named === true ? 'open' : 'hidden';
+  return isOneOf(cards, ...FACE_UP, 'discards', 'this') || step.open === true || step.named === true
+    ? 'open'
+    : 'hidden';
 }
 
 const lessKnown = (a: Known['it'], b: Known['it']): Known['it'] => (a === 'hidden' || b === 'none' ? a : b);
@@ -111,7 +120,8 @@ function checkStep(step: Fields, known: Known, refuse: Refuse): void {
   if (step.do === 'if') known.hasThem ||= 'of' in step;
   checkConditions(step, known, refuse);
 
-  known.hasThem ||= isOneOf(step.of, ...CHOOSES) || step.to === 'opponent' || (branches.length > 0 && 'of' in step);
+  known.hasThem ||=
+    isOneOf(step.of, ...CHOOSES) || step.to === 'opponent' || (branches.length > 0 && 'of' in step);
   known.hasNamed ||= step.do === 'name';
   const it = itAfter(step, known.it);
   if (it !== null) known.it = 'if' in step || 'unless' in step ? lessKnown(known.it, it) : it;

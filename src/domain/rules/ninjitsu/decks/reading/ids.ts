@@ -9,14 +9,19 @@ const SHIPPED_IDS = [...shippedDecks.values()].flatMap(({ cards }) => cards.map(
 
 /** The Latin letters and digits of a text, in lower case and joined by hyphens. */
 export function slugOf(text: string): string {
-  const plain = text.slice(0, 100).normalize('NFKD').replace(/\p{M}|['’]/gu, '').toLowerCase();
+  const plain = text
+    .slice(0, 100)
+    .normalize('NFKD')
+    .replace(/\p{M}|['’]/gu, '')
+    .toLowerCase();
   return plain.match(/[a-z0-9]+/g)?.join('-') ?? '';
 }
 
 /** A mark made from the whole name keeps apart the cards whose slugs say too little, in this deck and in others. */
 function idFor(name: string, taken: ReadonlySet<unknown>): string {
   const slug = slugOf(name);
-  const isWhole = slug !== '' && slug.length <= MAX_ID_LENGTH && !/(?![a-z])\p{L}/iu.test(name.normalize('NFKD'));
+  const isWhole =
+    slug !== '' && slug.length <= MAX_ID_LENGTH && !/(?![a-z])\p{L}/iu.test(name.normalize('NFKD'));
   const stem = slug.slice(0, MAX_ID_LENGTH - MARK_LENGTH - 1).replace(/-$/, '') || 'card';
   let id = isWhole ? slug : '';
   for (let attempt = 0; id === '' || taken.has(id); attempt++) {

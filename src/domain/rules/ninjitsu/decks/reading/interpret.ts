@@ -20,7 +20,23 @@ type Schema = z.core.$ZodType;
 const STEP_FIELDS = [...new Set(stepSchema.options.flatMap(({ shape }) => Object.keys(shape)))];
 
 /** Left empty, these mean that the card has none. For any other field, a default would be a guess. */
-const CAN_BE_NONE = new Set(['rank', 'points', 'action', 'trap', 'key', 'chest', 'permanent', 'id', 'tags', 'reaction', 'curse', 'attach', 'whenPlayed', 'whenTurnedUp', 'whenDiscarded']);
+const CAN_BE_NONE = new Set([
+  'rank',
+  'points',
+  'action',
+  'trap',
+  'key',
+  'chest',
+  'permanent',
+  'id',
+  'tags',
+  'reaction',
+  'curse',
+  'attach',
+  'whenPlayed',
+  'whenTurnedUp',
+  'whenDiscarded',
+]);
 const EMPTY = say('deck.noValue');
 
 function unknownField({ key, value }: Entry, fields: readonly string[], verb: string | undefined): Message {
@@ -39,7 +55,8 @@ function unknownField({ key, value }: Entry, fields: readonly string[], verb: st
 function couldHold(schema: Schema, value: Tree): boolean {
   const trial = new Interpreter();
   const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-  if (value.kind !== 'word') return inner instanceof (value.kind === 'list' ? z.ZodArray : z.ZodObject) || inner instanceof z.ZodUnion;
+  if (value.kind !== 'word')
+    return inner instanceof (value.kind === 'list' ? z.ZodArray : z.ZodObject) || inner instanceof z.ZodUnion;
   return z.safeParse(schema, trial.read(value, schema, [])).success;
 }
 
@@ -60,7 +77,8 @@ export class Interpreter {
     if (tree.kind === 'word') return this.word(tree, schema, path);
     if (tree.kind === 'list') return schema instanceof z.ZodArray ? this.list(tree.items, schema, path) : [];
     if (schema instanceof z.ZodDiscriminatedUnion) return this.step(tree.entries, schema, path);
-    const object = schema instanceof z.ZodUnion ? schema.options.find((option) => option instanceof z.ZodObject) : schema;
+    const object =
+      schema instanceof z.ZodUnion ? schema.options.find((option) => option instanceof z.ZodObject) : schema;
     return object instanceof z.ZodObject ? this.fields(tree.entries, object, path) : {};
   }
 
@@ -138,15 +156,20 @@ export class Interpreter {
       this.findings.push({ path, line: word.line, message });
     }
     // A list of words can be written as its only word.
-    if (schema instanceof z.ZodArray && (schema.element instanceof z.ZodEnum || schema.element instanceof z.ZodString))
+    if (
+      schema instanceof z.ZodArray &&
+      (schema.element instanceof z.ZodEnum || schema.element instanceof z.ZodString)
+    )
       return [this.word({ ...word, swallowed: undefined }, schema.element, path)];
     if (schema instanceof z.ZodString) return this.text(word, path);
     if (schema instanceof z.ZodEnum) return this.keyword(word, schema.options.map(String), path);
     if (schema instanceof z.ZodNumber) return numberIn(text) ?? text;
     // A union is a condition, or else a count.
-    if (schema instanceof z.ZodUnion && schema.options[0] instanceof z.ZodEnum) return this.word({ ...word, swallowed: undefined }, schema.options[0], path);
+    if (schema instanceof z.ZodUnion && schema.options[0] instanceof z.ZodEnum)
+      return this.word({ ...word, swallowed: undefined }, schema.options[0], path);
     if (schema instanceof z.ZodUnion) return numberIn(text) ?? keywordFor(text, ['all']) ?? text;
-    if (schema instanceof z.ZodLiteral && typeof schema.value === 'string') return keywordFor(text, [schema.value]) ?? text;
+    if (schema instanceof z.ZodLiteral && typeof schema.value === 'string')
+      return keywordFor(text, [schema.value]) ?? text;
     return schema instanceof z.ZodBoolean || schema instanceof z.ZodLiteral
       ? (booleanIn(text) ?? text)
       : text;

@@ -1,10 +1,10 @@
 import { say, sentences } from '../../../../messages/message.js';
 import { pointerTo } from '../../../faults.js';
 import type { Fault } from '../../../ruleset.js';
-import { MAX_NAME_LENGTH } from '../../limits.js';
+import { MAX_CARDS, MAX_NAME_LENGTH } from '../../limits.js';
 import { isFields, type Path } from '../checks/fields.js';
 import { refusals } from '../refusals.js';
-import { deckShape, type Deck } from '../schema.js';
+import { deckCardSchema, deckShape, type Deck, type DeckCard } from '../schema.js';
 import { explain } from './explain.js';
 import { withIds } from './ids.js';
 import { Interpreter, type Finding } from './interpret.js';
@@ -28,6 +28,20 @@ export interface DeckFault extends Fault {
 }
 
 export type DeckReading = { deck: Deck; faults: [] } | { deck: null; faults: DeckFault[] };
+
+/** A card as it was typed, for an editor to show beside its faults. */
+export interface CardDraft {
+  readonly line: number;
+  readonly name: string;
+  /** Null if it has faults. */
+  readonly card: DeckCard | null;
+}
+
+export interface DeckDraft {
+  readonly reading: DeckReading;
+  readonly isGuest: boolean;
+  readonly cards: () => CardDraft[];
+}
 
 function fileFault({ detail, line }: Unreadable): DeckFault {
   return { pointer: '', line, card: null, field: null, detail, suggestion: null };
@@ -79,7 +93,21 @@ function withoutSchemaNote(tree: Tree): Tree {
     : tree;
 }
 
-function check(tree: Tree, cellFaults: readonly CellFault[] = []): DeckReading {
+function cardDrafts(data: unknown, findings: readonly Finding[], { lines }: Interpreter): CardDraft[] {
+  const faulty = new Set(findings.map(({ path }) => path[1]));
+  const cards: unknown[] = isFields(data) && Array.isArray(data.cards) ? data.cards : [];
+  return cards.slice(0, MAX_CARDS).map((card, index) => ({
+    line: lineOf(lines, ['cards', index]),
+    name: isFields(card) && typeof card.name === 'string' ? printable(card.name) : cardName(data, index),
+    card: faulty.has(index) ? null : (deckCardSchema.safeParse(card).data ?? null),
+  }));
+}
+
+function unread(...causes: Unreadable[]): DeckDraft {
+  return { reading: { deck: null, faults: causes.map(fileFault) }, isGuest: false, cards: () => [] };
+}
+
+function check(tree: Tree, cellFaults: readonly CellFault[] = []): DeckDraft {
   const interpreter = new Interpreter();
   const typed = interpreter.read(withoutSchemaNote(tree), deckShape, []);
   const data = withIds(typed);
@@ -91,7 +119,12 @@ function check(tree: Tree, cellFaults: readonly CellFault[] = []): DeckReading {
     shaped.error?.issues.flatMap((issue) => explain(issue)).filter(isTyped) ?? [],
     refusals(data).filter(isTyped),
   );
-  if (shaped.success && findings.length === 0) return { deck: shaped.data, faults: [] };
+  const draft = {
+    isGuest: isFields(data) && data.guest === true,
+    cards: () => cardDrafts(data, findings, interpreter),
+  };
+  if (shaped.success && findings.length === 0)
+    return { ...draft, reading: { deck: shaped.data, faults: [] } };
 
   const faults = findings
     .map((finding) => deckFault(finding, typed, interpreter))
@@ -101,7 +134,7 @@ function check(tree: Tree, cellFaults: readonly CellFault[] = []): DeckReading {
     faults.push(
       fileFault(new Unreadable(say('deck.moreFaults', { count: findings.length - MAX_FAULTS }), next.line)),
     );
-  return { deck: null, faults };
+  return { ...draft, reading: { deck: null, faults } };
 }
 
 /** What a file's name or media type says of it. */
@@ -116,8 +149,7 @@ export function deckFileCalled(fileName: string): DeckFile {
   return { isSheet: /^\.[ct]sv$/i.test(ending), name: name.slice(0, MAX_NAME_LENGTH) || undefined };
 }
 
-/** Reads a deck file in JSON, YAML or CSV, as people type and save it. Gives the deck, or all its faults by line. */
-export function deckIn(bytes: Uint8Array, { isSheet = false, name = 'Deck' }: DeckFile = {}): DeckReading {
+export function draftIn(bytes: Uint8Array, { isSheet = false, name = 'Deck' }: DeckFile = {}): DeckDraft {
   try {
     if (isSheet) {
       const { tree, faults } = sheetOf(textOf(bytes), name);
@@ -125,10 +157,15 @@ export function deckIn(bytes: Uint8Array, { isSheet = false, name = 'Deck' }: De
     }
     const text = withoutJsonComments(textOf(bytes));
     const tree = treeOf(text);
-    if (Array.isArray(tree)) return { deck: null, faults: tree.map(fileFault) };
+    if (Array.isArray(tree)) return unread(...tree);
     return check(isJson(text) ? withoutNulls(tree) : tree);
   } catch (error) {
-    if (error instanceof Unreadable) return { deck: null, faults: [fileFault(error)] };
+    if (error instanceof Unreadable) return unread(error);
     throw error;
   }
+}
+
+/** Reads a deck file in JSON, YAML or CSV, as people type and save it. Gives the deck, or all its faults by line. */
+export function deckIn(bytes: Uint8Array, file?: DeckFile): DeckReading {
+  return draftIn(bytes, file).reading;
 }

@@ -9,7 +9,16 @@ import { Unreadable } from './unreadable.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const COLUMNS = [...Object.keys(deckCardSchema.shape), 'guest'];
-const LISTS = ['action', 'trap', 'chest', 'permanent', 'curse', 'whenPlayed', 'whenTurnedUp', 'whenDiscarded'];
+const LISTS = [
+  'action',
+  'trap',
+  'chest',
+  'permanent',
+  'curse',
+  'whenPlayed',
+  'whenTurnedUp',
+  'whenDiscarded',
+];
 const OBJECTS = ['key', 'reaction', 'attach'];
 /** For what the owner keeps beside the cards, such as their printed text. */
 const OWN_COLUMN = /^(?:#|(?:notes?|comments?|text)$)/i;
@@ -46,7 +55,9 @@ function rowsOf(text: string, delimiter: string): Row[] {
 }
 
 const columnsIn = ({ cells }: Row): number =>
-  cells.some((cell) => keywordFor(cell, ['name'])) ? cells.filter((cell) => keywordFor(cell, COLUMNS)).length : 0;
+  cells.some((cell) => keywordFor(cell, ['name']))
+    ? cells.filter((cell) => keywordFor(cell, COLUMNS)).length
+    : 0;
 
 /** The header is the first row with a column `name`, and the separator is the one that gives it most columns. */
 function tableIn(text: string): { above: Row[]; header: Row; rows: Row[] } {
@@ -56,7 +67,9 @@ function tableIn(text: string): { above: Row[]; header: Row; rows: Row[] } {
     const header = rows[index];
     return header ? [{ above: rows.slice(0, index), header, rows: rows.slice(index + 1) }] : [];
   });
-  const [best] = tables.sort((a, b) => columnsIn(b.header) - columnsIn(a.header) || b.header.cells.length - a.header.cells.length);
+  const [best] = tables.sort(
+    (a, b) => columnsIn(b.header) - columnsIn(a.header) || b.header.cells.length - a.header.cells.length,
+  );
   if (!best) throw new Unreadable(say('deck.sheet.noHeader', { columns: COLUMNS.join(', ') }));
   return best;
 }
@@ -64,7 +77,11 @@ function tableIn(text: string): { above: Row[]; header: Row; rows: Row[] } {
 function onLine(tree: Tree, line: number): Tree {
   if (tree.kind === 'word') return { ...tree, line };
   if (tree.kind === 'list') return { ...tree, line, items: tree.items.map((item) => onLine(item, line)) };
-  return { ...tree, line, entries: tree.entries.map(({ key, value }) => ({ key, line, value: onLine(value, line) })) };
+  return {
+    ...tree,
+    line,
+    entries: tree.entries.map(({ key, value }) => ({ key, line, value: onLine(value, line) })),
+  };
 }
 
 /** A cell holds YAML, or else a step or an effect on each line, or between semicolons, with or without braces. */
@@ -80,7 +97,10 @@ function yamlIn(cell: string, isList: boolean): string {
 
 function valueIn(cell: string, column: string | undefined, line: number): Tree | Unreadable {
   if (column === 'tags') {
-    const tags = cell.replace(/^\[|\]$/g, '').split(/[,;\n،]/).filter((tag) => tag.trim() !== '');
+    const tags = cell
+      .replace(/^\[|\]$/g, '')
+      .split(/[,;\n،]/)
+      .filter((tag) => tag.trim() !== '');
     return { kind: 'list', line, items: tags.map((tag) => word(tag, line)) };
   }
   if (column === undefined || ![...LISTS, ...OBJECTS].includes(column)) return word(cell, line);
@@ -101,16 +121,24 @@ class SheetReader {
   constructor(private readonly header: Row) {}
 
   card({ line, cells, isBroken }: Row, index: number): Tree {
-    const refuse = (fault: Unreadable, ...path: string[]): void => void this.faults.push({ path: ['cards', index, ...path], fault });
+    const refuse = (fault: Unreadable, ...path: string[]): void =>
+      void this.faults.push({ path: ['cards', index, ...path], fault });
     if (isBroken) refuse(new Unreadable(say('deck.sheet.quotes'), line));
     const entries = cells.flatMap((cell, place): Entry[] => {
       const key = this.header.cells[place] ?? '';
       const column = keywordFor(key, COLUMNS);
       if (cell === '' || OWN_COLUMN.test(key)) return [];
-      const value = key === '' ? new Unreadable(say('deck.sheet.noColumn', { text: printable(cell) }), line) : valueIn(cell, column, line);
+      const value =
+        key === ''
+          ? new Unreadable(say('deck.sheet.noColumn', { text: printable(cell) }), line)
+          : valueIn(cell, column, line);
       if (value instanceof Unreadable) refuse(value, ...(column ? [column] : []));
       else if (column !== 'guest') return [{ key, line, value }];
-      else if (!this.guest.some((given) => given.value.kind === 'word' && booleanIn(given.value.text) === booleanIn(cell)))
+      else if (
+        !this.guest.some(
+          (given) => given.value.kind === 'word' && booleanIn(given.value.text) === booleanIn(cell),
+        )
+      )
         this.guest.push({ key: column, line, value });
       return [];
     });

@@ -29,11 +29,13 @@ export function textOf(bytes: Uint8Array): string {
   if (bytes.length > MAX_DECK_BYTES) {
     throw new Unreadable(say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 }));
   }
-  return decode(bytes)
-    .replace(/\r\n?/g, '\n')
-    // What comes along when a deck is copied from a web page or a chat.
-    .replaceAll('\u00a0', ' ')
-    .replace(/^```\w* *$/gm, '');
+  return (
+    decode(bytes)
+      .replace(/\r\n?/g, '\n')
+      // What comes along when a deck is copied from a web page or a chat.
+      .replaceAll('\u00a0', ' ')
+      .replace(/^```\w* *$/gm, '')
+  );
 }
 
 /** As YAML can read it. */

@@ -5,7 +5,16 @@ import type { Attach, Key, Ongoing } from '../schema.js';
 import { conditioned, eachOf, filtered } from './counts.js';
 import { stepText } from './steps.js';
 
-export const ABILITIES = ['action', 'trap', 'key', 'chest', 'permanent', 'reaction', 'curse', 'trigger'] as const;
+export const ABILITIES = [
+  'action',
+  'trap',
+  'key',
+  'chest',
+  'permanent',
+  'reaction',
+  'curse',
+  'trigger',
+] as const;
 
 const sentences = (texts: readonly Text[]): Text => joined('text.sentences', texts);
 const stepsText = (steps: readonly Step[]): Text[] => listFrom(steps).map((step) => stepText(step, steps));
@@ -38,7 +47,12 @@ function effectText(effect: Ongoing): Text {
   const each = per ? eachOf(per, perTag) : '';
   if (extraDraw !== undefined) return say('ability.extraDraw', { count: extraDraw });
   if (bonus !== undefined) {
-    return say('ability.bonus', { less: bonus < 0, points: Math.abs(bonus), counted: per !== undefined, each });
+    return say('ability.bonus', {
+      less: bonus < 0,
+      points: Math.abs(bonus),
+      counted: per !== undefined,
+      each,
+    });
   }
   if (target !== undefined) {
     const text = say('ability.target', { points: Math.abs(target), less: target < 0 });
@@ -66,7 +80,9 @@ function ongoingText(effect: Ongoing, guest: boolean): Text {
   // The rule is quoted to the seats that it affects, so that "you" in it is not the holder.
   const rule = effectText({ ...effect, per: undefined });
   const quoted = say('ongoing.for', { isEveryone: whom === 'everyone', rule });
-  const counted = effect.per ? say('step.per', { each: eachOf(effect.per, effect.perTag), text: quoted }) : quoted;
+  const counted = effect.per
+    ? say('step.per', { each: eachOf(effect.per, effect.perTag), text: quoted })
+    : quoted;
   return conditioned(counted, conditionOf(effect));
 }
 
@@ -83,7 +99,9 @@ function attachText(attach: Attach): Text[] {
 
 function reactionText({ answers, reaction }: Card): Text[] {
   if (!answers) return [];
-  const moves = answers.to.map((move) => filtered(say('reaction.move', { move: move.replace('-', '') }), answers.filter));
+  const moves = answers.to.map((move) =>
+    filtered(say('reaction.move', { move: move.replace('-', '') }), answers.filter),
+  );
   return [conditioned(say('reaction.answers', { moves }), answers.condition), ...stepsText(reaction)];
 }
 
@@ -91,11 +109,14 @@ function ownTriggersText({ triggers }: Card): Text[] {
   const moments: readonly string[] = ['played', 'turned-up', 'discarded'] satisfies OwnMoment[];
   return triggers
     .filter(({ when, lies }) => lies === null && moments.includes(when))
-    .map(({ when, steps }) => say('trigger.own', { when: when.replace('-', ''), text: sentences(stepsText(steps)) }));
+    .map(({ when, steps }) =>
+      say('trigger.own', { when: when.replace('-', ''), text: sentences(stepsText(steps)) }),
+    );
 }
 
 export function abilitiesOf(card: Card, guest: boolean): { kind: (typeof ABILITIES)[number]; text: Text }[] {
-  const ongoing = (effects: readonly Ongoing[]): Text[] => effects.map((effect) => ongoingText(effect, guest));
+  const ongoing = (effects: readonly Ongoing[]): Text[] =>
+    effects.map((effect) => ongoingText(effect, guest));
   const texts = {
     action: stepsText(card.action),
     trap: stepsText(card.trap),
@@ -106,5 +127,8 @@ export function abilitiesOf(card: Card, guest: boolean): { kind: (typeof ABILITI
     curse: card.curse.length > 0 ? [...ongoing(card.curse), say('ongoing.cure')] : [],
     trigger: ownTriggersText(card),
   };
-  return ABILITIES.filter((kind) => texts[kind].length > 0).map((kind) => ({ kind, text: sentences(texts[kind]) }));
+  return ABILITIES.filter((kind) => texts[kind].length > 0).map((kind) => ({
+    kind,
+    text: sentences(texts[kind]),
+  }));
 }

@@ -1,7 +1,13 @@
 import { say, type Text } from '../../../../messages/message.js';
 import type { Condition, Conditional, Filter, Per, Test } from '../vocabulary.js';
 
-const OF_FIRST_LANGUAGE = ['your-secrets', 'your-treasures', 'your-permanents', 'your-hand', 'opponents-secrets'];
+const OF_FIRST_LANGUAGE = [
+  'your-secrets',
+  'your-treasures',
+  'your-permanents',
+  'your-hand',
+  'opponents-secrets',
+];
 
 function partsOf(per: Per): { whose: Text; what: string } {
   const [whose = '', what] = per.split('-');
@@ -9,12 +15,16 @@ function partsOf(per: Per): { whose: Text; what: string } {
   return { whose: isOwned ? say('count.whose', { whose }) : '', what: isOwned ? what : whose };
 }
 
-const tagged = (words: Text, tag?: string | null): Text => (tag ? say('filter.tag', { cards: words, tag }) : words);
+const tagged = (words: Text, tag?: string | null): Text =>
+  tag ? say('filter.tag', { cards: words, tag }) : words;
 
 /** Such as "each of your secrets". */
 export function eachOf(per: Per, tag?: string | null): Text {
   const isFirst = OF_FIRST_LANGUAGE.includes(per);
-  return tagged(isFirst ? say('ability.each', { per: per.replace(/^your-/, '') }) : say('count.each', partsOf(per)), tag);
+  return tagged(
+    isFirst ? say('ability.each', { per: per.replace(/^your-/, '') }) : say('count.each', partsOf(per)),
+    tag,
+  );
 }
 
 const numberOf = (per: Per, tag?: string): Text => tagged(say('count.number', partsOf(per)), tag);
@@ -43,7 +53,9 @@ function testText({ count, tag, atLeast, atMost, above, below, it }: Test): Text
 }
 
 function clausesOf(condition: Condition): Text[] {
-  return typeof condition === 'string' ? [say('condition.word', { word: condition.replace('-', '') })] : testText(condition);
+  return typeof condition === 'string'
+    ? [say('condition.word', { word: condition.replace('-', '') })]
+    : testText(condition);
 }
 
 /** The sentences, behind their `if` and `unless`. */

@@ -7,27 +7,39 @@ type Noun = 'secret' | 'treasure' | 'permanent' | 'curse' | 'card';
 
 /** What one of the step's cards is called. */
 export function nounOf({ cards }: Step): Noun {
-  return cards === 'secret' || cards === 'treasure' || cards === 'permanent' || cards === 'curse' ? cards : 'card';
+  return cards === 'secret' || cards === 'treasure' || cards === 'permanent' || cards === 'curse'
+    ? cards
+    : 'card';
 }
 
 function cardsOf(step: Step): Text {
   const { count, cards, guest, level } = step;
   const noun = cards === 'face-up' || (guest && cards === 'collection') ? 'faceUp' : nounOf(step);
   if (level !== null) return filtered(say('step.someCards', { noun }), step.filter);
-  return filtered(count === ALL ? say('step.allCards', { noun }) : say(`step.cards.${noun}`, { count }), step.filter);
+  return filtered(
+    count === ALL ? say('step.allCards', { noun }) : say(`step.cards.${noun}`, { count }),
+    step.filter,
+  );
 }
 
 const ownerOf = (who: Whose): Text => say('step.owner', { who });
 
 function placeOf({ cards, of, top }: Step): Text {
-  if (cards === 'deck') return top === ALL ? say('step.deck') : say('step.topOf', { top: top ?? 0, isDeck: true });
-  if (cards === 'discards') return top === null || top === ALL ? say('step.discards') : say('step.topOf', { top, isDeck: false });
-  return say('step.place', { own: of === 'you', owner: ownerOf(of), zone: cards === 'hand' ? 'hand' : 'collection' });
+  if (cards === 'deck')
+    return top === ALL ? say('step.deck') : say('step.topOf', { top: top ?? 0, isDeck: true });
+  if (cards === 'discards')
+    return top === null || top === ALL ? say('step.discards') : say('step.topOf', { top, isDeck: false });
+  return say('step.place', {
+    own: of === 'you',
+    owner: ownerOf(of),
+    zone: cards === 'hand' ? 'hand' : 'collection',
+  });
 }
 
 /** Who picks, unless it is you and you are also the one who acts. */
 function pickerOf(step: Step, actor: Whose): string {
-  if ((step.count === ALL && step.level === null) || step.cards === 'this' || step.filter?.named) return 'unsaid';
+  if ((step.count === ALL && step.level === null) || step.cards === 'this' || step.filter?.named)
+    return 'unsaid';
   if (step.cards === 'deck' && (step.top ?? 0) <= step.count) return 'unsaid';
   const by = step.by === 'owner' && (step.of === 'you' || step.of === 'victim') ? step.of : step.by;
   const isBlind = step.cards === 'hand' && step.shownTo === null;
@@ -58,11 +70,16 @@ function acting({ may }: Step, who: Whose): { mood: string; seat: Text } {
 function whatOf(step: Step): Text {
   const { cards, count, top, filter } = step;
   if (cards === 'this') return say('step.this');
-  if (cards === 'it') return count === ALL && !filter ? say('step.it') : say('step.among', { cards: cardsOf(step) });
+  if (cards === 'it')
+    return count === ALL && !filter ? say('step.it') : say('step.among', { cards: cardsOf(step) });
   const depth = cards === 'deck' && step.verb === 'peek' ? (top ?? 1) : (top ?? count);
-  const isWholeTop = (cards === 'deck' || (cards === 'discards' && top !== null)) && depth <= count && depth !== ALL;
+  const isWholeTop =
+    (cards === 'deck' || (cards === 'discards' && top !== null)) && depth <= count && depth !== ALL;
   if (isWholeTop && !filter) return say('step.topCards', { count: depth, isDeck: cards === 'deck' });
-  return say('step.from', { cards: cardsOf(step), place: placeOf(cards === 'deck' ? { ...step, top: depth } : step) });
+  return say('step.from', {
+    cards: cardsOf(step),
+    place: placeOf(cards === 'deck' ? { ...step, top: depth } : step),
+  });
 }
 
 /** For what deck language 1 could not say. */
@@ -123,7 +140,9 @@ function firstLanguageText(step: Step): Text | null {
     case 'steal':
       return say('step.steal', { ...acting(step, to), ...picking(step, to) });
     case 'take':
-      return cards === 'hand' || cards === 'discards' ? say('step.take', { ...acting(step, to), ...picking(step, to) }) : null;
+      return cards === 'hand' || cards === 'discards'
+        ? say('step.take', { ...acting(step, to), ...picking(step, to) })
+        : null;
     case 'play':
       return cards === 'hand' ? say('step.play', { may, cards: cardsOf(step) }) : null;
     case 'move':
@@ -137,7 +156,9 @@ function firstLanguageText(step: Step): Text | null {
     case 'hide':
       return say('step.hide', { may, ...picking(step, 'you') });
     case 'peek':
-      return step.count === ALL ? say('step.peek', { may, owner: ownerOf(of), zone: cards === 'hand' ? 'hand' : 'secrets' }) : null;
+      return step.count === ALL
+        ? say('step.peek', { may, owner: ownerOf(of), zone: cards === 'hand' ? 'hand' : 'secrets' })
+        : null;
     default:
       return null;
   }
@@ -146,9 +167,12 @@ function firstLanguageText(step: Step): Text | null {
 /** What the step's other fields add. */
 function asides(step: Step): Text[] {
   const { verb, shownTo, followsPeek, level, as, lock, cards, top, count } = step;
-  const isWorthSaying = verb !== 'arrange' && !followsPeek && (shownTo === 'all' || cards === 'hand' || (top ?? 0) > count);
+  const isWorthSaying =
+    verb !== 'arrange' && !followsPeek && (shownTo === 'all' || cards === 'hand' || (top ?? 0) > count);
   return [
-    shownTo !== null && isWorthSaying && say('aside.shown', { toAll: shownTo === 'all', isDeck: cards === 'deck' }),
+    shownTo !== null &&
+      isWorthSaying &&
+      say('aside.shown', { toAll: shownTo === 'all', isDeck: cards === 'deck' }),
     level !== null && say('aside.level', { isDraw: verb === 'draw', level }),
     as !== null && verb === 'play' && say('aside.as', { as }),
     lock && say('aside.lock'),
@@ -156,21 +180,31 @@ function asides(step: Step): Text[] {
 }
 
 export function branchText(steps: readonly Step[], start: number): Text {
-  return joined('text.sentences', listFrom(steps, start).map((step) => stepText(step, steps)));
+  return joined(
+    'text.sentences',
+    listFrom(steps, start).map((step) => stepText(step, steps)),
+  );
 }
 
 function blockText(step: Step, steps: readonly Step[]): Text {
-  const [first = '', ...others] = step.branches.flatMap((start) => (start === NO_STEP ? [] : [branchText(steps, start)]));
+  const [first = '', ...others] = step.branches.flatMap((start) =>
+    start === NO_STEP ? [] : [branchText(steps, start)],
+  );
   let text: Text = first;
   if (step.verb === 'if') {
     const then = conditioned(say('block.group', { text: first }), step.condition);
     text = others[0] === undefined ? then : say('block.otherwise', { then, text: others[0] });
   } else if (step.verb === 'either') {
-    const options = [first, ...others].map((option, index) => say('block.option', { number: index + 1, text: option }));
+    const options = [first, ...others].map((option, index) =>
+      say('block.option', { number: index + 1, text: option }),
+    );
     text = say('block.either', { by: step.by, options: joined('text.sentences', options) });
   }
   if (!step.namesThem) return text;
-  return say('block.for', { seat: step.of === 'you' ? say('block.you') : say('step.subject', { who: step.of }), text });
+  return say('block.for', {
+    seat: step.of === 'you' ? say('block.you') : say('step.subject', { who: step.of }),
+    text,
+  });
 }
 
 /** One or more sentences, addressed to whoever carries the step out. `steps` is the ability that it belongs to. */

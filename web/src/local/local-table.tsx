@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { hasEnded } from '../api/client.js';
 import { Prompt } from '../game/prompt.js';
-import { frameScene } from '../local/frame-scene.js';
-import { LocalPanel } from '../local/local-panel.js';
-import { LocalResult } from '../local/local-result.js';
-import { eventsUpTo, presentOf } from '../local/present.js';
-import type { LocalGame } from '../local/use-local-game.js';
-import { useUnfolding } from '../local/use-unfolding.js';
+import { frameScene } from './frame-scene.js';
+import { LocalPanel } from './local-panel.js';
+import { LocalResult } from './local-result.js';
+import { eventsUpTo, presentOf } from './present.js';
+import type { LocalGame } from './use-local-game.js';
+import { useUnfolding } from './use-unfolding.js';
 import { t } from '../platform/words.js';
 import { Cloth } from '../table/cloth.js';
 import { useControls } from '../table/controls.js';
@@ -15,17 +15,18 @@ import { isNews } from '../table/news.js';
 import { Retry } from '../ui/retry.js';
 import type { Stretch } from '../worker/jobs.js';
 
-interface VariationTableProps {
+interface LocalTableProps {
   kind: GameKind;
   game: LocalGame;
   stretch: Stretch;
-  /** How the real game ended, in a sentence. */
-  realEnding: string;
+  /** For a variation: how the real game ended, in a sentence. */
+  realEnding?: string;
   /** What stands above the table. */
   head: (progress: string | null) => ReactNode;
 }
 
-export function VariationTable({ kind, game, stretch, realEnding, head }: VariationTableProps): ReactNode {
+/** The table of a game that is played in this page alone. */
+export function LocalTable({ kind, game, stretch, realEnding, head }: LocalTableProps): ReactNode {
   const { view, replay } = stretch;
   const { beat, skip } = useUnfolding(kind, stretch);
   const sight = beat?.frame ?? presentOf(stretch);
@@ -34,6 +35,8 @@ export function VariationTable({ kind, game, stretch, realEnding, head }: Variat
   const moves = beat || game.isThinking ? [] : view.legalMoves;
   const controls = useControls(kind, moves, game.play);
   const isOver = hasEnded(view) && !beat;
+  const isVariation = realEnding !== undefined;
+  const ending = past.at(-1)?.text ?? '';
   const others = view.seats.flatMap(({ left }, seat) => (left || seat === view.you ? [] : [seat]));
 
   return (
@@ -42,8 +45,8 @@ export function VariationTable({ kind, game, stretch, realEnding, head }: Variat
         {head(scene && kind.progress(scene.table))}
         {isOver && (
           <LocalResult view={view}>
-            <p>{t('web.variation.ending', { ending: past.at(-1)?.text ?? '' })}</p>
-            <p>{t('web.variation.realEnding', { ending: realEnding })}</p>
+            <p>{isVariation ? t('web.variation.ending', { ending }) : ending}</p>
+            {isVariation && <p>{t('web.variation.realEnding', { ending: realEnding })}</p>}
           </LocalResult>
         )}
         {scene && (
@@ -61,7 +64,7 @@ export function VariationTable({ kind, game, stretch, realEnding, head }: Variat
         )}
       </div>
       <LocalPanel kind={kind} cards={replay.cards} past={past}>
-        <p className="muted">{t('web.variation.begins')}</p>
+        {isVariation && <p className="muted">{t('web.variation.begins')}</p>}
       </LocalPanel>
     </div>
   );

@@ -1,0 +1,71 @@
+export const workshop = {
+  'web.workshop.about':
+    'Введите свои карты для «Ниндзюцу» или придумайте новые. Вы задаёте, что делает карта, а её текст пишется сам.',
+  'web.workshop.begin': 'Начать колоду',
+  'web.workshop.smallExample': 'С небольшого примера',
+  'web.workshop.everyKind': 'С карт всех видов',
+  'web.workshop.openFile': 'Из файла или таблицы',
+  'web.workshop.goOn': 'Продолжить несохранённую колоду',
+  'web.workshop.sheetHint':
+    'Файл — в формате YAML или JSON. Таблицу сохраните как CSV в UTF-8, по строке на карту.',
+  'web.workshop.sheetExample': 'Скачать пример таблицы',
+  'web.workshop.beginAnew': 'Начать заново',
+  'web.workshop.draftIsLost': 'Всё набранное и не сохранённое пропадёт.',
+  'web.workshop.newDeck': 'Новая колода',
+  'web.workshop.allDecks': 'Все колоды',
+  'web.workshop.text': 'Текст колоды',
+  'web.workshop.sheetText': 'Текст таблицы',
+  'web.workshop.textHint':
+    'Выше предлагаются слова, которые подходят на месте курсора. Tab дописывает начатое.',
+  'web.workshop.sheetTextHint': 'Исправьте ошибки здесь или в своей таблице, открыв её заново.',
+  'web.workshop.suggestions': 'Подходящие слова',
+  'web.workshop.sound':
+    '{size, plural, one {# карта} few {# карты} many {# карт} other {# карты}}, ошибок нет.',
+  'web.workshop.faults':
+    '{count, plural, one {# ошибка} few {# ошибки} many {# ошибок} other {# ошибки}}. Нажмите на ошибку, чтобы перейти к её строке.',
+  'web.workshop.edit': 'Править',
+  'web.workshop.editCard': 'Править {name}',
+  'web.workshop.try': 'Проба',
+  'web.workshop.tryCard': 'Проба: {name}',
+  'web.workshop.keep': 'Сохранить и поделиться',
+  'web.workshop.unsaved':
+    'Этот текст хранится только в вашем браузере. Когда ошибок не останется, сохраните его, чтобы играть с другими.',
+  'web.workshop.saved': 'Эта колода сохранена на сервере.',
+  'web.workshop.signUp': 'Взять это имя, чтобы сохранять колоды',
+  'web.workshop.save': 'Сохранить колоду',
+  'web.workshop.saveCopy': 'Сохранить как другую колоду',
+  'web.workshop.replace': 'Заменить сохранённую колоду',
+  'web.workshop.replaceWarning':
+    'У колоды будет новая ссылка, а старая перестанет работать. В начатых партиях останутся прежние карты.',
+  'web.workshop.revert': 'Отменить мои правки',
+  'web.workshop.download': 'Скачать текст',
+  'web.workshop.play': 'Создать партию с ней',
+  'web.workshop.link': 'По этой ссылке любой может прочесть колоду, скопировать её и сыграть',
+  'web.workshop.tryOut': 'Испытать',
+  'web.workshop.shuffleIn': 'Замешать для симуляций и пробных партий',
+  'web.workshop.games': 'Сколько партий сыграют обычные боты',
+  'web.workshop.simulate': 'Запустить симуляцию',
+  'web.workshop.stop': 'Остановить',
+  'web.workshop.progress': 'Сыграно партий',
+  'web.workshop.outdated': 'После этих партий колода или условия изменились.',
+  'web.workshop.length':
+    'Партий: {games, number}. Медианное число ходов — {median, number}, от {least, number} до {most, number}.',
+  'web.workshop.endedByLimit':
+    'В предел ходов или событий {count, plural, one {упёрлась # партия} few {упёрлись # партии} many {упёрлось # партий} other {упёрлось # партии}}.',
+  'web.workshop.winsBySeat': 'Победы, начиная с того, кто ходит первым: {shares}.',
+  'web.workshop.plot':
+    'Какая доля игроков сыграла карту и какая доля из них победила. Черта — равная доля, {fair}. Карта намного выше остальных может быть слишком сильной. Ваши выделены жирным.',
+  'web.workshop.card': 'Карта',
+  'web.workshop.played': 'Сыграли',
+  'web.workshop.won': 'Победили',
+  'web.workshop.trial': 'Пробная партия',
+  'web.workshop.trialAbout':
+    'Подстроенная партия против обычных ботов, только на этой странице. Ничего не отправляется и не сохраняется.',
+  'web.workshop.tester': '{seat, select, 0 {Айко} 1 {Бо} 2 {Тиё} 3 {Дайти} other {Эми}}',
+  'web.workshop.back': 'Назад к колоде',
+  'web.workshop.dealAgain': 'Пересдать',
+  'web.workshop.solo': 'Я играю за всех',
+  'web.workshop.arrange': 'Задать руки',
+  'web.workshop.place': 'Карта {number, number}',
+  'web.workshop.anyCard': 'Случайная',
+};
