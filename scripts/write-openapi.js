@@ -23,6 +23,12 @@ writeFileSync(
 // TypeScript checks nothing at run time, and a catch-all would keep a tag from narrowing its union.
 const exact = exactForm(JSON.parse(json));
 for (const schema of Object.values(exact.components.schemas)) delete schema.title;
+// A view does not tie its order to its game, so each game's fields can be read from any order.
+const orders = exact.components.schemas.StandingOrder.anyOf.map(({ $ref }) => exact.components.schemas[$ref.split('/').at(-1)]);
+exact.components.schemas.StandingOrder = {
+  type: 'object',
+  properties: Object.assign({}, ...orders.map(({ properties }) => properties)),
+};
 const types = astToString(await openapiTS(exact, { defaultNonNullable: false }));
 const keyed = Object.entries(JSON.parse(json).paths)
   .filter(([, { post }]) => post?.parameters?.some(({ name }) => name === 'Idempotency-Key'))

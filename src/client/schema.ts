@@ -10884,8 +10884,20 @@ export interface components {
             /** @description Why they play no more, if so. Their points stand. */
             out: components["schemas"]["StandingOut"] | null;
         };
-        /** @description Decisions that the server is to make for a seat. */
-        StandingOrder: components["schemas"]["NinjanStandingOrder"] | components["schemas"]["NinjitsuV2StandingOrder"];
+        StandingOrder: {
+            /**
+             * @description Which pile to take when the card beats several.
+             * @default ask
+             */
+            capture?: components["schemas"]["NinjanCaptureOrder"];
+            /**
+             * @description Which pile to stack on when the card beats none.
+             * @default ask
+             */
+            stack?: components["schemas"]["NinjanStackOrder"];
+            /** @description When the seat is asked for a reaction. `when-able` passes only if it holds no answer, which others can read. */
+            react?: components["schemas"]["NinjitsuV2StandingOrderReact"];
+        };
         StandingOrderSetData: {
             /** @description A seat number, from 0. */
             seat: number;

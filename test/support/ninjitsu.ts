@@ -1,9 +1,10 @@
 import { ENGLISH } from '../../src/domain/messages/english.js';
 import { cardDefinitions } from '../../src/domain/rules/ninjitsu/decks/cards.js';
+import { languageOf } from '../../src/domain/rules/ninjitsu/decks/first-language.js';
 import { deckSchema } from '../../src/domain/rules/ninjitsu/decks/refusals.js';
 import type { StoredEvent } from '../../src/domain/rules/ninjitsu/events.js';
 import type { NinjitsuMove } from '../../src/domain/rules/ninjitsu/moves.js';
-import { ninjitsu } from '../../src/domain/rules/ninjitsu/ninjitsu.js';
+import { ninjitsu, ninjitsuV2 } from '../../src/domain/rules/ninjitsu/ninjitsu.js';
 import { EVERYONE, type State } from '../../src/domain/rules/ninjitsu/state.js';
 import type { Ninjitsu } from '../../src/domain/rules/ninjitsu/types.js';
 import type { Ending, Names, Viewer } from '../../src/domain/rules/ruleset.js';
@@ -22,6 +23,8 @@ export interface Position {
   /** Besides `p1` to `p10`, which are worth that many points, and `blank`, which has none. */
   cards?: Record<string, object>;
   guests?: Record<string, object>;
+  /** Whole decks to mix in. */
+  decks?: object[];
   /** Top first. */
   deck?: string[];
   discards?: string[];
@@ -49,18 +52,20 @@ export class Game {
   /** The bounds that chance was asked for. */
   readonly bounds: number[] = [];
   ending: Ending | null = null;
+  private readonly rules: typeof ninjitsuV2;
   private readonly run: LocalPlay<Ninjitsu>;
   private readonly names: Names;
   private commandStart = 0;
 
   constructor(position: Position) {
     const { seats, cards, guests, victory = 'automatic', rolls = [] } = position;
-    const decks = [deckOf({ ...PLAIN, ...cards }), ...(guests ? [deckOf(guests, true)] : [])];
+    const decks = [deckOf({ ...PLAIN, ...cards }), ...(guests ? [deckOf(guests, true)] : []), ...(position.decks ?? [])];
+    this.rules = decks.every((deck) => languageOf(deck) === 1) ? ninjitsu : ninjitsuV2;
     const named = new Map(
       decks.flatMap((deck) => cardDefinitions(deck, ENGLISH)).map(({ id, name }) => [id, name]),
     );
     this.names = { seat: (seat) => ['Aiko', 'Bo', 'Cai', 'Dee', 'Eli'][seat], card: (id) => named.get(id) };
-    this.state = ninjitsu.initial({
+    this.state = this.rules.initial({
       seats: seats.length,
       options: { decks: [], victory },
       decks,
@@ -72,7 +77,7 @@ export class Game {
       shuffle: (items) => ({ stream: stream++, items: items.toReversed() }),
       below: (bound) => ({ stream: stream++, value: rolls[this.bounds.push(bound) - 1] }),
     };
-    this.run = new LocalPlay(ninjitsu, this.state, chance, position.eventCount ?? 0, this.events);
+    this.run = new LocalPlay(this.rules, this.state, chance, position.eventCount ?? 0, this.events);
     this.command(() => {});
   }
 
@@ -94,21 +99,26 @@ export class Game {
   private command(act: () => void) {
     this.commandStart = this.events.length;
     act();
-    this.ending = ninjitsu.advance(this.run);
+    this.ending = this.rules.advance(this.run);
     for (const { type, data } of this.last)
-      expect(ninjitsu.schemas.events[type].parse(data)).toStrictEqual(data);
+      expect(this.rules.schemas.events[type].parse(data)).toStrictEqual(data);
     return this;
   }
 
   /** The seat that is waited for makes the move. */
   move(move: NinjitsuMove) {
     expect(this.moves).toContainEqual(move);
-    return this.command(() => ninjitsu.decide(this.run, this.asked, move));
+    return this.command(() => this.rules.decide(this.run, this.asked, move));
   }
 
   draw = () => this.move({ type: 'draw' });
   play = (card: string, as = 'action') => this.move({ type: 'play', card, as } as NinjitsuMove);
   steal = (slot: number) => this.move({ type: 'steal', slot });
+  curse = (card: string, seat: number) => this.move({ type: 'play', card, as: 'curse', seat });
+  cure = (slot: number) => this.move({ type: 'cure', slot });
+  pass = () => this.move({ type: 'pass' });
+  react = (card: string) => this.move({ type: 'react', card });
+  option = (option: number) => this.move({ type: 'choose', option });
   claim = () => this.move({ type: 'claim' });
   accept = () => this.move({ type: 'accept' });
   decline = () => this.move({ type: 'decline' });
@@ -117,14 +127,18 @@ export class Game {
     this.move(
       typeof choice === 'number' ? { type: 'choose', slot: choice } : { type: 'choose', card: choice },
     );
-  leave = (seat: number) => this.command(() => ninjitsu.leave(this.run, seat));
+  leave = (seat: number) => this.command(() => this.rules.leave(this.run, seat));
 
   get asked() {
-    return ninjitsu.waitingFor(this.state)[0];
+    return this.rules.waitingFor(this.state)[0];
+  }
+
+  get waiting() {
+    return this.rules.waitingFor(this.state);
   }
 
   get moves() {
-    return ninjitsu.legalMoves(this.state, this.asked);
+    return this.rules.legalMoves(this.state, this.asked);
   }
 
   /** The seats, slots or cards that can be chosen. */
@@ -144,20 +158,24 @@ export class Game {
   }
 
   get prompt() {
-    const { text, card } = ninjitsu.prompt(this.state, this.asked, this.names);
+    const { text, card } = this.rules.prompt(this.state, this.asked, this.names);
     return { text: ENGLISH.text(text), card };
   }
 
   get labels() {
-    return this.moves.map((move) => ENGLISH.text(ninjitsu.label(this.state, this.asked, move, this.names)));
+    return this.moves.map((move) => ENGLISH.text(this.rules.label(this.state, this.asked, move, this.names)));
   }
 
   view(viewer: Viewer = 'all') {
-    return ninjitsu.view(this.state, viewer, ENGLISH);
+    return this.rules.view(this.state, viewer, ENGLISH);
   }
 
   seat(seat: number, viewer: Viewer = 'all') {
     return this.view(viewer).seats[seat];
+  }
+
+  hand(seat: number) {
+    return this.seat(seat).hand;
   }
 
   /** Such as `['treasure p3', 'secret ?']`. */
@@ -169,13 +187,13 @@ export class Game {
   all(type: StoredEvent['type'], viewer: Viewer = 'all') {
     return this.events
       .filter((event) => event.type === type)
-      .map((event) => ninjitsu.redact(event, viewer).data);
+      .map((event) => this.rules.redact(event, viewer).data);
   }
 
   /** The last command in words. */
   story(viewer: Viewer = 'all') {
     return this.last.map((event) =>
-      ENGLISH.text(ninjitsu.narrate(ninjitsu.redact(event, viewer), this.names)),
+      ENGLISH.text(this.rules.narrate(this.rules.redact(event, viewer), this.names)),
     );
   }
 }

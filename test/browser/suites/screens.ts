@@ -89,7 +89,7 @@ export function screens({ server, mailbox, visit }: Stage) {
     await look(page, 'waiting-room');
     await page.goto('/new?game=ninjitsu');
     await page.getByLabel('Custom').check();
-    await page.getByLabel('Academy').waitFor();
+    await page.getByRole('checkbox', { name: 'Academy' }).waitFor();
     await look(page, 'new-game');
   });
 

@@ -166,7 +166,7 @@ export function table({ server, visit }: Stage) {
       .waitFor();
     await upload(deck);
     await page.getByText('20 cards, yours').waitFor();
-    await page.getByLabel('Academy').uncheck();
+    await page.getByRole('checkbox', { name: 'Academy' }).uncheck();
     await page.getByLabel('Public').check();
     await button(page, 'Create the game').click();
     await region(page, 'Invite the others').waitFor();

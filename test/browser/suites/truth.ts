@@ -119,7 +119,7 @@ export function truth({ server, mailbox, visit }: Stage) {
     await submit('Shown to other players', ' ');
     await submit('Days', '45');
     await page.goto('/new?game=ninjitsu');
-    await page.getByLabel('Academy').uncheck();
+    await page.getByRole('checkbox', { name: 'Academy' }).uncheck();
     await button(page, 'Create the game').click();
     said.push(await alertOf(page));
     await page.goto(`/games/${id}`);

@@ -40,7 +40,8 @@ export function layoutFaults(): string[] {
       faults.push(`Off the screen: ${name(element)}`);
     const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
     const isShortened = getComputedStyle(element).textOverflow === 'ellipsis';
-    if (hasText && !isShortened && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
+    const scrolls = element.matches('textarea[wrap=off]');
+    if (hasText && !isShortened && !scrolls && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
       faults.push(`Cut off: ${name(element)}`);
     if (element.matches('button, .button, label, nav a, h1, h2') && hasBrokenWord(element))
       faults.push(`Broken word: ${name(element)}`);

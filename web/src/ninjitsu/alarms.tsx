@@ -8,7 +8,7 @@ import { faceOf, type NinjitsuScene } from './scene.js';
 const beginsTurn = ({ type }: GameEvent): boolean => type === 'TurnStarted';
 
 export function cameToNothing(event: GameEvent): boolean {
-  return event.type === 'StepStarted' && event.data.seats.length === 0;
+  return event.type === 'StepStarted' && event.data.seats.length === 0 && !event.data.unmet;
 }
 
 /** The `seq` from which events are of this turn or of the last one that was played. */

@@ -3,7 +3,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { emblemOf, tintOf } from '../../../src/domain/pictures/ninjitsu/emblems.js';
 import { Shapes } from '../art/shapes.js';
 import { numeral } from '../platform/numbers.js';
-import { commaListed, isolated, rich, say, t } from '../platform/words.js';
+import { rich, say, t } from '../platform/words.js';
 import { Icon } from '../ui/icon.js';
 import type { Face } from './scene.js';
 
@@ -33,10 +33,26 @@ export function describe({ name, text }: Face): string {
   return t('web.text.headed', { head: name, text });
 }
 
+/** A rank is a code of the deck's own, unless it is a number. */
+function Rank({ rank }: { rank: string }): ReactNode {
+  return /^[1-9]\d?$/.test(rank) ? numeral(Number(rank)) : <code className="rank">{rank}</code>;
+}
+
 /** What steps can select the card by. */
 function Labels({ face: { rank, tags = [] } }: { face: Face }): ReactNode {
-  const labels = [...(rank === undefined ? [] : [t('web.ninjitsu.rank', { rank })]), ...tags.map(isolated)];
-  return labels.length > 0 && <small className="card-labels">{commaListed(labels)}</small>;
+  if (rank === undefined && tags.length === 0) return null;
+  return (
+    <small className="card-labels">
+      {rank !== undefined && (
+        <span>
+          {t('web.ninjitsu.rank')} <Rank rank={rank} />
+        </span>
+      )}
+      {tags.map((tag, index) => (
+        <bdi key={index}>{tag}</bdi>
+      ))}
+    </small>
+  );
 }
 
 export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }): ReactNode {
@@ -59,7 +75,7 @@ export function SmallCard({ face, worth = face.points }: { face: Face; worth?: n
   return (
     <span className="small-card" data-card={face.id} style={tinted(face)} title={describe(face)}>
       <span className="corner">
-        {worth === undefined ? <i>{face.rank}</i> : <b>{numeral(worth)}</b>}
+        {worth === undefined ? <i>{face.rank && <Rank rank={face.rank} />}</i> : <b>{numeral(worth)}</b>}
         <span>
           {face.abilities.slice(0, 2).map(({ kind }, index) => (
             <Icon key={index} name={kind} />
@@ -67,7 +83,7 @@ export function SmallCard({ face, worth = face.points }: { face: Face; worth?: n
         </span>
       </span>
       <Emblem id={face.id} />
-      <bdi className="name">{face.name}</bdi>
+      <bdi className="card-name">{face.name}</bdi>
     </span>
   );
 }

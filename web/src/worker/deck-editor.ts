@@ -16,7 +16,7 @@ import type { Speech } from '../../../src/domain/messages/speech.js';
 import type { Completion, DeckJobs, Draft, DraftFault, Inspection } from './deck-jobs.js';
 
 function tooLarge(speech: Speech): string {
-  return speech.text(say('deck.tooLarge', { kib: MAX_DECK_BYTES / 1024 }));
+  return speech.text(say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 }));
 }
 
 /** A sound spreadsheet becomes YAML. Any other file stays as it was typed, with its comments and its faults. */

@@ -38,7 +38,7 @@ export function Bench({ id, draft }: { id: string; draft: KeptDraft }): ReactNod
           </h1>
           <Link href="/decks">{t('web.workshop.allDecks')}</Link>
         </div>
-        <div className="columns">
+        <div className="worktop">
           <div className="panel">
             <Editor
               ref={editor}
@@ -65,8 +65,6 @@ export function Bench({ id, draft }: { id: string; draft: KeptDraft }): ReactNod
               </>
             )}
           </Section>
-        </div>
-        <div className="columns">
           <Section title={t('web.workshop.keep')}>
             <Keeping
               id={id}

@@ -106,7 +106,7 @@ export function Editor({ draft: { text, sheet }, faultyLines, onChange, ref }: E
         />
       </div>
       <div
-        className="suggestions"
+        className="suggestions" aria-busy={!isFresh}
         role="group"
         aria-label={t('web.workshop.suggestions')}
         dir="ltr"

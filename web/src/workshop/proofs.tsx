@@ -43,7 +43,7 @@ function Proof({
       <div className="row">
         <button
           className="small"
-          aria-label={t('web.workshop.editCard', { name })}
+          aria-label={t('web.workshop.editCard', { name: face.name })}
           onClick={() => onLine(line)}
         >
           {t('web.workshop.edit')}
@@ -51,7 +51,7 @@ function Proof({
         {onTry && (
           <button
             className="small"
-            aria-label={t('web.workshop.tryCard', { name })}
+            aria-label={t('web.workshop.tryCard', { name: face.name })}
             onClick={() => onTry(face.id)}
           >
             {t('web.workshop.try')}

@@ -24,7 +24,7 @@ export function Report({
         {endedByLimit > 0 && t('web.workshop.endedByLimit', { count: endedByLimit })}{' '}
         {t('web.workshop.winsBySeat', { shares: commaListed(wins.map((won) => percent(won / games))) })}
       </p>
-      <table className="plot" style={{ '--fair': `${100 / seats}%` } as CSSProperties}>
+      <table className="card-plot" style={{ '--fair': `${100 / seats}%` } as CSSProperties}>
         <caption>{t('web.workshop.plot', { fair: percent(1 / seats) })}</caption>
         <thead>
           <tr>

@@ -9,6 +9,7 @@ export interface DecksParameters {
   'deck.moreFaults': { count: number };
   'deck.suggestion': { suggestion: Words };
   'deck.encoding': undefined;
+  'deck.tooLarge': { size: number };
   'deck.tooDeep': undefined;
   'deck.noAnchor': undefined;
   'deck.fieldName': undefined;
@@ -73,5 +74,4 @@ export interface DecksParameters {
   'deckRule.attachSteals': undefined;
   'deckRule.neverFaceUp': undefined;
   'deckRule.tooManySteps': { max: number };
-  'deck.tooLarge': { kib: number };
 }

@@ -582,7 +582,6 @@ export const web = {
   'web.ninjitsu.rules.curse':
     'A curse is played into an opponent’s collection. They can spend a turn to discard it.',
   'web.ninjitsu.rules.trigger': 'A trigger is carried out by itself, at the moment that the card names.',
-  'web.ninjitsu.rank': 'Rank {rank}',
   'web.ninjitsu.attachedTo': 'on #{slot, number}',
   'web.ninjitsu.exactTarget': 'exact target',
   'web.ninjitsu.forbidden':
@@ -606,4 +605,5 @@ export const web = {
   'web.ninjitsu.deleteNamed': 'Delete {name}',
   'web.ninjitsu.deleteWarning':
     '{name} will be gone, and so will links to it. Games that use it keep their own copy.',
+  'web.ninjitsu.rank': "Rank",
 };

@@ -581,7 +581,6 @@ export const web = {
     'واکنش از دست و در پاسخ به حرکت بازیکن دیگر بازی می‌شود. از هر کسی که شاید واکنشی داشته باشد پرسیده می‌شود، پس پرسیدن چیزی را لو نمی‌دهد.',
   'web.ninjitsu.rules.curse': 'نفرین در مجموعهٔ حریف بازی می‌شود. او می‌تواند یک نوبت صرف سوزاندن آن کند.',
   'web.ninjitsu.rules.trigger': 'محرک در لحظه‌ای که کارت می‌گوید خودبه‌خود اجرا می‌شود.',
-  'web.ninjitsu.rank': 'رتبهٔ {rank}',
   'web.ninjitsu.attachedTo': 'روی #{slot, number}',
   'web.ninjitsu.exactTarget': 'هدف دقیق',
   'web.ninjitsu.forbidden':
@@ -605,4 +604,5 @@ export const web = {
   'web.ninjitsu.deleteNamed': 'حذف {name}',
   'web.ninjitsu.deleteWarning':
     '{name} و پیوندهایش از بین می‌روند. بازی‌هایی که از آن استفاده می‌کنند نسخهٔ خود را نگه می‌دارند.',
+  'web.ninjitsu.rank': "رتبهٔ",
 };

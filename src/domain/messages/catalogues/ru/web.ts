@@ -596,7 +596,6 @@ export const web = {
   'web.ninjitsu.rules.curse':
     'Проклятие играют в коллекцию соперника. Он может потратить ход, чтобы сбросить его.',
   'web.ninjitsu.rules.trigger': 'Срабатывание происходит само, в момент, указанный на карте.',
-  'web.ninjitsu.rank': 'Ранг {rank}',
   'web.ninjitsu.attachedTo': 'на №{slot, number}',
   'web.ninjitsu.exactTarget': 'точная цель',
   'web.ninjitsu.forbidden':
@@ -620,4 +619,5 @@ export const web = {
   'web.ninjitsu.deleteNamed': 'Удалить {name}',
   'web.ninjitsu.deleteWarning':
     'Колода {name} и ссылки на неё исчезнут. У партий с ней останется своя копия.',
+  'web.ninjitsu.rank': "Ранг",
 };
