@@ -24,7 +24,9 @@ writeFileSync(
 const exact = exactForm(JSON.parse(json));
 for (const schema of Object.values(exact.components.schemas)) delete schema.title;
 // A view does not tie its order to its game, so each game's fields can be read from any order.
-const orders = exact.components.schemas.StandingOrder.anyOf.map(({ $ref }) => exact.components.schemas[$ref.split('/').at(-1)]);
+const orders = exact.components.schemas.StandingOrder.anyOf.map(
+  ({ $ref }) => exact.components.schemas[$ref.split('/').at(-1)],
+);
 exact.components.schemas.StandingOrder = {
   type: 'object',
   properties: Object.assign({}, ...orders.map(({ properties }) => properties)),

@@ -59,7 +59,11 @@ export class Game {
 
   constructor(position: Position) {
     const { seats, cards, guests, victory = 'automatic', rolls = [] } = position;
-    const decks = [deckOf({ ...PLAIN, ...cards }), ...(guests ? [deckOf(guests, true)] : []), ...(position.decks ?? [])];
+    const decks = [
+      deckOf({ ...PLAIN, ...cards }),
+      ...(guests ? [deckOf(guests, true)] : []),
+      ...(position.decks ?? []),
+    ];
     this.rules = decks.every((deck) => languageOf(deck) === 1) ? ninjitsu : ninjitsuV2;
     const named = new Map(
       decks.flatMap((deck) => cardDefinitions(deck, ENGLISH)).map(({ id, name }) => [id, name]),

@@ -12,7 +12,8 @@ const file = (name: string, text: string | Buffer) => ({ name, mimeType: '', buf
 const editor = (page: Page) => page.getByRole('textbox', { name: /text$/ });
 const open = (page: Page, name: string, text: string | Buffer) =>
   page.getByLabel('From a file or a spreadsheet').setInputFiles(file(name, text));
-const isSound = (page: Page, size: number) => page.locator('[aria-busy=false]').getByText(`${size} cards, and no faults.`).waitFor();
+const isSound = (page: Page, size: number) =>
+  page.locator('[aria-busy=false]').getByText(`${size} cards, and no faults.`).waitFor();
 
 async function playAs(page: Page, card: string, way: string) {
   await page.locator('.held.playable', { hasText: card }).click();
@@ -30,17 +31,29 @@ export function workshop({ server, visit }: Stage) {
     await page.locator('.proofs .full-card').waitFor();
 
     const shown = await page.locator('.proofs .failure').allInnerTexts();
-    expect(shown).toEqual([1, 2, 3, 4].map((n) => expect.stringMatching(new RegExp(`^Card ${n}\n[^]*Did you mean "points"[^]*action\\[0\\]\\.cards`))));
+    expect(shown).toEqual(
+      [1, 2, 3, 4].map((n) =>
+        expect.stringMatching(new RegExp(`^Card ${n}\n[^]*Did you mean "points"[^]*action\\[0\\]\\.cards`)),
+      ),
+    );
     expect(await page.locator('.proofs .full-card').innerText()).toContain(`${MARKUP}\nRank Q`);
     expect(await inspect(page, 'workshop-faults')).toEqual([]);
     await button(page, /^Line 5: pionts/).click();
-    expect(await editor(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd))).toContain('Card 3');
+    expect(
+      await editor(page).evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)),
+    ).toContain('Card 3');
 
     await editor(page).fill('name: Mine\ncards:\n  - name: Feast');
     await page.keyboard.press('Enter');
-    for (const [begun, word, rest] of [['cop', 'copies', '2\n'], ['ac', 'action', '[{ do: '], ['dr', 'draw', ' }]']]) {
+    for (const [begun, word, rest] of [
+      ['cop', 'copies', '2\n'],
+      ['ac', 'action', '[{ do: '],
+      ['dr', 'draw', ' }]'],
+    ]) {
       await page.keyboard.type(begun);
-      await eventually(async () => expect(await page.locator('.suggestions[aria-busy=false] button').allInnerTexts()).toEqual([word]));
+      await eventually(async () =>
+        expect(await page.locator('.suggestions[aria-busy=false] button').allInnerTexts()).toEqual([word]),
+      );
       await page.keyboard.press('Tab');
       await page.keyboard.type(rest);
     }
@@ -102,7 +115,10 @@ export function workshop({ server, visit }: Stage) {
     await page.getByLabel('I play every seat').check();
     await page.getByText('Arrange the hands').click();
     const arrange = (seat: string, place: number, label: string) =>
-      page.getByRole('group', { name: seat, exact: true }).getByLabel(`Card ${place}`).selectOption({ value: label });
+      page
+        .getByRole('group', { name: seat, exact: true })
+        .getByLabel(`Card ${place}`)
+        .selectOption({ value: label });
     await arrange('Aiko', 1, 'scout');
     await arrange('Bo', 1, 'gilding');
     await arrange('Aiko', 2, 'parry');
@@ -124,12 +140,22 @@ export function workshop({ server, visit }: Stage) {
     const upload = (text: string) => page.getByLabel('Upload a deck').setInputFiles(file('mine.yaml', text));
     for (const copies of [2, 3]) {
       await upload(`name: Mine\ncards: [{ name: Coin, points: 1, copies: ${copies} }]`);
-      await page.getByRole('checkbox', { name: new RegExp(`^Mine ${copies} cards, yours, .*\\d:\\d\\d`), checked: true }).waitFor();
+      await page
+        .getByRole('checkbox', {
+          name: new RegExp(`^Mine ${copies} cards, yours, .*\\d:\\d\\d`),
+          checked: true,
+        })
+        .waitFor();
     }
     expect(await page.getByRole('checkbox', { name: /^Mine/, checked: true }).count()).toBe(1);
     await upload(faulty);
     await page.getByRole('alert').waitFor();
-    expect(await page.getByRole('alert').getByText(/card-\d|Card \d/).count()).toBe(8);
+    expect(
+      await page
+        .getByRole('alert')
+        .getByText(/card-\d|Card \d/)
+        .count(),
+    ).toBe(8);
     expect(await inspect(page, 'deck-picker')).toEqual([]);
     await button(page, 'Cards of Mine').first().click();
     await page.getByRole('dialog').getByText('Coin').last().waitFor();
@@ -137,7 +163,11 @@ export function workshop({ server, visit }: Stage) {
 
   it('reacts, attaches and sets a standing order at a live table', async () => {
     const deal = ['2', 'j', 'k', '9', '10', '5', '3', '3'].map((rank) => `cuttle-${rank}`);
-    const { id, players } = await startGame(server, { ruleset: 'ninjitsu', options: { decks: ['cuttle'], firstSeat: 1 }, deal });
+    const { id, players } = await startGame(server, {
+      ruleset: 'ninjitsu',
+      options: { decks: ['cuttle'], firstSeat: 1 },
+      deal,
+    });
     const [me, other] = players;
     await other.move(id, { type: 'play', card: 'cuttle-10', as: 'treasure' });
     const page = await visit(`/games/${id}`, { as: me });

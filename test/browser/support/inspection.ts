@@ -41,7 +41,13 @@ export function layoutFaults(): string[] {
     const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
     const isShortened = getComputedStyle(element).textOverflow === 'ellipsis';
     const scrolls = element.matches('textarea[wrap=off]');
-    if (hasText && !isShortened && !scrolls && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1)
+    if (
+      hasText &&
+      !isShortened &&
+      !scrolls &&
+      element.clientWidth > 0 &&
+      element.scrollWidth > element.clientWidth + 1
+    )
       faults.push(`Cut off: ${name(element)}`);
     if (element.matches('button, .button, label, nav a, h1, h2') && hasBrokenWord(element))
       faults.push(`Broken word: ${name(element)}`);

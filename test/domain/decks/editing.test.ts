@@ -25,11 +25,21 @@ it.each([
   [`${HEAD}    # po|`, []],
   [`${HEAD}    rank: po|`, []],
 ])('completes %j', (text, words) => {
-  expect(complete(text.replace('|', ''), text.indexOf('|')).suggestions.map(({ word }) => word)).toEqual(words);
+  expect(complete(text.replace('|', ''), text.indexOf('|')).suggestions.map(({ word }) => word)).toEqual(
+    words,
+  );
 });
 
 it('writes a deck so that it is read back the same', () => {
-  const odd = { name: 'null', cards: ['!Boom', 'No. #1', 'a: b', '007', 'yes', '[x]'].map((name, id) => ({ id: `${id}`, name, rank: name, tags: [name] })) };
+  const odd = {
+    name: 'null',
+    cards: ['!Boom', 'No. #1', 'a: b', '007', 'yes', '[x]'].map((name, id) => ({
+      id: `${id}`,
+      name,
+      rank: name,
+      tags: [name],
+    })),
+  };
 
   for (const deck of [odd, ...shippedDecks.values(), ...[0, 1, 2, 3].map((seed) => randomLaterDeck(seed))])
     expect(read(writeDeck(deck))).toEqual({ deck, faults: [] });
@@ -44,15 +54,23 @@ it('gives the sound cards of a faulty deck', () => {
 
 it('finds no fault at a field that was only guessed', () => {
   expect(cardFaults({ action: [{ do: 'draw', count: 3, if: 'behind' }] })).toEqual([]);
-  expect(cardFaults({ action: [{ do: 'draw', off: 'behind' }] }).map(({ field }) => field)).toEqual(['action[0].off']);
+  expect(cardFaults({ action: [{ do: 'draw', off: 'behind' }] }).map(({ field }) => field)).toEqual([
+    'action[0].off',
+  ]);
 });
 
-it.each(['!Boom Stick', '&Co Stick', '*Star', 'Stick #1', '! Stick'])('never takes a word from the name %s in silence', (name) => {
-  expect(read(`name: Test\ncards:\n  - name: ${name}\n`).faults).toMatchObject([{ line: 3 }]);
-});
+it.each(['!Boom Stick', '&Co Stick', '*Star', 'Stick #1', '! Stick'])(
+  'never takes a word from the name %s in silence',
+  (name) => {
+    expect(read(`name: Test\ncards:\n  - name: ${name}\n`).faults).toMatchObject([{ line: 3 }]);
+  },
+);
 
 it('makes ids for names in any script, the same each time and never one twice', () => {
-  const ids = () => read('name: Test\ncards: [{ name: Меч }, { name: شمشیر }, { name: Меч }, { name: Café Noir }, { name: Shuriken }]').deck.cards.map(({ id }) => id);
+  const ids = () =>
+    read(
+      'name: Test\ncards: [{ name: Меч }, { name: شمشیر }, { name: Меч }, { name: Café Noir }, { name: Shuriken }]',
+    ).deck.cards.map(({ id }) => id);
 
   expect(new Set([...ids(), ...ids(), 'shuriken']).size).toBe(6);
   expect(ids()[3]).toBe('cafe-noir');

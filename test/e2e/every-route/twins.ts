@@ -53,7 +53,9 @@ function ninjitsu(hand: string[], drawn: string[]): Script {
 
 /** Seat 1 reacts in one game, too late in the order to be played, and has no reaction in the other. */
 function reactions(held: string, answer: object): Script {
-  const deal = [...['2', '10', '10', '9'], ...[held, '3', '3', '4'], ...['5', '6', '6', '7']].map((rank) => `cuttle-${rank}`);
+  const deal = [...['2', '10', '10', '9'], ...[held, '3', '3', '4'], ...['5', '6', '6', '7']].map(
+    (rank) => `cuttle-${rank}`,
+  );
   return {
     game: { ruleset: 'ninjitsu', options: { firstSeat: 2, decks: ['cuttle'] }, deal },
     moves: [
@@ -68,7 +70,10 @@ function reactions(held: string, answer: object): Script {
 }
 
 export const TWINS: { ruleset: string; scripts: [Script, Script] }[] = [
-  { ruleset: 'ninjitsu with reactions', scripts: [reactions('2', { type: 'react', card: 'cuttle-2' }), reactions('k', { type: 'pass' })] },
+  {
+    ruleset: 'ninjitsu with reactions',
+    scripts: [reactions('2', { type: 'react', card: 'cuttle-2' }), reactions('k', { type: 'pass' })],
+  },
   {
     ruleset: 'ninjan',
     scripts: [ninjan(run('paper', 1, 8)), ninjan([...run('scissors', -6, 6), 'rock:-5', 'rock:-6'])],

@@ -106,7 +106,8 @@ export function Editor({ draft: { text, sheet }, faultyLines, onChange, ref }: E
         />
       </div>
       <div
-        className="suggestions" aria-busy={!isFresh}
+        className="suggestions"
+        aria-busy={!isFresh}
         role="group"
         aria-label={t('web.workshop.suggestions')}
         dir="ltr"

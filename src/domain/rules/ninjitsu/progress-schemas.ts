@@ -73,12 +73,10 @@ export const attachmentSchema = z
   })
   .meta({ id: 'NinjitsuAttachment' });
 
-export const lockSchema = z
-  .object({ seat, card, turn: count.describe('When it was returned.') })
-  .meta({
-    id: 'NinjitsuLock',
-    description: 'One copy of the card cannot be played on the seat’s next turn.',
-  });
+export const lockSchema = z.object({ seat, card, turn: count.describe('When it was returned.') }).meta({
+  id: 'NinjitsuLock',
+  description: 'One copy of the card cannot be played on the seat’s next turn.',
+});
 
 export const announcementShape = {
   id: count,

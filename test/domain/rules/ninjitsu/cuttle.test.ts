@@ -6,43 +6,71 @@ const playing = (seats, rest = {}) => position({ ...rest, seats, decks: [cuttle]
 
 it('has four copies of each card, worth its number', () => {
   expect(cuttle.cards.map(({ id, copies, points }) => [id, copies, points])).toEqual(
-    ['a', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'j', 'q', 'k'].map((rank, index) => [`cuttle-${rank}`, 4, index < 10 ? index + 1 : undefined]),
+    ['a', 2, 3, 4, 5, 6, 7, 8, 9, 10, 'j', 'q', 'k'].map((rank, index) => [
+      `cuttle-${rank}`,
+      4,
+      index < 10 ? index + 1 : undefined,
+    ]),
   );
 });
 
 it('the ace discards all treasures, and no secret or permanent', () => {
-  const game = playing([{ hand: [A], treasures: ['p2'] }, { treasures: ['p3', 'p4'], secrets: ['p5'], permanents: [K] }]).play(A);
+  const game = playing([
+    { hand: [A], treasures: ['p2'] },
+    { treasures: ['p3', 'p4'], secrets: ['p5'], permanents: [K] },
+  ]).play(A);
 
   expect([game.collection(0), game.collection(1)]).toEqual([[], ['secret p5', `permanent ${K}`]]);
 });
 
 it('the two discards a permanent of an opponent', () => {
-  expect(playing([{ hand: [TWO], permanents: [K] }, { permanents: [EIGHT] }]).play(TWO).discards).toEqual([EIGHT, TWO]);
+  expect(playing([{ hand: [TWO], permanents: [K] }, { permanents: [EIGHT] }]).play(TWO).discards).toEqual([
+    EIGHT,
+    TWO,
+  ]);
 });
 
 it('the two cancels an action, and a two', () => {
-  const answered = () => playing([{ hand: [A, TWO] }, { hand: [TWO], treasures: ['p9'] }]).play(A).react(TWO);
+  const answered = () =>
+    playing([{ hand: [A, TWO] }, { hand: [TWO], treasures: ['p9'] }])
+      .play(A)
+      .react(TWO);
 
   expect([answered().pass().seat(1).score, answered().react(TWO).seat(1).score]).toEqual([9, 0]);
 });
 
 it('the three takes any discard', () => {
-  expect(playing([{ hand: [THREE] }, {}], { discards: ['p7', 'p2'] }).play(THREE).pick('p7').hand(0)).toEqual(['p7']);
+  expect(
+    playing([{ hand: [THREE] }, {}], { discards: ['p7', 'p2'] })
+      .play(THREE)
+      .pick('p7')
+      .hand(0),
+  ).toEqual(['p7']);
 });
 
 it('the four makes an opponent discard two of their own choice', () => {
-  const game = playing([{ hand: [FOUR] }, { hand: ['p1', 'p2', 'p3'] }]).play(FOUR).pass();
+  const game = playing([{ hand: [FOUR] }, { hand: ['p1', 'p2', 'p3'] }])
+    .play(FOUR)
+    .pass();
 
   expect(game.waiting).toEqual([1]);
   expect(game.pick('p1').pick('p3').hand(1)).toEqual(['p2']);
 });
 
 it('the five discards one, and draws three', () => {
-  expect(playing([{ hand: [FIVE, 'p8', 'p9'] }, {}]).play(FIVE).pick('p8').hand(0)).toEqual(['p1', 'p1', 'p1', 'p9']);
+  expect(
+    playing([{ hand: [FIVE, 'p8', 'p9'] }, {}])
+      .play(FIVE)
+      .pick('p8')
+      .hand(0),
+  ).toEqual(['p1', 'p1', 'p1', 'p9']);
 });
 
 it('the six discards all permanents', () => {
-  const game = playing([{ hand: [SIX], permanents: [K] }, { treasures: ['p3'], permanents: [EIGHT, K] }]).play(SIX);
+  const game = playing([
+    { hand: [SIX], permanents: [K] },
+    { treasures: ['p3'], permanents: [EIGHT, K] },
+  ]).play(SIX);
 
   expect([game.collection(0), game.collection(1)]).toEqual([[], ['treasure p3']]);
 });
@@ -57,7 +85,10 @@ it('the seven turns up two, plays one, and leaves the other on top', () => {
 });
 
 it('the eight shows the opponents’ hands to its holder alone', () => {
-  const game = playing([{ hand: [EIGHT, 'p1'] }, { hand: ['p2'] }, { hand: ['p3'] }]).play(EIGHT, 'permanent');
+  const game = playing([{ hand: [EIGHT, 'p1'] }, { hand: ['p2'] }, { hand: ['p3'] }]).play(
+    EIGHT,
+    'permanent',
+  );
 
   expect([0, 1, 'spectator'].map((viewer) => game.view(viewer).seats.map(({ hand }) => hand))).toEqual([
     [['p1'], ['p2'], ['p3']],

@@ -4,7 +4,8 @@ import { position } from '../../../support/ninjitsu.js';
 import { recipeDeck, RECIPES } from '../../../support/recipes.js';
 
 /** A game with the cards of one recipe, read from the manual. */
-const playing = (kind, seats, rest = {}) => position({ ...rest, seats, decks: [recipeDeck(RECIPES.get(kind)).deck] });
+const playing = (kind, seats, rest = {}) =>
+  position({ ...rest, seats, decks: [recipeDeck(RECIPES.get(kind)).deck] });
 
 it('has the 16 recipes, whose cards are the example deck', () => {
   const example = read(readFileSync('examples/decks/every-kind.yaml'));
@@ -18,7 +19,9 @@ describe('1. cancelling', () => {
   const cards = { feast: { action: [{ do: 'draw', count: 3 }] } };
 
   it('discards an action with no effect, and its turn is spent', () => {
-    const game = playing(1, [{ hand: ['feast'] }, { hand: ['parry'] }], { cards }).play('feast').react('parry');
+    const game = playing(1, [{ hand: ['feast'] }, { hand: ['parry'] }], { cards })
+      .play('feast')
+      .react('parry');
 
     expect(game.hand(0)).toEqual([]);
     expect(game.discards).toEqual(['feast', 'parry']);
@@ -35,7 +38,9 @@ describe('1. cancelling', () => {
   });
 
   it('stops a treasure as it is played', () => {
-    const game = playing(1, [{ hand: ['p9'] }, { hand: ['customs-officer'] }]).play('p9', 'treasure').react('customs-officer');
+    const game = playing(1, [{ hand: ['p9'] }, { hand: ['customs-officer'] }])
+      .play('p9', 'treasure')
+      .react('customs-officer');
 
     expect(game.collection(0)).toEqual([]);
     expect(game.discards).toEqual(['p9', 'customs-officer']);
@@ -53,14 +58,22 @@ describe('1. cancelling', () => {
 
 describe('2. several steps on one seat or card', () => {
   it('asks for the seat once, and picks among the cards seen', () => {
-    const game = playing(2, [{ hand: ['spyglass'] }, { secrets: ['p2'], hand: ['p3'] }, { secrets: ['p4'], hand: ['p5', 'p6'] }]);
+    const game = playing(2, [
+      { hand: ['spyglass'] },
+      { secrets: ['p2'], hand: ['p3'] },
+      { secrets: ['p4'], hand: ['p5', 'p6'] },
+    ]);
 
     game.play('spyglass').chooseSeat(2);
     expect(game.choices).toEqual(['p5', 'p6']);
     expect(game.seat(2, 1).hand).toBeNull();
     game.pick('p6');
 
-    expect([game.hand(0), game.collection(1, 0), game.collection(2, 0)]).toEqual([['p6'], ['secret ?'], ['secret p4']]);
+    expect([game.hand(0), game.collection(1, 0), game.collection(2, 0)]).toEqual([
+      ['p6'],
+      ['secret ?'],
+      ['secret p4'],
+    ]);
   });
 
   it.each([
@@ -88,19 +101,31 @@ describe('4. if, otherwise', () => {
     [{ treasures: ['p1'] }, 3],
     [{ secrets: ['p9'] }, 1],
   ])('reads the visible score alone: %j', (rival, drawn) => {
-    expect(playing(4, [{ hand: ['comeback'] }, rival]).play('comeback').hand(0)).toHaveLength(drawn);
+    expect(
+      playing(4, [{ hand: ['comeback'] }, rival])
+        .play('comeback')
+        .hand(0),
+    ).toHaveLength(drawn);
   });
 
   it.each([
     ['p5', 0],
     ['p6', 2],
   ])('reads whether the last step did anything: %s', (card, drawn) => {
-    expect(playing(4, [{ hand: ['mugger'] }, { treasures: [card] }]).play('mugger').hand(0)).toHaveLength(drawn);
+    expect(
+      playing(4, [{ hand: ['mugger'] }, { treasures: [card] }])
+        .play('mugger')
+        .hand(0),
+    ).toHaveLength(drawn);
   });
 });
 
 it('5. draws for each secret, and discards down to three', () => {
-  const seats = [{ hand: ['informers'], secrets: ['p1', 'p2'] }, { hand: ['p1', 'p2', 'p3', 'p4', 'p5'] }, { hand: ['p6'] }];
+  const seats = [
+    { hand: ['informers'], secrets: ['p1', 'p2'] },
+    { hand: ['p1', 'p2', 'p3', 'p4', 'p5'] },
+    { hand: ['p6'] },
+  ];
 
   const game = playing(5, seats).play('informers').pick('p2').pick('p5');
 
@@ -109,7 +134,11 @@ it('5. draws for each secret, and discards down to three', () => {
 
 describe('6. selecting cards', () => {
   it('takes the highest of each seat', () => {
-    const game = playing(6, [{ hand: ['tax-collector'], treasures: ['p10'] }, { treasures: ['p2', 'p7'] }, { treasures: ['p3'] }]);
+    const game = playing(6, [
+      { hand: ['tax-collector'], treasures: ['p10'] },
+      { treasures: ['p2', 'p7'] },
+      { treasures: ['p3'] },
+    ]);
 
     expect(game.play('tax-collector').discards).toEqual(['p7', 'p3', 'tax-collector']);
   });
@@ -118,7 +147,9 @@ describe('6. selecting cards', () => {
     ['p4', ['p4']],
     ['p5', []],
   ])('takes a named card if the seat holds it: %s', (named, taken) => {
-    const game = playing(6, [{ hand: ['fortune-teller'] }, { hand: ['p3', 'p4'] }]).play('fortune-teller').pick(named);
+    const game = playing(6, [{ hand: ['fortune-teller'] }, { hand: ['p3', 'p4'] }])
+      .play('fortune-teller')
+      .pick(named);
 
     expect(game.hand(0)).toEqual(taken);
     expect(game.seat(1, 0).hand).toBeNull();
@@ -145,10 +176,15 @@ describe('7. the deck', () => {
   const deck = ['p2', 'p3', 'p4', 'p5'];
 
   it('keeps one of the top three, and the rest stay, known to the player alone', () => {
-    const game = playing(7, [{ hand: ['scout'] }, {}], { deck }).play('scout').pick('p3');
+    const game = playing(7, [{ hand: ['scout'] }, {}], { deck })
+      .play('scout')
+      .pick('p3');
 
     expect([game.hand(0), game.view().deck]).toEqual([['p3'], ['p2', 'p4', 'p5']]);
-    expect([0, 1].map((seat) => game.view(seat).deckTop.map(({ card }) => card))).toEqual([['p2', 'p4'], [null, null]]);
+    expect([0, 1].map((seat) => game.view(seat).deckTop.map(({ card }) => card))).toEqual([
+      ['p2', 'p4'],
+      [null, null],
+    ]);
   });
 
   it('turns up the top card and plays it', () => {
@@ -159,7 +195,9 @@ describe('7. the deck', () => {
   });
 
   it('shuffles the discards in, and puts a card under the deck', () => {
-    const game = playing(7, [{ hand: ['sweeper'] }, { treasures: ['p9'] }], { deck, discards: ['p7'] }).play('sweeper');
+    const game = playing(7, [{ hand: ['sweeper'] }, { treasures: ['p9'] }], { deck, discards: ['p7'] }).play(
+      'sweeper',
+    );
 
     expect([game.view().deck, game.discards]).toEqual([['p7', 'p5', 'p4', 'p3', 'p2', 'p9'], ['sweeper']]);
   });
@@ -171,7 +209,11 @@ describe('8. back to a hand, and out of the discards', () => {
 
     game.play('grave-robber').play('p7', 'treasure');
 
-    expect([game.collection(0), game.hand(1), game.discards]).toEqual([['treasure p7'], ['p9'], ['p2', 'grave-robber']]);
+    expect([game.collection(0), game.hand(1), game.discards]).toEqual([
+      ['treasure p7'],
+      ['p9'],
+      ['p2', 'grave-robber'],
+    ]);
   });
 
   it('does the action of the top discard', () => {
@@ -196,7 +238,11 @@ describe('9. hands change hands', () => {
   });
 
   it('passes a card from each, once all have picked', () => {
-    const game = playing(9, [{ hand: ['round-dance', 'p1', 'p2'] }, { hand: ['p3', 'p4'] }, { hand: ['p5'] }]).play('round-dance');
+    const game = playing(9, [
+      { hand: ['round-dance', 'p1', 'p2'] },
+      { hand: ['p3', 'p4'] },
+      { hand: ['p5'] },
+    ]).play('round-dance');
 
     expect(game.pick('p1').choices).toEqual(['p3', 'p4']);
     game.pick('p4');
@@ -238,7 +284,12 @@ describe('11. at a moment', () => {
   it('fires when it is turned up, as a turn ends, and once when a rival draws two', () => {
     const draw = [{ do: 'draw' }];
     const cards = {
-      owl: { permanent: [{ when: 'turn-end', steps: [{ do: 'reveal' }] }, { when: 'draw', for: 'opponents', steps: draw }] },
+      owl: {
+        permanent: [
+          { when: 'turn-end', steps: [{ do: 'reveal' }] },
+          { when: 'draw', for: 'opponents', steps: draw },
+        ],
+      },
       jack: { points: 1, whenTurnedUp: draw },
     };
     const game = position({ cards, seats: [{ hand: ['p2'], permanents: ['owl'], secrets: ['jack'] }, {}] });
@@ -256,7 +307,10 @@ describe('12. ongoing effects on others', () => {
   });
 
   it('shrinks their draw, limits their hand and opens it', () => {
-    const game = playing(12, [{ hand: ['p2', 'p3', 'p4', 'p5'] }, { hand: ['p9'], permanents: ['thin-rations'] }]);
+    const game = playing(12, [
+      { hand: ['p2', 'p3', 'p4', 'p5'] },
+      { hand: ['p9'], permanents: ['thin-rations'] },
+    ]);
 
     game.draw().pick('p2');
 
@@ -279,12 +333,17 @@ describe('14. attaching', () => {
   it('protects a card and changes its points, until the attached card goes', () => {
     const game = playing(14, [{ hand: ['gilding'], treasures: ['p3'] }, { hand: ['smash'] }], { cards });
 
-    expect(game.play('gilding', 'permanent').seat(0).collection[0]).toMatchObject({ worth: 7, protected: true });
+    expect(game.play('gilding', 'permanent').seat(0).collection[0]).toMatchObject({
+      worth: 7,
+      protected: true,
+    });
     expect(game.play('smash').seat(0).collection).toMatchObject([{ worth: 3, protected: false }]);
   });
 
   it('takes a card, which then goes back', () => {
-    const game = playing(14, [{ hand: ['puppet-strings'] }, { hand: ['smash'], treasures: ['p8'] }], { cards });
+    const game = playing(14, [{ hand: ['puppet-strings'] }, { hand: ['smash'], treasures: ['p8'] }], {
+      cards,
+    });
 
     expect(game.play('puppet-strings', 'permanent').seat(0).score).toBe(8);
     expect(game.play('smash').collection(1)).toEqual(['treasure p8']);
@@ -293,14 +352,20 @@ describe('14. attaching', () => {
 
 describe('15. protection, points from the table, and sets', () => {
   it('protects only itself, and counts the table while face up', () => {
-    const game = playing(15, [{ treasures: ['iron-idol', 'p1'], permanents: ['blank', 'blank'] }, { secrets: ['iron-idol'], permanents: ['blank'] }]);
+    const game = playing(15, [
+      { treasures: ['iron-idol', 'p1'], permanents: ['blank', 'blank'] },
+      { secrets: ['iron-idol'], permanents: ['blank'] },
+    ]);
 
     expect(game.seat(0).collection.map((placed) => placed.protected)).toEqual([true, false, false, false]);
     expect([game.seat(0).score, game.seat(1).score]).toEqual([6, 3]);
   });
 
   it('scores a set once', () => {
-    const game = playing(15, [1, 2, 3].map((size) => ({ treasures: Array(size).fill('pearl') })));
+    const game = playing(
+      15,
+      [1, 2, 3].map((size) => ({ treasures: Array(size).fill('pearl') })),
+    );
 
     expect(game.view().seats.map(({ score }) => score)).toEqual([2, 7, 15]);
   });
@@ -321,14 +386,19 @@ describe('16. other ways to win and lose', () => {
     [2, undefined],
   ])('wins outright with %i pearls', (count, standings) => {
     const cards = { pearl: { points: 1, tags: ['pearl'] } };
-    const game = playing(16, [{ hand: ['pearl-diver'], treasures: Array(count).fill('pearl') }, {}], { cards });
+    const game = playing(16, [{ hand: ['pearl-diver'], treasures: Array(count).fill('pearl') }, {}], {
+      cards,
+    });
 
     expect(game.play('pearl-diver').ending?.standings).toEqual(standings);
   });
 
   it('puts a seat out, which then ranks last', () => {
     const cards = { doom: { action: [{ do: 'lose', of: 'richest' }] } };
-    const game = position({ cards, seats: [{ hand: ['doom'] }, { treasures: ['p9'] }, { hand: ['doom'], treasures: ['p1'] }] });
+    const game = position({
+      cards,
+      seats: [{ hand: ['doom'] }, { treasures: ['p9'] }, { hand: ['doom'], treasures: ['p1'] }],
+    });
 
     expect(game.play('doom').asked).toBe(2);
     expect(game.play('doom').ending.standings).toEqual([[0], [2], [1]]);

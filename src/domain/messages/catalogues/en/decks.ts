@@ -53,34 +53,44 @@ export const decks = {
   'deck.tooBig': 'This can be {max, number} at most.',
   'deck.tooSmall': 'This must be at least {min, number}.',
   'deck.empty': 'This cannot be empty.',
-  'deck.swallowed': "YAML takes \"{text}\" for a sign of its own, and leaves it out. Put the whole text in quotes.",
-  'deck.nested': "A \"{verb}\" step cannot stand inside another. Any step can have an \"if\" of its own.",
+  'deck.swallowed':
+    'YAML takes "{text}" for a sign of its own, and leaves it out. Put the whole text in quotes.',
+  'deck.nested': 'A "{verb}" step cannot stand inside another. Any step can have an "if" of its own.',
 
   // A spreadsheet
-  'deck.sheet.noHeader': "No row names the columns. One of them must be \"name\", and the others are among: {columns}.",
-  'deck.sheet.cell': "This cell cannot be read. Write each step on a line of its own, as in \"do: draw, count: 2\".",
-  'deck.sheet.quotes': "A quotation mark in this row is not closed, or not doubled.",
-  'deck.sheet.noColumn': "\"{text}\" is in a column without a name. If it belongs to the cell before, put that cell in quotes.",
+  'deck.sheet.noHeader':
+    'No row names the columns. One of them must be "name", and the others are among: {columns}.',
+  'deck.sheet.cell':
+    'This cell cannot be read. Write each step on a line of its own, as in "do: draw, count: 2".',
+  'deck.sheet.quotes': 'A quotation mark in this row is not closed, or not doubled.',
+  'deck.sheet.noColumn':
+    '"{text}" is in a column without a name. If it belongs to the cell before, put that cell in quotes.',
 
   // What deck language 2 refuses
-  'deckRule.noIt': "No earlier step deals with a card, so there is none to speak of here.",
-  'deckRule.hiddenIt': "That card may be hidden, and the outcome would give it away. Show it first, with a \"reveal\" of \"it\".",
-  'deckRule.hiddenTag': "Only cards that lie face up can be counted by their tag, or the number would give hidden ones away.",
-  'deckRule.hiddenSecrets': "To select among secrets would give them away. Use face-up cards, or turn a secret up and then test \"it\".",
-  'deckRule.hiddenCards': "To select among hidden cards would give them away. Add \"open: true\", so that all see them first.",
-  'deckRule.noThem': "No seat has been chosen yet. An earlier step must choose one, as with \"of: opponent\".",
-  'deckRule.noName': "No card has been named yet. Put a \"name\" step before this one.",
-  'deckRule.test': "A test is a \"count\" with \"atLeast\", \"atMost\", \"above\" or \"below\", or else an \"it\".",
-  'deckRule.deckOwner': "The deck belongs to no seat.",
-  'deckRule.itOf': "That card is found wherever it is, so this step takes no \"of\".",
-  'deckRule.onlyWith': "This goes only with: {fields}.",
-  'deckRule.onlyWithCards': "This goes only with these \"cards\": {cards}.",
-  'deckRule.looker': "It is you who look, so it is you who pick.",
-  'deckRule.oneAmount': "The step already says how many cards. Keep one of the two.",
-  'deckRule.backOnTop': "These cards are on top already. Use \"arrange\" to change their order.",
-  'deckRule.cancel': "Only a reaction can cancel.",
-  'deckRule.circle': "Points cannot depend on a score or a target, nor a target on a target, since each would depend on itself.",
-  'deckRule.attachSteals': "To steal the card, this must be \"opponent\".",
-  'deckRule.neverFaceUp': "This card is never played face up into a collection. Give it \"points\", or use \"action\".",
-  'deckRule.tooManySteps': "A card can have {max, number} steps at most, over all its abilities.",
+  'deckRule.noIt': 'No earlier step deals with a card, so there is none to speak of here.',
+  'deckRule.hiddenIt':
+    'That card may be hidden, and the outcome would give it away. Show it first, with a "reveal" of "it".',
+  'deckRule.hiddenTag':
+    'Only cards that lie face up can be counted by their tag, or the number would give hidden ones away.',
+  'deckRule.hiddenSecrets':
+    'To select among secrets would give them away. Use face-up cards, or turn a secret up and then test "it".',
+  'deckRule.hiddenCards':
+    'To select among hidden cards would give them away. Add "open: true", so that all see them first.',
+  'deckRule.noThem': 'No seat has been chosen yet. An earlier step must choose one, as with "of: opponent".',
+  'deckRule.noName': 'No card has been named yet. Put a "name" step before this one.',
+  'deckRule.test': 'A test is a "count" with "atLeast", "atMost", "above" or "below", or else an "it".',
+  'deckRule.deckOwner': 'The deck belongs to no seat.',
+  'deckRule.itOf': 'That card is found wherever it is, so this step takes no "of".',
+  'deckRule.onlyWith': 'This goes only with: {fields}.',
+  'deckRule.onlyWithCards': 'This goes only with these "cards": {cards}.',
+  'deckRule.looker': 'It is you who look, so it is you who pick.',
+  'deckRule.oneAmount': 'The step already says how many cards. Keep one of the two.',
+  'deckRule.backOnTop': 'These cards are on top already. Use "arrange" to change their order.',
+  'deckRule.cancel': 'Only a reaction can cancel.',
+  'deckRule.circle':
+    'Points cannot depend on a score or a target, nor a target on a target, since each would depend on itself.',
+  'deckRule.attachSteals': 'To steal the card, this must be "opponent".',
+  'deckRule.neverFaceUp':
+    'This card is never played face up into a collection. Give it "points", or use "action".',
+  'deckRule.tooManySteps': 'A card can have {max, number} steps at most, over all its abilities.',
 };

@@ -605,5 +605,5 @@ export const web = {
   'web.ninjitsu.deleteNamed': 'Delete {name}',
   'web.ninjitsu.deleteWarning':
     '{name} will be gone, and so will links to it. Games that use it keep their own copy.',
-  'web.ninjitsu.rank': "Rank",
+  'web.ninjitsu.rank': 'Rank',
 };

@@ -619,5 +619,5 @@ export const web = {
   'web.ninjitsu.deleteNamed': 'Удалить {name}',
   'web.ninjitsu.deleteWarning':
     'Колода {name} и ссылки на неё исчезнут. У партий с ней останется своя копия.',
-  'web.ninjitsu.rank': "Ранг",
+  'web.ninjitsu.rank': 'Ранг',
 };
