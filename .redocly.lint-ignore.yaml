@@ -8,3 +8,4 @@ openapi/openapi.json:
     - '#/components/schemas/NinjanOptions'
     - '#/components/schemas/NinjanStandingOrder'
     - '#/components/schemas/NinjitsuOptions'
+    - '#/components/schemas/NinjitsuV2StandingOrder'

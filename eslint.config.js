@@ -12,7 +12,7 @@ const folders = (path) =>
     .map((entry) => entry.name);
 
 const impure = {
-  regex: '^(?!\\.|zod$|yaml$|canonicalize$|fastest-levenshtein$|intl-messageformat$|@noble/)',
+  regex: '^(?!\\.|zod$|yaml$|papaparse$|canonicalize$|fastest-levenshtein$|intl-messageformat$|@noble/)',
   message: 'The domain imports only portable libraries.',
 };
 const oneGame = {

@@ -2490,6 +2490,37 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        AttachmentMovedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AttachmentMoved";
+            data: components["schemas"]["NinjitsuV2AttachmentMovedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        AttachmentMovedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "AttachmentMoved";
+            data: components["schemas"]["NinjitsuV2AttachmentMovedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         AuditCheck: {
             name: components["schemas"]["AuditCheckName"];
             /** @description Checking stops at the first failure. */
@@ -2680,7 +2711,7 @@ export interface components {
          *       },
          *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: It answers an action and a reaction. Cancel that move.",
+         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: Play this in answer to an action and a reaction. Cancel that move.",
          *       "abilities": [
          *         {
          *           "kind": "action",
@@ -2688,7 +2719,7 @@ export interface components {
          *         },
          *         {
          *           "kind": "reaction",
-         *           "text": "It answers an action and a reaction. Cancel that move."
+         *           "text": "Play this in answer to an action and a reaction. Cancel that move."
          *         }
          *       ]
          *     }
@@ -2984,6 +3015,37 @@ export interface components {
              */
             type: "CardSent";
             data: components["schemas"]["NinjitsuV2CardSentData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        CardShieldedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardShielded";
+            data: components["schemas"]["NinjitsuV2CardShieldedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardShieldedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardShielded";
+            data: components["schemas"]["NinjitsuV2CardShieldedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
@@ -3584,6 +3646,37 @@ export interface components {
         ConsentRefusal: {
             /** @description For the code grant: where to send the browser now. */
             redirectTo: string | null;
+        };
+        CountersChangedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CountersChanged";
+            data: components["schemas"]["NinjitsuV2CountersChangedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CountersChangedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CountersChanged";
+            data: components["schemas"]["NinjitsuV2CountersChangedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /**
          * @example {
@@ -5860,17 +5953,17 @@ export interface components {
         /** @description The kinds of `Command` that this release has. */
         KnownCommand: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"] | components["schemas"]["SeatAbsentCommand"];
         /** @description The kinds of `GameEvent` that this release has. */
-        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"] | components["schemas"]["MoveAnnouncedEvent"] | components["schemas"]["ReactionGivenEvent"] | components["schemas"]["ReactionPlayedEvent"] | components["schemas"]["MoveSettledEvent"] | components["schemas"]["CursePlayedEvent"] | components["schemas"]["CurseCuredEvent"] | components["schemas"]["CardSentEvent"] | components["schemas"]["CardsChosenEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandWatchedEvent"] | components["schemas"]["HandsPassedEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["CardAskedForEvent"] | components["schemas"]["DeckPeekedEvent"] | components["schemas"]["DeckArrangedEvent"] | components["schemas"]["DeckMixedEvent"] | components["schemas"]["CardAttachedEvent"] | components["schemas"]["AttachmentEndedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["ActionCopiedEvent"] | components["schemas"]["BranchTakenEvent"] | components["schemas"]["TurnResumedEvent"] | components["schemas"]["ExtraPlayOfferedEvent"] | components["schemas"]["ExtraPlayDeclinedEvent"] | components["schemas"]["TurnEndingEvent"] | components["schemas"]["ExtraTurnGrantedEvent"] | components["schemas"]["OrderReversedEvent"] | components["schemas"]["SeatWonEvent"] | components["schemas"]["SeatLostEvent"];
+        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"] | components["schemas"]["MoveAnnouncedEvent"] | components["schemas"]["ReactionGivenEvent"] | components["schemas"]["ReactionPlayedEvent"] | components["schemas"]["MoveSettledEvent"] | components["schemas"]["CursePlayedEvent"] | components["schemas"]["CurseCuredEvent"] | components["schemas"]["CardSentEvent"] | components["schemas"]["CardsChosenEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandWatchedEvent"] | components["schemas"]["HandsPassedEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["CardAskedForEvent"] | components["schemas"]["DeckPeekedEvent"] | components["schemas"]["DeckArrangedEvent"] | components["schemas"]["DeckMixedEvent"] | components["schemas"]["CardAttachedEvent"] | components["schemas"]["AttachmentMovedEvent"] | components["schemas"]["CardShieldedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["AttachmentEndedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["ActionCopiedEvent"] | components["schemas"]["BranchTakenEvent"] | components["schemas"]["TurnResumedEvent"] | components["schemas"]["ExtraPlayOfferedEvent"] | components["schemas"]["ExtraPlayDeclinedEvent"] | components["schemas"]["TurnEndingEvent"] | components["schemas"]["ExtraTurnGrantedEvent"] | components["schemas"]["OrderReversedEvent"] | components["schemas"]["SeatWonEvent"] | components["schemas"]["SeatLostEvent"];
         /** @description The kinds of `LegalMove` that this release has. */
         KnownLegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"] | components["schemas"]["PassLegalMove"] | components["schemas"]["ReactLegalMove"] | components["schemas"]["CureLegalMove"];
         /** @description The kinds of `Move` that this release has. */
         KnownMove: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"] | components["schemas"]["PassMove"] | components["schemas"]["ReactMove"] | components["schemas"]["CureMove"];
         /** @description The kinds of `NinjitsuSimpleStep` that this release has. */
-        KnownNinjitsuSimpleStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"];
+        KnownNinjitsuSimpleStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"];
         /** @description The kinds of `NinjitsuStep` that this release has. */
-        KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"] | components["schemas"]["NinjitsuForStep"] | components["schemas"]["NinjitsuIfStep"] | components["schemas"]["NinjitsuEitherStep"];
+        KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"] | components["schemas"]["NinjitsuForStep"] | components["schemas"]["NinjitsuIfStep"] | components["schemas"]["NinjitsuEitherStep"];
         /** @description The kinds of `RecordedEvent` that this release has. */
-        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"] | components["schemas"]["MoveAnnouncedRecordedEvent"] | components["schemas"]["ReactionGivenRecordedEvent"] | components["schemas"]["ReactionPlayedRecordedEvent"] | components["schemas"]["MoveSettledRecordedEvent"] | components["schemas"]["CursePlayedRecordedEvent"] | components["schemas"]["CurseCuredRecordedEvent"] | components["schemas"]["CardSentRecordedEvent"] | components["schemas"]["CardsChosenRecordedEvent"] | components["schemas"]["CardsShownRecordedEvent"] | components["schemas"]["HandWatchedRecordedEvent"] | components["schemas"]["HandsPassedRecordedEvent"] | components["schemas"]["CardNamedRecordedEvent"] | components["schemas"]["CardAskedForRecordedEvent"] | components["schemas"]["DeckPeekedRecordedEvent"] | components["schemas"]["DeckArrangedRecordedEvent"] | components["schemas"]["DeckMixedRecordedEvent"] | components["schemas"]["CardAttachedRecordedEvent"] | components["schemas"]["AttachmentEndedRecordedEvent"] | components["schemas"]["AbilityTriggeredRecordedEvent"] | components["schemas"]["ActionCopiedRecordedEvent"] | components["schemas"]["BranchTakenRecordedEvent"] | components["schemas"]["TurnResumedRecordedEvent"] | components["schemas"]["ExtraPlayOfferedRecordedEvent"] | components["schemas"]["ExtraPlayDeclinedRecordedEvent"] | components["schemas"]["TurnEndingRecordedEvent"] | components["schemas"]["ExtraTurnGrantedRecordedEvent"] | components["schemas"]["OrderReversedRecordedEvent"] | components["schemas"]["SeatWonRecordedEvent"] | components["schemas"]["SeatLostRecordedEvent"];
+        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"] | components["schemas"]["MoveAnnouncedRecordedEvent"] | components["schemas"]["ReactionGivenRecordedEvent"] | components["schemas"]["ReactionPlayedRecordedEvent"] | components["schemas"]["MoveSettledRecordedEvent"] | components["schemas"]["CursePlayedRecordedEvent"] | components["schemas"]["CurseCuredRecordedEvent"] | components["schemas"]["CardSentRecordedEvent"] | components["schemas"]["CardsChosenRecordedEvent"] | components["schemas"]["CardsShownRecordedEvent"] | components["schemas"]["HandWatchedRecordedEvent"] | components["schemas"]["HandsPassedRecordedEvent"] | components["schemas"]["CardNamedRecordedEvent"] | components["schemas"]["CardAskedForRecordedEvent"] | components["schemas"]["DeckPeekedRecordedEvent"] | components["schemas"]["DeckArrangedRecordedEvent"] | components["schemas"]["DeckMixedRecordedEvent"] | components["schemas"]["CardAttachedRecordedEvent"] | components["schemas"]["AttachmentMovedRecordedEvent"] | components["schemas"]["CardShieldedRecordedEvent"] | components["schemas"]["CountersChangedRecordedEvent"] | components["schemas"]["AttachmentEndedRecordedEvent"] | components["schemas"]["AbilityTriggeredRecordedEvent"] | components["schemas"]["ActionCopiedRecordedEvent"] | components["schemas"]["BranchTakenRecordedEvent"] | components["schemas"]["TurnResumedRecordedEvent"] | components["schemas"]["ExtraPlayOfferedRecordedEvent"] | components["schemas"]["ExtraPlayDeclinedRecordedEvent"] | components["schemas"]["TurnEndingRecordedEvent"] | components["schemas"]["ExtraTurnGrantedRecordedEvent"] | components["schemas"]["OrderReversedRecordedEvent"] | components["schemas"]["SeatWonRecordedEvent"] | components["schemas"]["SeatLostRecordedEvent"];
         /** @description The kinds of `RecordedMove` that this release has. */
         KnownRecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"] | components["schemas"]["PassRecordedMove"] | components["schemas"]["ReactRecordedMove"] | components["schemas"]["CureRecordedMove"];
         /** @description The kinds of `Table` that this release has. */
@@ -6522,6 +6615,13 @@ export interface components {
              * @constant
              */
             protects?: true;
+            /** @description That card’s printed points count so many times. */
+            times?: number;
+            /**
+             * @description This card goes with that one from collection to collection.
+             * @constant
+             */
+            follows?: true;
             /** @description A change to that card’s points, while it is a treasure. */
             points?: number;
             /** @description Only cards of at most these points. */
@@ -6613,7 +6713,7 @@ export interface components {
          *       },
          *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: It answers an action and a reaction. Cancel that move.",
+         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: Play this in answer to an action and a reaction. Cancel that move.",
          *       "abilities": [
          *         {
          *           "kind": "action",
@@ -6621,7 +6721,7 @@ export interface components {
          *         },
          *         {
          *           "kind": "reaction",
-         *           "text": "It answers an action and a reaction. Cancel that move."
+         *           "text": "Play this in answer to an action and a reaction. Cancel that move."
          *         }
          *       ]
          *     }
@@ -6653,6 +6753,8 @@ export interface components {
             permanent?: components["schemas"]["NinjitsuOngoingEffect"][];
             /** @description Words of your own, by which to select it. */
             tags?: components["schemas"]["NinjitsuCardTagsItem"][];
+            /** @description It is played as an action, a permanent or a curse only if this holds. */
+            playIf?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
             reaction?: components["schemas"]["NinjitsuReaction"];
             /** @description Played into an opponent's collection, it is at work on that seat. */
             curse?: components["schemas"]["NinjitsuOngoingEffect"][];
@@ -6801,6 +6903,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
             top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description You can decline the step. Default: false. */
@@ -6815,7 +6919,12 @@ export interface components {
         /** @enum {string} */
         NinjitsuCountWord: "all";
         /** @enum {string} */
-        NinjitsuCounted: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-score" | "your-target" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-score" | "their-target" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "opponents" | "discards" | "deck" | "its-points" | "those";
+        NinjitsuCounted: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-score" | "your-target" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-score" | "their-target" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "opponents" | "discards" | "deck" | "its-points" | "those" | "smallest-hand" | "largest-hand" | "counters";
+        NinjitsuCounters: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            count: number;
+        };
         /**
          * @description A set of Ninjitsu cards.
          * @example {
@@ -6891,6 +7000,8 @@ export interface components {
             permanent?: components["schemas"]["NinjitsuOngoingEffect"][];
             /** @description Words of your own, by which to select it. */
             tags?: components["schemas"]["NinjitsuCardTagsItem"][];
+            /** @description It is played as an action, a permanent or a curse only if this holds. */
+            playIf?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
             reaction?: components["schemas"]["NinjitsuReaction"];
             /** @description Played into an opponent's collection, it is at work on that seat. */
             curse?: components["schemas"]["NinjitsuOngoingEffect"][];
@@ -6958,6 +7069,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
             top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description The hand, or the top of the deck, is shown to all first. */
@@ -7210,6 +7323,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
@@ -7279,6 +7394,28 @@ export interface components {
             /** @description Only if this does not hold. */
             unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
+        /** @description Counters are put on this card, while it is in a collection. */
+        NinjitsuMarkStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "mark";
+            /** @description How many cards, for each seat. Default: 1. */
+            count?: number;
+            /** @description What is counted. */
+            per?: components["schemas"]["NinjitsuCounted"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            /** @description They are taken off instead. */
+            remove?: boolean;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+        };
         /** @description Cards change collection as they lie. */
         NinjitsuMoveStep: {
             /**
@@ -7316,6 +7453,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
@@ -7390,6 +7529,8 @@ export interface components {
             bonusBySet?: number[];
             /** @description The change to the target for a set of one, two, three… such cards. */
             targetBySet?: number[];
+            /** @description This card is discarded in place of such a card that another seat would steal or discard. */
+            shields?: components["schemas"]["NinjitsuOngoingEffectShields"];
             /** @description The moment at which `steps` are carried out, once a turn. */
             when?: components["schemas"]["NinjitsuOngoingEffectWhen"];
             /** @description What is counted. */
@@ -7423,7 +7564,9 @@ export interface components {
         /** @enum {string} */
         NinjitsuOngoingEffectFor: "you" | "opponents" | "everyone";
         /** @enum {string} */
-        NinjitsuOngoingEffectWhen: "turn-start" | "turn-end" | "draw" | "steal" | "robbed" | "discard" | "play" | "action" | "treasure" | "secret";
+        NinjitsuOngoingEffectShields: "treasure" | "permanent" | "secret" | "collection";
+        /** @enum {string} */
+        NinjitsuOngoingEffectWhen: "turn-start" | "turn-end" | "draw" | "draw-move" | "steal" | "robbed" | "discard" | "play" | "action" | "treasure" | "secret";
         NinjitsuOptions: {
             /**
              * @description The ids of the decks to shuffle together, shipped or uploaded.
@@ -7539,6 +7682,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
             top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description You can decline the step. Default: false. */
@@ -7603,6 +7748,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
             top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description The hand, or the top of the deck, is shown to all first. */
@@ -7666,6 +7813,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
             top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description The hand, or the top of the deck, is shown to all first. */
@@ -7720,6 +7869,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
             top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description The hand, or the top of the deck, is shown to all first. */
@@ -7817,6 +7968,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description They cannot be played on that seat’s next turn. */
             lock?: boolean;
             /** @description You can decline the step. Default: false. */
@@ -8063,6 +8216,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
@@ -8143,6 +8298,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
@@ -8204,6 +8361,8 @@ export interface components {
             /** @description Oldest first. */
             attachments?: components["schemas"]["NinjitsuAttachment"][];
             locks?: components["schemas"]["NinjitsuLock"][];
+            /** @description A slot that is no longer in play may still be listed. */
+            counters?: components["schemas"]["NinjitsuCounters"][];
             /** @description From the top down, as far as any seat has seen. */
             deckTop?: components["schemas"]["NinjitsuCardOnDeck"][];
         };
@@ -8246,6 +8405,8 @@ export interface components {
             only?: components["schemas"]["NinjitsuPutStepOnly"];
             /** @description Only the card that a `name` step named. */
             named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
             top?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description The hand, or the top of the deck, is shown to all first. */
@@ -8383,6 +8544,17 @@ export interface components {
             discardedBy: number | null;
             returned: components["schemas"]["NinjitsuReturnedHost"] | null;
         };
+        /** @description An attached card went after its host. */
+        NinjitsuV2AttachmentMovedData: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description A seat number, from 0. */
+            from: number;
+            /** @description A seat number, from 0. */
+            to: number;
+        };
         /** @description A step went on with one of its lists of steps. */
         NinjitsuV2BranchTakenData: {
             /** @description A card's id. */
@@ -8443,6 +8615,17 @@ export interface components {
             /** @description A card's id. Shown to `seenBy`. */
             card?: string;
         };
+        /** @description A card was discarded in place of the one in `saved`. */
+        NinjitsuV2CardShieldedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description A card's public number in the collections. */
+            saved: number;
+        };
         /** @description Cards were chosen, for later steps. */
         NinjitsuV2CardsChosenData: {
             /** @description A seat number, from 0. */
@@ -8457,6 +8640,14 @@ export interface components {
             shown: string[];
             /** @description A step is to pick among them. */
             isWhole: boolean;
+        };
+        /** @description A card now has so many counters. */
+        NinjitsuV2CountersChangedData: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description A card's id. */
+            card: string;
+            count: number;
         };
         /** @description A seat spent its turn to discard a curse. */
         NinjitsuV2CurseCuredData: {
@@ -8628,7 +8819,7 @@ export interface components {
             seat: number;
         };
         /** @enum {string} */
-        NinjitsuVerb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take" | "return" | "put" | "place" | "copy" | "pick" | "name" | "arrange" | "shuffle" | "pass" | "extra-turn" | "reverse" | "cancel" | "win" | "lose" | "for" | "if" | "either" | "attach";
+        NinjitsuVerb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take" | "return" | "put" | "place" | "copy" | "pick" | "name" | "arrange" | "mark" | "shuffle" | "pass" | "extra-turn" | "reverse" | "cancel" | "win" | "lose" | "for" | "if" | "either" | "attach";
         /** @enum {string} */
         NinjitsuVictory: "automatic" | "claim";
         /** @description A seat said that it has won. */

@@ -31,7 +31,9 @@ export function LocalTable({ kind, game, stretch, realEnding, head }: LocalTable
   const { beat, skip } = useUnfolding(kind, stretch);
   const sight = beat?.frame ?? presentOf(stretch);
   const past = eventsUpTo(sight.seq, game.stretches);
-  const scene = frameScene(replay, sight, past, eventsUpTo(sight.seq, [stretch]));
+  // What one seat was told must not pass for what another remembers.
+  const isOneSeat = game.stretches.every((each) => each.view.you === view.you);
+  const scene = frameScene(replay, sight, isOneSeat ? past : [], eventsUpTo(sight.seq, [stretch]));
   const moves = beat || game.isThinking ? [] : view.legalMoves;
   const controls = useControls(kind, moves, game.play);
   const isOver = hasEnded(view) && !beat;

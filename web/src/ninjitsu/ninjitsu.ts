@@ -52,6 +52,9 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
     CardsShown: 1400,
     CardNamed: 1000,
     CardAskedFor: 1200,
+    CardShielded: 1400,
+    CountersChanged: 600,
+    AttachmentMoved: 600,
     CardAttached: 1000,
     AttachmentEnded: 800,
     CardSent: 800,
@@ -86,11 +89,13 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
       : undefined;
   },
   pieceOf(move) {
+    if (move.type === 'react') return `card:${move.card}`;
     if (move.type === 'cure') return `slot:${move.slot}`;
     if (move.type !== 'play' && move.type !== 'steal' && move.type !== 'choose') return null;
     if ('slot' in move && move.slot !== undefined) return `slot:${move.slot}`;
     return 'card' in move && move.card !== undefined ? `card:${move.card}` : null;
   },
+  isAlsoButton: ({ type }) => type === 'react',
   progress: ({ turn }) => t('web.ninjitsu.turn', { turn: Math.max(turn, 1) }),
   scores: ({ seats }) => seats.map(({ score, visibleScore }) => score ?? visibleScore),
 };

@@ -28,9 +28,14 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
   const { slot, as, card, worth } = placed;
   const face = card === null ? null : faceOf(scene, card);
   const isPicked = scene.table.question?.picking?.slots.includes(slot) ?? false;
+  const count = scene.table.counters?.find((each) => each.slot === slot)?.count ?? 0;
   const tie = as === 'secret' ? undefined : tieOf(scene, slot);
   const label = t('web.ninjitsu.slot', {
-    place: tie ? commaListed([placeOf(placed), tie]) : placeOf(placed),
+    place: commaListed([
+      placeOf(placed),
+      ...(tie ? [tie] : []),
+      ...(count > 0 ? [t('web.ninjitsu.counters', { count })] : []),
+    ]),
     isPicked,
     isKnown: face !== null,
     card: face ? describe(face) : '',
@@ -51,6 +56,7 @@ function Slot({ scene, seat, placed }: { scene: NinjitsuScene; seat: number; pla
             {face ? t('web.ninjitsu.secretMark') : t('web.ninjitsu.slotNumber', { slot })}
           </span>
         )}
+        {count > 0 && <span className="seal counters">{numeral(count)}</span>}
         {tie && <span className="slot-number tie">{tie}</span>}
         {(placed.protected || isPicked) && (
           <span className="seal">

@@ -32,7 +32,8 @@ export function useControls(
   return {
     selected: selection && selection.decision === decision ? selection.piece : null,
     select: (piece) => setSelection({ piece, decision }),
-    movesOf: (piece) => moves.filter((move) => kind.pieceOf(move) === piece),
+    movesOf: (piece) =>
+      moves.filter((move) => kind.pieceOf(move) === piece || (piece === null && kind.isAlsoButton?.(move))),
     play,
   };
 }

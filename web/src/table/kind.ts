@@ -63,6 +63,8 @@ export interface GameKind<Shown extends Table = Table> {
   readonly isOfferedEarly?: (move: LegalMove) => boolean;
   /** The piece of the board that offers this move. Without one, the move is a button by the prompt. */
   readonly pieceOf: (move: LegalMove) => string | null;
+  /** Whether a move that a piece offers is a button by the prompt as well. */
+  readonly isAlsoButton?: (move: LegalMove) => boolean;
   readonly progress: (table: Shown) => string;
   readonly scores: (table: Shown) => number[];
 }

@@ -1,7 +1,6 @@
 import { complete as completeAt } from '../../../src/domain/decks/completion.js';
 import {
   cardDefinitions,
-  type Deck,
   type DeckFault,
   deckFileCalled,
   deckIn,
@@ -21,7 +20,7 @@ function tooLarge(speech: Speech): string {
 
 /** A sound spreadsheet becomes YAML. Any other file stays as it was typed, with its comments and its faults. */
 export async function open({ from }: DeckJobs['open']['input'], speech: Speech): Promise<Draft> {
-  if (!(from instanceof File)) return { text: writeDeck(from as Deck) };
+  if (!(from instanceof File)) return { text: writeDeck(from) };
   if (from.size > MAX_DECK_BYTES) throw new Error(tooLarge(speech));
   const [bytes, file] = [new Uint8Array(await from.arrayBuffer()), deckFileCalled(from.name)];
   const deck = file.isSheet ? deckIn(bytes, file).deck : null;

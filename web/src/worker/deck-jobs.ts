@@ -47,6 +47,6 @@ export interface DeckJobs {
   complete: { input: { text: string; caret: number }; output: Completion };
   /** Its progress is the number of games played. */
   simulate: { input: Mix & { games: number }; output: Simulation & { names: Record<string, string> } };
-  /** Each hand begins with the cards given, and chance fills it. */
+  /** Each hand begins with the cards given, and chance fills it. One more stands for the top of the deck. */
   arrange: { input: Mix & { hands: readonly (readonly string[])[]; seed: string }; output: Deal['terms'] };
 }

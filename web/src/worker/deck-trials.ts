@@ -1,10 +1,4 @@
-import {
-  type Deck,
-  HAND_DEALT,
-  ruleset,
-  shippedDecks,
-  unshuffled,
-} from '../../../src/domain/decks/language.js';
+import { HAND_DEALT, ruleset, shippedDecks, unshuffled } from '../../../src/domain/decks/language.js';
 import { simulate as playGames } from '../../../src/domain/decks/simulate.js';
 import type { Speech } from '../../../src/domain/messages/speech.js';
 import { casualMove } from '../../../src/domain/strategy/levels.js';
@@ -18,7 +12,7 @@ type Setup = Parameters<typeof ruleset.initial>[0];
 
 /** Seat 0 always starts, so that wins by seat show what going first is worth. */
 function setupOf({ deck, shipped, seats }: Mix, speech: Speech, deal: string[] | null = null): Setup {
-  const decks = [...shipped.flatMap((id) => shippedDecks.get(id) ?? []), deck as Deck];
+  const decks = [...shipped.flatMap((id) => shippedDecks.get(id) ?? []), deck];
   const options = { decks: [...shipped, OWN_DECK], victory: 'automatic' as const, firstSeat: 0 };
   const setup = { seats, options, decks, deal };
   const faults = ruleset.faults(setup).map(({ detail }) => speech.text(detail));

@@ -74,7 +74,10 @@ export function Editor({ draft: { text, sheet }, faultyLines, onChange, ref }: E
       text.slice(from, to) !== first.insert
     ) {
       type(currentTarget, first.insert, from, to);
-    } else return setTyping(key.length === 1 || key === 'Backspace');
+    } else {
+      setTyping(key.length === 1 || key === 'Backspace');
+      return;
+    }
     event.preventDefault();
   };
 

@@ -69,7 +69,7 @@ export function Keeping({ id, draft, deck, shipped }: KeepingProps): ReactNode {
         {draft.isChanged && (
           <ActionButton
             warning={t('web.workshop.draftIsLost')}
-            action={() => Promise.resolve(keepDraft(id, undefined))}
+            action={() => Promise.resolve().then(() => keepDraft(id, undefined))}
           >
             {t('web.workshop.revert')}
           </ActionButton>

@@ -4,6 +4,8 @@ import { randomHex } from '../api/client.js';
 import { KINDS } from '../kinds.js';
 import { LocalTable } from '../local/local-table.js';
 import { useLocalGame } from '../local/use-local-game.js';
+import { Saved } from '../platform/saved.js';
+import { useStore } from '../platform/store.js';
 import { isolated } from '../platform/words.js';
 import { Failure, Loading } from '../ui/failure.js';
 import { Checkbox, Select } from '../ui/fields.js';
@@ -15,6 +17,7 @@ import { t } from './words.js';
 
 const HAND = [0, 1, 2, 3];
 const BY_CHANCE = '';
+const playsEverySeat = new Saved('playsEverySeat', false);
 
 const nameAt = (seat: number): string => t('web.workshop.tester', { seat: String(seat) });
 
@@ -37,12 +40,12 @@ function TrialGame({ deal }: { deal: Deal }): ReactNode {
 /** An arranged game in this page's memory, which begins with the card in the player's hand. */
 export function Trial({ mix, card, onLeave }: { mix: Mix; card: string; onLeave: () => void }): ReactNode {
   const [hands, setHands] = useState(() =>
-    Array.from({ length: mix.seats }, (_hand, seat) =>
+    Array.from({ length: mix.seats + 1 }, (_hand, seat) =>
       HAND.map((place) => (seat + place === 0 ? card : BY_CHANCE)),
     ),
   );
   const [seed, setSeed] = useState(() => randomHex(8));
-  const [isSolo, setSolo] = useState(false);
+  const isSolo = useStore(playsEverySeat);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const arrangement = useMemo(
@@ -68,7 +71,7 @@ export function Trial({ mix, card, onLeave }: { mix: Mix; card: string; onLeave:
           <button className="small" onClick={() => setSeed(randomHex(8))}>
             {t('web.workshop.dealAgain')}
           </button>
-          <Checkbox checked={isSolo} onChange={() => setSolo(!isSolo)}>
+          <Checkbox checked={isSolo} onChange={() => playsEverySeat.set(!isSolo)}>
             {t('web.workshop.solo')}
           </Checkbox>
         </div>
@@ -76,7 +79,7 @@ export function Trial({ mix, card, onLeave }: { mix: Mix; card: string; onLeave:
           <summary>{t('web.workshop.arrange')}</summary>
           {hands.map((hand, seat) => (
             <fieldset key={seat} className="row">
-              <legend>{nameAt(seat)}</legend>
+              <legend>{seat < mix.seats ? nameAt(seat) : t('web.workshop.topOfDeck')}</legend>
               {hand.map((id, place) => (
                 <Select
                   key={place}
@@ -94,7 +97,7 @@ export function Trial({ mix, card, onLeave }: { mix: Mix; card: string; onLeave:
       {terms && (
         <TrialGame
           key={JSON.stringify([terms.seed, terms.deal, isSolo])}
-          deal={{ terms, names: hands.map((_hand, seat) => nameAt(seat)), replies: [], isSolo }}
+          deal={{ terms, names: hands.slice(1).map((_hand, seat) => nameAt(seat)), replies: [], isSolo }}
         />
       )}
     </div>

@@ -146,4 +146,16 @@ export interface CardsParameters {
   'later.reversed': undefined;
   'later.won': { card: Words; player: Words };
   'later.lost': { card: Words; player: Words };
+  'filter.others': { cards: Words };
+  'condition.play': { clauses: Words };
+  'handle.mark': { removes: boolean; count: number };
+  'ongoing.shields': { kind: Choice };
+  'attach.times': { times: number };
+  'attach.follows': undefined;
+  'moment.draw-move': { whom: Choice };
+  'later.followed': { card: Words; player: Words };
+  'later.shielded': { player: Words; card: Words; slot: number };
+  'later.counters': { card: Words; count: number };
+  'deckRule.notInPlay': undefined;
+  'deckRule.inPlay': undefined;
 }

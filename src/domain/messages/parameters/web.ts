@@ -698,7 +698,6 @@ export interface WebParameters {
   'web.ninjitsu.rules.reaction': undefined;
   'web.ninjitsu.rules.curse': undefined;
   'web.ninjitsu.rules.trigger': undefined;
-  'web.ninjitsu.rank': { rank: Words };
   'web.ninjitsu.attachedTo': { slot: number };
   'web.ninjitsu.exactTarget': undefined;
   'web.ninjitsu.forbidden': { what: Choice };
@@ -719,4 +718,6 @@ export interface WebParameters {
   'web.ninjitsu.delete': undefined;
   'web.ninjitsu.deleteNamed': { name: Words };
   'web.ninjitsu.deleteWarning': { name: Words };
+  'web.ninjitsu.rank': undefined;
+  'web.ninjitsu.counters': { count: number };
 }

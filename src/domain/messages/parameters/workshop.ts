@@ -60,4 +60,5 @@ export interface WorkshopParameters {
   'web.workshop.arrange': undefined;
   'web.workshop.place': { number: number };
   'web.workshop.anyCard': undefined;
+  'web.workshop.topOfDeck': undefined;
 }

@@ -1,5 +1,5 @@
 import type { Attachment } from './progress-schemas.js';
-import { findPlaced, hasLeft, holderOf, type State } from './state.js';
+import { cardOf, findPlaced, hasLeft, holderOf, type State } from './state.js';
 import type { NinjitsuPlay } from './types.js';
 
 /** The next card that stole the same host. While it is there, it decides where the host goes back to. */
@@ -10,7 +10,7 @@ export function thiefAbove({ attachments }: State, slot: number): Attachment | u
     .find(({ host, backTo }) => host === attachments[index]?.host && backTo !== null);
 }
 
-/** Ends the attachments whose card or host has left play. The latest goes first. */
+/** Ends the attachments whose card or host has left play. The latest goes first. One that follows its host goes after it. */
 export function sweepAttachments(play: NinjitsuPlay): void {
   const { state } = play;
   for (let index = state.attachments.length - 1; index >= 0; index--) {
@@ -20,8 +20,14 @@ export function sweepAttachments(play: NinjitsuPlay): void {
     const hostCard = findPlaced(state, host);
     const isThere = findPlaced(state, slot) !== undefined;
     const hasHost = hostCard !== undefined && hostCard.as !== 'secret';
-    if (isThere && hasHost) continue;
     const from = holderOf(state, host);
+    if (isThere && hasHost) {
+      const holder = holderOf(state, slot);
+      if (holder === from || !cardOf(state, card).attach?.follows) continue;
+      play.emit({ type: 'AttachmentMoved', data: { slot, card, from: holder, to: from } });
+      index = state.attachments.length;
+      continue;
+    }
     const goesBack =
       hasHost && backTo !== null && backTo !== from && !hasLeft(state, backTo) && !thiefAbove(state, slot);
     const returned = goesBack ? { from, to: backTo, card: hostCard.card } : null;

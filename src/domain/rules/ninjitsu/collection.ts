@@ -35,7 +35,7 @@ function total(state: State, seat: number, measure: Measure): number {
         const amount = measure(effect, holder, placed);
         if (amount === 0) continue;
         const isPlain = isFirstLanguage || (effect.if ?? effect.unless) === undefined;
-        if (isPlain || holds(state, scopeOf(holder, seat), effect)) sum += amount;
+        if (isPlain || holds(state, scopeOf(holder, seat, placed.slot), effect)) sum += amount;
       }
     }
   }
@@ -47,11 +47,12 @@ function counted(
   state: State,
   holder: number,
   seat: number,
+  slot: number,
   { per, perTag }: { per?: Per | undefined; perTag?: string | undefined },
   withdrawn = 0,
 ): number {
   if (per === undefined) return 1;
-  const scope = state.traits.isFirstLanguage ? { seat: holder, notes: null } : scopeOf(holder, seat);
+  const scope = state.traits.isFirstLanguage ? { seat: holder, notes: null } : scopeOf(holder, seat, slot);
   return tally(state, scope, per, perTag) + (per === 'opponents-secrets' ? withdrawn : 0);
 }
 
@@ -80,11 +81,12 @@ export function worthOf(state: State, seat: number, { as, card, slot }: Placed, 
   if (as === 'permanent' || as === 'curse') return 0;
   const { key, points } = cardOf(state, card);
   if (as === 'secret' && key !== null)
-    return key.base + key.plus * counted(state, seat, seat, key, withdrawn);
+    return key.base + key.plus * counted(state, seat, seat, slot, key, withdrawn);
   let worth = points ?? 0;
   for (const attached of state.attachments) {
-    if (attached.host === slot && as === 'treasure')
-      worth += cardOf(state, attached.card).attach?.points ?? 0;
+    if (attached.host !== slot || as !== 'treasure') continue;
+    const { points: more = 0, times = 1 } = cardOf(state, attached.card).attach ?? {};
+    worth += more + (times - 1) * (points ?? 0);
   }
   return worth;
 }
@@ -93,7 +95,7 @@ function bonusOf(state: State, seat: number, withdrawn = 0): number {
   return total(state, seat, (effect, holder, placed) =>
     effect.bonus === undefined
       ? bySet(state, 'bonusBySet', effect, holder, placed)
-      : effect.bonus * counted(state, holder, seat, effect, withdrawn),
+      : effect.bonus * counted(state, holder, seat, placed.slot, effect, withdrawn),
   );
 }
 
@@ -120,7 +122,7 @@ export function targetOf(state: State, seat: number): number {
   const change = total(state, seat, (effect, holder, placed) =>
     effect.target === undefined
       ? bySet(state, 'targetBySet', effect, holder, placed)
-      : effect.target * counted(state, holder, seat, effect),
+      : effect.target * counted(state, holder, seat, placed.slot, effect),
   );
   return Math.max(1, (state.seats.length === 5 ? 17 : 21) + change);
 }
@@ -175,5 +177,19 @@ export function protectedSlots(state: State, seat: number): readonly number[] {
     ) || total(state, seat, (effect, _holder, guard) => (guards(state, effect, guard, placed) ? 1 : 0)) > 0;
   return at(state.seats, seat).collection.flatMap((placed) =>
     placed.as !== 'secret' && isProtected(placed) ? [placed.slot] : [],
+  );
+}
+
+/** The first of the seat's cards that would be discarded in place of this one. */
+export function shieldOf(state: State, seat: number, placed: Placed): Placed | undefined {
+  if (state.traits.isFirstLanguage || placed.as === 'curse') return undefined;
+  return at(state.seats, seat).collection.find(
+    (shield) =>
+      shield.slot !== placed.slot &&
+      ongoingOf(state, shield).some(
+        (effect) =>
+          (effect.shields === placed.as || effect.shields === 'collection') &&
+          holds(state, scopeOf(seat, seat, shield.slot), effect),
+      ),
   );
 }

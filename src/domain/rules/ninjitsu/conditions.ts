@@ -2,7 +2,8 @@ import { at } from '../lists.js';
 import { targetOf, visibleScoreOf } from './collection.js';
 import type { Card } from './decks/compile.js';
 import type { Condition, Conditional, Filter, Per, Test } from './decks/vocabulary.js';
-import { NO_NOTES, type Notes } from './progress-schemas.js';
+import { MAX_CARDS } from './limits.js';
+import { NO_NOTES, NOTHING, type Notes } from './progress-schemas.js';
 import { cardOf, opponentsOf, type State } from './state.js';
 
 // Counts and conditions. All that they read is public, so that no outcome gives a hidden card away.
@@ -13,8 +14,12 @@ export interface Scope {
   readonly notes: Notes | null;
 }
 
-export function scopeOf(seat: number, them: number | null): Scope {
-  return { seat, notes: { ...NO_NOTES, them } };
+export function scopeOf(seat: number, them: number | null, slot: number | null = null, it = NOTHING): Scope {
+  return { seat, notes: { ...NO_NOTES, them, slot, it } };
+}
+
+export function countersOn({ counters }: State, slot: number | null): number {
+  return counters.find((each) => each.slot === slot)?.count ?? 0;
 }
 
 function has(card: Card, what: NonNullable<Filter['has']>): boolean {
@@ -78,6 +83,13 @@ export function tally(state: State, scope: Scope, per: Per, tag: string | null =
       return tagged(state.discards).length;
     case 'deck':
       return state.deck.length;
+    case 'counters':
+      return countersOn(state, notes?.slot ?? null);
+    case 'smallest-hand':
+    case 'largest-hand': {
+      const sizes = opponentsOf(state, seat).map((other) => at(state.seats, other).hand.length);
+      return per === 'largest-hand' ? Math.max(0, ...sizes) : Math.min(MAX_CARDS, ...sizes);
+    }
     case 'those':
       return tag === null ? (notes?.those ?? 0) : tagged(openCards(scope)).length;
     case 'its-points':

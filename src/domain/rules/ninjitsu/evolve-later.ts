@@ -5,7 +5,7 @@ import type { LaterEvent } from './events.js';
 import { beginEffect, interruptThefts, putQuestion } from './evolve-effect.js';
 import { MAX_EXTRA_PLAYS } from './limits.js';
 import { inSlot } from './notes.js';
-import { bitsOf, innermost, stepOf, type State } from './state.js';
+import { bitsOf, findPlaced, innermost, stepOf, type State } from './state.js';
 import {
   addToHand,
   lift,
@@ -151,6 +151,7 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
       takeForPlay(state, data.seat, data.card, data.from);
       return placeOpenly(state, data.target, state.nextSlot++, 'curse', data.card);
     case 'CurseCured':
+    case 'CardShielded':
       state.question = null;
       state.discards.push(lift(state, data.seat, data.slot).card);
       return;
@@ -185,6 +186,14 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
       state.attachments = [
         ...state.attachments,
         { slot: data.slot, card: data.card, host: data.host, backTo: data.backTo },
+      ];
+      return;
+    case 'AttachmentMoved':
+      return transfer(state, data.from, data.to, data.slot);
+    case 'CountersChanged':
+      state.counters = [
+        ...state.counters.filter(({ slot }) => slot !== data.slot && findPlaced(state, slot)),
+        { slot: data.slot, count: data.count },
       ];
       return;
     case 'AttachmentEnded':

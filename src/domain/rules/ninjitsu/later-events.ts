@@ -120,6 +120,13 @@ const cardEvents = {
   CardAttached: z
     .object({ seat, slot, card, host: slot, hostCard: card, backTo: seat.nullable() })
     .describe('A card was attached to another.'),
+  AttachmentMoved: z
+    .object({ slot, card, from: seat, to: seat })
+    .describe('An attached card went after its host.'),
+  CardShielded: z
+    .object({ seat, slot, card, saved: slot })
+    .describe('A card was discarded in place of the one in `saved`.'),
+  CountersChanged: z.object({ slot, card, count }).describe('A card now has so many counters.'),
   AttachmentEnded: z
     .object({
       slot,

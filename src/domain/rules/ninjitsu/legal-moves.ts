@@ -1,6 +1,7 @@
 import { at } from '../lists.js';
 import { answers, openAnnouncement } from './announcements.js';
 import { isForbidden } from './collection.js';
+import { holds, scopeOf } from './conditions.js';
 import type { PlayedAs } from './decks/step-schema.js';
 import { optionsOf } from './effects/branch.js';
 import { candidateCards, candidateSlots, notYetPicked } from './effects/candidates.js';
@@ -37,7 +38,10 @@ function addPlays(
   for (const card of cards) {
     if (card === previous) continue;
     previous = card;
-    for (const as of cardOf(state, card).ways) {
+    const { ways, playIf } = cardOf(state, card);
+    for (const as of ways) {
+      if (playIf && as !== 'secret' && as !== 'treasure' && !holds(state, scopeOf(seat, null), playIf))
+        continue;
       if ((only !== null && as !== only) || isForbidden(state, seat, as)) continue;
       if (as !== 'curse') moves.push({ type: 'play', card, as });
       else

@@ -6,6 +6,7 @@ export const MAX_EVENTS = 20_000;
 export const MAX_STEPS_PER_TURN = 100;
 export const MAX_EXTRA_PLAYS = 10;
 export const MAX_WAITING_TRIGGERS = 50;
+export const MAX_COUNTERS = 50;
 /** The most cards that a count can come to, where it is not `all`. */
 export const MAX_COUNT = 10;
 

@@ -80,6 +80,9 @@ export function movements({ type, data }: SeenEvent, state: State): Movement[] {
       return data.discarded === null ? [] : [{ from: ANNOUNCED, to: DISCARDS, card: data.discarded }];
     case 'CursePlayed':
       return [{ from: sourceOf(data), to: collection(data.target), card: data.card, slot: data.slot }];
+    case 'AttachmentMoved':
+      return [between(data.from, data.to, data)];
+    case 'CardShielded':
     case 'CurseCured':
       return [{ from: collection(data.seat), to: DISCARDS, card: data.card, slot: data.slot }];
     case 'CardSent':

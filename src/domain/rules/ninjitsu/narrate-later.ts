@@ -63,6 +63,9 @@ export const LATER_SENTENCES: Sentences = {
     say('later.settled', { player: names.seat(seat), outcome, ...known(discarded, names) }),
   CursePlayed: (data, names) =>
     say('later.cursed', { ...playerAndCard(data, names), victim: names.seat(data.target) }),
+  AttachmentMoved: ({ to, card }, names) => say('later.followed', playerAndCard({ seat: to, card }, names)),
+  CardShielded: (data, names) => say('later.shielded', { ...playerAndCard(data, names), slot: data.saved }),
+  CountersChanged: ({ card, count }, names) => say('later.counters', { card: names.card(card), count }),
   CurseCured: (data, names) => say('later.cured', playerAndCard(data, names)),
   CardSent: ({ from, to, card, isSecret, locked }, names) =>
     say('later.sent', {

@@ -169,6 +169,7 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
     case 'CardAttached':
     case 'HandsPassed':
     case 'DeckArranged':
+    case 'CountersChanged':
     case 'DeckMixed':
     case 'SkipImposed':
     case 'ExtraTurnGranted':

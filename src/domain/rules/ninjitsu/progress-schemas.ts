@@ -78,6 +78,8 @@ export const lockSchema = z.object({ seat, card, turn: count.describe('When it w
   description: 'One copy of the card cannot be played on the seat’s next turn.',
 });
 
+export const countersSchema = z.object({ slot: slotSchema, count }).meta({ id: 'NinjitsuCounters' });
+
 export const announcementShape = {
   id: count,
   seat: seat.describe('Whose move it is.'),
@@ -96,6 +98,7 @@ export type Notes = z.infer<typeof notesSchema>;
 export type CardZone = z.infer<typeof zoneSchema>;
 export type WaitingTrigger = Readonly<z.infer<typeof waitingTriggerSchema>>;
 export type Attachment = Readonly<z.infer<typeof attachmentSchema>>;
+export type Counters = Readonly<z.infer<typeof countersSchema>>;
 export type Lock = Readonly<z.infer<typeof lockSchema>>;
 export type AnnouncedMove = Readonly<z.infer<z.ZodObject<typeof announcementShape>>>;
 

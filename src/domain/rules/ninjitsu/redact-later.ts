@@ -65,6 +65,9 @@ export function redactLater(event: LaterEvent, viewer: Viewer): SeenEvent {
     case 'CardNamed':
     case 'CardAskedFor':
     case 'CardAttached':
+    case 'AttachmentMoved':
+    case 'CardShielded':
+    case 'CountersChanged':
     case 'AttachmentEnded':
     case 'AbilityTriggered':
     case 'ActionCopied':

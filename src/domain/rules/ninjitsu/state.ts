@@ -4,7 +4,7 @@ import type { Step } from './decks/compile-steps.js';
 import { compileDecks, traitsOf, unshuffled, type Card, type LiesAs, type Traits } from './decks/compile.js';
 import type { QuestionKind } from './events.js';
 import type { Options } from './options.js';
-import type { AnnouncedMove, Attachment, Lock, Notes, WaitingTrigger } from './progress-schemas.js';
+import type { AnnouncedMove, Attachment, Counters, Lock, Notes, WaitingTrigger } from './progress-schemas.js';
 import type { Ninjitsu } from './types.js';
 
 export type { LiesAs };
@@ -119,6 +119,7 @@ export interface State {
   /** Oldest first. */
   attachments: readonly Attachment[];
   locks: readonly Lock[];
+  counters: readonly Counters[];
   /** From the top of the deck down: a bit for each seat that has seen the card there. */
   deckSeenBy: readonly number[];
   /** By seat: who was last said to see its hand. */
@@ -157,6 +158,7 @@ export function initial({ seats, options, decks }: Setup<Ninjitsu>): State {
     fired: [],
     attachments: [],
     locks: [],
+    counters: [],
     deckSeenBy: [],
     watchers: range(seats).map(() => 0),
     unshown: 0,

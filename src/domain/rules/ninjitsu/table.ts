@@ -7,6 +7,7 @@ import { victorySchema } from './options.js';
 import {
   announcementShape,
   attachmentSchema,
+  countersSchema,
   lockSchema,
   notesSchema,
   seenBySchema,
@@ -71,6 +72,7 @@ const laterSchema = z.object({
   fired: list(z.string()).describe('The triggers that have been set off this turn, as `slot:index`.'),
   attachments: list(attachmentSchema).describe('Oldest first.'),
   locks: list(lockSchema),
+  counters: list(countersSchema).describe('A slot that is no longer in play may still be listed.'),
   deckTop: z.array(deckCardSchema).describe('From the top down, as far as any seat has seen.'),
 });
 

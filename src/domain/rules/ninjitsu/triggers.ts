@@ -5,6 +5,7 @@ import type { LiesAs, OwnMoment } from './decks/compile.js';
 import type { Moment } from './decks/schema.js';
 import type { StoredEvent } from './events.js';
 import { MAX_STEPS_PER_TURN, MAX_WAITING_TRIGGERS } from './limits.js';
+import { inSlot } from './notes.js';
 import type { WaitingTrigger } from './progress-schemas.js';
 import { cardOf, hasLeft, seatsFrom, type State } from './state.js';
 
@@ -25,7 +26,10 @@ export function listeners(
       if (as === 'secret' || slot === subject) continue;
       cardOf(state, card).triggers.forEach(({ when, lies, for: whose, condition }, trigger) => {
         if (when !== moment || lies !== as || !reaches(whose, seat, actor)) return;
-        if (state.fired.includes(keyOf({ slot, trigger })) || !holds(state, scopeOf(seat, them), condition))
+        if (
+          state.fired.includes(keyOf({ slot, trigger })) ||
+          !holds(state, scopeOf(seat, them, slot, inSlot(state, subject)), condition)
+        )
           return;
         found.push({ card, trigger, seat, slot, them, subject });
       });
@@ -63,7 +67,10 @@ function setOffBy(state: State, { type, data }: StoredEvent): WaitingTrigger[] {
     case 'TurnEnding':
       return listeners(state, 'turn-end', data.seat);
     case 'CardDrawn':
-      return listeners(state, 'draw', data.seat);
+      return [
+        ...listeners(state, 'draw', data.seat),
+        ...(state.effects.length === 0 ? listeners(state, 'draw-move', data.seat) : []),
+      ];
     case 'SecretStolen':
     case 'CardStolen':
       return [
@@ -86,6 +93,7 @@ function setOffBy(state: State, { type, data }: StoredEvent): WaitingTrigger[] {
     case 'SecretRevealed':
       return own(state, 'turned-up', data);
     case 'CardDiscarded':
+    case 'CardShielded':
     case 'CurseCured':
       return discarded(data.seat, data.card);
     case 'AttachmentEnded':

@@ -26,6 +26,7 @@ export function viewLater(state: State, viewer: Viewer): LaterTable {
     state;
   return {
     ...{ isReversed, regular, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks },
+    counters: state.counters,
     deckTop: state.deckSeenBy.map((seenBy, index) => ({
       card: (isAmong(seenBy, viewer) ? state.deck.at(-1 - index) : null) ?? null,
       seenBy: seatsIn(state, seenBy),

@@ -48,6 +48,7 @@ function addLater(state: State, table: Table): void {
     triggers,
     attachments,
     locks,
+    counters: table.counters,
   });
   state.deckSeenBy = deckTop.map(({ seenBy }) => bitsOf(seenBy));
   deckTop.forEach(({ card }, index) => (state.deck[state.deck.length - 1 - index] = card ?? UNSEEN));

@@ -138,6 +138,7 @@ export function laterShareMerit(use: Use, step: Step, seat: number, receiver: nu
     case 'attach':
     case 'pick':
     case 'name':
+    case 'mark':
     case 'pass':
     case 'shuffle':
     case 'reverse':
@@ -173,7 +174,8 @@ export function arrivalMerit(outlook: Outlook, card: Card, as: LiesAs, holder: n
       merit += laterAbilityMerit({ outlook, you: holder, victim: null, spent: card }, steps);
   }
   if (as !== 'permanent' || !card.attach) return merit;
-  const { points = 0, protects, steals, of = 'you' } = card.attach;
+  const { points: more = 0, times = 1, protects, steals, of = 'you' } = card.attach;
+  const points = more + (times - 1) * outlook.lore.meanPoints;
   const owner =
     of === 'you' || steals || (of === 'anyone' && points >= 0)
       ? holder

@@ -20,11 +20,11 @@ export const cards = {
   'filter.named': '{cards} of the name that you gave',
 
   // How many, and if.
-  'count.whose': "{whose, select, your {your} their {that player's} other {your opponents''}}",
+  'count.whose': "{whose, select, your {your} their {that player's} other {all your opponents''}}",
   'count.each':
-    '{what, select, secrets {each of {whose} secrets} treasures {each of {whose} treasures} permanents {each of {whose} permanents} curses {each of {whose} curses} hand {each of {whose} cards in hand} score {each point of {whose} visible score} target {each point of {whose} target} opponents {each opponent} discards {each card in the discards} deck {each card in the deck} its {each of its points} other {each of those cards}}',
+    '{what, select, secrets {each of {whose} secrets} treasures {each of {whose} treasures} permanents {each of {whose} permanents} curses {each of {whose} curses} hand {each of {whose} cards in hand} score {each point of {whose} visible score} target {each point of {whose} target} opponents {each opponent} discards {each card in the discards} deck {each card in the deck} smallest {each card in the smallest hand among your opponents} largest {each card in the largest hand among your opponents} counters {each counter on this card} its {each of its points} other {each of those cards}}',
   'count.number':
-    '{what, select, secrets {the number of {whose} secrets} treasures {the number of {whose} treasures} permanents {the number of {whose} permanents} curses {the number of {whose} curses} hand {the number of {whose} cards in hand} score {{whose} visible score} target {{whose} target} opponents {the number of your opponents} discards {the number of discards} deck {the number of cards in the deck} its {the number of its points} other {the number of those cards}}',
+    '{what, select, secrets {the number of {whose} secrets} treasures {the number of {whose} treasures} permanents {the number of {whose} permanents} curses {the number of {whose} curses} hand {the number of {whose} cards in hand} score {{whose} visible score} target {{whose} target} opponents {the number of your opponents} discards {the number of discards} deck {the number of cards in the deck} smallest {the size of the smallest hand among your opponents} largest {the size of the largest hand among your opponents} counters {the number of counters on this card} its {the number of its points} other {the number of those cards}}',
   'condition.if': 'If {clauses}: {text}',
   'condition.unless': 'Unless {clauses}: {text}',
   'condition.word':
@@ -127,7 +127,7 @@ export const cards = {
   'attach.protects': 'That card cannot be stolen, discarded, moved or swapped.',
   'attach.points':
     'That card is worth {points, plural, one {# point} other {# points}} {less, select, true {less} other {more}}.',
-  'reaction.answers': 'It answers {moves}.',
+  'reaction.answers': 'Play this in answer to {moves}.',
   'reaction.move':
     '{move, select, action {an action} reaction {a reaction} treasure {a treasure} secret {a secret} permanent {a permanent} curse {a curse} secrettheft {the theft of your secret} other {the theft of your treasure}}',
 
@@ -197,4 +197,20 @@ export const cards = {
   'later.reversed': 'The order of play is reversed.',
   'later.won': '{card} makes {player} win.',
   'later.lost': '{card} puts {player} out of the game.',
+  'filter.others': '{cards} other than this one',
+  'condition.play': 'Play this only if {clauses}.',
+  'handle.mark':
+    '{removes, select, true {Take {count, plural, one {a counter} other {# counters}} off} other {Put {count, plural, one {a counter} other {# counters}} on}} this card.',
+  'ongoing.shields':
+    'If one of your other {kind, select, treasure {treasures} permanent {permanents} secret {secrets} other {cards in play}} would be stolen, or discarded by an opponent, this card is discarded instead.',
+  'attach.times': "That card's points are multiplied by {times, number}.",
+  'attach.follows': 'This card goes wherever that one does in the collections.',
+  'moment.draw-move':
+    'When {whom, select, you {you draw as your} opponents {an opponent draws as their} other {a player draws as their}} turn',
+  'later.followed': '{card} follows its card to {player}.',
+  'later.shielded': '{player} discards {card} in place of the card in slot {slot, number}.',
+  'later.counters': '{card} has {count, plural, one {# counter} other {# counters}}.',
+  'deckRule.notInPlay':
+    'Only a card that lies in a collection has counters. Use this in a trigger, a trap or an ongoing effect.',
+  'deckRule.inPlay': 'This card is in a collection already. Use "hide" to turn it down, or "move".',
 };

@@ -606,4 +606,5 @@ export const web = {
   'web.ninjitsu.deleteWarning':
     '{name} will be gone, and so will links to it. Games that use it keep their own copy.',
   'web.ninjitsu.rank': 'Rank',
+  'web.ninjitsu.counters': '{count, plural, one {# counter} other {# counters}}',
 };

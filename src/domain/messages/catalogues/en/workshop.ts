@@ -66,4 +66,5 @@ export const workshop = {
   'web.workshop.arrange': 'Arrange the hands',
   'web.workshop.place': 'Card {number, number}',
   'web.workshop.anyCard': 'By chance',
+  'web.workshop.topOfDeck': 'Top of the deck',
 };

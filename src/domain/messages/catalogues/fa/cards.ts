@@ -19,9 +19,9 @@ export const cards = {
 
   'count.whose': '{whose, select, your {شما} their {آن بازیکن} other {حریفان}}',
   'count.each':
-    '{what, select, secrets {هر کارت سری {whose}} treasures {هر گنج {whose}} permanents {هر کارت دائمی {whose}} curses {هر نفرین {whose}} hand {هر کارت در دست {whose}} score {هر امتیاز آشکار {whose}} target {هر امتیازِ هدف {whose}} opponents {هر حریف} discards {هر کارت سوخته} deck {هر کارت در دسته کارت} its {هر امتیاز آن کارت} other {هر یک از آن کارت‌ها}}',
+    '{what, select, secrets {هر کارت سری {whose}} treasures {هر گنج {whose}} permanents {هر کارت دائمی {whose}} curses {هر نفرین {whose}} hand {هر کارت در دست {whose}} score {هر امتیاز آشکار {whose}} target {هر امتیازِ هدف {whose}} opponents {هر حریف} discards {هر کارت سوخته} deck {هر کارت در دسته کارت} smallest {هر کارت در کوچک‌ترین دستِ حریفان} largest {هر کارت در بزرگ‌ترین دستِ حریفان} counters {هر مهره روی این کارت} its {هر امتیاز آن کارت} other {هر یک از آن کارت‌ها}}',
   'count.number':
-    '{what, select, secrets {تعداد کارت‌های سری {whose}} treasures {تعداد گنج‌های {whose}} permanents {تعداد کارت‌های دائمی {whose}} curses {تعداد نفرین‌های {whose}} hand {تعداد کارت‌های دست {whose}} score {امتیاز آشکار {whose}} target {هدف {whose}} opponents {تعداد حریفان} discards {تعداد کارت‌های سوخته} deck {تعداد کارت‌های دسته کارت} its {امتیاز آن کارت} other {تعداد آن کارت‌ها}}',
+    '{what, select, secrets {تعداد کارت‌های سری {whose}} treasures {تعداد گنج‌های {whose}} permanents {تعداد کارت‌های دائمی {whose}} curses {تعداد نفرین‌های {whose}} hand {تعداد کارت‌های دست {whose}} score {امتیاز آشکار {whose}} target {هدف {whose}} opponents {تعداد حریفان} discards {تعداد کارت‌های سوخته} deck {تعداد کارت‌های دسته کارت} smallest {اندازهٔ کوچک‌ترین دستِ حریفان} largest {اندازهٔ بزرگ‌ترین دستِ حریفان} counters {تعداد مهره‌های روی این کارت} its {امتیاز آن کارت} other {تعداد آن کارت‌ها}}',
   'condition.if': 'اگر {clauses}: {text}',
   'condition.unless': 'مگر آنکه {clauses}: {text}',
   'condition.word':
@@ -185,4 +185,21 @@ export const cards = {
   'later.reversed': 'جهت بازی برعکس می‌شود.',
   'later.won': '«{card}» {player} را برنده می‌کند.',
   'later.lost': '«{card}» {player} را از بازی حذف می‌کند.',
+  'filter.others': '{cards} به‌جز همین کارت',
+  'condition.play': 'فقط وقتی بازی می‌شود که {clauses}.',
+  'handle.mark':
+    '{count, number} مهره {removes, select, true {از روی این کارت بردارید} other {روی این کارت بگذارید}}.',
+  'ongoing.shields':
+    'اگر قرار باشد {kind, select, treasure {گنج} permanent {کارت دائمی} secret {کارت سری} other {کارتِ}} دیگری از مجموعهٔ شما دزدیده شود یا حریفی آن را بسوزاند، این کارت به‌جایش می‌سوزد.',
+  'attach.times': 'امتیاز آن کارت در {times, number} ضرب می‌شود.',
+  'attach.follows': 'این کارت همراه آن کارت به هر مجموعه‌ای می‌رود.',
+  'moment.draw-move':
+    'وقتی {whom, select, you {نوبتتان را صرف کارت کشیدن می‌کنید} opponents {حریفی نوبتش را صرف کارت کشیدن می‌کند} other {بازیکنی نوبتش را صرف کارت کشیدن می‌کند}}',
+  'later.followed': '«{card}» همراه کارتش نزد {player} می‌رود.',
+  'later.shielded': '{player} «{card}» را به‌جای کارتِ جایگاه {slot, number} می‌سوزاند.',
+  'later.counters': '«{card}» {count, number} مهره دارد.',
+  'deckRule.notInPlay':
+    'فقط کارتی که در مجموعه است مهره دارد. این را در محرک، تله یا اثر ماندگار به کار ببرید.',
+  'deckRule.inPlay':
+    'این کارت از پیش در یک مجموعه است. برای پشت‌ورو کردنش "hide" یا برای جابه‌جایی "move" را به کار ببرید.',
 };

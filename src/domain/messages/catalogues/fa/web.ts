@@ -605,4 +605,5 @@ export const web = {
   'web.ninjitsu.deleteWarning':
     '{name} و پیوندهایش از بین می‌روند. بازی‌هایی که از آن استفاده می‌کنند نسخهٔ خود را نگه می‌دارند.',
   'web.ninjitsu.rank': 'رتبهٔ',
+  'web.ninjitsu.counters': '{count, number} مهره',
 };

@@ -65,4 +65,5 @@ export const workshop = {
   'web.workshop.arrange': 'چیدن دست‌ها',
   'web.workshop.place': 'کارت {number, number}',
   'web.workshop.anyCard': 'تصادفی',
+  'web.workshop.topOfDeck': 'روی دسته کارت',
 };

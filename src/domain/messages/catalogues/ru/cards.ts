@@ -22,9 +22,9 @@ export const cards = {
 
   'count.whose': '{whose, select, your {у вас} their {у этого игрока} other {у соперников}}',
   'count.each':
-    '{what, select, secrets {каждый секрет {whose}} treasures {каждое сокровище {whose}} permanents {каждую постоянную карту {whose}} curses {каждое проклятие {whose}} hand {каждую карту в руке {whose}} score {каждое видимое очко {whose}} target {каждое очко цели {whose}} opponents {каждого соперника} discards {каждую карту в сбросе} deck {каждую карту в колоде} its {каждое очко той карты} other {каждую из тех карт}}',
+    '{what, select, secrets {каждый секрет {whose}} treasures {каждое сокровище {whose}} permanents {каждую постоянную карту {whose}} curses {каждое проклятие {whose}} hand {каждую карту в руке {whose}} score {каждое видимое очко {whose}} target {каждое очко цели {whose}} opponents {каждого соперника} discards {каждую карту в сбросе} deck {каждую карту в колоде} smallest {каждую карту в самой малой руке соперников} largest {каждую карту в самой большой руке соперников} counters {каждый жетон на этой карте} its {каждое очко той карты} other {каждую из тех карт}}',
   'count.number':
-    '{what, select, secrets {число секретов {whose}} treasures {число сокровищ {whose}} permanents {число постоянных карт {whose}} curses {число проклятий {whose}} hand {число карт в руке {whose}} score {видимый счёт {whose}} target {цель {whose}} opponents {число соперников} discards {число карт в сбросе} deck {число карт в колоде} its {число очков той карты} other {число тех карт}}',
+    '{what, select, secrets {число секретов {whose}} treasures {число сокровищ {whose}} permanents {число постоянных карт {whose}} curses {число проклятий {whose}} hand {число карт в руке {whose}} score {видимый счёт {whose}} target {цель {whose}} opponents {число соперников} discards {число карт в сбросе} deck {число карт в колоде} smallest {размер самой малой руки соперников} largest {размер самой большой руки соперников} counters {число жетонов на этой карте} its {число очков той карты} other {число тех карт}}',
   'condition.if': 'Если {clauses}: {text}',
   'condition.unless': 'Если неверно, что {clauses}: {text}',
   'condition.word':
@@ -197,4 +197,22 @@ export const cards = {
   'later.reversed': 'Направление игры меняется.',
   'later.won': 'Карта «{card}» приносит победу игроку {player}.',
   'later.lost': 'Из-за карты «{card}» {player} выбывает из игры.',
+  'filter.others': '{cards} (кроме этой карты)',
+  'condition.play': 'Можно сыграть, только если {clauses}.',
+  'handle.mark':
+    '{removes, select, true {Снимите с этой карты} other {Положите на эту карту}} {count, plural, one {# жетон} few {# жетона} many {# жетонов} other {# жетона}}.',
+  'ongoing.shields':
+    'Если {kind, select, treasure {другое ваше сокровище} permanent {другую вашу постоянную карту} secret {ваш секрет} other {другую карту вашей коллекции}} крадут или сбрасывает соперник, вместо этого сбрасывается эта карта.',
+  'attach.times': 'Очки той карты умножаются на {times, number}.',
+  'attach.follows': 'Эта карта переходит из коллекции в коллекцию вместе с той.',
+  'moment.draw-move':
+    'Когда {whom, select, you {вы тратите} opponents {соперник тратит} other {игрок тратит}} ход на добор карт',
+  'later.followed': 'Карта «{card}» следует за своей картой к игроку {player}.',
+  'later.shielded': '{player} сбрасывает карту «{card}» вместо карты в ячейке {slot, number}.',
+  'later.counters':
+    'На карте «{card}» {count, plural, one {# жетон} few {# жетона} many {# жетонов} other {# жетона}}.',
+  'deckRule.notInPlay':
+    'Жетоны бывают только на карте в коллекции. Используйте это в срабатывании, ловушке или постоянном эффекте.',
+  'deckRule.inPlay':
+    'Эта карта уже в коллекции. Чтобы перевернуть её, используйте "hide", а чтобы переложить — "move".',
 };

@@ -620,4 +620,5 @@ export const web = {
   'web.ninjitsu.deleteWarning':
     'Колода {name} и ссылки на неё исчезнут. У партий с ней останется своя копия.',
   'web.ninjitsu.rank': 'Ранг',
+  'web.ninjitsu.counters': '{count, plural, one {# жетон} few {# жетона} many {# жетонов} other {# жетона}}',
 };

@@ -68,4 +68,5 @@ export const workshop = {
   'web.workshop.arrange': 'Задать руки',
   'web.workshop.place': 'Карта {number, number}',
   'web.workshop.anyCard': 'Случайная',
+  'web.workshop.topOfDeck': 'Верх колоды',
 };

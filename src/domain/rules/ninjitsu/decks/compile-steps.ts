@@ -43,6 +43,9 @@ export interface Step {
   readonly as: PlayedAs | null;
   readonly isUnder: boolean;
   readonly lock: boolean;
+  /** It passes its own card by. */
+  readonly others: boolean;
+  readonly removes: boolean;
   /** The seat that it reaches is `them` from here on. */
   readonly namesThem: boolean;
   /** Where each of its lists of steps begins. */
@@ -71,6 +74,8 @@ export interface AnyStep
   as?: PlayedAs | undefined;
   where?: 'top' | 'bottom' | undefined;
   lock?: boolean | undefined;
+  others?: boolean | undefined;
+  remove?: boolean | undefined;
 }
 
 type Branch = (typeof BRANCHES)[keyof typeof BRANCHES][number];
@@ -159,6 +164,8 @@ function compileStep(step: AnyStep, before: AnyStep | undefined, guest: boolean,
     as: step.as ?? null,
     isUnder: step.where === 'bottom',
     lock: step.lock ?? false,
+    others: step.others ?? false,
+    removes: step.remove ?? false,
     namesThem: isBlock(step.do) ? step.of !== undefined : isChoice(of) || of === 'next' || of === 'previous',
     branches: flow.branches,
     next: flow.next,

@@ -32,6 +32,7 @@ export interface Card {
   readonly rank: string | null;
   readonly tags: readonly string[];
   readonly ways: readonly PlayedAs[];
+  readonly playIf: Conditional | null;
   readonly action: readonly Step[];
   readonly trap: readonly Step[];
   readonly key: Key | null;
@@ -58,7 +59,8 @@ function asTrigger(effect: Ongoing): Ongoing {
   const { handLimit } = effect;
   if (handLimit === undefined) return effect;
   const discard = { do: 'discard', cards: 'hand', of: 'them', by: 'owner', downTo: handLimit } as const;
-  return { ...effect, when: 'turn-end', steps: [discard] };
+  const isWithin = { count: 'their-hand', atMost: handLimit } as const;
+  return { ...effect, when: 'turn-end', unless: effect.unless ?? isWithin, steps: [discard] };
 }
 
 function attachSteps(attach: Attach): AnyStep[] {
@@ -109,6 +111,7 @@ export function compileCard(card: DeckCard, guest: boolean): Card {
     rank: card.rank ?? null,
     tags: card.tags ?? [],
     ways: PLAYED_AS.filter((way) => allowed[way] !== undefined),
+    playIf: conditionOf({ if: card.playIf }),
     action: compileSteps(card.action, guest),
     trap: compileSteps(card.trap, guest),
     key: card.key ?? null,

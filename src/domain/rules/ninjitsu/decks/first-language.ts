@@ -46,7 +46,9 @@ function keepsTo(grammar: Grammar, fields: object): boolean {
 export function isFirstLanguage(card: DeckCard): boolean {
   const { action = [], trap = [], key = {}, chest = [], permanent = [] } = card;
   return (
-    Object.entries(card).every(([field, value]) => value === undefined || CARD_FIELDS.includes(field)) &&
+    Object.entries<unknown>(card).every(
+      ([field, value]) => value === undefined || CARD_FIELDS.includes(field),
+    ) &&
     keepsTo(KEY, key) &&
     [...chest, ...permanent].every(
       (effect) => keepsTo(ONGOING, effect) && !('target' in effect && 'per' in effect),

@@ -48,13 +48,19 @@ function stepsIn(card: Fields): number {
 function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
   for (const ability of WITH_STEPS) {
     const hasThem = ability === 'trap' || (ability === 'whenPlayed' && 'curse' in card);
-    checkSteps(card[ability], knownIn(ability, guest, { hasThem }), within(refuse, ability));
+    const isInPlay =
+      ability === 'whenPlayed' || ('points' in card && (ability === 'trap' || ability === 'whenTurnedUp'));
+    checkSteps(card[ability], knownIn(ability, guest, { hasThem, isInPlay }), within(refuse, ability));
   }
   for (const ability of WITH_EFFECTS) {
     eachOf(card[ability], (effect, index) => checkEffect(effect, guest, within(refuse, ability, index)));
   }
+  checkConditions({ playIf: card.playIf }, knownIn('action', guest), refuse);
+  if ('playIf' in card && !['action', 'permanent', 'attach', 'curse'].some((way) => way in card))
+    refuse(['playIf'], say('deckRule.onlyWith', { fields: 'action, permanent, attach, curse' }));
   const { key, reaction, attach } = card;
-  if (isFields(key)) checkCounted(key, 'per', 'perTag', knownIn('key', false), within(refuse, 'key'));
+  if (isFields(key))
+    checkCounted(key, 'per', 'perTag', knownIn('key', false, { isInPlay: true }), within(refuse, 'key'));
   if (isFields(reaction)) checkReaction(reaction, guest, within(refuse, 'reaction'));
   if (isFields(attach) && attach.steals === true && attach.of !== 'opponent')
     refuse(['attach', 'of'], say('deckRule.attachSteals'));

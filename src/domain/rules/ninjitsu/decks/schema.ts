@@ -10,7 +10,17 @@ import {
   MAX_TAGS,
 } from '../limits.js';
 import { stepsSchema } from './step-schema.js';
-import { amount, conditionFields, counted, filterFields, label, perFields, rank, tag } from './vocabulary.js';
+import {
+  amount,
+  condition,
+  conditionFields,
+  counted,
+  filterFields,
+  label,
+  perFields,
+  rank,
+  tag,
+} from './vocabulary.js';
 
 export const FORBIDDABLE = [
   'steal',
@@ -26,7 +36,7 @@ export const ANSWERABLE = [
   ...['secret-theft', 'treasure-theft'],
 ] as const;
 const MOMENTS = [
-  ...['turn-start', 'turn-end', 'draw', 'steal', 'robbed', 'discard'],
+  ...['turn-start', 'turn-end', 'draw', 'draw-move', 'steal', 'robbed', 'discard'],
   ...['play', 'action', 'treasure', 'secret'],
 ] as const;
 
@@ -68,6 +78,10 @@ const effectFields = {
   exactTarget: flag.describe('More points than the target do not win.'),
   bonusBySet: bySet.describe('The points for a set of one, two, three… such cards. A set counts once.'),
   targetBySet: bySet.describe('The change to the target for a set of one, two, three… such cards.'),
+  shields: z
+    .enum(['treasure', 'permanent', 'secret', 'collection'])
+    .optional()
+    .describe('This card is discarded in place of such a card that another seat would steal or discard.'),
   when: z.enum(MOMENTS).optional().describe('The moment at which `steps` are carried out, once a turn.'),
 };
 
@@ -110,6 +124,8 @@ const attachSchema = z
     of: z.enum(['you', 'opponent', 'anyone']).optional().describe('Whose card. Default: `you`.'),
     steals: flag.describe('That card is stolen, and goes back when this one leaves play.'),
     protects: flag.describe('That card is protected.'),
+    times: z.int().min(0).max(5).optional().describe('That card’s printed points count so many times.'),
+    follows: flag.describe('This card goes with that one from collection to collection.'),
     points: amount.optional().describe('A change to that card’s points, while it is a treasure.'),
     ...filterFields,
   })
@@ -135,6 +151,9 @@ export const deckCardSchema = z
     chest: effects.describe('At work while the card is a treasure.'),
     permanent: effects.describe('At work while the card is a permanent.'),
     tags: z.array(tag).min(1).max(MAX_TAGS).optional().describe('Words of your own, by which to select it.'),
+    playIf: condition
+      .optional()
+      .describe('It is played as an action, a permanent or a curse only if this holds.'),
     reaction: reactionSchema.optional(),
     curse: effects.describe("Played into an opponent's collection, it is at work on that seat."),
     attach: attachSchema.optional(),

@@ -41,6 +41,7 @@ const which = {
   ...filterFields,
   only: z.enum(['highest', 'lowest']).optional().describe('Only a seat’s cards of most, or fewest, points.'),
   named,
+  others: z.boolean().optional().describe('Not this card itself.'),
 };
 const picking = {
   of,
@@ -150,6 +151,11 @@ const simpleSteps = [
   step('name', 'You name a card of the game, for later steps to call `named`.', {}),
   step('arrange', 'You look at the top of the deck, and put it back in any order.', {
     top: z.int().min(2).max(MAX_COUNT).describe('How many cards.'),
+  }),
+  step('mark', 'Counters are put on this card, while it is in a collection.', {
+    count: fixedCount,
+    ...perFields,
+    remove: z.boolean().optional().describe('They are taken off instead.'),
   }),
   step('shuffle', 'The deck is shuffled.', {
     cards: z.literal('discards').optional().describe('The discards are shuffled into it.'),

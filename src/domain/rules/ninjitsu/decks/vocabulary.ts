@@ -27,6 +27,7 @@ export const counted = z
     ...['their-score', 'their-target'],
     ...['opponents-treasures', 'opponents-permanents', 'opponents-curses', 'opponents-hand'],
     ...['opponents', 'discards', 'deck', 'its-points', 'those'],
+    ...['smallest-hand', 'largest-hand', 'counters'],
   ] as const)
   .describe('What is counted.');
 
@@ -66,7 +67,7 @@ const testSchema = z
   })
   .meta({ id: 'NinjitsuTest', description: 'A comparison of a `count`, or a look at `it`.' });
 
-const condition = z.union([z.enum(['ahead', 'behind', 'did', 'your-turn']), testSchema]);
+export const condition = z.union([z.enum(['ahead', 'behind', 'did', 'your-turn']), testSchema]);
 
 export const conditionFields = {
   if: condition.optional().describe('Only if this holds.'),

@@ -120,7 +120,7 @@ export function candidateSlots(state: State, step: Step, seat: number, context?:
       (as !== 'secret' || !(step.guest || filter)) &&
       !guarded.includes(slot) &&
       (!given || given.some((held) => held.slot === slot)) &&
-      (step.verb !== 'attach' || slot !== context?.notes?.slot),
+      ((step.verb !== 'attach' && !step.others) || slot !== context?.notes?.slot),
   );
   return (filter ? filtered(state, found, ({ card }) => card, filter, context) : found).map(
     ({ slot }) => slot,

@@ -1,5 +1,5 @@
 import { endAnnouncement } from '../announcements.js';
-import { clearAway } from '../leave.js';
+import { clearAway } from './clear-away.js';
 import { seatsFrom } from '../state.js';
 import { seatsToReach, type Share } from './task.js';
 

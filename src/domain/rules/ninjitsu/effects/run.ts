@@ -14,6 +14,7 @@ import { draw } from './draw.js';
 import { cancel, extraTurn, lose, reverse, skip, win } from './fate.js';
 import { pass, swapHands } from './hands.js';
 import { amountOf, lacksSeat, listSeats } from './listing.js';
+import { mark } from './mark.js';
 import { move, swap } from './move.js';
 import { peek } from './peek.js';
 import { play } from './play.js';
@@ -28,7 +29,7 @@ let shares: Record<Verb, Share> | undefined;
 function shareOf({ verb, cards }: Step): Share {
   shares ??= {
     ...{ draw, play, skip, steal, move, swap, discard, reveal, hide, peek, take },
-    ...{ return: giveBack, put, place, copy, pick: choose, name, attach, arrange, shuffle, pass },
+    ...{ return: giveBack, put, place, copy, pick: choose, name, attach, arrange, shuffle, pass, mark },
     ...{ 'extra-turn': extraTurn, reverse, cancel, win, lose, for: branch, if: branch, either: branch },
   };
   return verb === 'swap' && cards === 'hand' ? swapHands : shares[verb];

@@ -3,7 +3,7 @@ import { isForbidden, isTrapProof } from '../collection.js';
 import { cardOf, EVERYONE, placedAt } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
 import { candidateSlots } from './candidates.js';
-import { discardTurnedUp } from './discard.js';
+import { discardTurnedUp, useShield } from './discard.js';
 import { pick } from './picking.js';
 import { receiverOf, type Share } from './task.js';
 
@@ -16,6 +16,7 @@ export function completeTheft(
   pending: number[],
 ): boolean {
   const { state } = play;
+  if (useShield(play, victim, slot)) return false;
   const { as, card } = placedAt(state, victim, slot);
   const { points, trap } = cardOf(state, card);
   if (as === 'secret')

@@ -22,6 +22,7 @@ export function checkCounted(
   const [per, isTagged] = [fields[field], tagField in fields];
   if (typeof per !== 'string') return;
   if (known.guest && per.endsWith('-secrets')) refuse([field], NOT_FOR_GUESTS);
+  if (per === 'counters' && !known.isInPlay) refuse([field], say('deckRule.notInPlay'));
   if (per.startsWith('their-') && !known.hasThem) refuse([field], say('deckRule.noThem'));
   if (per === 'its-points' || (per === 'those' && (isTagged || known.it === 'none')))
     checkIt(known, field, refuse);
@@ -41,7 +42,7 @@ function checkTest(test: Fields, known: Known, refuse: Refuse): void {
 }
 
 export function checkConditions(fields: Fields, known: Known, refuse: Refuse): void {
-  for (const field of ['if', 'unless']) {
+  for (const field of ['if', 'unless', 'playIf']) {
     const condition = fields[field];
     if (isFields(condition)) checkTest(condition, known, within(refuse, field));
   }

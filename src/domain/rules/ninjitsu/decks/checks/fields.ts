@@ -28,6 +28,8 @@ export function within(refuse: Refuse, ...outer: Path): Refuse {
 export interface Known {
   readonly guest: boolean;
   readonly ability: string;
+  /** The card lies in a collection as the ability begins. */
+  readonly isInPlay: boolean;
   hasThem: boolean;
   hasNamed: boolean;
   /** Whether the cards that `it` stands for have been seen by all. */
@@ -35,7 +37,7 @@ export interface Known {
 }
 
 export function knownIn(ability: string, guest: boolean, given: Partial<Known> = {}): Known {
-  return { guest, ability, hasThem: false, hasNamed: false, it: 'none', ...given };
+  return { guest, ability, isInPlay: false, hasThem: false, hasNamed: false, it: 'none', ...given };
 }
 
 export const FILTER_FIELDS = ['atMost', 'atLeast', 'rank', 'tag', 'has', 'only', 'named'];

@@ -11,7 +11,7 @@ const GOES_WITH: Readonly<Record<string, readonly string[]>> = {
   steps: ['when'],
   others: ['protects'],
   ...Object.fromEntries(FILTER_FIELDS.map((field) => [field, ['protects']])),
-  for: EFFECTS.filter((effect) => effect !== 'protects' && effect !== 'seesHands'),
+  for: EFFECTS.filter((effect) => effect !== 'protects' && effect !== 'shields' && effect !== 'seesHands'),
 };
 
 /** A score is made of bonuses, and a target can depend on a score. Neither can depend on itself. */
@@ -34,13 +34,13 @@ export function checkEffect(effect: Fields, guest: boolean, refuse: Refuse): voi
     }
     if ('when' in effect && !('steps' in effect)) refuse(['steps'], say('deck.required'));
   }
-  const known = knownIn('trigger', guest, { hasThem: true });
+  const known = knownIn('trigger', guest, { hasThem: true, isInPlay: true });
+  if (isOneOf(effect.when, 'steal', 'robbed', 'treasure', 'play')) known.it = 'open';
+  else if (effect.when === 'secret') known.it = 'hidden';
   checkCounted(effect, 'per', 'perTag', known, refuse);
   checkConditions(effect, known, refuse);
   checkCircle(effect, refuse);
-  for (const field of ['forbids', 'when'])
+  for (const field of ['forbids', 'when', 'shields'])
     if (guest && effect[field] === 'secret') refuse([field], NOT_FOR_GUESTS);
-  if (isOneOf(effect.when, 'steal', 'robbed', 'treasure', 'play')) known.it = 'open';
-  else if (effect.when === 'secret') known.it = 'hidden';
   checkSteps(effect.steps, known, within(refuse, 'steps'));
 }

@@ -72,6 +72,9 @@ function checkFields(step: Fields, known: Known, refuse: Refuse): void {
   if (step.do !== 'arrange') needs('top', 'deck', 'discards');
   needs('open', 'hand', 'deck');
   needs('look', 'hand');
+  needs('others', ...FACE_UP, 'secret', 'collection');
+  if (step.do === 'mark' && !known.isInPlay) refuse(['do'], say('deckRule.notInPlay'));
+  if (step.do === 'place' && cards === 'this' && known.isInPlay) refuse(['cards'], say('deckRule.inPlay'));
   needs('lock', ...FACE_UP, 'it', 'this');
   if (step.do === 'peek') needs('count', 'secret');
   if (step.look === true && !isOneOf(step.by, undefined, 'you')) refuse(['by'], say('deckRule.looker'));

@@ -2,7 +2,7 @@ import { joined, say, type Text } from '../../../../messages/message.js';
 import { compileSteps, conditionOf, filterOf, listFrom, type Step } from '../compile-steps.js';
 import type { Card, OwnMoment } from '../compile.js';
 import type { Attach, Key, Ongoing } from '../schema.js';
-import { conditioned, eachOf, filtered } from './counts.js';
+import { clausesOf, conditioned, eachOf, filtered } from './counts.js';
 import { stepText } from './steps.js';
 
 export const ABILITIES = [
@@ -62,6 +62,7 @@ function effectText(effect: Ongoing): Text {
   if (lessDraw !== undefined) return say('ongoing.lessDraw', { count: lessDraw });
   if (extraPlay !== undefined) return say('ongoing.extraPlay', { count: extraPlay });
   if (handLimit !== undefined) return say('ongoing.handLimit', { count: handLimit });
+  if (effect.shields) return say('ongoing.shields', { kind: effect.shields });
   if (forbids) return say('ongoing.forbids', { what: forbids });
   if (effect.bonusBySet) return setText(effect.bonusBySet, false, perTag);
   if (effect.targetBySet) return setText(effect.targetBySet, true, perTag);
@@ -88,11 +89,13 @@ function ongoingText(effect: Ongoing, guest: boolean): Text {
 
 function attachText(attach: Attach): Text[] {
   const [picking] = compileSteps([{ do: 'attach', cards: attach.cards, of: attach.of, ...filterOf(attach) }]);
-  const { steals, protects, points } = attach;
+  const { steals, protects, points, times, follows } = attach;
   return [
     picking && stepText(picking, []),
     steals && say('attach.steals'),
     protects && say('attach.protects'),
+    times !== undefined && say('attach.times', { times }),
+    follows && say('attach.follows'),
     points !== undefined && say('attach.points', { less: points < 0, points: Math.abs(points) }),
   ].flatMap((text) => (text ? [text] : []));
 }
@@ -117,14 +120,18 @@ function ownTriggersText({ triggers }: Card): Text[] {
 export function abilitiesOf(card: Card, guest: boolean): { kind: (typeof ABILITIES)[number]; text: Text }[] {
   const ongoing = (effects: readonly Ongoing[]): Text[] =>
     effects.map((effect) => ongoingText(effect, guest));
+  const limited = (texts: Text[]): Text[] =>
+    card.playIf?.if && texts.length > 0
+      ? [say('condition.play', { clauses: clausesOf(card.playIf.if) }), ...texts]
+      : texts;
   const texts = {
-    action: stepsText(card.action),
+    action: limited(stepsText(card.action)),
     trap: stepsText(card.trap),
     key: card.key === null ? [] : [keyText(card.key)],
     chest: ongoing(card.chest),
-    permanent: [...(card.attach ? attachText(card.attach) : []), ...ongoing(card.permanent)],
+    permanent: limited([...(card.attach ? attachText(card.attach) : []), ...ongoing(card.permanent)]),
     reaction: reactionText(card),
-    curse: card.curse.length > 0 ? [...ongoing(card.curse), say('ongoing.cure')] : [],
+    curse: card.curse.length > 0 ? limited([say('ongoing.cure'), ...ongoing(card.curse)]) : [],
     trigger: ownTriggersText(card),
   };
   return ABILITIES.filter((kind) => texts[kind].length > 0).map((kind) => ({

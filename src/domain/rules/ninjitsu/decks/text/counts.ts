@@ -11,7 +11,7 @@ const OF_FIRST_LANGUAGE = [
 
 function partsOf(per: Per): { whose: Text; what: string } {
   const [whose = '', what] = per.split('-');
-  const isOwned = what !== undefined && whose !== 'its';
+  const isOwned = what !== undefined && ['your', 'their', 'opponents'].includes(whose);
   return { whose: isOwned ? say('count.whose', { whose }) : '', what: isOwned ? what : whose };
 }
 
@@ -52,7 +52,7 @@ function testText({ count, tag, atLeast, atMost, above, below, it }: Test): Text
   return clauses;
 }
 
-function clausesOf(condition: Condition): Text[] {
+export function clausesOf(condition: Condition): Text[] {
   return typeof condition === 'string'
     ? [say('condition.word', { word: condition.replace('-', '') })]
     : testText(condition);

@@ -13,6 +13,10 @@ export function nounOf({ cards }: Step): Noun {
 }
 
 function cardsOf(step: Step): Text {
+  return step.others ? say('filter.others', { cards: fittingCards(step) }) : fittingCards(step);
+}
+
+function fittingCards(step: Step): Text {
   const { count, cards, guest, level } = step;
   const noun = cards === 'face-up' || (guest && cards === 'collection') ? 'faceUp' : nounOf(step);
   if (level !== null) return filtered(say('step.someCards', { noun }), step.filter);
@@ -103,6 +107,8 @@ function handling(step: Step): Text {
       return say('handle.swapHands', { owner: ownerOf(of) });
     case 'pass':
       return say('handle.pass', { isWhole: count === ALL, count, isNext: to === 'next' });
+    case 'mark':
+      return say('handle.mark', { removes: step.removes, count });
     case 'arrange':
       return say('handle.arrange', { count: step.top ?? 0 });
     case 'shuffle':

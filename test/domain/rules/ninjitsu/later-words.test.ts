@@ -1,0 +1,105 @@
+import { cardFaults } from '../../../support/deck-files.js';
+import { position } from '../../../support/ninjitsu.js';
+
+const draw = [{ do: 'draw' }];
+const sweep = { action: [{ do: 'discard', cards: 'collection', of: 'opponent', count: 'all' }] };
+const grab = { action: [{ do: 'steal', cards: 'treasure', of: 'opponent' }] };
+
+it('`others` passes the card itself by', () => {
+  const keg = { points: 9, trap: [{ do: 'discard', cards: 'treasure', only: 'highest', others: true }] };
+  const game = position({ cards: { keg }, seats: [{ treasures: ['p2', 'p5'] }, { secrets: ['keg'] }] }).steal(
+    3,
+  );
+
+  expect(game.collection(0)).toEqual(['treasure p2', 'treasure keg']);
+});
+
+it('`draw-move` is not set off by a step that draws', () => {
+  const cards = {
+    toll: { permanent: [{ when: 'draw-move', for: 'opponents', steps: draw }] },
+    feast: { action: draw },
+  };
+  const game = () => position({ cards, seats: [{ hand: ['feast'] }, { permanents: ['toll'] }] });
+
+  expect([game().draw().hand(1), game().play('feast').hand(1)]).toEqual([['p1'], []]);
+});
+
+it('a trigger’s own condition tests the card that set it off', () => {
+  const fan = { permanent: [{ when: 'treasure', for: 'everyone', if: { it: { atLeast: 5 } }, steps: draw }] };
+  const drawn = (card) =>
+    position({ cards: { fan }, seats: [{ hand: [card] }, { permanents: ['fan'] }] })
+      .play(card, 'treasure')
+      .hand(1);
+
+  expect([drawn('p4'), drawn('p5')]).toEqual([[], ['p1']]);
+});
+
+describe('`shields`', () => {
+  const cards = { guard: { permanent: [{ shields: 'collection' }] }, sweep };
+
+  it('goes in place of a stolen secret, which stays unseen, and the turn is spent', () => {
+    const game = position({ cards, seats: [{}, { secrets: ['p9'], permanents: ['guard'] }] }).steal(1);
+
+    expect([game.collection(1, 0), game.discards, game.asked]).toEqual([['secret ?'], ['guard'], 1]);
+  });
+
+  it('saves one card of several', () => {
+    const game = position({
+      cards,
+      seats: [{ hand: ['sweep'] }, { treasures: ['p9', 'p2'], permanents: ['guard'] }],
+    });
+
+    expect(game.play('sweep').collection(1)).toEqual(['treasure p9']);
+  });
+});
+
+it('an attachment doubles its host, and follows it', () => {
+  const cards = { leaf: { attach: { cards: 'treasure', times: 2, follows: true } }, grab };
+  const game = position({ cards, seats: [{ hand: ['leaf'], treasures: ['p7'] }, { hand: ['grab'] }] });
+
+  game.play('leaf', 'permanent').play('grab');
+
+  expect([game.collection(1), game.seat(1).score]).toEqual([['treasure p7', 'permanent leaf'], 14]);
+});
+
+it('counters grow, score, and can end a card’s time', () => {
+  const steps = [{ do: 'mark' }, { do: 'discard', cards: 'this', if: { count: 'counters', atLeast: 3 } }];
+  const bonsai = {
+    points: 1,
+    chest: [
+      { bonus: 1, per: 'counters' },
+      { when: 'turn-start', steps },
+    ],
+  };
+  const game = position({ cards: { bonsai }, seats: [{ treasures: ['bonsai'] }, {}] });
+
+  expect([game.seat(0).score, game.draw().draw().seat(0).score, game.draw().draw().discards]).toEqual([
+    2,
+    3,
+    ['bonsai'],
+  ]);
+});
+
+it.each([
+  [
+    ['p1', 'p1'],
+    ['action', 'secret'],
+  ],
+  [['p1'], ['secret']],
+])('`playIf` rules an action out: against %j', (hand, ways) => {
+  const rally = { playIf: { count: 'your-hand', below: 'smallest-hand' }, action: draw };
+  const game = position({
+    cards: { rally },
+    seats: [{ hand: ['rally'] }, { hand }, { hand: ['p1', 'p2', 'p3'] }],
+  });
+
+  expect(game.moves.flatMap(({ as }) => as ?? [])).toEqual(ways);
+});
+
+it.each([
+  [{ points: 1, trap: [{ do: 'place', cards: 'this', as: 'secret' }] }, 'trap[0].cards'],
+  [{ action: [{ do: 'mark' }] }, 'action[0].do'],
+  [{ points: 1, playIf: 'behind' }, 'playIf'],
+])('refuses what could never happen: %j', (card, field) => {
+  expect(cardFaults(card).map((fault) => fault.field)).toEqual([field]);
+});
