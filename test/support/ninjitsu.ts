@@ -88,7 +88,7 @@ export class Game {
   private lay({ seats, deck = Array(30).fill('p1'), discards = [], turnsPlayed = 0 }: Position) {
     const { state } = this;
     Object.assign(state, { deck: deck.toReversed(), discards: [...discards], turn: turnsPlayed });
-    if (turnsPlayed > 0) state.active = seats.length - 1;
+    if (turnsPlayed > 0) state.active = state.regular = seats.length - 1;
     seats.forEach((given, seat) => {
       state.seats[seat].hand = (given.hand ?? []).toSorted();
       for (const as of ['treasure', 'secret', 'permanent'] as const) {

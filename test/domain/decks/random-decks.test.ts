@@ -1,6 +1,5 @@
-import { z } from 'zod';
 import { ENGLISH } from '../../../src/domain/messages/english.js';
-import { keySchema, ongoingSchema, stepSchema } from '../../../src/domain/rules/ninjitsu/decks/schema.js';
+import { KEY, ONGOING, STEPS } from '../../../src/domain/rules/ninjitsu/decks/first-language.js';
 import { ninjitsu } from '../../../src/domain/rules/ninjitsu/ninjitsu.js';
 import { runBattery } from '../../support/battery.js';
 import { read } from '../../support/deck-files.js';
@@ -20,17 +19,16 @@ const termsOf = (seed) => ({
   deal: null,
 });
 
-/** Each field of an object's schema, and each keyword that the field can hold. */
-function wordsOf(prefix, { shape }) {
-  return Object.entries(shape).flatMap(([field, schema]) => {
-    const inner = schema instanceof z.ZodOptional ? schema.unwrap() : schema;
-    const keywords = inner instanceof z.ZodEnum ? inner.options : inner instanceof z.ZodUnion ? ['all'] : [];
+/** Each field of a grammar, and each keyword that the field can hold. */
+function wordsOf(prefix, grammar) {
+  return Object.entries(grammar).flatMap(([field, words]) => {
+    const keywords = words === true ? (field === 'count' && grammar.by ? ['all'] : []) : words;
     return [`${prefix} ${field}`, ...keywords.map((keyword) => `${prefix} ${field} ${keyword}`)];
   });
 }
 
 describe('random decks', () => {
-  it('use every word of the language that can be valid', () => {
+  it('use every word of language 1 that can be valid', () => {
     const used = (prefix, item) =>
       Object.entries(item).flatMap(([field, value]) => [`${prefix} ${field}`, `${prefix} ${field} ${value}`]);
     const cards = SEEDS.flatMap(randomDecks).flatMap((deck) => deck.cards);
@@ -42,9 +40,9 @@ describe('random decks', () => {
       ]),
     );
     const language = [
-      ...stepSchema.options.flatMap((option) => wordsOf(option.shape.do.value, option)),
-      ...wordsOf('ongoing', ongoingSchema),
-      ...wordsOf('key', keySchema),
+      ...Object.entries(STEPS).flatMap(([verb, grammar]) => wordsOf(verb, { ...grammar, may: true })),
+      ...wordsOf('ongoing', ONGOING),
+      ...wordsOf('key', KEY),
     ];
     const refused = /^(steal|move|take) of (anyone|everyone)|^swap of (you|anyone|opponents|everyone)/;
 

@@ -123,7 +123,6 @@ cards:
       [7, 'one', 'action[0].do', 'discard'],
       [7, 'one', 'action[0].cards', 'treasure'],
       [7, 'one', 'action[0].of', null],
-      [8, 'Two', 'id', null],
       [9, 'Two', 'copies', null],
       [10, 'Two', 'chest', null],
       [11, 'Two', 'chest[0].bonus', null],

@@ -66,7 +66,7 @@ describe('a card is refused', () => {
     ['for half a point', { points: 2.5 }, 'points'],
     ['for 6 extra cards', { permanent: [{ extraDraw: 6 }] }, 'permanent[0].extraDraw'],
     ['for two effects in one item', { permanent: [{ bonus: 1, target: 1 }] }, 'permanent[0]'],
-    ['for a count without a bonus', { permanent: [{ target: 1, per: 'your-hand' }] }, 'permanent[0].per'],
+    ['for a count without a bonus', { permanent: [{ extraDraw: 1, per: 'your-hand' }] }, 'permanent[0].per'],
     ['for protecting secrets', { permanent: [{ protects: 'secret' }] }, 'permanent[0].protects'],
     ['for trapProof: false', { permanent: [{ trapProof: false }] }, 'permanent[0].trapProof'],
     ['for half a key', { key: { base: 1, plus: 1 } }, 'key.per'],

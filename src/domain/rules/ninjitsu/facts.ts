@@ -24,7 +24,7 @@ export const facts: GameFacts<Ninjitsu> = {
       case 'CursePlayed':
         return data.card;
       case 'MoveAnnounced':
-        return [data.as, knows(viewer, data.seenBy) ? data.card : null];
+        return [data.seat, data.as, knows(viewer, data.seenBy) ? data.card : null];
       case 'CardSent':
         return knows(viewer, data.seenBy) ? data.card : undefined;
       case 'SecretPlayed':

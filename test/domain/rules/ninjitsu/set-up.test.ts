@@ -21,11 +21,11 @@ describe('the set-up', () => {
     expect(started({}).view(0).table.deckSize).toBe(41 - 8);
   });
 
-  it('ships three valid decks, which can all be mixed', () => {
+  it('ships four valid decks, which can all be mixed', () => {
     const decks = [...ninjitsu.decks.shipped.values()];
 
     expect(decks.map((deck) => ninjitsu.decks.schema.parse(deck))).toEqual(decks);
-    expect(decks.map((deck) => unshuffled([deck]).length)).toEqual([41, 10, 14]);
+    expect(decks.map((deck) => unshuffled([deck]).length)).toEqual([41, 10, 14, 52]);
     expect(faults({ decks })).toEqual([]);
   });
 

@@ -127,7 +127,7 @@ export const cards = {
   'attach.protects': 'That card cannot be stolen, discarded, moved or swapped.',
   'attach.points':
     'That card is worth {points, plural, one {# point} other {# points}} {less, select, true {less} other {more}}.',
-  'reaction.answers': 'Play this in answer to {moves}.',
+  'reaction.answers': 'This card can answer {moves}.',
   'reaction.move':
     '{move, select, action {an action} reaction {a reaction} treasure {a treasure} secret {a secret} permanent {a permanent} curse {a curse} secrettheft {the theft of your secret} other {the theft of your treasure}}',
 

@@ -12,7 +12,7 @@ const by = ['you', 'owner', 'victim', 'chance'];
 const per = ['your-secrets', 'your-treasures', 'your-permanents', 'your-hand', 'opponents-secrets'];
 const [count, atMost] = [true, true] as const;
 
-const STEPS: Readonly<Partial<Record<string, Grammar>>> = {
+export const STEPS: Readonly<Partial<Record<string, Grammar>>> = {
   draw: { of, count },
   play: { count },
   skip: { of },
@@ -25,8 +25,8 @@ const STEPS: Readonly<Partial<Record<string, Grammar>>> = {
   peek: { cards: ['secret', 'hand'], of },
   take: { cards: ['hand', 'discards'], of, to, count, by },
 };
-const KEY: Grammar = { base: true, plus: true, per };
-const ONGOING: Grammar = {
+export const KEY: Grammar = { base: true, plus: true, per };
+export const ONGOING: Grammar = {
   extraDraw: true,
   bonus: true,
   per,
