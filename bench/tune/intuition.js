@@ -15,15 +15,24 @@ import { Intuition } from '../../dist/domain/strategy/ninjitsu/intuition.js';
 import { Outlook } from '../../dist/domain/strategy/ninjitsu/outlook.js';
 import { Rng } from '../../dist/domain/strategy/rng.js';
 import { freshWeights, Learner } from './learner.js';
-import { setupsFor } from './setups.js';
 
 const [SEATS, GAMES] = [Number(process.argv[2] ?? 2), Number(process.argv[3] ?? 300_000)];
 const [UNITS, BATCH, RATE] = [32, 48, 0.004];
 /** How much of a turn's credit comes from later turns, and not from the next estimate. */
 const LAMBDA = 0.6;
+const MIXES = [['academy'], ['academy', 'cuttle']]
+  .flatMap((mix) => [mix, mix, mix, mix])
+  .concat([['academy', 'night-school', 'harbour']]);
 
 const rng = new Rng(`tune/intuition/${SEATS}`);
-const setups = setupsFor(SEATS === 2 ? [2] : [3, 4, 4, 4, 4, 4, 5]);
+const setups = (SEATS === 2 ? [2] : [3, 4, 4, 4, 4, 4, 5]).flatMap((seats) =>
+  MIXES.map((names) => ({
+    seats,
+    options: ninjitsu.schemas.options.parse({ decks: names }),
+    decks: names.map((name) => ninjitsu.decks.shipped.get(name)),
+    deal: null,
+  })),
+);
 
 function dealt(setup) {
   const play = new LocalPlay(ninjitsu, ninjitsu.initial(setup), rng.chance());

@@ -49,6 +49,8 @@ export class BusyService {
   async fill() {
     for (const name of NAMES) this.players.push(await this.ask(null, 'POST', '/v1/players', { name }));
     await this.#restInsideTrap();
+    await this.#restAmongReactions();
+    await this.#club();
     await this.#rematches();
     await this.#holidays();
     await this.#notices();
@@ -71,7 +73,7 @@ export class BusyService {
   async answers() {
     const asked = [];
     for (const player of [AIKO, ZOE, LEI, DARA]) {
-      for (const what of ['holiday', 'channels', 'mentions', 'email']) asked.push([player, `/v1/me/${what}`]);
+      for (const what of ['holiday', 'channels', 'mentions', 'email', 'blocks', 'tournaments']) asked.push([player, `/v1/me/${what}`]);
     }
     for (const player of [AIKO, ZOE, LEI]) asked.push([player, '/v1/me/games']);
     for (const [name, { id, owner }] of Object.entries(this.channels)) {
@@ -82,7 +84,7 @@ export class BusyService {
       for (const player of seats) asked.push([player, `/v1/games/${id}`], [player, `/v1/games/${id}/events`]);
     }
     const [trap, first, group] = ['trap', 'first', 'group'].map((name) => `/v1/games/${this.games[name].id}`);
-    asked.push([null, trap], [AIKO, `${trap}/cards`], [AIKO, `${group}/channel`]);
+    asked.push([LEI, '/v1/apps'], [null, trap], [AIKO, `${trap}/cards`], [AIKO, `${group}/channel`]);
     for (const what of ['rematch', 'record', 'replay?as=0']) asked.push([AIKO, `${first}/${what}`]);
     const answers = [];
     for (const [player, path] of asked)
@@ -139,6 +141,24 @@ export class BusyService {
     const { table } = await this.#move(game, ZOE, ({ type }) => type === 'choose');
     if (table.effects.map(({ ability }) => ability).join() !== 'action,trap')
       throw new Error('No trap is open.');
+  }
+
+  /** An action has been answered, and its player is asked about the answer. */
+  async #restAmongReactions() {
+    const deal = [5, 2, 10, 10, 2].map((rank) => `cuttle-${rank}`);
+    const game = await this.#start('reaction', [DARA, EMRE], { ruleset: 'ninjitsu', deal, options: { decks: ['cuttle'], firstSeat: 0 } });
+    await this.#move(game, DARA, ({ card, as }) => card === 'cuttle-5' && as === 'action');
+    const { table } = await this.#move(game, EMRE, ({ type }) => type === 'react');
+    if (table.announcements.length !== 2) throw new Error('No reaction is open.');
+  }
+
+  /** A tournament with entries, a block and an app. */
+  async #club() {
+    const terms = { name: 'Winter cup', ruleset: 'ninjan', seats: 2, format: 'swiss', clock: BY_POST };
+    const { id, invite } = await this.ask(DARA, 'POST', '/v1/tournaments', terms);
+    for (const player of [LEI, EMRE]) await this.ask(player, 'POST', `/v1/tournaments/${id}/entries`, { invite });
+    await this.ask(ZOE, 'PUT', `/v1/me/blocks/${this.players[EMRE].id}`);
+    await this.ask(LEI, 'POST', '/v1/apps', { name: 'Scorekeeper' });
   }
 
   /** One rematch has started, and another still keeps a seat. */

@@ -1,8 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { everyCard, everyStep } from './sentences/every-card.js';
 import { matchRecords } from './sentences/match-records.js';
-import { playthroughs, shippedGames } from './sentences/playthroughs.js';
+import { laterGames, playthroughs, shippedGames } from './sentences/playthroughs.js';
 import { Transcript } from './sentences/transcript.js';
 
 /** Writes transcripts with every sentence that the release has for events, prompts, moves and cards. */
@@ -25,5 +25,7 @@ export async function writeSentences(checkout, folder) {
   write('cards.txt', cards.text);
 
   write('shipped.txt', shippedGames(libraries));
+  const { deck } = libraries.readDeck(readFileSync(checkout.path('examples/decks/every-kind.yaml')));
+  write('later.txt', laterGames(libraries, deck));
   write('playthroughs.txt', playthroughs(libraries, steps));
 }

@@ -3,6 +3,7 @@ import { EVERY_ONGOING, isAction } from './every-card.js';
 import { Transcript } from './transcript.js';
 
 const TRIES = { ninjan: 3000, ninjitsu: 4000 };
+const TRIES_WITH_DECK = 60;
 const NAMES = ['Kunai', 'Smoke', 'Rope', 'Mask'];
 
 /** The same name always throws the same numbers. */
@@ -13,7 +14,7 @@ function dice(name) {
 }
 
 /** A line without its names and numbers, but for the numbers that change the grammar. */
-function shapeOf(line) {
+function plainShapeOf(line) {
   return line
     .replace(/^ {2}\? \w+: .*\. (Will you\?|Choose the \w+)$/, '? $1')
     .replace(/(Seat|slot|Turn|Round|Bout|seat) \d+/g, '$1')
@@ -148,9 +149,9 @@ function cutAfter(lines, index) {
 }
 
 /** Out of thousands of games, the shortest beginnings that between them have every shape of sentence. */
-export function playthroughs(rules, steps) {
+function shortest(sources, kept = [], shapeOf = plainShapeOf) {
   const soonest = new Map();
-  for (const games of [randomGames(rules, steps), gamesAtLimits(rules)]) {
+  for (const games of sources) {
     for (const lines of games) {
       lines.forEach((line, index) => {
         const shape = line.startsWith(' ') && shapeOf(line);
@@ -158,7 +159,6 @@ export function playthroughs(rules, steps) {
       });
     }
   }
-  const kept = [stolenBack(rules), threeWayTie(rules)];
   const covered = new Set(kept.flat().map(shapeOf));
   for (const [shape, { lines, index }] of [...soonest].sort(([, a], [, b]) => b.index - a.index)) {
     if (covered.has(shape)) continue;
@@ -166,6 +166,27 @@ export function playthroughs(rules, steps) {
     for (const line of kept[0]) covered.add(shapeOf(line));
   }
   return `${kept.flat().join('\n')}\n`;
+}
+
+export function playthroughs(rules, steps) {
+  return shortest([randomGames(rules, steps), gamesAtLimits(rules)], [stolenBack(rules), threeWayTie(rules)]);
+}
+
+function* gamesWith(rules, own) {
+  for (let number = 0; number < TRIES_WITH_DECK; number++) {
+    const seed = `later ${number}`;
+    const { pick } = dice(seed);
+    const terms = { ruleset: 'ninjitsu', seats: 3, seed, options: { decks: ['cuttle', 'own'] }, decks: { own } };
+    yield played(rules, terms, (seat, moves, made) => (made < 120 ? ['move', seat, pick(moves)] : null));
+  }
+}
+
+/** Deck language 2, as far as `cuttle` and this deck use it. */
+export function laterGames(rules, own) {
+  const [first] = gamesWith(rules, own);
+  const opening = new Transcript(rules).follow(first.join('\n')).do('cards');
+  const names = new RegExp(opening.game.cards().map(({ name }) => name).join('|'), 'g');
+  return shortest([gamesWith(rules, own)], [opening.lines], (line) => plainShapeOf(line.replace(names, 'Card')));
 }
 
 /** A whole game with the cards that ship, for each ruleset. */

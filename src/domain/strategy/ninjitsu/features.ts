@@ -50,19 +50,7 @@ function powersOf(card: Card): readonly number[] {
 const NO_POWERS: readonly number[] = Array.from({ length: POWERS.length + 4 }, () => 0);
 
 /** Keeps a deck with large numbers within what the nets have seen. */
-export const scaled = (value: number, unit: number): number => Math.max(-3, Math.min(3, value / unit));
-
-export function cardFeatures(card: Card): number[] {
-  const points = card.points ?? 0;
-  const size = [
-    scaled(points, 5),
-    Number(points >= 5),
-    Number(points >= 7),
-    Number(points >= 9),
-    Number(card.points === null),
-  ];
-  return [...size, Number(card.chest.length > 0), Number(card.permanent.length > 0), ...powersOf(card)];
-}
+const scaled = (value: number, unit: number): number => Math.max(-3, Math.min(3, value / unit));
 
 function addHand(features: number[], hand: readonly Card[]): void {
   const first = features.length;

@@ -17,21 +17,18 @@ import type { Lore } from './lore.js';
 import { Outlook } from './outlook.js';
 import { Worlds } from './worlds.js';
 
-/** Divided by the number of seats, since more of them make a play-out longer. */
-const PLAY_OUTS_BY_SEATS = Number(process.env.PO ?? 1000);
-/** A play-out is judged by intuition as the seat's turn begins for this time. */
-const TURNS_AHEAD = Number(process.env.TA ?? 1);
-/** It is judged by the scores after this much work, so that no deck can make it long. */
+const PLAY_OUTS = 320;
+/** A play-out is judged as the seat's next turn begins, or else by the scores after this much work, so that no deck can make it long. */
 const HORIZON = 600;
 const POINTS_OF_DOUBT = 12;
 /** The head start, in won play-outs, for a move that intuition likes e times as much. */
-const HUNCH = Number(process.env.HU ?? 0.5);
+const HUNCH = 0.1;
 
 const [forTwo, forMore] = [new Intuition(TWO_SEATS), new Intuition(MORE_SEATS)];
 
 /** Plays on through the real rules: the rivals as casual bots, and the seat by intuition, each on what it would know. */
 export class TurnsSimulation implements Simulation {
-  readonly playOuts: number;
+  readonly playOuts = PLAY_OUTS;
   readonly hunches: readonly number[];
   private readonly lore: Lore;
   private readonly intuition: Intuition;
@@ -45,7 +42,6 @@ export class TurnsSimulation implements Simulation {
     private readonly rng: Rng,
   ) {
     const { seats } = situation.setup;
-    this.playOuts = Math.ceil(PLAY_OUTS_BY_SEATS / seats);
     this.lore = loreFor(situation.setup);
     this.intuition = seats === 2 ? forTwo : forMore;
     this.worlds = new Worlds(situation, rng);
@@ -65,12 +61,12 @@ export class TurnsSimulation implements Simulation {
     this.whims.reseed(this.worldSeed);
     const play = new LocalPlay(ninjitsuV2, state, this.whims.chance());
     decide(play, me, at(moves, index));
-    for (let work = 0, turns = 0; ;) {
+    for (let work = 0; ;) {
       const winners = advance(play)?.standings[0];
       if (winners !== undefined) return winners.includes(me) ? 1 / winners.length : 0;
       if (hasLeft(state, me)) return 0;
       const seat = at(waitingFor(state), 0);
-      if (seat === me && state.question?.kind === 'turn' && ++turns >= TURNS_AHEAD && !canClaim(state, me))
+      if (seat === me && state.question?.kind === 'turn' && !canClaim(state, me))
         return this.intuition.chanceIn(state, me);
       if (work + play.eventCount > HORIZON) return chanceByScores(state, me);
       work += seat === me ? this.moveByIntuition(play) : moveCasually(play, seat, this.lore, this.whims);

@@ -7,10 +7,9 @@ import { clone, type State } from '../../rules/ninjitsu/state.js';
 import type { Ninjitsu } from '../../rules/ninjitsu/types.js';
 import type { Rng } from '../rng.js';
 import type { Situation } from '../strategy.js';
+import { habitsFor, type Habits } from './habits.js';
 import { UNSEEN, knownState } from './known-state.js';
 import { Memory } from './memory.js';
-import { type Leanings, leaningsFor } from './suspicion.js';
-import { Tells } from './tells.js';
 
 const ATTEMPTS = 4;
 
@@ -18,8 +17,7 @@ const ATTEMPTS = 4;
 export class Worlds {
   readonly known: State;
   private readonly memory: Memory;
-  private readonly tells: Tells;
-  private readonly leanings = new Map<string, Leanings>();
+  private readonly habits: Habits;
   /** The unseen cards, but for those that the memory can place. */
   private readonly loose: readonly string[];
   /** Those of them that can be in the deck, if not all can. */
@@ -31,8 +29,7 @@ export class Worlds {
   ) {
     this.known = knownState(situation);
     this.memory = new Memory(situation.seat, situation.events, this.known);
-    this.tells = new Tells(this.known);
-    for (const event of situation.events) this.tells.see(event);
+    this.habits = habitsFor(situation.setup);
     const { deck, discards, seats, effects, announcements } = this.known;
     // What the table shows of a hand is not remembered on top of that.
     seats.forEach(({ hand }, seat) => hand.some((card) => card !== UNSEEN) && this.memory.forgetHand(seat));
@@ -56,30 +53,23 @@ export class Worlds {
   }
 
   private deal(): State {
-    const { rng } = this;
+    const { rng, habits } = this;
     const world = clone(this.known);
     const secrets = this.placeTraces(world);
     const deck = this.inDeck && rng.chance().shuffle(this.inDeck).items.slice(0, world.deck.length);
     const pool = notYetPicked(this.loose, deck ?? []);
-    for (const [index, seat] of world.seats.entries()) {
+    for (const seat of world.seats) {
       seat.collection = seat.collection.map((placed) =>
         placed.card === UNSEEN
-          ? {
-              ...placed,
-              card: secrets.get(placed.slot) ?? this.take(pool, this.leaningsAt(index, placed.slot)),
-            }
+          ? { ...placed, card: secrets.get(placed.slot) ?? this.take(pool, habits.secret) }
           : placed,
       );
     }
-    for (const [index, seat] of world.seats.entries()) {
-      seat.hand = seat.hand
-        .map((card) => (card === UNSEEN ? this.take(pool, this.leaningsAt(index)) : card))
-        .sort();
+    for (const seat of world.seats) {
+      seat.hand = seat.hand.map((card) => (card === UNSEEN ? this.take(pool, habits.hand) : card)).sort();
     }
     world.announcements = world.announcements.map((each) =>
-      each.card === UNSEEN
-        ? { ...each, card: this.take(pool, this.leaningsAt(each.seat, world.nextSlot)) }
-        : each,
+      each.card === UNSEEN ? { ...each, card: this.take(pool, habits.secret) } : each,
     );
     const rest = deck ?? rng.chance().shuffle(pool).items;
     world.deck = world.deck.map((card) => (card === UNSEEN ? at(rest.splice(-1), 0) : card));
@@ -96,24 +86,15 @@ export class Worlds {
     for (const { card, seat, slots } of this.memory.traces.toReversed()) {
       const { hand } = at(world.seats, seat);
       const free = slots.filter((slot) => !secrets.has(slot));
-      const handRoom = hand.filter((held) => held === UNSEEN).length * (this.leaningsAt(seat).get(card) ?? 1);
-      const secretRoom = free.reduce((sum, slot) => sum + (this.leaningsAt(seat, slot).get(card) ?? 1), 0);
+      const handRoom = hand.filter((held) => held === UNSEEN).length * (this.habits.hand.get(card) ?? 1);
+      const secretRoom = free.length * (this.habits.secret.get(card) ?? 1);
       if (this.rng.fraction() * (handRoom + secretRoom) < handRoom) hand[hand.indexOf(UNSEEN)] = card;
       else secrets.set(this.rng.pick(free), card);
     }
     return secrets;
   }
 
-  /** For the seat's hand, or for its secret in a slot. */
-  private leaningsAt(seat: number, slot: number | null = null): Leanings {
-    const key = `${seat}/${slot}`;
-    const leanings =
-      this.leanings.get(key) ?? leaningsFor(this.known, this.tells.features(seat, slot), this.loose);
-    this.leanings.set(key, leanings);
-    return leanings;
-  }
-
-  private take(pool: string[], leanings: Leanings): string {
+  private take(pool: string[], leanings: ReadonlyMap<string, number>): string {
     let total = 0;
     for (const card of pool) total += leanings.get(card) ?? 1;
     let roll = this.rng.fraction() * total;
