@@ -73,7 +73,8 @@ export class BusyService {
   async answers() {
     const asked = [];
     for (const player of [AIKO, ZOE, LEI, DARA]) {
-      for (const what of ['holiday', 'channels', 'mentions', 'email', 'blocks', 'tournaments']) asked.push([player, `/v1/me/${what}`]);
+      for (const what of ['holiday', 'channels', 'mentions', 'email', 'blocks', 'tournaments'])
+        asked.push([player, `/v1/me/${what}`]);
     }
     for (const player of [AIKO, ZOE, LEI]) asked.push([player, '/v1/me/games']);
     for (const [name, { id, owner }] of Object.entries(this.channels)) {
@@ -146,7 +147,11 @@ export class BusyService {
   /** An action has been answered, and its player is asked about the answer. */
   async #restAmongReactions() {
     const deal = [5, 2, 10, 10, 2].map((rank) => `cuttle-${rank}`);
-    const game = await this.#start('reaction', [DARA, EMRE], { ruleset: 'ninjitsu', deal, options: { decks: ['cuttle'], firstSeat: 0 } });
+    const game = await this.#start('reaction', [DARA, EMRE], {
+      ruleset: 'ninjitsu',
+      deal,
+      options: { decks: ['cuttle'], firstSeat: 0 },
+    });
     await this.#move(game, DARA, ({ card, as }) => card === 'cuttle-5' && as === 'action');
     const { table } = await this.#move(game, EMRE, ({ type }) => type === 'react');
     if (table.announcements.length !== 2) throw new Error('No reaction is open.');
@@ -156,7 +161,8 @@ export class BusyService {
   async #club() {
     const terms = { name: 'Winter cup', ruleset: 'ninjan', seats: 2, format: 'swiss', clock: BY_POST };
     const { id, invite } = await this.ask(DARA, 'POST', '/v1/tournaments', terms);
-    for (const player of [LEI, EMRE]) await this.ask(player, 'POST', `/v1/tournaments/${id}/entries`, { invite });
+    for (const player of [LEI, EMRE])
+      await this.ask(player, 'POST', `/v1/tournaments/${id}/entries`, { invite });
     await this.ask(ZOE, 'PUT', `/v1/me/blocks/${this.players[EMRE].id}`);
     await this.ask(LEI, 'POST', '/v1/apps', { name: 'Scorekeeper' });
   }

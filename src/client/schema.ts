@@ -2711,7 +2711,7 @@ export interface components {
          *       },
          *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: Play this in answer to an action and a reaction. Cancel that move.",
+         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: This card can answer an action and a reaction. Cancel that move.",
          *       "abilities": [
          *         {
          *           "kind": "action",
@@ -2719,7 +2719,7 @@ export interface components {
          *         },
          *         {
          *           "kind": "reaction",
-         *           "text": "Play this in answer to an action and a reaction. Cancel that move."
+         *           "text": "This card can answer an action and a reaction. Cancel that move."
          *         }
          *       ]
          *     }
@@ -5953,7 +5953,7 @@ export interface components {
         /** @description The kinds of `Command` that this release has. */
         KnownCommand: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"] | components["schemas"]["SeatAbsentCommand"];
         /** @description The kinds of `GameEvent` that this release has. */
-        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"] | components["schemas"]["MoveAnnouncedEvent"] | components["schemas"]["ReactionGivenEvent"] | components["schemas"]["ReactionPlayedEvent"] | components["schemas"]["MoveSettledEvent"] | components["schemas"]["CursePlayedEvent"] | components["schemas"]["CurseCuredEvent"] | components["schemas"]["CardSentEvent"] | components["schemas"]["CardsChosenEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandWatchedEvent"] | components["schemas"]["HandsPassedEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["CardAskedForEvent"] | components["schemas"]["DeckPeekedEvent"] | components["schemas"]["DeckArrangedEvent"] | components["schemas"]["DeckMixedEvent"] | components["schemas"]["CardAttachedEvent"] | components["schemas"]["AttachmentMovedEvent"] | components["schemas"]["CardShieldedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["AttachmentEndedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["ActionCopiedEvent"] | components["schemas"]["BranchTakenEvent"] | components["schemas"]["TurnResumedEvent"] | components["schemas"]["ExtraPlayOfferedEvent"] | components["schemas"]["ExtraPlayDeclinedEvent"] | components["schemas"]["TurnEndingEvent"] | components["schemas"]["ExtraTurnGrantedEvent"] | components["schemas"]["OrderReversedEvent"] | components["schemas"]["SeatWonEvent"] | components["schemas"]["SeatLostEvent"];
+        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"] | components["schemas"]["MoveAnnouncedEvent"] | components["schemas"]["ReactionGivenEvent"] | components["schemas"]["ReactionPlayedEvent"] | components["schemas"]["MoveSettledEvent"] | components["schemas"]["CursePlayedEvent"] | components["schemas"]["CurseCuredEvent"] | components["schemas"]["CardSentEvent"] | components["schemas"]["CardsChosenEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandWatchedEvent"] | components["schemas"]["HandsPassedEvent"] | components["schemas"]["PickingStoppedEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["CardAskedForEvent"] | components["schemas"]["DeckPeekedEvent"] | components["schemas"]["DeckArrangedEvent"] | components["schemas"]["DeckMixedEvent"] | components["schemas"]["CardAttachedEvent"] | components["schemas"]["AttachmentMovedEvent"] | components["schemas"]["CardShieldedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["AttachmentEndedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["ActionCopiedEvent"] | components["schemas"]["BranchTakenEvent"] | components["schemas"]["TurnResumedEvent"] | components["schemas"]["ExtraPlayOfferedEvent"] | components["schemas"]["ExtraPlayDeclinedEvent"] | components["schemas"]["TurnEndingEvent"] | components["schemas"]["ExtraTurnGrantedEvent"] | components["schemas"]["OrderReversedEvent"] | components["schemas"]["SeatWonEvent"] | components["schemas"]["SeatLostEvent"];
         /** @description The kinds of `LegalMove` that this release has. */
         KnownLegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"] | components["schemas"]["PassLegalMove"] | components["schemas"]["ReactLegalMove"] | components["schemas"]["CureLegalMove"];
         /** @description The kinds of `Move` that this release has. */
@@ -5963,7 +5963,7 @@ export interface components {
         /** @description The kinds of `NinjitsuStep` that this release has. */
         KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"] | components["schemas"]["NinjitsuForStep"] | components["schemas"]["NinjitsuIfStep"] | components["schemas"]["NinjitsuEitherStep"];
         /** @description The kinds of `RecordedEvent` that this release has. */
-        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"] | components["schemas"]["MoveAnnouncedRecordedEvent"] | components["schemas"]["ReactionGivenRecordedEvent"] | components["schemas"]["ReactionPlayedRecordedEvent"] | components["schemas"]["MoveSettledRecordedEvent"] | components["schemas"]["CursePlayedRecordedEvent"] | components["schemas"]["CurseCuredRecordedEvent"] | components["schemas"]["CardSentRecordedEvent"] | components["schemas"]["CardsChosenRecordedEvent"] | components["schemas"]["CardsShownRecordedEvent"] | components["schemas"]["HandWatchedRecordedEvent"] | components["schemas"]["HandsPassedRecordedEvent"] | components["schemas"]["CardNamedRecordedEvent"] | components["schemas"]["CardAskedForRecordedEvent"] | components["schemas"]["DeckPeekedRecordedEvent"] | components["schemas"]["DeckArrangedRecordedEvent"] | components["schemas"]["DeckMixedRecordedEvent"] | components["schemas"]["CardAttachedRecordedEvent"] | components["schemas"]["AttachmentMovedRecordedEvent"] | components["schemas"]["CardShieldedRecordedEvent"] | components["schemas"]["CountersChangedRecordedEvent"] | components["schemas"]["AttachmentEndedRecordedEvent"] | components["schemas"]["AbilityTriggeredRecordedEvent"] | components["schemas"]["ActionCopiedRecordedEvent"] | components["schemas"]["BranchTakenRecordedEvent"] | components["schemas"]["TurnResumedRecordedEvent"] | components["schemas"]["ExtraPlayOfferedRecordedEvent"] | components["schemas"]["ExtraPlayDeclinedRecordedEvent"] | components["schemas"]["TurnEndingRecordedEvent"] | components["schemas"]["ExtraTurnGrantedRecordedEvent"] | components["schemas"]["OrderReversedRecordedEvent"] | components["schemas"]["SeatWonRecordedEvent"] | components["schemas"]["SeatLostRecordedEvent"];
+        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"] | components["schemas"]["MoveAnnouncedRecordedEvent"] | components["schemas"]["ReactionGivenRecordedEvent"] | components["schemas"]["ReactionPlayedRecordedEvent"] | components["schemas"]["MoveSettledRecordedEvent"] | components["schemas"]["CursePlayedRecordedEvent"] | components["schemas"]["CurseCuredRecordedEvent"] | components["schemas"]["CardSentRecordedEvent"] | components["schemas"]["CardsChosenRecordedEvent"] | components["schemas"]["CardsShownRecordedEvent"] | components["schemas"]["HandWatchedRecordedEvent"] | components["schemas"]["HandsPassedRecordedEvent"] | components["schemas"]["PickingStoppedRecordedEvent"] | components["schemas"]["CardNamedRecordedEvent"] | components["schemas"]["CardAskedForRecordedEvent"] | components["schemas"]["DeckPeekedRecordedEvent"] | components["schemas"]["DeckArrangedRecordedEvent"] | components["schemas"]["DeckMixedRecordedEvent"] | components["schemas"]["CardAttachedRecordedEvent"] | components["schemas"]["AttachmentMovedRecordedEvent"] | components["schemas"]["CardShieldedRecordedEvent"] | components["schemas"]["CountersChangedRecordedEvent"] | components["schemas"]["AttachmentEndedRecordedEvent"] | components["schemas"]["AbilityTriggeredRecordedEvent"] | components["schemas"]["ActionCopiedRecordedEvent"] | components["schemas"]["BranchTakenRecordedEvent"] | components["schemas"]["TurnResumedRecordedEvent"] | components["schemas"]["ExtraPlayOfferedRecordedEvent"] | components["schemas"]["ExtraPlayDeclinedRecordedEvent"] | components["schemas"]["TurnEndingRecordedEvent"] | components["schemas"]["ExtraTurnGrantedRecordedEvent"] | components["schemas"]["OrderReversedRecordedEvent"] | components["schemas"]["SeatWonRecordedEvent"] | components["schemas"]["SeatLostRecordedEvent"];
         /** @description The kinds of `RecordedMove` that this release has. */
         KnownRecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"] | components["schemas"]["PassRecordedMove"] | components["schemas"]["ReactRecordedMove"] | components["schemas"]["CureRecordedMove"];
         /** @description The kinds of `Table` that this release has. */
@@ -6618,6 +6618,11 @@ export interface components {
             /** @description That card’s printed points count so many times. */
             times?: number;
             /**
+             * @description This card is discarded when that one leaves your collection.
+             * @constant
+             */
+            bound?: true;
+            /**
              * @description This card goes with that one from collection to collection.
              * @constant
              */
@@ -6628,6 +6633,8 @@ export interface components {
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -6641,6 +6648,8 @@ export interface components {
         NinjitsuAttachHas: "points" | "no-points" | "action" | "trap" | "key" | "chest" | "permanent" | "reaction" | "curse";
         /** @enum {string} */
         NinjitsuAttachOf: "you" | "opponent" | "anyone";
+        /** @enum {string} */
+        NinjitsuAttachParity: "odd" | "even";
         NinjitsuAttachment: {
             /** @description A card's public number in the collections. */
             slot: number;
@@ -6713,7 +6722,7 @@ export interface components {
          *       },
          *       "deck": "Cuttle",
          *       "guest": true,
-         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: Play this in answer to an action and a reaction. Cancel that move.",
+         *       "text": "2 points. Action: Discard a permanent from an opponent's collection. Reaction: This card can answer an action and a reaction. Cancel that move.",
          *       "abilities": [
          *         {
          *           "kind": "action",
@@ -6721,7 +6730,7 @@ export interface components {
          *         },
          *         {
          *           "kind": "reaction",
-         *           "text": "Play this in answer to an action and a reaction. Cancel that move."
+         *           "text": "This card can answer an action and a reaction. Cancel that move."
          *         }
          *       ]
          *     }
@@ -6893,6 +6902,8 @@ export interface components {
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7053,12 +7064,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7224,6 +7239,8 @@ export interface components {
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7307,12 +7324,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7437,12 +7458,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7550,6 +7575,8 @@ export interface components {
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7666,12 +7693,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7732,12 +7763,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7764,7 +7799,7 @@ export interface components {
             unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuPlaceStepAs: "treasure" | "secret";
+        NinjitsuPlaceStepAs: "treasure" | "secret" | "curse";
         /** @enum {string} */
         NinjitsuPlaceStepCards: "hand" | "discards" | "deck" | "it" | "this";
         /** @description A card in a collection. */
@@ -7803,6 +7838,8 @@ export interface components {
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7853,12 +7890,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7907,12 +7948,19 @@ export interface components {
         NinjitsuReaction: {
             /** @description The moves that it answers. */
             to: components["schemas"]["NinjitsuAnnouncementAs"][];
+            /**
+             * @description Of curses and reactions, only those that are aimed at you.
+             * @constant
+             */
+            onYou?: true;
             /** @description What it does. Default: `cancel`. */
             steps?: components["schemas"]["NinjitsuStep"][];
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -7952,12 +8000,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -8200,12 +8252,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -8288,6 +8344,8 @@ export interface components {
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -8389,12 +8447,16 @@ export interface components {
             per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
             /** @description As many cards as leave this number. */
             downTo?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuAttachParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
@@ -8608,6 +8670,11 @@ export interface components {
             slot: number | null;
             /** @description It joins a collection face down. */
             isSecret: boolean;
+            /**
+             * @description It joins a collection as a curse.
+             * @constant
+             */
+            isCurse?: true;
             /** @description It cannot be played on that seat’s next turn. */
             locked: boolean;
             /** @description The seats that know the card; null if it is public. */
@@ -8771,6 +8838,11 @@ export interface components {
         NinjitsuV2MoveSettledDataOutcome: "stands" | "cancelled" | "void";
         /** @description Play goes round the other way. */
         NinjitsuV2OrderReversedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
+        /** @description A seat picks no more cards, though it could. */
+        NinjitsuV2PickingStoppedData: {
             /** @description A seat number, from 0. */
             seat: number;
         };
@@ -9391,6 +9463,37 @@ export interface components {
              */
             type: "pick";
             card: components["schemas"]["NinjanCardId"];
+        };
+        PickingStoppedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PickingStopped";
+            data: components["schemas"]["NinjitsuV2PickingStoppedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        PickingStoppedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "PickingStopped";
+            data: components["schemas"]["NinjitsuV2PickingStoppedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         PicksRevealedEvent: {
             seq: number;

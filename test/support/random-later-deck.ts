@@ -29,6 +29,10 @@ const ODDS_OF_FIELD = {
   steps: 0.6,
   for: 0.4,
   steals: 0.5,
+  orFewer: 0.2,
+  onYou: 0.3,
+  bound: 0.3,
+  follows: 0.3,
 };
 
 export const unwrapped = (schema) => (schema instanceof z.ZodOptional ? schema.unwrap() : schema);

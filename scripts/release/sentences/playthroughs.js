@@ -176,7 +176,13 @@ function* gamesWith(rules, own) {
   for (let number = 0; number < TRIES_WITH_DECK; number++) {
     const seed = `later ${number}`;
     const { pick } = dice(seed);
-    const terms = { ruleset: 'ninjitsu', seats: 3, seed, options: { decks: ['cuttle', 'own'] }, decks: { own } };
+    const terms = {
+      ruleset: 'ninjitsu',
+      seats: 3,
+      seed,
+      options: { decks: ['cuttle', 'own'] },
+      decks: { own },
+    };
     yield played(rules, terms, (seat, moves, made) => (made < 120 ? ['move', seat, pick(moves)] : null));
   }
 }
@@ -185,8 +191,16 @@ function* gamesWith(rules, own) {
 export function laterGames(rules, own) {
   const [first] = gamesWith(rules, own);
   const opening = new Transcript(rules).follow(first.join('\n')).do('cards');
-  const names = new RegExp(opening.game.cards().map(({ name }) => name).join('|'), 'g');
-  return shortest([gamesWith(rules, own)], [opening.lines], (line) => plainShapeOf(line.replace(names, 'Card')));
+  const names = new RegExp(
+    opening.game
+      .cards()
+      .map(({ name }) => name)
+      .join('|'),
+    'g',
+  );
+  return shortest([gamesWith(rules, own)], [opening.lines], (line) =>
+    plainShapeOf(line.replace(names, 'Card')),
+  );
 }
 
 /** A whole game with the cards that ship, for each ruleset. */

@@ -10,9 +10,9 @@ const withCard = (fields) => ({ name: 'T', cards: [{ id: 'x', name: 'X', ...fiel
 
 describe("the editors' JSON Schema", () => {
   it('accepts the shipped decks, the examples and random decks', () => {
-    const examples = readdirSync('examples/decks').filter((file) => file.endsWith('.yaml')).map((file) =>
-      parse(readFileSync(`examples/decks/${file}`, 'utf8')),
-    );
+    const examples = readdirSync('examples/decks')
+      .filter((file) => file.endsWith('.yaml'))
+      .map((file) => parse(readFileSync(`examples/decks/${file}`, 'utf8')));
     const random = Array.from({ length: 30 }, (_, seed) => randomDecks(seed)).flat();
 
     expect(

@@ -73,6 +73,7 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
     'CardPicked',
     'DeckShuffled',
     'ReactionGiven',
+    'PickingStopped',
     'HandWatched',
     'TurnResumed',
     'TurnEnding',

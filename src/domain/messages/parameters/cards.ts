@@ -132,7 +132,7 @@ export interface CardsParameters {
   'later.attached': { card: Words; host: Words };
   'later.returned': { card: Words; host: Words; player: Words };
   'later.detached': { card: Words; isDiscarded: boolean };
-  'later.triggered': { card: Words; player: Words };
+  'later.triggered': { player: Words; card: Words };
   'later.copied': { player: Words; card: Words };
   'later.option': { picker: Words; number: number; card: Words };
   'later.branch': { outcome: Choice; card: Words; player: Words };
@@ -158,4 +158,15 @@ export interface CardsParameters {
   'later.counters': { card: Words; count: number };
   'deckRule.notInPlay': undefined;
   'deckRule.inPlay': undefined;
+  'filter.parity': { cards: Words; isOdd: boolean };
+  'filter.exactly': { cards: Words; points: number };
+  'handle.placeCurse': { what: Words; toYou: boolean; receiver: Words; picked: Words };
+  'aside.orFewer': undefined;
+  'attach.bound': undefined;
+  'reaction.onYou': undefined;
+  'move.stop': undefined;
+  'later.stopped': { player: Words };
+  'deckRule.bound': undefined;
+  'deckRule.oneSeat': undefined;
+  'deckRule.onYou': undefined;
 }

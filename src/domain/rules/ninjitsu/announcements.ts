@@ -29,7 +29,8 @@ function faceOf(state: State, { as, card, target, slot }: Intent): string | null
 /** Whether the seat could answer the move with this card, if it held one. */
 export function answers(state: State, seat: number, reaction: string, intent: Intent): boolean {
   const answer = cardOf(state, reaction).answers;
-  if (!answer?.to.includes(intent.as) || (isTheft(intent) && intent.target !== seat)) return false;
+  if (!answer?.to.includes(intent.as)) return false;
+  if ((isTheft(intent) || answer.onYou) && intent.target !== seat) return false;
   const face = answer.filter && faceOf(state, intent);
   if (answer.filter && (face === null || !matches(state, face, answer.filter))) return false;
   return answer.condition === null || holds(state, scopeOf(seat, intent.seat), answer.condition);

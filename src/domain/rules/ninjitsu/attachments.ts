@@ -21,9 +21,10 @@ export function sweepAttachments(play: NinjitsuPlay): void {
     const isThere = findPlaced(state, slot) !== undefined;
     const hasHost = hostCard !== undefined && hostCard.as !== 'secret';
     const from = holderOf(state, host);
-    if (isThere && hasHost) {
-      const holder = holderOf(state, slot);
-      if (holder === from || !cardOf(state, card).attach?.follows) continue;
+    const { follows, bound } = cardOf(state, card).attach ?? {};
+    const holder = holderOf(state, slot);
+    if (isThere && hasHost && (holder === from || !bound)) {
+      if (holder === from || !follows) continue;
       play.emit({ type: 'AttachmentMoved', data: { slot, card, from: holder, to: from } });
       index = state.attachments.length;
       continue;
@@ -31,7 +32,7 @@ export function sweepAttachments(play: NinjitsuPlay): void {
     const goesBack =
       hasHost && backTo !== null && backTo !== from && !hasLeft(state, backTo) && !thiefAbove(state, slot);
     const returned = goesBack ? { from, to: backTo, card: hostCard.card } : null;
-    const discardedBy = isThere ? holderOf(state, slot) : null;
+    const discardedBy = isThere ? holder : null;
     play.emit({ type: 'AttachmentEnded', data: { slot, card, host, discardedBy, returned } });
     // The discarded card may have been a host itself.
     index = state.attachments.length;

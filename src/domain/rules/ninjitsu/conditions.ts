@@ -35,6 +35,7 @@ export function matches(state: State, id: string, filter: Filter, named: string 
   return (
     points <= (filter.atMost ?? points) &&
     points >= (filter.atLeast ?? points) &&
+    (filter.parity === undefined || (filter.parity === 'even') === (points % 2 === 0)) &&
     (filter.rank === undefined || filter.rank === card.rank) &&
     (filter.tag === undefined || card.tags.includes(filter.tag)) &&
     (filter.has === undefined || has(card, filter.has)) &&

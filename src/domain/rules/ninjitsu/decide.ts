@@ -7,7 +7,7 @@ import { playCard } from './effects/play.js';
 import { stealCard } from './effects/steal.js';
 import { revealSecret } from './effects/turn-over.js';
 import type { ChooseMove, NinjitsuMove } from './moves.js';
-import { holderOf, innermost, placedAt, stepOf } from './state.js';
+import { holderOf, innermost, isPicking, placedAt, stepOf } from './state.js';
 import type { NinjitsuPlay } from './types.js';
 
 function claim(play: NinjitsuPlay, seat: number): void {
@@ -72,6 +72,7 @@ export function decide(play: NinjitsuPlay, seat: number, move: NinjitsuMove): vo
     }
     case 'decline':
       if (state.question?.kind === 'extra-play') play.emit({ type: 'ExtraPlayDeclined', data: { seat } });
+      else if (isPicking(state)) play.emit({ type: 'PickingStopped', data: { seat } });
       else play.emit({ type: 'StepDeclined', data: { seat, card: innermost(state).card } });
       return;
     case 'cure':

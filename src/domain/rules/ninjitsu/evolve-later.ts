@@ -47,7 +47,10 @@ function answer(state: State, { seat, answer: card }: DataOf<'ReactionGiven'>): 
   });
 }
 
-function send(state: State, { from, to, slot, isSecret, locked, seenBy, card }: DataOf<'CardSent'>): void {
+function send(
+  state: State,
+  { from, to, slot, isSecret, isCurse, locked, seenBy, card }: DataOf<'CardSent'>,
+): void {
   if (from.zone === 'collection') lift(state, from.seat ?? -1, slot ?? -1);
   else if (from.zone === 'hand') removeFromHand(state, from.seat ?? -1, card);
   else if (from.zone === 'discards') removeLast(state.discards, card);
@@ -62,7 +65,7 @@ function send(state: State, { from, to, slot, isSecret, locked, seenBy, card }: 
   else
     place(state, seat, {
       slot: state.nextSlot++,
-      as: isSecret ? 'secret' : 'treasure',
+      as: isSecret ? 'secret' : isCurse ? 'curse' : 'treasure',
       card,
       seenBy: bitsOf(seenBy),
     });
@@ -140,7 +143,11 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
       return beginEffect(
         state,
         { ...data, ability: 'reaction', victim: null, holdsCard: true },
-        { answers, them },
+        {
+          answers,
+          them,
+          it: inSlot(state, state.announcements.find(({ id }) => id === answers)?.slot ?? null),
+        },
       );
     }
     case 'MoveSettled':
@@ -163,6 +170,7 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
       return;
     case 'HandsPassed':
       return passHands(state, data);
+    case 'PickingStopped':
     case 'CardNamed':
       state.question = null;
       return;

@@ -74,6 +74,7 @@ const cardEvents = {
       to: spotSchema,
       slot: slot.nullable().describe('Its slot in the collection that it leaves or joins.'),
       isSecret: z.boolean().describe('It joins a collection face down.'),
+      isCurse: z.literal(true).optional().describe('It joins a collection as a curse.'),
       locked: z.boolean().describe('It cannot be played on that seat’s next turn.'),
       seenBy,
       card: hiddenCard,
@@ -95,6 +96,7 @@ const cardEvents = {
   HandsPassed: z
     .object({ passes: z.array(passSchema) })
     .describe('Cards went from hand to hand, all at once.'),
+  PickingStopped: z.object({ seat }).describe('A seat picks no more cards, though it could.'),
   CardNamed: z.object({ seat, card }).describe('A seat named a card.'),
   CardAskedFor: z
     .object({

@@ -123,6 +123,8 @@ export function legalMoves(state: State, seat: number): NinjitsuMove[] {
         .map((card) => ({ type: 'choose', card }));
     case 'slot':
     case 'card':
-      return picks(state, question);
+      return stepOf(state, innermost(state)).orFewer
+        ? [...picks(state, question), { type: 'decline' }]
+        : picks(state, question);
   }
 }

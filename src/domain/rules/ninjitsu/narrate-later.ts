@@ -105,6 +105,7 @@ export const LATER_SENTENCES: Sentences = {
         }),
       ),
     ),
+  PickingStopped: ({ seat }, names) => say('later.stopped', { player: names.seat(seat) }),
   CardNamed: (data, names) => say('later.named', playerAndCard(data, names)),
   CardAskedFor: (data, names) =>
     say('later.askedFor', { ...playerAndCard(data, names), isHeld: data.count > 0 }),

@@ -122,6 +122,8 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
       return { ...notes, them: data.chosen };
     case 'StepDeclined':
       return isBlock(stepOf(state, effect).verb) ? { ...notes, did: false } : notes;
+    case 'PickingStopped':
+      return { ...notes, amount: effect.picked.length };
     case 'CardNamed':
       return { ...notes, named: data.card, did: true };
     case 'CardDrawn':
@@ -133,10 +135,9 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
       return dealtWith(notes, 'discards', [loose(data.card, true)]);
     case 'MoveSettled':
       if (data.outcome !== 'cancelled') return notes;
-      return {
-        ...dealtWith(notes, 'discards', data.discarded === null ? [] : [loose(data.discarded, true)]),
-        answers: null,
-      };
+      // After a theft that is cancelled, `it` is still the card that was to be stolen.
+      if (data.discarded === null) return { ...notes, did: true, answers: null };
+      return { ...dealtWith(notes, 'discards', [loose(data.discarded, true)]), answers: null };
     // A secret without points is in no slot by now, and can still be asked about.
     case 'SecretStolen':
     case 'SecretRevealed':

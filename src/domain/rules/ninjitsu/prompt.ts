@@ -11,6 +11,7 @@ import {
   hasSeen,
   holderOf,
   innermost,
+  isPicking,
   placedAt,
   stepOf,
   stepsOf,
@@ -58,7 +59,9 @@ function pickText(state: State, question: Question, names: Names): Text {
         source,
         purpose: step.verb === 'put' && step.isUnder ? 'under' : step.verb,
       });
-  return step.verb === 'swap' ? pick : counted(pick, picking?.picked ?? 0, picking?.count ?? 1);
+  return step.verb === 'swap' || step.orFewer
+    ? pick
+    : counted(pick, picking?.picked ?? 0, picking?.count ?? 1);
 }
 
 function effectText(state: State, question: Question, names: Names): Text {
@@ -149,7 +152,7 @@ export function label(state: State, seat: number, move: NinjitsuMove, names: Nam
     case 'accept':
       return say('ninjitsu.move.accept');
     case 'decline':
-      return say('ninjitsu.move.decline');
+      return isPicking(state) ? say('move.stop') : say('ninjitsu.move.decline');
     case 'pass':
       return say('move.pass');
     case 'react':

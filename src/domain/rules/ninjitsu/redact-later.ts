@@ -62,6 +62,7 @@ export function redactLater(event: LaterEvent, viewer: Viewer): SeenEvent {
     case 'CurseCured':
     case 'CardsChosen':
     case 'CardsShown':
+    case 'PickingStopped':
     case 'CardNamed':
     case 'CardAskedFor':
     case 'CardAttached':

@@ -254,3 +254,7 @@ export function seatsIn(state: State, seenBy: number): number[] | null {
     ? null
     : range(state.seats.length).filter((seat) => (seenBy & (1 << seat)) !== 0);
 }
+
+export function isPicking({ question }: State): boolean {
+  return question?.kind === 'slot' || question?.kind === 'card';
+}

@@ -103,3 +103,70 @@ it.each([
 ])('refuses what could never happen: %j', (card, field) => {
   expect(cardFaults(card).map((fault) => fault.field)).toEqual([field]);
 });
+
+it('after a cancelled theft, `it` is the secret that was wanted, and is still hidden', () => {
+  const answer = (step) => ({ reaction: { to: ['secret-theft'], steps: [{ do: 'cancel' }, step] } });
+  const cards = { smoke: answer({ do: 'return', cards: 'it' }) };
+  const game = position({ cards, seats: [{}, { hand: ['smoke'], secrets: ['p8', 'p9'] }] })
+    .steal(2)
+    .react('smoke');
+
+  expect([game.hand(1), game.all('CardSent', 0)[0].card]).toEqual([['p9'], undefined]);
+  expect(cardFaults(answer({ do: 'draw', per: 'its-points' }))).toMatchObject([
+    { detail: expect.stringContaining('may be hidden') },
+  ]);
+});
+
+it('a reaction turns a curse on its player, and only its victim is asked', () => {
+  const steps = [{ do: 'cancel' }, { do: 'place', cards: 'it', as: 'curse', to: 'them' }];
+  const cards = {
+    hex: { curse: [{ bonus: -3 }] },
+    mirror: { reaction: { to: ['curse'], onYou: true, steps } },
+  };
+  const game = position({ cards, seats: [{ hand: ['hex'] }, { hand: ['p1'] }, { hand: ['mirror'] }] }).curse(
+    'hex',
+    2,
+  );
+
+  expect(game.waiting).toEqual([2]);
+  expect([game.react('mirror').collection(0), game.seat(0).score]).toEqual([['curse hex'], -3]);
+});
+
+it('`orFewer` lets its picker stop, at none too', () => {
+  const redraw = {
+    action: [
+      { do: 'discard', cards: 'hand', count: 'all', orFewer: true },
+      { do: 'draw', per: 'those' },
+    ],
+  };
+  const game = () =>
+    position({ cards: { redraw }, seats: [{ hand: ['redraw', 'p7', 'p8'] }, {}] }).play('redraw');
+
+  expect(
+    [game().decline(), game().pick('p8').decline(), game().pick('p8').pick('p7')].map((each) => each.hand(0)),
+  ).toEqual([
+    ['p7', 'p8'],
+    ['p1', 'p7'],
+    ['p1', 'p1'],
+  ]);
+});
+
+it('`parity` selects odd or even points', () => {
+  const odds = { action: [{ ...sweep.action[0], cards: 'treasure', parity: 'odd' }] };
+  const game = position({
+    cards: { odds, debt: { points: -3 } },
+    seats: [{ hand: ['odds'] }, { treasures: ['p2', 'p5', 'debt'] }],
+  });
+
+  expect(game.play('odds').collection(1)).toEqual(['treasure p2']);
+});
+
+it('a `bound` attachment is discarded when its host is stolen', () => {
+  const cards = { leaf: { attach: { cards: 'treasure', times: 2, bound: true } }, grab };
+  const game = position({ cards, seats: [{ hand: ['leaf'], treasures: ['p7'] }, { hand: ['grab'] }] });
+
+  expect([game.play('leaf', 'permanent').play('grab').discards, game.seat(1).score]).toEqual([
+    ['leaf', 'grab'],
+    7,
+  ]);
+});

@@ -181,7 +181,7 @@ export const cards = {
   'later.attached': '{card} is attached to {host}.',
   'later.returned': '{card} has left play, so {host} goes back to {player}.',
   'later.detached': '{card} is no longer attached{isDiscarded, select, true {, and is discarded} other {}}.',
-  'later.triggered': '{card} takes effect for {player}.',
+  'later.triggered': "{player}'s {card} is set off.",
   'later.copied': '{player} does the action of {card}.',
   'later.option': '{picker} picks choice {number, number} of {card}.',
   'later.branch':
@@ -203,7 +203,7 @@ export const cards = {
     '{removes, select, true {Take {count, plural, one {a counter} other {# counters}} off} other {Put {count, plural, one {a counter} other {# counters}} on}} this card.',
   'ongoing.shields':
     'If one of your other {kind, select, treasure {treasures} permanent {permanents} secret {secrets} other {cards in play}} would be stolen, or discarded by an opponent, this card is discarded instead.',
-  'attach.times': "That card's points are multiplied by {times, number}.",
+  'attach.times': "That card's printed points are multiplied by {times, number}.",
   'attach.follows': 'This card goes wherever that one does in the collections.',
   'moment.draw-move':
     'When {whom, select, you {you draw as your} opponents {an opponent draws as their} other {a player draws as their}} turn',
@@ -213,4 +213,17 @@ export const cards = {
   'deckRule.notInPlay':
     'Only a card that lies in a collection has counters. Use this in a trigger, a trap or an ongoing effect.',
   'deckRule.inPlay': 'This card is in a collection already. Use "hide" to turn it down, or "move".',
+  'filter.parity': '{cards} of {isOdd, select, true {odd} other {even}} points',
+  'filter.exactly': '{cards} of exactly {points, plural, one {# point} other {# points}}',
+  'handle.placeCurse':
+    'Lay {what} in {toYou, select, true {your} other {{receiver}}} collection, as a curse{picked}.',
+  'aside.orFewer': 'Whoever picks can stop at fewer.',
+  'attach.bound': 'This card is discarded when that one leaves your collection.',
+  'reaction.onYou': 'It must be aimed at you.',
+  'move.stop': 'No more',
+  'later.stopped': '{player} picks no more.',
+  'deckRule.bound': 'This is for a card of your own, and does not go with "follows".',
+  'deckRule.oneSeat':
+    'This needs the cards of one seat, the deck or the discards. For several seats, use a "for" step.',
+  'deckRule.onYou': 'Only curses, reactions and thefts are aimed at a seat as they are announced.',
 };

@@ -46,6 +46,8 @@ export interface Step {
   /** It passes its own card by. */
   readonly others: boolean;
   readonly removes: boolean;
+  /** Its picker can stop early. */
+  readonly orFewer: boolean;
   /** The seat that it reaches is `them` from here on. */
   readonly namesThem: boolean;
   /** Where each of its lists of steps begins. */
@@ -75,6 +77,7 @@ export interface AnyStep
   where?: 'top' | 'bottom' | undefined;
   lock?: boolean | undefined;
   others?: boolean | undefined;
+  orFewer?: boolean | undefined;
   remove?: boolean | undefined;
 }
 
@@ -96,10 +99,11 @@ export const isBlock = (verb: Verb): verb is keyof typeof BRANCHES => verb in BR
 
 const numberOf = (count: number | 'all'): number => (count === 'all' ? ALL : count);
 
-export function filterOf({ atMost, atLeast, rank, tag, has, only, named }: Filter): Filter | null {
+export function filterOf({ atMost, atLeast, parity, rank, tag, has, only, named }: Filter): Filter | null {
   const given = Object.entries({
     atMost,
     atLeast,
+    parity,
     rank,
     tag,
     has,
@@ -165,6 +169,7 @@ function compileStep(step: AnyStep, before: AnyStep | undefined, guest: boolean,
     isUnder: step.where === 'bottom',
     lock: step.lock ?? false,
     others: step.others ?? false,
+    orFewer: step.orFewer ?? false,
     removes: step.remove ?? false,
     namesThem: isBlock(step.do) ? step.of !== undefined : isChoice(of) || of === 'next' || of === 'previous',
     branches: flow.branches,

@@ -20,6 +20,7 @@ export interface Trigger {
 
 export interface Answer {
   readonly to: readonly Answerable[];
+  readonly onYou: boolean;
   readonly filter: Filter | null;
   readonly condition: Conditional | null;
 }
@@ -119,7 +120,12 @@ export function compileCard(card: DeckCard, guest: boolean): Card {
     permanent: card.permanent ?? [],
     curse: card.curse ?? [],
     answers: reaction
-      ? { to: reaction.to, filter: filterOf(reaction), condition: conditionOf(reaction) }
+      ? {
+          to: reaction.to,
+          onYou: reaction.onYou ?? false,
+          filter: filterOf(reaction),
+          condition: conditionOf(reaction),
+        }
       : null,
     reaction: reaction ? compileSteps(reaction.steps ?? [{ do: 'cancel' }], guest) : [],
     attach: card.attach ?? null,

@@ -25,9 +25,18 @@ const WITH_STEPS = ['action', 'trap', 'whenPlayed', 'whenTurnedUp', 'whenDiscard
 const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
 function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
-  const known = knownIn('reaction', guest, { hasThem: true });
+  const known = knownIn('reaction', guest, {
+    hasThem: true,
+    guardsSecret: Array.isArray(reaction.to) && reaction.to.includes('secret-theft'),
+  });
   const answersSecrets =
     Array.isArray(reaction.to) && reaction.to.some((move) => String(move).startsWith('secret'));
+  if (
+    'onYou' in reaction &&
+    Array.isArray(reaction.to) &&
+    reaction.to.some((move) => !/^(curse|reaction|.*-theft)$/.test(String(move)))
+  )
+    refuse(['onYou'], say('deckRule.onYou'));
   if (guest && answersSecrets) refuse(['to'], NOT_FOR_GUESTS);
   for (const field of FILTER_FIELDS) {
     if (field in reaction && answersSecrets) refuse([field], say('deckRule.hiddenSecrets'));
@@ -64,6 +73,8 @@ function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
   if (isFields(reaction)) checkReaction(reaction, guest, within(refuse, 'reaction'));
   if (isFields(attach) && attach.steals === true && attach.of !== 'opponent')
     refuse(['attach', 'of'], say('deckRule.attachSteals'));
+  if (isFields(attach) && attach.bound === true && ('follows' in attach || (attach.of ?? 'you') !== 'you'))
+    refuse(['attach', 'bound'], say('deckRule.bound'));
   if ('chest' in card && !('points' in card)) refuse(['chest'], say('deckRule.chest'));
   if ('whenPlayed' in card && !['points', 'permanent', 'attach', 'curse'].some((way) => way in card))
     refuse(['whenPlayed'], say('deckRule.neverFaceUp'));

@@ -112,6 +112,7 @@ export const keySchema = z
 const reactionSchema = z
   .strictObject({
     to: z.array(z.enum(ANSWERABLE)).min(1).max(ANSWERABLE.length).describe('The moves that it answers.'),
+    onYou: flag.describe('Of curses and reactions, only those that are aimed at you.'),
     steps: steps.describe('What it does. Default: `cancel`.'),
     ...filterFields,
     ...conditionFields,
@@ -125,6 +126,7 @@ const attachSchema = z
     steals: flag.describe('That card is stolen, and goes back when this one leaves play.'),
     protects: flag.describe('That card is protected.'),
     times: z.int().min(0).max(5).optional().describe('That card’s printed points count so many times.'),
+    bound: flag.describe('This card is discarded when that one leaves your collection.'),
     follows: flag.describe('This card goes with that one from collection to collection.'),
     points: amount.optional().describe('A change to that card’s points, while it is a treasure.'),
     ...filterFields,

@@ -48,6 +48,7 @@ const picking = {
   count,
   by,
   ...perFields,
+  orFewer: z.boolean().optional().describe('Whoever picks can stop early. With `count: all`, any number.'),
   downTo: z.int().min(0).max(MAX_COUNT).optional().describe('As many cards as leave this number.'),
   ...which,
 };
@@ -133,7 +134,7 @@ const simpleSteps = [
   }),
   step('place', 'Cards go into a collection without being played.', {
     cards: zones('hand', 'discards', 'deck', 'it', 'this'),
-    as: z.enum(['treasure', 'secret']).describe('How they lie.'),
+    as: z.enum(['treasure', 'secret', 'curse']).describe('How they lie.'),
     to,
     ...pickingLoose,
   }),

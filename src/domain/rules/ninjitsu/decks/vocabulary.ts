@@ -39,6 +39,7 @@ export const perFields = {
 export const filterFields = {
   atMost: amount.optional().describe('Only cards of at most these points.'),
   atLeast: amount.optional().describe('Only cards of at least these points.'),
+  parity: z.enum(['odd', 'even']).optional().describe('Only cards whose points are so.'),
   rank: rank.optional().describe('Only cards of this rank.'),
   tag: tag.optional().describe('Only cards with this tag.'),
   has: z

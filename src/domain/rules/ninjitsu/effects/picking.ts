@@ -51,12 +51,12 @@ export function pick<Item extends Choice>(
   count = countAmong(task.step, task.effect, items.length),
 ): readonly Item[] | null {
   const { effect, step } = task;
-  if (items.length <= count) return items.slice();
+  if (items.length <= count && !step.orFewer) return items.slice();
   const [picker, zone] = [pickerOf(task, owner), zoneOf(step, effect)];
   const of = zone === 'hand' || zone === 'collection' ? owner : null;
   for (;;) {
     const picked = (effect.seats[0] === owner ? effect.picked : []) as readonly Item[];
-    if (picked.length >= count) return picked;
+    if (picked.length >= Math.min(count, items.length)) return picked;
     if (picker !== null) {
       ask(task, picker, zone === 'collection' ? 'slot' : 'card', of);
       return null;

@@ -31,7 +31,16 @@ function send(task: Task, from: Spot, to: Spot, card: string, known: number, fro
   const [slot, locked] = [joins ? play.state.nextSlot : fromSlot, step.lock && seenBy === EVERYONE];
   play.emit({
     type: 'CardSent',
-    data: { from, to, slot, isSecret, locked, seenBy: seatsIn(play.state, seenBy), card },
+    data: {
+      from,
+      to,
+      slot,
+      isSecret,
+      locked,
+      seenBy: seatsIn(play.state, seenBy),
+      card,
+      ...(joins && step.as === 'curse' && { isCurse: true }),
+    },
   });
 }
 
@@ -74,9 +83,9 @@ export const giveBack = sending((_task, seat) => ({ zone: 'hand', seat }));
 
 export const put = sending(({ step }) => ({ zone: step.isUnder ? 'under-deck' : 'deck', seat: null }));
 
-/** A card without points cannot be a treasure. */
+/** A card that cannot lie in that way is discarded. */
 export const place = sending((task, _seat, card) =>
-  task.step.as === 'treasure' && cardOf(task.play.state, card).points === null
-    ? DISCARDS
-    : { zone: 'collection', seat: receiverOf(task) },
+  cardOf(task.play.state, card).ways.some((way) => way === task.step.as)
+    ? { zone: 'collection', seat: receiverOf(task) }
+    : DISCARDS,
 );

@@ -30,6 +30,8 @@ export interface Known {
   readonly ability: string;
   /** The card lies in a collection as the ability begins. */
   readonly isInPlay: boolean;
+  /** It is a reaction to the theft of a secret, which a `cancel` does not show. */
+  readonly guardsSecret?: boolean;
   hasThem: boolean;
   hasNamed: boolean;
   /** Whether the cards that `it` stands for have been seen by all. */
@@ -40,4 +42,4 @@ export function knownIn(ability: string, guest: boolean, given: Partial<Known> =
   return { guest, ability, isInPlay: false, hasThem: false, hasNamed: false, it: 'none', ...given };
 }
 
-export const FILTER_FIELDS = ['atMost', 'atLeast', 'rank', 'tag', 'has', 'only', 'named'];
+export const FILTER_FIELDS = ['atMost', 'atLeast', 'rank', 'tag', 'has', 'parity', 'only', 'named'];

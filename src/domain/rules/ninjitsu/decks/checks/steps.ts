@@ -82,6 +82,9 @@ function checkFields(step: Fields, known: Known, refuse: Refuse): void {
     if ('count' in step || 'per' in step) refuse([level], say('deckRule.oneAmount'));
   }
   needs('downTo', ...FACE_UP, 'secret', 'collection', 'hand');
+  if ('orFewer' in step && 'downTo' in step) refuse(['orFewer'], say('deckRule.oneAmount'));
+  if ('orFewer' in step && (isOneOf(step.of, 'opponents', 'everyone') || isOneOf(cards, 'it', 'this')))
+    refuse(['orFewer'], say('deckRule.oneSeat'));
   if ('per' in step && step.count === 'all') refuse(['per'], say('deckRule.oneAmount'));
   if ('perTag' in step && !('per' in step)) refuse(['perTag'], say('deckRule.onlyWith', { fields: 'per' }));
   if (step.do === 'put' && cards === 'deck' && step.where === 'top')
@@ -102,7 +105,8 @@ function itAfter(step: Fields, before: Known['it']): Known['it'] | null {
   const cards = cardsOf(step);
   if (step.do === 'draw' || step.do === 'peek') return 'hidden';
   if (cards === undefined || isOneOf(step.do, 'shuffle', 'copy')) return step.do === 'cancel' ? 'open' : null;
-  if (isOneOf(step.do, 'discard', 'reveal', 'steal', 'hide') || step.as === 'treasure') return 'open';
+  if (isOneOf(step.do, 'discard', 'reveal', 'steal', 'hide') || isOneOf(step.as, 'treasure', 'curse'))
+    return 'open';
   if (step.do === 'play') return isOneOf(step.as, undefined, 'secret') ? 'hidden' : 'open';
   if (step.as === 'secret') return 'hidden';
   if (cards === 'it') return before;
@@ -126,7 +130,7 @@ function checkStep(step: Fields, known: Known, refuse: Refuse): void {
   known.hasThem ||=
     isOneOf(step.of, ...CHOOSES) || step.to === 'opponent' || (branches.length > 0 && 'of' in step);
   known.hasNamed ||= step.do === 'name';
-  const it = itAfter(step, known.it);
+  const it = step.do === 'cancel' && known.guardsSecret ? 'hidden' : itAfter(step, known.it);
   if (it !== null) known.it = 'if' in step || 'unless' in step ? lessKnown(known.it, it) : it;
   const before = { ...known };
   for (const field of branches) {

@@ -89,12 +89,13 @@ function ongoingText(effect: Ongoing, guest: boolean): Text {
 
 function attachText(attach: Attach): Text[] {
   const [picking] = compileSteps([{ do: 'attach', cards: attach.cards, of: attach.of, ...filterOf(attach) }]);
-  const { steals, protects, points, times, follows } = attach;
+  const { steals, protects, points, times, follows, bound } = attach;
   return [
     picking && stepText(picking, []),
     steals && say('attach.steals'),
     protects && say('attach.protects'),
     times !== undefined && say('attach.times', { times }),
+    bound && say('attach.bound'),
     follows && say('attach.follows'),
     points !== undefined && say('attach.points', { less: points < 0, points: Math.abs(points) }),
   ].flatMap((text) => (text ? [text] : []));
@@ -105,7 +106,11 @@ function reactionText({ answers, reaction }: Card): Text[] {
   const moves = answers.to.map((move) =>
     filtered(say('reaction.move', { move: move.replace('-', '') }), answers.filter),
   );
-  return [conditioned(say('reaction.answers', { moves }), answers.condition), ...stepsText(reaction)];
+  return [
+    conditioned(say('reaction.answers', { moves }), answers.condition),
+    ...(answers.onYou ? [say('reaction.onYou')] : []),
+    ...stepsText(reaction),
+  ];
 }
 
 function ownTriggersText({ triggers }: Card): Text[] {

@@ -31,10 +31,13 @@ const numberOf = (per: Per, tag?: string): Text => tagged(say('count.number', pa
 
 /** The cards, with all that they must be. */
 export function filtered(cards: Text, filter: Filter | null): Text {
-  const { atMost, atLeast, rank, tag, has, only, named } = filter ?? {};
+  const { atMost, atLeast, parity, rank, tag, has, only, named } = filter ?? {};
   let words = cards;
-  if (atLeast !== undefined) words = say('filter.atLeast', { cards: words, points: atLeast });
-  if (atMost !== undefined) words = say('step.atMost', { cards: words, points: atMost });
+  const isExact = atLeast !== undefined && atLeast === atMost;
+  if (isExact) words = say('filter.exactly', { cards: words, points: atLeast });
+  else if (atLeast !== undefined) words = say('filter.atLeast', { cards: words, points: atLeast });
+  if (atMost !== undefined && !isExact) words = say('step.atMost', { cards: words, points: atMost });
+  if (parity !== undefined) words = say('filter.parity', { cards: words, isOdd: parity === 'odd' });
   if (rank !== undefined) words = say('filter.rank', { cards: words, rank });
   if (has !== undefined) words = say('filter.has', { cards: words, has: has.replace('-', '') });
   if (only !== undefined) words = say('filter.only', { cards: words, isHighest: only === 'highest' });

@@ -42,7 +42,11 @@ function placeOf({ cards, of, top }: Step): Text {
 
 /** Who picks, unless it is you and you are also the one who acts. */
 function pickerOf(step: Step, actor: Whose): string {
-  if ((step.count === ALL && step.level === null) || step.cards === 'this' || step.filter?.named)
+  if (
+    (step.count === ALL && step.level === null && !step.orFewer) ||
+    step.cards === 'this' ||
+    step.filter?.named
+  )
     return 'unsaid';
   if (step.cards === 'deck' && (step.top ?? 0) <= step.count) return 'unsaid';
   const by = step.by === 'owner' && (step.of === 'you' || step.of === 'victim') ? step.of : step.by;
@@ -98,6 +102,7 @@ function handling(step: Step): Text {
     case 'take':
       return say(`handle.given.${verb}`, given);
     case 'place':
+      if (step.as === 'curse') return say('handle.placeCurse', given);
       return say('handle.place', { ...given, isSecret: step.as === 'secret' });
     case 'put':
       return say('handle.put', { ...handled, isUnder: step.isUnder });
@@ -182,6 +187,7 @@ function asides(step: Step): Text[] {
     level !== null && say('aside.level', { isDraw: verb === 'draw', level }),
     as !== null && verb === 'play' && say('aside.as', { as }),
     lock && say('aside.lock'),
+    step.orFewer && say('aside.orFewer'),
   ].filter((aside) => aside !== false);
 }
 
