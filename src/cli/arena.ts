@@ -1,7 +1,7 @@
 import { defaultTerms } from '../domain/match/default-terms.js';
 import { setupOf } from '../domain/match/state.js';
 import { ENGLISH } from '../domain/messages/english.js';
-import { defaultRulesets } from '../domain/rules/catalogue.js';
+import { rulesetVersions } from '../domain/rules/catalogue.js';
 import { faultsOf } from '../domain/rules/faults.js';
 import type { Fault, Ruleset, Setup } from '../domain/rules/ruleset.js';
 import { arenaPlayers, playDeal, winRate } from '../domain/strategy/arena.js';
@@ -87,7 +87,9 @@ export async function arena(
   opponent: string,
   given: ArenaOptions,
 ): Promise<void> {
-  const ruleset = named('game', defaultRulesets, game);
+  // The latest version takes every shipped deck.
+  const versions = named('game', rulesetVersions, game);
+  const ruleset = versions.at(-1) ?? versions[0];
   const players = arenaPlayers(ruleset, wholeNumber('--effort', given.effort, 1, MAX_EFFORT) / 100);
   const stopwatch = new Stopwatch();
   const timed = stopwatch.timing(named(`${ENGLISH.text(ruleset.name)} player`, players, challenger));
