@@ -101,7 +101,7 @@ describe('deck simulate', () => {
   it.each([
     [['bad.yaml', 'academy'], /bad\.yaml:16: card pickpocket/],
     [['dojo.yaml'], /have 8 cards; a game of 4 seats takes 18 to 200/],
-    [['academy', 'dojo.yaml', 'dojo.yaml'], /dojo\.yaml: This deck shares card ids/],
+    [['academy', 'dojo.yaml', 'dojo.yaml'], /dojo\.yaml: The deck Dojo shares card ids with Dojo/],
     [['academy', '--seats', '6'], /from 2 to 5/],
     [['academy', '--bot', 'clever'], /random, casual, strong/],
   ])('says why it cannot play %j', async (args, cause) => {

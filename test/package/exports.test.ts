@@ -27,7 +27,10 @@ const ICU = [
 
 it.each([
   ['makimono/client', ['eventsource-parser', 'openapi-fetch']],
-  ['makimono/rules', [...ICU, '@noble/curves', '@noble/hashes', 'fastest-levenshtein', 'yaml', 'zod']],
+  [
+    'makimono/rules',
+    [...ICU, '@noble/curves', '@noble/hashes', 'fastest-levenshtein', 'papaparse', 'yaml', 'zod'],
+  ],
   ['makimono/record', [...ICU, '@noble/curves', '@noble/hashes', 'zod']],
 ])('%s loads no NestJS, no database and nothing of Node’s', (specifier, libraries) => {
   expect(librariesBehind(specifier)).toEqual(libraries.toSorted());

@@ -5,7 +5,7 @@ import { isWithinLimits, whyNoLink } from './broken-link.js';
 import { sealerOf } from './chain.js';
 import type { Primitives } from './primitives.js';
 import type { History } from './rerun.js';
-import { chainSpelling } from './spellings.js';
+import { chainSpelling, rarerSpelling } from './spellings.js';
 
 /** A tool that drops them has changed the time, and the verifier can say so only while that shows. */
 const lacksMilliseconds = ({ at }: Record<string, unknown>): boolean =>
@@ -26,9 +26,11 @@ export function restoredEvents({ gameId, seed, events }: History, primitives: Pr
       whyNoLink(event, index + 1, (unsealed) => sealer.hash(head, unsealed)) === undefined;
     if (!isLink(given)) {
       const respelt = reshaped(chainEventSchema, given, chainSpelling);
-      const isRestored = isLink(respelt);
-      if (isRestored || !lacksMilliseconds(given)) restored[index] = respelt;
-      if (!isRestored) break;
+      const found = isLink(respelt)
+        ? respelt
+        : [reshaped(chainEventSchema, given, rarerSpelling)].find(isLink);
+      if (found || !lacksMilliseconds(given)) restored[index] = found ?? respelt;
+      if (!found) break;
     }
     head = String(given.hash);
   }

@@ -39,3 +39,11 @@ export const chainSpelling: FieldRule = (value, schema) => {
   if (!(inner instanceof z.ZodArray && Array.isArray(value))) return chainText(value, inner);
   return value.map((item) => chainText(item, inner.element));
 };
+
+/** A few fields can be absent as well as null, or as well as empty. This takes them the other way. */
+export const rarerSpelling: FieldRule = (value, schema) => {
+  const usual = chainSpelling(value, schema);
+  if (!schema || !fits(schema, undefined)) return usual;
+  if (usual === null) return undefined;
+  return usual === undefined && fits(schema, []) ? [] : usual;
+};

@@ -121,12 +121,16 @@ export function workshop({ server, visit }: Stage) {
         .selectOption({ value: label });
     await arrange('Aiko', 1, 'scout');
     await arrange('Bo', 1, 'gilding');
+    await arrange('Top of the deck', 1, 'jade-mask');
     await arrange('Aiko', 2, 'parry');
     await arrange('Aiko', 3, 'parry');
     await page.locator('.held', { hasText: 'Parry' }).getByText('×2').waitFor();
     await playAs(page, 'Scout', 'Action');
     await button(page, 'Pass').click();
-    await page.getByRole('group', { name: 'From the deck' }).getByRole('button').first().click();
+    await page
+      .getByRole('group', { name: 'From the deck' })
+      .getByRole('button', { name: /^Jade Mask/ })
+      .click();
     expect(await inspect(page, 'workshop-trial')).toEqual([]);
     await page.locator('.bar .primary').click();
     await page.locator('.held.playable', { hasText: 'Gilding' }).waitFor();

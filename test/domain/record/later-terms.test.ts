@@ -1,6 +1,6 @@
 import { Unreadable } from '../../../src/domain/record/index.js';
 import { findRuleset } from '../../../src/domain/rules/catalogue.js';
-import { VERBS } from '../../../src/domain/rules/ninjitsu/decks/schema.js';
+import { VERBS } from '../../../src/domain/rules/ninjitsu/decks/step-schema.js';
 import { releaseJson } from '../../promises/releases.js';
 import type { Json } from '../../support/api.js';
 import { fixture, resealed, verdict } from '../../support/records.js';
@@ -18,7 +18,7 @@ const laterVerb = (terms: Json) => (firstCard(terms).action = [{ do: 'juggle' }]
 it.each<[string, (terms: Json) => unknown, string]>([
   ['a verb', laterVerb, '/decks/0/cards/0/action/0/do'],
   ['a word in a step', (terms) => (firstCard(terms).action = [{ do: 'draw', of: 'leader' }]), '/action/0/of'],
-  ['a field of a card', (terms) => (firstCard(terms).reaction = []), '/decks/0/cards/0/reaction'],
+  ['a field of a card', (terms) => (firstCard(terms).aura = [1]), '/decks/0/cards/0/aura'],
   ['an option', (terms) => (terms.options.teams = true), '/options/teams'],
   ['a value of an option', (terms) => (terms.options.victory = 'sudden'), '/options/victory'],
   ['a term', (terms) => (terms.handicap = 1), '/handicap'],
@@ -43,9 +43,10 @@ it('version 1 of Ninjitsu takes no verb that its release did not, so a new verb 
     ({ $ref }: Json) => schemas[$ref.split('/').at(-1)].properties.do.const,
   );
   const knows = (verb: string) => {
-    const deck = { name: 'One', cards: [{ id: 'one', name: 'One', action: [{ do: verb }] }] };
-    const { error } = findRuleset('ninjitsu', 1)!.decks!.schema.safeParse(deck);
-    return !error?.issues.some(({ path }) => path.at(-1) === 'do');
+    const deck = { name: 'One', cards: [{ id: 'one', name: 'One', copies: 20, action: [{ do: verb }] }] };
+    return (
+      findRuleset('ninjitsu', 1)!.faults({ seats: 2, options: {}, decks: [deck], deal: null }).length === 0
+    );
   };
 
   expect([...VERBS, 'juggle'].filter(knows)).toEqual(released);

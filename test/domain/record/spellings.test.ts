@@ -1,6 +1,8 @@
 import { replay } from '../../../src/domain/record/index.js';
+import { cuttle } from '../../../src/domain/rules/ninjitsu/decks/shipped/cuttle.js';
 import type { Json } from '../../support/api.js';
 import { termsFor, TestMatch } from '../../support/match.js';
+import { randomLaterDeck } from '../../support/random-later-deck.js';
 import { fixture, judge, playOn, recordOf, resealed, verdict } from '../../support/records.js';
 import { withNulls, withObjects, withTimes } from '../../support/round-trips.js';
 
@@ -57,6 +59,23 @@ describe.each(['ninjan-by-post', 'ninjitsu-on-the-clock'])('the record %s', (nam
     expect(verdict(record)).toBe('chain at 2');
   });
 });
+
+it.each([0, 1, 2, 3, 4, 5])(
+  'a record with deck language 2 is the same record, however it is spelt: seed %i',
+  (seed) => {
+    const decks = [cuttle, randomLaterDeck(seed)];
+    const terms = termsFor('ninjitsu', { rulesVersion: 2, seats: 3, decks });
+    const record = recordOf(
+      playOn(
+        TestMatch.started({ ...terms, options: { ...terms.options, decks: ['cuttle', 'own'] } }, seed),
+        seed,
+      ),
+    );
+
+    for (const [how, rewrite] of REWRITINGS.slice(4))
+      expect([how, verdict(rewrite(inPython(record)))]).toEqual([how, 'valid']);
+  },
+);
 
 it.each([
   ['a time', '2027-01-01T12:00:00.000Z', '2027-01-01T12:00:00+00:00'],

@@ -46,7 +46,7 @@ describe('with the shipped decks and random ones', () => {
     const remembered = { traces: 0, reshuffles: 0 };
     for (const { situation, state } of decisions(2)) {
       const { seat, table, moves, events } = situation;
-      const memory = new Memory(seat, events);
+      const memory = new Memory(seat, events, state);
       const world = new Worlds(situation, new Rng(events.length)).sample();
 
       same(agreesWith(memory, state), true, 'what the bot remembers is true');

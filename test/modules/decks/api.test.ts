@@ -39,7 +39,7 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
     expect(withoutImages(copy.cards)).toEqual(
       withoutImages((await server.api.ok('GET', '/v1/decks/academy')).cards),
     );
-    expect((await server.api.get(`/v1/decks/${copy.id}/file`)).text).toBe(file.text);
+    expect((await server.api.get(`/v1/decks/${copy.id}/file`)).body).toEqual(file.body);
   });
 
   it('keeps names as they are, in any script and with any signs', async () => {
@@ -60,8 +60,19 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
     const pages = [await me.ok('GET', '/v1/decks?limit=2')];
     while (pages.at(-1).next) pages.push(await me.ok('GET', `/v1/decks?limit=2&after=${pages.at(-1).next}`));
 
-    expect(pages.flatMap(ids)).toEqual(['academy', 'night-school', 'harbour', ...mine.sort().reverse()]);
-    expect(ids(await server.api.ok('GET', '/v1/decks'))).toEqual(['academy', 'night-school', 'harbour']);
+    expect(pages.flatMap(ids)).toEqual([
+      'academy',
+      'night-school',
+      'harbour',
+      'cuttle',
+      ...mine.sort().reverse(),
+    ]);
+    expect(ids(await server.api.ok('GET', '/v1/decks'))).toEqual([
+      'academy',
+      'night-school',
+      'harbour',
+      'cuttle',
+    ]);
     expect(refusal(await me.get('/v1/decks?after=nothing'))).toBe('400 invalid-request');
   });
 
@@ -76,7 +87,7 @@ describe.each(BACKENDS)('decks on %s', (backend) => {
     await server.sql("UPDATE idempotency_keys SET answer = NULL, leased_until = '1970-01-01'");
 
     expect((await send(small())).body).toEqual(first.body);
-    expect((await player.ok('GET', '/v1/decks')).items).toHaveLength(4);
+    expect((await player.ok('GET', '/v1/decks')).items).toHaveLength(5);
   });
 
   it('keeps exactly 100 decks for a player, even from uploads at once, until one is deleted', async () => {
@@ -152,7 +163,7 @@ describe('refusals about decks', () => {
         suggestion: 'reveal',
       },
     ]);
-    expect((await player.ok('GET', '/v1/decks')).items).toHaveLength(3);
+    expect((await player.ok('GET', '/v1/decks')).items).toHaveLength(4);
   });
 
   it.each([

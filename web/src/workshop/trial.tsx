@@ -1,6 +1,9 @@
 import '../variation/variation.css';
 import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { randomHex } from '../api/client.js';
+import { fetchDeck } from '../api/decks.js';
+import type { Schemas } from '../api/types.js';
+import { ONCE, useFetched } from '../api/use-fetched.js';
 import { KINDS } from '../kinds.js';
 import { LocalTable } from '../local/local-table.js';
 import { useLocalGame } from '../local/use-local-game.js';
@@ -20,6 +23,10 @@ const BY_CHANCE = '';
 const playsEverySeat = new Saved('playsEverySeat', false);
 
 const nameAt = (seat: number): string => t('web.workshop.tester', { seat: String(seat) });
+
+async function cardsOf(decks: readonly string[]): Promise<Schemas['NinjitsuCard'][]> {
+  return (await Promise.all(decks.map(fetchDeck))).flatMap(({ cards }) => cards);
+}
 
 function TrialGame({ deal }: { deal: Deal }): ReactNode {
   const game = useLocalGame(deal, 0);
@@ -53,9 +60,10 @@ export function Trial({ mix, card, onLeave }: { mix: Mix; card: string; onLeave:
     [mix, seed, hands],
   );
   const { output: terms, error } = useJob('arrange', arrangement);
+  const shipped = useFetched(['cards-of', ...mix.shipped], () => cardsOf(mix.shipped), ONCE).data;
   const options = [
     [BY_CHANCE, t('web.workshop.anyCard')] as const,
-    ...mix.deck.cards.map(({ id, name }) => [id, isolated(name)] as const),
+    ...[...mix.deck.cards, ...(shipped ?? [])].map(({ id, name }) => [id, isolated(name)] as const),
   ];
   return (
     <div className="stack trial">

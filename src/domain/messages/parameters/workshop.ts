@@ -52,7 +52,6 @@ export interface WorkshopParameters {
   'web.workshop.played': undefined;
   'web.workshop.won': undefined;
   'web.workshop.trial': undefined;
-  'web.workshop.trialAbout': undefined;
   'web.workshop.tester': { seat: Choice };
   'web.workshop.back': undefined;
   'web.workshop.dealAgain': undefined;
@@ -61,4 +60,5 @@ export interface WorkshopParameters {
   'web.workshop.place': { number: number };
   'web.workshop.anyCard': undefined;
   'web.workshop.topOfDeck': undefined;
+  'web.workshop.trialAbout': undefined;
 }

@@ -119,6 +119,9 @@ export function withdraw(state: State, seat: number): void {
   if ((kind !== 'turn' && kind !== 'extra-play') || asked === seat) state.question = null;
   const others = <Item extends { seat: number }>(items: readonly Item[]): Item[] =>
     items.filter((item) => item.seat !== seat);
+  for (const effect of state.effects) {
+    effect.notes &&= { ...effect.notes, passed: effect.notes.passed.filter(({ of }) => of !== seat) };
+  }
   state.triggers = others(state.triggers);
   state.locks = others(state.locks);
   state.extraTurns = state.extraTurns.filter((other) => other !== seat);

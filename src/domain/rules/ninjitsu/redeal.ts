@@ -44,10 +44,7 @@ export function refit(state: State): void {
       ...notes,
       it,
       given,
-      passed: fittedToHands(
-        state,
-        notes.passed.filter(({ of }) => !state.seats[of ?? -1]?.left),
-      ),
+      passed: fittedToHands(state, notes.passed),
     };
   }
   const effect = state.effects.at(-1);

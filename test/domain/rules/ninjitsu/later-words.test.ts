@@ -170,3 +170,13 @@ it('a `bound` attachment is discarded when its host is stolen', () => {
     7,
   ]);
 });
+
+it('`only` goes by what a treasure is worth with its attachments', () => {
+  const cards = {
+    leaf: { attach: { cards: 'treasure', times: 2, atMost: 5 } },
+    tax: { action: [{ ...grab.action[0], only: 'highest' }] },
+  };
+  const game = position({ cards, seats: [{ hand: ['leaf'], treasures: ['p5', 'p8'] }, { hand: ['tax'] }] });
+
+  expect(game.play('leaf', 'permanent').play('tax').collection(1)).toEqual(['treasure p5']);
+});

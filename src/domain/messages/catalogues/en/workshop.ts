@@ -57,8 +57,6 @@ export const workshop = {
   'web.workshop.played': 'Played',
   'web.workshop.won': 'Won',
   'web.workshop.trial': 'Trial game',
-  'web.workshop.trialAbout':
-    'An arranged game against casual bots, in this page alone. Nothing is sent or stored.',
   'web.workshop.tester': '{seat, select, 0 {Aiko} 1 {Bo} 2 {Chiyo} 3 {Daichi} other {Emi}}',
   'web.workshop.back': 'Back to the deck',
   'web.workshop.dealAgain': 'Deal again',
@@ -67,4 +65,6 @@ export const workshop = {
   'web.workshop.place': 'Card {number, number}',
   'web.workshop.anyCard': 'By chance',
   'web.workshop.topOfDeck': 'Top of the deck',
+  'web.workshop.trialAbout':
+    'An arranged game in this page alone, with casual bots in the seats that you do not play. Nothing is sent or stored.',
 };

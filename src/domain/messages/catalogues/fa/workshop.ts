@@ -56,8 +56,6 @@ export const workshop = {
   'web.workshop.played': 'بازی شد',
   'web.workshop.won': 'برد',
   'web.workshop.trial': 'بازی آزمایشی',
-  'web.workshop.trialAbout':
-    'یک بازی چیده‌شده در برابر ربات‌های معمولی، فقط در همین صفحه. چیزی فرستاده یا ذخیره نمی‌شود.',
   'web.workshop.tester': '{seat, select, 0 {آیکو} 1 {بو} 2 {چیو} 3 {دایچی} other {اِمی}}',
   'web.workshop.back': 'بازگشت به دسته کارت',
   'web.workshop.dealAgain': 'پخش دوباره',
@@ -66,4 +64,6 @@ export const workshop = {
   'web.workshop.place': 'کارت {number, number}',
   'web.workshop.anyCard': 'تصادفی',
   'web.workshop.topOfDeck': 'روی دسته کارت',
+  'web.workshop.trialAbout':
+    'یک بازی چیده‌شده فقط در همین صفحه، با ربات‌های معمولی به‌جای بازیکنانی که شما بازی نمی‌کنید. چیزی فرستاده یا ذخیره نمی‌شود.',
 };

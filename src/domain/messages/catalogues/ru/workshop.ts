@@ -59,8 +59,6 @@ export const workshop = {
   'web.workshop.played': 'Сыграли',
   'web.workshop.won': 'Победили',
   'web.workshop.trial': 'Пробная партия',
-  'web.workshop.trialAbout':
-    'Подстроенная партия против обычных ботов, только на этой странице. Ничего не отправляется и не сохраняется.',
   'web.workshop.tester': '{seat, select, 0 {Айко} 1 {Бо} 2 {Тиё} 3 {Дайти} other {Эми}}',
   'web.workshop.back': 'Назад к колоде',
   'web.workshop.dealAgain': 'Пересдать',
@@ -69,4 +67,6 @@ export const workshop = {
   'web.workshop.place': 'Карта {number, number}',
   'web.workshop.anyCard': 'Случайная',
   'web.workshop.topOfDeck': 'Верх колоды',
+  'web.workshop.trialAbout':
+    'Подстроенная партия только на этой странице; за тех, за кого вы не играете, ходят обычные боты. Ничего не отправляется и не сохраняется.',
 };

@@ -1,11 +1,11 @@
 import { at } from '../../lists.js';
-import { protectedSlots } from '../collection.js';
+import { protectedSlots, worthOf } from '../collection.js';
 import { matches } from '../conditions.js';
 import type { Step } from '../decks/compile-steps.js';
 import type { Verb, Zone } from '../decks/step-schema.js';
 import type { Filter } from '../decks/vocabulary.js';
 import { type CardZone, NOTHING } from '../progress-schemas.js';
-import { cardOf, type Choice, type Effect, type LiesAs, type State } from '../state.js';
+import { cardOf, type Choice, type Effect, type LiesAs, type Placed, type State } from '../state.js';
 
 /** What a step's cards depend on, besides the table. */
 export type Context = Pick<Effect, 'seat' | 'notes' | 'played'>;
@@ -58,10 +58,11 @@ function filtered<Item>(
   idOf: (item: Item) => string,
   filter: Filter,
   context?: Context,
+  pointsOf = (item: Item): number => cardOf(state, idOf(item)).points ?? 0,
 ): Item[] {
   const fitting = items.filter((item) => matches(state, idOf(item), filter, context?.notes?.named));
   if (filter.only === undefined) return fitting;
-  const points = fitting.map((item) => cardOf(state, idOf(item)).points ?? 0);
+  const points = fitting.map((item) => pointsOf(item));
   const wanted = filter.only === 'highest' ? Math.max(...points) : Math.min(...points);
   return fitting.filter((_item, index) => points[index] === wanted);
 }
@@ -122,7 +123,9 @@ export function candidateSlots(state: State, step: Step, seat: number, context?:
       (!given || given.some((held) => held.slot === slot)) &&
       ((step.verb !== 'attach' && !step.others) || slot !== context?.notes?.slot),
   );
-  return (filter ? filtered(state, found, ({ card }) => card, filter, context) : found).map(
+  const pointsOf = (placed: Placed): number =>
+    placed.as === 'treasure' ? worthOf(state, seat, placed) : (cardOf(state, placed.card).points ?? 0);
+  return (filter ? filtered(state, found, ({ card }) => card, filter, context, pointsOf) : found).map(
     ({ slot }) => slot,
   );
 }

@@ -18,7 +18,7 @@ function seesCards({ effect, step }: Task, picker: number, owner: number): boole
   const zone = zoneOf(step, effect);
   if ((zone !== 'hand' && zone !== 'deck') || step.shownTo === 'all') return true;
   if (isGiven(step) && effect.notes?.given.cards.every(({ isOpen }) => isOpen)) return true;
-  return picker === owner || (step.shownTo === 'you' && picker === effect.seat);
+  return (picker === owner && step.cards !== 'deck') || (step.shownTo === 'you' && picker === effect.seat);
 }
 
 /** The seat that picks among the owner's cards, or null for chance. */

@@ -85,6 +85,8 @@ function checkFields(step: Fields, known: Known, refuse: Refuse): void {
   if ('orFewer' in step && 'downTo' in step) refuse(['orFewer'], say('deckRule.oneAmount'));
   if ('orFewer' in step && (isOneOf(step.of, 'opponents', 'everyone') || isOneOf(cards, 'it', 'this')))
     refuse(['orFewer'], say('deckRule.oneSeat'));
+  if ('orFewer' in step && cards === 'deck' && !('top' in step))
+    refuse(['orFewer'], say('deckRule.onlyWith', { fields: 'top' }));
   if ('per' in step && step.count === 'all') refuse(['per'], say('deckRule.oneAmount'));
   if ('perTag' in step && !('per' in step)) refuse(['perTag'], say('deckRule.onlyWith', { fields: 'per' }));
   if (step.do === 'put' && cards === 'deck' && step.where === 'top')
