@@ -5,7 +5,7 @@ import { isWithinLimits, whyNoLink } from './broken-link.js';
 import { sealerOf } from './chain.js';
 import type { Primitives } from './primitives.js';
 import type { History } from './rerun.js';
-import { chainSpelling, rarerSpelling } from './spellings.js';
+import { chainSpelling, RARER_SPELLINGS } from './spellings.js';
 
 /** A tool that drops them has changed the time, and the verifier can say so only while that shows. */
 const lacksMilliseconds = ({ at }: Record<string, unknown>): boolean =>
@@ -28,7 +28,7 @@ export function restoredEvents({ gameId, seed, events }: History, primitives: Pr
       const respelt = reshaped(chainEventSchema, given, chainSpelling);
       const found = isLink(respelt)
         ? respelt
-        : [reshaped(chainEventSchema, given, rarerSpelling)].find(isLink);
+        : RARER_SPELLINGS.map((rule) => reshaped(chainEventSchema, given, rule)).find(isLink);
       if (found || !lacksMilliseconds(given)) restored[index] = found ?? respelt;
       if (!found) break;
     }

@@ -41,9 +41,16 @@ export const chainSpelling: FieldRule = (value, schema) => {
 };
 
 /** A few fields can be absent as well as null, or as well as empty. This takes them the other way. */
-export const rarerSpelling: FieldRule = (value, schema) => {
+const optionalSpelling: FieldRule = (value, schema) => {
   const usual = chainSpelling(value, schema);
   if (!schema || !fits(schema, undefined)) return usual;
   if (usual === null) return undefined;
   return usual === undefined && fits(schema, []) ? [] : usual;
 };
+
+/** Who has seen a card is null for all and empty for none, and a model that drops both leaves no trace of which. */
+const emptySpelling: FieldRule = (value, schema) =>
+  value === undefined && schema && fits(schema, []) ? [] : chainSpelling(value, schema);
+
+/** To be tried where `chainSpelling` does not give an event its hash. */
+export const RARER_SPELLINGS = [optionalSpelling, emptySpelling];
