@@ -69,7 +69,7 @@ export const decks = {
   // What deck language 2 refuses
   'deckRule.noIt': 'No earlier step deals with a card, so there is none to speak of here.',
   'deckRule.hiddenIt':
-    'That card may be hidden, and the outcome would give it away. Show it first, with a "reveal" of "it".',
+    'That card may be hidden, as one that was just drawn is, and the outcome would give it away. Show it first, with a "reveal" of "it".',
   'deckRule.hiddenTag':
     'Only cards that lie face up can be counted by their tag, or the number would give hidden ones away.',
   'deckRule.hiddenSecrets':
