@@ -23,6 +23,7 @@ const FAULTY_DECK = {
 const CODES = [
   'docs errors JSON ruleset seats visibility unlisted public private deal clock card rock scissors paper',
   'Coin coin pionts points drow draw play skip steal move swap discard reveal hide peek take',
+  'return put place copy pick name arrange mark shuffle pass extra-turn reverse cancel win lose for if either',
 ].flatMap((words) => words.split(' '));
 
 function tampered() {

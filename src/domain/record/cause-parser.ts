@@ -1,16 +1,30 @@
 import { z } from 'zod';
+import { isObject } from '../json.js';
 import { type Cause, causeSchemaFor } from '../match/commands.js';
 import { pointerTo } from '../rules/faults.js';
 import type { Ruleset } from '../rules/ruleset.js';
 
-const parsers = new Map<Ruleset, z.ZodType<Cause>>();
+export type CauseParser = Pick<z.ZodType<Cause>, 'safeParse'>;
+
+const parsers = new Map<Ruleset, CauseParser>();
+
+/** Compiling writes a schema out at each place where it is used, which for a deck's steps would take minutes. */
+function compiledButForDecks(ruleset: Ruleset): CauseParser {
+  const [whole, quick] = [
+    causeSchemaFor(ruleset),
+    z.compile(causeSchemaFor({ ...ruleset, decks: undefined })),
+  ];
+  const hasTerms = (cause: unknown): boolean =>
+    isObject(cause) && isObject(cause.command) && 'terms' in cause.command;
+  return { safeParse: (cause, params) => (hasTerms(cause) ? whole : quick).safeParse(cause, params) };
+}
 
 /** Compiled at first use, unless a page has told Zod not to make code. */
-export function causeParserFor(ruleset: Ruleset): z.ZodType<Cause> {
+export function causeParserFor(ruleset: Ruleset): CauseParser {
   let parser = parsers.get(ruleset);
   if (!parser) {
-    const schema = causeSchemaFor(ruleset);
-    parsers.set(ruleset, (parser = z.config().jitless ? schema : z.compile(schema)));
+    parser = z.config().jitless ? causeSchemaFor(ruleset) : compiledButForDecks(ruleset);
+    parsers.set(ruleset, parser);
   }
   return parser;
 }

@@ -10,7 +10,7 @@ import { type Message, say, sentences, type Text } from '../messages/message.js'
 import { findRuleset } from '../rules/catalogue.js';
 import { faultsOf } from '../rules/faults.js';
 import { MAX_DEPTH, MAX_VALUES, whyNoLink } from './broken-link.js';
-import { causeParserFor, unknownTermAt } from './cause-parser.js';
+import { type CauseParser, causeParserFor, unknownTermAt } from './cause-parser.js';
 import { sealerOf } from './chain.js';
 import { type UncheckedRecord, Unreadable } from './format.js';
 import { fieldAt, firstDifference, fitsWithin, shown } from './json-values.js';
@@ -39,7 +39,7 @@ class Rerun implements Sealer {
   private checked = 0;
   private head: string;
   /** Any game's commands, until the first event has named the rules. */
-  private causes: z.ZodType<Cause> = causeSchema;
+  private causes: CauseParser = causeSchema;
 
   constructor(
     private readonly history: History,

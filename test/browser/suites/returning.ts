@@ -146,7 +146,11 @@ export function returning({ server, visit }: Stage) {
     };
 
     const one = await pageOf('cursed-idol caltrops', 'tripwire');
-    expect(one.sure).toEqual(['Jade Mask In hand', 'Tripwire In hand', 'Typhoon In hand']);
+    expect(one.sure).toEqual([
+      'Jade Mask In hand Rank 9',
+      'Tripwire In hand Rank 5',
+      'Typhoon In hand Rank wild',
+    ]);
     expect(one.texts[0]).toContain('Tripwire Was in hand, but a card has left it unseen since');
     expect(await pageOf('soft-paws acorn-hoard', 'soft-paws')).toEqual(one);
   });

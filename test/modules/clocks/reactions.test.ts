@@ -1,8 +1,7 @@
 import type { Json } from '../../support/api.js';
-import { clockOf, dataOf } from '../../support/clocks.js';
+import { auditFailure, clockOf, dataOf } from '../../support/clocks.js';
 import { eventually } from '../../support/eventually.js';
 import { startGame } from '../../support/games.js';
-import { verdict } from '../../support/records.js';
 import { useServer } from '../../support/server.js';
 import { DAY, HOUR, MINUTE, TestClock } from '../../support/test-clock.js';
 
@@ -75,7 +74,7 @@ it('rests in a chain of reactions across a restart, a timeout and a resignation'
   expect(prompt.card).toBe('cuttle-5');
   expect([seats[1].bankSeconds, seats[3].bankSeconds]).toEqual([3600, 3600]);
   for (const player of [second, last]) await player.resign(id);
-  expect(verdict(await first.ok('GET', `/v1/games/${id}/record`))).toBe('valid');
+  expect(await auditFailure(first, id)).toBeNull();
 });
 
 it('passes for a seat after a day in an untimed game', async () => {
@@ -118,5 +117,5 @@ it.each(['casual', 'strong'])('has a %s bot answer, and play the game to its end
   });
 
   expect(await dataOf(host, id, 'ReactionGiven')).toContainEqual(expect.objectContaining({ seat: 1 }));
-  expect(verdict(await host.ok('GET', `/v1/games/${id}/record`))).toBe('valid');
+  expect(await auditFailure(host, id)).toBeNull();
 });

@@ -71,7 +71,15 @@ export function FullCard({ face, copies = 1 }: { face: Face; copies?: number }):
 }
 
 /** A card in miniature. `worth` takes the place of its printed points. */
-export function SmallCard({ face, worth = face.points }: { face: Face; worth?: number }): ReactNode {
+export function SmallCard({
+  face,
+  worth = face.points,
+  isNamed = true,
+}: {
+  face: Face;
+  worth?: number;
+  isNamed?: boolean;
+}): ReactNode {
   return (
     <span className="small-card" data-card={face.id} style={tinted(face)} title={describe(face)}>
       <span className="corner">
@@ -83,7 +91,7 @@ export function SmallCard({ face, worth = face.points }: { face: Face; worth?: n
         </span>
       </span>
       <Emblem id={face.id} />
-      <bdi className="card-name">{face.name}</bdi>
+      {isNamed && <bdi className="card-name">{face.name}</bdi>}
     </span>
   );
 }
@@ -92,7 +100,7 @@ export function SmallCard({ face, worth = face.points }: { face: Face; worth?: n
 export function CardLine({ face, note }: { face: Face; note?: string }): ReactNode {
   return (
     <div className="card-line">
-      <SmallCard face={face} />
+      <SmallCard face={face} isNamed={false} />
       <div>
         <strong>
           <bdi>{face.name}</bdi>
