@@ -10,10 +10,7 @@ const parsers = new Map<Ruleset, CauseParser>();
 
 /** Compiling writes a schema out at each place where it is used, which for a deck's steps would take minutes. */
 function compiledButForDecks(ruleset: Ruleset): CauseParser {
-  const [whole, quick] = [
-    causeSchemaFor(ruleset),
-    z.compile(causeSchemaFor({ ...ruleset, decks: undefined })),
-  ];
+  const [whole, quick] = [causeSchemaFor(ruleset), z.compile(causeSchemaFor({ ...ruleset, decks: null }))];
   const hasTerms = (cause: unknown): boolean =>
     isObject(cause) && isObject(cause.command) && 'terms' in cause.command;
   return { safeParse: (cause, params) => (hasTerms(cause) ? whole : quick).safeParse(cause, params) };
