@@ -1,13 +1,13 @@
 import { unshuffled } from '../../../../src/domain/rules/ninjitsu/decks/compile.js';
-import { ninjitsu } from '../../../../src/domain/rules/ninjitsu/ninjitsu.js';
+import { ninjitsu, ninjitsuV2 } from '../../../../src/domain/rules/ninjitsu/ninjitsu.js';
 import { termsFor, TestMatch } from '../../../support/match.js';
 import { deckOf } from '../../../support/ninjitsu.js';
 
 const shipped = (id) => ninjitsu.decks.shipped.get(id);
 const started = (terms, seed = 0) => TestMatch.started(termsFor('ninjitsu', terms), seed);
 const dataOf = (match, type) => match.events.filter((event) => event.type === type).map(({ data }) => data);
-const faults = (given) =>
-  ninjitsu.faults({
+const faults = (given, rules = ninjitsu) =>
+  rules.faults({
     seats: 2,
     options: { decks: [], victory: 'automatic' },
     decks: [shipped('academy')],
@@ -26,7 +26,8 @@ describe('the set-up', () => {
 
     expect(decks.map((deck) => ninjitsu.decks.schema.parse(deck))).toEqual(decks);
     expect(decks.map((deck) => unshuffled([deck]).length)).toEqual([41, 10, 14, 52]);
-    expect(faults({ decks })).toEqual([]);
+    expect(faults({ decks }, ninjitsuV2)).toEqual([]);
+    expect(faults({ decks })).toMatchObject([{ pointer: '/options/decks/3' }]);
   });
 
   it('lays the unshuffled deck out by deck, then by card, with copies together', () => {
