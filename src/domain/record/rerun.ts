@@ -1,4 +1,3 @@
-import type { z } from 'zod';
 import { isObject, sameJson } from '../json.js';
 import { type Cause, causeSchema } from '../match/commands.js';
 import type { UnsealedEvent } from '../match/events.js';
