@@ -51,7 +51,7 @@ export function Trial({ mix, card, onLeave }: { mix: Mix; card: string; onLeave:
       HAND.map((place) => (seat + place === 0 ? card : BY_CHANCE)),
     ),
   );
-  const [seed, setSeed] = useState(() => randomHex(8));
+  const [seed, setSeed] = useState(randomHex);
   const isSolo = useStore(playsEverySeat);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
@@ -76,7 +76,7 @@ export function Trial({ mix, card, onLeave }: { mix: Mix; card: string; onLeave:
           <button className="small" onClick={onLeave}>
             {t('web.workshop.back')}
           </button>
-          <button className="small" onClick={() => setSeed(randomHex(8))}>
+          <button className="small" onClick={() => setSeed(randomHex())}>
             {t('web.workshop.dealAgain')}
           </button>
           <Checkbox checked={isSolo} onChange={() => playsEverySeat.set(!isSolo)}>
