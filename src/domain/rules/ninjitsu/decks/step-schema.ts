@@ -176,7 +176,12 @@ const simpleStepSchema = z
   .discriminatedUnion('do', simpleSteps)
   .meta({ id: 'NinjitsuSimpleStep', description: 'A step that holds no other steps.' });
 
-const inner = z.array(simpleStepSchema).min(1).max(MAX_ABILITY_LENGTH);
+/* eslint-disable @typescript-eslint/no-empty-object-type -- without names, declarations spell these out at each use */
+interface InnerStepsSchema extends z.ZodArray<typeof simpleStepSchema> {}
+export interface StepsSchema extends z.ZodArray<typeof stepSchema> {}
+/* eslint-enable @typescript-eslint/no-empty-object-type */
+
+const inner: InnerStepsSchema = z.array(simpleStepSchema).min(1).max(MAX_ABILITY_LENGTH);
 const each = of.describe('The steps are done once for each of these seats, which they call `them`.');
 
 export const stepSchema = z
@@ -201,7 +206,7 @@ export const stepSchema = z
   ])
   .meta({ id: 'NinjitsuStep', description: 'One step of an ability.' });
 
-export const stepsSchema = z.array(stepSchema).min(1).max(MAX_ABILITY_LENGTH);
+export const stepsSchema: StepsSchema = z.array(stepSchema).min(1).max(MAX_ABILITY_LENGTH);
 
 export type DeckStep = z.infer<typeof stepSchema>;
 /** No deck says `attach`: a card's field of that name is compiled to it. */
