@@ -1,6 +1,6 @@
 import { api, unwrap } from './client.js';
 import type { Schemas } from './types.js';
-import { type Fetched, useFetched } from './use-fetched.js';
+import { type Fetched, ONCE, useFetched } from './use-fetched.js';
 
 async function allDecks(after?: string): Promise<Schemas['DeckSummary'][]> {
   const { items, next } = await unwrap(api.GET('/v1/decks', { params: { query: { after } } }));
@@ -12,7 +12,7 @@ export function useDecks(): Fetched<Schemas['DeckSummary'][]> {
   return useFetched(['decks'], () => allDecks());
 }
 
-export function isSheet({ name }: File): boolean {
+function isSheet({ name }: File): boolean {
   return /\.[ct]sv$/i.test(name);
 }
 
@@ -28,6 +28,10 @@ export function uploadDeck(file: File): Promise<Schemas['Deck']> {
 
 export function fetchDeck(id: string): Promise<Schemas['Deck']> {
   return unwrap(api.GET('/v1/decks/{id}', { params: { path: { id } } }));
+}
+
+export function useDeck(id: string): Fetched<Schemas['Deck']> {
+  return useFetched(['deck', id], () => fetchDeck(id), ONCE);
 }
 
 export function deleteDeck(id: string): Promise<unknown> {

@@ -1,17 +1,13 @@
 import type { ReactNode } from 'react';
-import { api, at, unwrap } from '../api/client.js';
-import { useEdits } from '../api/use-edits.js';
 import { t } from '../platform/words.js';
 import type { OrdersProps } from '../table/kind.js';
+import { useStandingOrder } from '../table/use-standing-order.js';
 import { Saving } from '../ui/failure.js';
 import { Select } from '../ui/fields.js';
 
-export function Orders({ view, onView }: OrdersProps): ReactNode {
-  const { capture = 'ask', stack = 'ask' } = view.standingOrder ?? {};
-  const { value, change, busy, error } = useEdits({ capture, stack }, async (unsaved) => {
-    const body = { capture, stack, ...unsaved };
-    await onView(await unwrap(api.PUT('/v1/games/{id}/standing-order', { ...at(view.id), body })));
-  });
+export function Orders(props: OrdersProps): ReactNode {
+  const { capture = 'ask', stack = 'ask' } = props.view.standingOrder ?? {};
+  const { value, change, busy, error } = useStandingOrder(props, { capture, stack });
   return (
     <>
       <h2>{t('web.ninjan.orders')}</h2>

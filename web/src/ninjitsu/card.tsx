@@ -21,8 +21,8 @@ export function Emblem({ id }: { id: string }): ReactNode {
 }
 
 export function Abilities({ face }: { face: Face }): ReactNode {
-  return face.abilities.map(({ kind, text }, index) => (
-    <span key={index} className="ability" data-ability={kind}>
+  return face.abilities.map(({ kind, text }) => (
+    <span key={kind} className="ability" data-ability={kind}>
       <Icon name={kind} />{' '}
       {rich(say('web.ninjitsu.ability', { kind: say(`web.ninjitsu.kind.${kind}`), text }))}
     </span>
@@ -85,8 +85,8 @@ export function SmallCard({
       <span className="corner">
         {worth === undefined ? <i>{face.rank && <Rank rank={face.rank} />}</i> : <b>{numeral(worth)}</b>}
         <span>
-          {face.abilities.slice(0, 2).map(({ kind }, index) => (
-            <Icon key={index} name={kind} />
+          {face.abilities.slice(0, 2).map(({ kind }) => (
+            <Icon key={kind} name={kind} />
           ))}
         </span>
       </span>

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'wouter';
-import { DECK_FILES, fetchDeck, uploadDeck, useDecks } from '../api/decks.js';
+import { DECK_FILES, uploadDeck, useDeck, useDecks } from '../api/decks.js';
 import { useAction } from '../api/use-action.js';
-import { ONCE, useFetched } from '../api/use-fetched.js';
 import { t } from '../platform/words.js';
 import { Failure, Loaded } from '../ui/failure.js';
 import { Checkbox, FileButton } from '../ui/fields.js';
@@ -10,7 +9,7 @@ import { DeckFacts, DeleteDeck, ReadCards } from './deck-row.js';
 
 /** Another player's deck, to which a link has led. No list has it. */
 function SharedDeck({ id, onDrop }: { id: string; onDrop: () => void }): ReactNode {
-  const { data: deck } = useFetched(['deck', id], () => fetchDeck(id), ONCE);
+  const { data: deck } = useDeck(id);
   return (
     <div className="row spread">
       <Checkbox checked onChange={onDrop}>

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { deleteDeck, fetchDeck } from '../api/decks.js';
+import { deleteDeck, useDeck } from '../api/decks.js';
 import type { Schemas } from '../api/types.js';
-import { ONCE, useFetched } from '../api/use-fetched.js';
 import { dateAndTime } from '../platform/time.js';
 import { commaListed, t } from '../platform/words.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -20,7 +19,7 @@ export function DeckFacts({ deck: { size, guest, shipped, createdAt } }: DeckPro
 
 function Cards({ id }: { id: string }): ReactNode {
   return (
-    <Loaded from={useFetched(['deck', id], () => fetchDeck(id), ONCE)}>
+    <Loaded from={useDeck(id)}>
       {({ cards }) =>
         cards.map((card) => (
           <CardLine key={card.id} face={card} note={t('web.ninjitsu.copies', { copies: card.copies })} />

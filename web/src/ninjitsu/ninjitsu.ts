@@ -8,6 +8,7 @@ import { Notes } from './notes.js';
 import { Options, Terms } from './options.js';
 import { Orders } from './orders.js';
 import { Cover, Rules } from './rules.js';
+import { isAtTarget } from './scene.js';
 
 export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
   id: 'ninjitsu',
@@ -82,12 +83,8 @@ export const ninjitsu: GameKind<Schemas['NinjitsuTable']> = {
   cameToNothing,
   warningOf(move, { table, you }) {
     const own = table.seats[you ?? -1];
-    if (move.type !== 'claim' || !own) return undefined;
-    const { score, visibleScore, target, exactTarget } = own;
-    const points = score ?? visibleScore;
-    return points < target || (exactTarget && points > target)
-      ? t('web.ninjitsu.falseClaim', { points, target })
-      : undefined;
+    if (move.type !== 'claim' || !own || isAtTarget(own)) return undefined;
+    return t('web.ninjitsu.falseClaim', { points: own.score ?? own.visibleScore, target: own.target });
   },
   pieceOf(move) {
     if (move.type === 'react') return `card:${move.card}`;

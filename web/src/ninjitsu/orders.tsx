@@ -1,19 +1,15 @@
 import type { ReactNode } from 'react';
-import { api, at, unwrap } from '../api/client.js';
-import { useEdits } from '../api/use-edits.js';
 import { t } from '../platform/words.js';
 import type { OrdersProps } from '../table/kind.js';
+import { useStandingOrder } from '../table/use-standing-order.js';
 import { Saving } from '../ui/failure.js';
 import { Select } from '../ui/fields.js';
 import { definitions } from './scene.js';
 
-export function Orders({ view, cards, onView }: OrdersProps): ReactNode {
-  const { react = 'ask' } = view.standingOrder ?? {};
-  const { value, change, busy, error } = useEdits({ react }, async (unsaved) => {
-    const body = { react, ...unsaved };
-    await onView(await unwrap(api.PUT('/v1/games/{id}/standing-order', { ...at(view.id), body })));
-  });
-  if (!definitions(cards).some(({ reaction }) => reaction)) return null;
+export function Orders(props: OrdersProps): ReactNode {
+  const { react = 'ask' } = props.view.standingOrder ?? {};
+  const { value, change, busy, error } = useStandingOrder(props, { react });
+  if (!definitions(props.cards).some(({ reaction }) => reaction)) return null;
   return (
     <>
       <h2>{t('web.ninjan.orders')}</h2>

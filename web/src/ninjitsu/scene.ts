@@ -22,3 +22,8 @@ export function grouped(ids: readonly string[]): [id: string, copies: number][] 
   for (const id of ids) copies.set(id, (copies.get(id) ?? 0) + 1);
   return [...copies];
 }
+
+export function isAtTarget({ score, visibleScore, target, exactTarget }: Schemas['NinjitsuSeat']): boolean {
+  const points = score ?? visibleScore;
+  return exactTarget ? points === target : points >= target;
+}

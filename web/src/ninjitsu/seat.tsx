@@ -9,7 +9,7 @@ import { flight, place } from '../table/use-flights.js';
 import { Icon } from '../ui/icon.js';
 import { describe, SmallCard } from './card.js';
 import { knownHand } from './known-hands.js';
-import { faceOf, type NinjitsuScene, type Placed } from './scene.js';
+import { faceOf, isAtTarget, type NinjitsuScene, type Placed } from './scene.js';
 
 type Own = Schemas['NinjitsuSeat'];
 
@@ -77,11 +77,6 @@ function Progress({ own: { visibleScore, score, target } }: { own: Own }): React
       <span style={{ width: share(Math.min(visibleScore, score ?? visibleScore)) }} />
     </div>
   );
-}
-
-function isAtTarget({ score, visibleScore, target, exactTarget }: Own): boolean {
-  const points = score ?? visibleScore;
-  return exactTarget ? points === target : points >= target;
 }
 
 function Facts({ own, locked }: { own: Own; locked: string[] }): ReactNode {

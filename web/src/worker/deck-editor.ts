@@ -14,14 +14,11 @@ import { say } from '../../../src/domain/messages/message.js';
 import type { Speech } from '../../../src/domain/messages/speech.js';
 import type { Completion, DeckJobs, Draft, DraftFault, Inspection } from './deck-jobs.js';
 
-function tooLarge(speech: Speech): string {
-  return speech.text(say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 }));
-}
-
 /** A sound spreadsheet becomes YAML. Any other file stays as it was typed, with its comments and its faults. */
 export async function open({ from }: DeckJobs['open']['input'], speech: Speech): Promise<Draft> {
   if (!(from instanceof File)) return { text: writeDeck(from) };
-  if (from.size > MAX_DECK_BYTES) throw new Error(tooLarge(speech));
+  if (from.size > MAX_DECK_BYTES)
+    throw new Error(speech.text(say('deck.tooLarge', { size: MAX_DECK_BYTES / 1024 })));
   const [bytes, file] = [new Uint8Array(await from.arrayBuffer()), deckFileCalled(from.name)];
   const deck = file.isSheet ? deckIn(bytes, file).deck : null;
   try {
@@ -34,18 +31,16 @@ export async function open({ from }: DeckJobs['open']['input'], speech: Speech):
 }
 
 export function inspect({ text, sheet }: Draft, speech: Speech): Record<keyof Inspection, unknown> {
-  const bytes = new TextEncoder().encode(text);
-  if (bytes.length > MAX_DECK_BYTES)
-    return { deck: null, cards: [], faults: [{ line: 1, field: null, detail: tooLarge(speech) }] };
-  const draft = draftIn(bytes, deckFileCalled(sheet ?? ''));
+  const draft = draftIn(new TextEncoder().encode(text), deckFileCalled(sheet ?? ''));
   const [{ deck, faults }, cards] = [draft.reading, draft.cards()];
   const indexOf = ({ pointer }: DeckFault): number | undefined => {
     const index = Number(/^\/cards\/(\d+)/.exec(pointer)?.[1]);
     return index < cards.length ? index : undefined;
   };
+  const indexes = faults.map(indexOf);
   const faultsAt = (index?: number): DraftFault[] =>
     faults
-      .filter((fault) => indexOf(fault) === index)
+      .filter((_fault, place) => indexes[place] === index)
       .map(({ line, field, detail }) => ({ line, field, detail: speech.text(detail) }));
   return {
     deck,

@@ -18,11 +18,11 @@ export function sweepAttachments(play: NinjitsuPlay): void {
     if (!attachment) continue;
     const { slot, card, host, backTo } = attachment;
     const hostCard = findPlaced(state, host);
-    const isThere = findPlaced(state, slot) !== undefined;
+    const holder = holderOf(state, slot);
+    const isThere = holder >= 0;
     const hasHost = hostCard !== undefined && hostCard.as !== 'secret';
     const from = holderOf(state, host);
     const { follows, bound } = cardOf(state, card).attach ?? {};
-    const holder = holderOf(state, slot);
     if (isThere && hasHost && (holder === from || !bound)) {
       if (holder === from || !follows) continue;
       play.emit({ type: 'AttachmentMoved', data: { slot, card, from: holder, to: from } });

@@ -25,17 +25,10 @@ const WITH_STEPS = ['action', 'trap', 'whenPlayed', 'whenTurnedUp', 'whenDiscard
 const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
 function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
-  const known = knownIn('reaction', guest, {
-    hasThem: true,
-    guardsSecret: Array.isArray(reaction.to) && reaction.to.includes('secret-theft'),
-  });
-  const answersSecrets =
-    Array.isArray(reaction.to) && reaction.to.some((move) => String(move).startsWith('secret'));
-  if (
-    'onYou' in reaction &&
-    Array.isArray(reaction.to) &&
-    reaction.to.some((move) => !/^(curse|reaction|.*-theft)$/.test(String(move)))
-  )
+  const moves: unknown[] = Array.isArray(reaction.to) ? reaction.to : [];
+  const known = knownIn('reaction', guest, { hasThem: true, guardsSecret: moves.includes('secret-theft') });
+  const answersSecrets = moves.some((move) => String(move).startsWith('secret'));
+  if ('onYou' in reaction && moves.some((move) => !/^(curse|reaction|.*-theft)$/.test(String(move))))
     refuse(['onYou'], say('deckRule.onYou'));
   if (guest && answersSecrets) refuse(['to'], NOT_FOR_GUESTS);
   for (const field of FILTER_FIELDS) {
