@@ -2284,6 +2284,37 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        ActionTurnedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionTurned";
+            data: components["schemas"]["NinjitsuV2ActionTurnedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        ActionTurnedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "ActionTurned";
+            data: components["schemas"]["NinjitsuV2ActionTurnedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /** @enum {string} */
         Actor: "player" | "bot" | "clock" | "standing-order" | "operator" | "erasure" | "holiday" | "rematch" | "decline" | "tournament";
         /**
@@ -2595,6 +2626,37 @@ export interface components {
             unproven: string[];
             /** @description With `messages=true`: the message of each text in `unproven`. */
             unprovenMessages?: components["schemas"]["Message"][];
+        };
+        BidSettledEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BidSettled";
+            data: components["schemas"]["NinjitsuV2BidSettledData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        BidSettledRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "BidSettled";
+            data: components["schemas"]["NinjitsuV2BidSettledData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /**
          * @example {
@@ -3108,6 +3170,37 @@ export interface components {
              */
             type: "CardStolen";
             data: components["schemas"]["NinjitsuCardStolenData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        CardSurfacedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardSurfaced";
+            data: components["schemas"]["NinjitsuV2CardSurfacedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        CardSurfacedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "CardSurfaced";
+            data: components["schemas"]["NinjitsuV2CardSurfacedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
@@ -4414,6 +4507,37 @@ export interface components {
              */
             type: "EffectEnded";
             data: components["schemas"]["NinjitsuEffectEndedData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
+        EffectsAppliedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "EffectsApplied";
+            data: components["schemas"]["NinjitsuV2EffectsAppliedData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        EffectsAppliedRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "EffectsApplied";
+            data: components["schemas"]["NinjitsuV2EffectsAppliedData"];
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
@@ -5953,17 +6077,19 @@ export interface components {
         /** @description The kinds of `Command` that this release has. */
         KnownCommand: components["schemas"]["CreateCommand"] | components["schemas"]["JoinCommand"] | components["schemas"]["FreeSeatCommand"] | components["schemas"]["StartCommand"] | components["schemas"]["CancelCommand"] | components["schemas"]["MoveCommand"] | components["schemas"]["ResignCommand"] | components["schemas"]["SetOrderCommand"] | components["schemas"]["TimeOutCommand"] | components["schemas"]["NudgeCommand"] | components["schemas"]["HolidayCommand"] | components["schemas"]["CreditCommand"] | components["schemas"]["ExpireCommand"] | components["schemas"]["SeatAbsentCommand"];
         /** @description The kinds of `GameEvent` that this release has. */
-        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"] | components["schemas"]["MoveAnnouncedEvent"] | components["schemas"]["ReactionGivenEvent"] | components["schemas"]["ReactionPlayedEvent"] | components["schemas"]["MoveSettledEvent"] | components["schemas"]["CursePlayedEvent"] | components["schemas"]["CurseCuredEvent"] | components["schemas"]["CardSentEvent"] | components["schemas"]["CardsChosenEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandWatchedEvent"] | components["schemas"]["HandsPassedEvent"] | components["schemas"]["PickingStoppedEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["CardAskedForEvent"] | components["schemas"]["DeckPeekedEvent"] | components["schemas"]["DeckArrangedEvent"] | components["schemas"]["DeckMixedEvent"] | components["schemas"]["CardAttachedEvent"] | components["schemas"]["AttachmentMovedEvent"] | components["schemas"]["CardShieldedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["AttachmentEndedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["ActionCopiedEvent"] | components["schemas"]["BranchTakenEvent"] | components["schemas"]["TurnResumedEvent"] | components["schemas"]["ExtraPlayOfferedEvent"] | components["schemas"]["ExtraPlayDeclinedEvent"] | components["schemas"]["TurnEndingEvent"] | components["schemas"]["ExtraTurnGrantedEvent"] | components["schemas"]["OrderReversedEvent"] | components["schemas"]["SeatWonEvent"] | components["schemas"]["SeatLostEvent"];
+        KnownGameEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["SeatTakenEvent"] | components["schemas"]["SeatFreedEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["SeatLeftEvent"] | components["schemas"]["StandingOrderSetEvent"] | components["schemas"]["TimeRanOutEvent"] | components["schemas"]["SeatNudgedEvent"] | components["schemas"]["HolidayStartedEvent"] | components["schemas"]["HolidayEndedEvent"] | components["schemas"]["OutageCreditedEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["CardsDealtEvent"] | components["schemas"]["CardPickedEvent"] | components["schemas"]["PicksRevealedEvent"] | components["schemas"]["PileCapturedEvent"] | components["schemas"]["CardStackedEvent"] | components["schemas"]["TiebreakStartedEvent"] | components["schemas"]["SuitThrownEvent"] | components["schemas"]["ThrowsRevealedEvent"] | components["schemas"]["HandWithdrawnEvent"] | components["schemas"]["DeckShuffledEvent"] | components["schemas"]["FirstSeatDrawnEvent"] | components["schemas"]["TurnStartedEvent"] | components["schemas"]["TurnSkippedEvent"] | components["schemas"]["VictoryClaimedEvent"] | components["schemas"]["TargetReachedEvent"] | components["schemas"]["SeatWithdrewEvent"] | components["schemas"]["CardDrawnEvent"] | components["schemas"]["DeckReshuffledEvent"] | components["schemas"]["DrawFellShortEvent"] | components["schemas"]["ActionPlayedEvent"] | components["schemas"]["TreasurePlayedEvent"] | components["schemas"]["SecretPlayedEvent"] | components["schemas"]["PermanentPlayedEvent"] | components["schemas"]["SecretStolenEvent"] | components["schemas"]["CardStolenEvent"] | components["schemas"]["SecretRevealedEvent"] | components["schemas"]["TreasureHiddenEvent"] | components["schemas"]["CardDiscardedEvent"] | components["schemas"]["CardMovedEvent"] | components["schemas"]["CardsSwappedEvent"] | components["schemas"]["CardTakenEvent"] | components["schemas"]["SecretsPeekedEvent"] | components["schemas"]["HandPeekedEvent"] | components["schemas"]["SkipImposedEvent"] | components["schemas"]["TrapTriggeredEvent"] | components["schemas"]["TrapAvoidedEvent"] | components["schemas"]["StepStartedEvent"] | components["schemas"]["ChoiceAskedEvent"] | components["schemas"]["StepAcceptedEvent"] | components["schemas"]["StepDeclinedEvent"] | components["schemas"]["SeatChosenEvent"] | components["schemas"]["ReceiverChosenEvent"] | components["schemas"]["SlotPickedEvent"] | components["schemas"]["EffectEndedEvent"] | components["schemas"]["MoveAnnouncedEvent"] | components["schemas"]["ReactionGivenEvent"] | components["schemas"]["ReactionPlayedEvent"] | components["schemas"]["MoveSettledEvent"] | components["schemas"]["ActionTurnedEvent"] | components["schemas"]["CursePlayedEvent"] | components["schemas"]["CardSurfacedEvent"] | components["schemas"]["CurseCuredEvent"] | components["schemas"]["CardSentEvent"] | components["schemas"]["CardsChosenEvent"] | components["schemas"]["CardsShownEvent"] | components["schemas"]["HandWatchedEvent"] | components["schemas"]["HandsPassedEvent"] | components["schemas"]["PickingStoppedEvent"] | components["schemas"]["CardNamedEvent"] | components["schemas"]["BidSettledEvent"] | components["schemas"]["CardAskedForEvent"] | components["schemas"]["DeckPeekedEvent"] | components["schemas"]["DeckArrangedEvent"] | components["schemas"]["DeckMixedEvent"] | components["schemas"]["CardAttachedEvent"] | components["schemas"]["AttachmentMovedEvent"] | components["schemas"]["CardShieldedEvent"] | components["schemas"]["CountersChangedEvent"] | components["schemas"]["AttachmentEndedEvent"] | components["schemas"]["AbilityTriggeredEvent"] | components["schemas"]["ActionCopiedEvent"] | components["schemas"]["StepsHandedOverEvent"] | components["schemas"]["EffectsAppliedEvent"] | components["schemas"]["NumberKeptEvent"] | components["schemas"]["TurnCutShortEvent"] | components["schemas"]["BranchTakenEvent"] | components["schemas"]["TurnResumedEvent"] | components["schemas"]["ExtraPlayOfferedEvent"] | components["schemas"]["ExtraPlayDeclinedEvent"] | components["schemas"]["TurnEndingEvent"] | components["schemas"]["ExtraTurnGrantedEvent"] | components["schemas"]["OrderReversedEvent"] | components["schemas"]["SeatWonEvent"] | components["schemas"]["SeatLostEvent"];
         /** @description The kinds of `LegalMove` that this release has. */
         KnownLegalMove: components["schemas"]["PickLegalMove"] | components["schemas"]["PlaceLegalMove"] | components["schemas"]["ThrowLegalMove"] | components["schemas"]["DrawLegalMove"] | components["schemas"]["PlayLegalMove"] | components["schemas"]["StealLegalMove"] | components["schemas"]["ClaimLegalMove"] | components["schemas"]["ChooseLegalMove"] | components["schemas"]["AcceptLegalMove"] | components["schemas"]["DeclineLegalMove"] | components["schemas"]["PassLegalMove"] | components["schemas"]["ReactLegalMove"] | components["schemas"]["CureLegalMove"];
         /** @description The kinds of `Move` that this release has. */
         KnownMove: components["schemas"]["PickMove"] | components["schemas"]["PlaceMove"] | components["schemas"]["ThrowMove"] | components["schemas"]["DrawMove"] | components["schemas"]["PlayMove"] | components["schemas"]["StealMove"] | components["schemas"]["ClaimMove"] | components["schemas"]["ChooseMove"] | components["schemas"]["AcceptMove"] | components["schemas"]["DeclineMove"] | components["schemas"]["PassMove"] | components["schemas"]["ReactMove"] | components["schemas"]["CureMove"];
+        /** @description The kinds of `NinjitsuInnerStep` that this release has. */
+        KnownNinjitsuInnerStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuRememberStep"] | components["schemas"]["NinjitsuRollStep"] | components["schemas"]["NinjitsuBidStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuEndTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuDodgeStep"] | components["schemas"]["NinjitsuRedirectStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"] | components["schemas"]["NinjitsuApplyStep"] | components["schemas"]["NinjitsuInnerForStep"] | components["schemas"]["NinjitsuInnerIfStep"] | components["schemas"]["NinjitsuInnerEitherStep"] | components["schemas"]["NinjitsuInnerRepeatStep"] | components["schemas"]["NinjitsuInnerHaveStep"];
         /** @description The kinds of `NinjitsuSimpleStep` that this release has. */
-        KnownNinjitsuSimpleStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"];
+        KnownNinjitsuSimpleStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuRememberStep"] | components["schemas"]["NinjitsuRollStep"] | components["schemas"]["NinjitsuBidStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuEndTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuDodgeStep"] | components["schemas"]["NinjitsuRedirectStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"];
         /** @description The kinds of `NinjitsuStep` that this release has. */
-        KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"] | components["schemas"]["NinjitsuForStep"] | components["schemas"]["NinjitsuIfStep"] | components["schemas"]["NinjitsuEitherStep"];
+        KnownNinjitsuStep: components["schemas"]["NinjitsuDrawStep"] | components["schemas"]["NinjitsuPlayStep"] | components["schemas"]["NinjitsuSkipStep"] | components["schemas"]["NinjitsuStealStep"] | components["schemas"]["NinjitsuMoveStep"] | components["schemas"]["NinjitsuSwapStep"] | components["schemas"]["NinjitsuDiscardStep"] | components["schemas"]["NinjitsuRevealStep"] | components["schemas"]["NinjitsuHideStep"] | components["schemas"]["NinjitsuPeekStep"] | components["schemas"]["NinjitsuTakeStep"] | components["schemas"]["NinjitsuReturnStep"] | components["schemas"]["NinjitsuPutStep"] | components["schemas"]["NinjitsuPlaceStep"] | components["schemas"]["NinjitsuCopyStep"] | components["schemas"]["NinjitsuPickStep"] | components["schemas"]["NinjitsuNameStep"] | components["schemas"]["NinjitsuRememberStep"] | components["schemas"]["NinjitsuRollStep"] | components["schemas"]["NinjitsuBidStep"] | components["schemas"]["NinjitsuArrangeStep"] | components["schemas"]["NinjitsuMarkStep"] | components["schemas"]["NinjitsuShuffleStep"] | components["schemas"]["NinjitsuPassStep"] | components["schemas"]["NinjitsuExtraTurnStep"] | components["schemas"]["NinjitsuEndTurnStep"] | components["schemas"]["NinjitsuReverseStep"] | components["schemas"]["NinjitsuCancelStep"] | components["schemas"]["NinjitsuDodgeStep"] | components["schemas"]["NinjitsuRedirectStep"] | components["schemas"]["NinjitsuWinStep"] | components["schemas"]["NinjitsuLoseStep"] | components["schemas"]["NinjitsuApplyStep"] | components["schemas"]["NinjitsuForStep"] | components["schemas"]["NinjitsuIfStep"] | components["schemas"]["NinjitsuEitherStep"] | components["schemas"]["NinjitsuRepeatStep"] | components["schemas"]["NinjitsuHaveStep"];
         /** @description The kinds of `RecordedEvent` that this release has. */
-        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"] | components["schemas"]["MoveAnnouncedRecordedEvent"] | components["schemas"]["ReactionGivenRecordedEvent"] | components["schemas"]["ReactionPlayedRecordedEvent"] | components["schemas"]["MoveSettledRecordedEvent"] | components["schemas"]["CursePlayedRecordedEvent"] | components["schemas"]["CurseCuredRecordedEvent"] | components["schemas"]["CardSentRecordedEvent"] | components["schemas"]["CardsChosenRecordedEvent"] | components["schemas"]["CardsShownRecordedEvent"] | components["schemas"]["HandWatchedRecordedEvent"] | components["schemas"]["HandsPassedRecordedEvent"] | components["schemas"]["PickingStoppedRecordedEvent"] | components["schemas"]["CardNamedRecordedEvent"] | components["schemas"]["CardAskedForRecordedEvent"] | components["schemas"]["DeckPeekedRecordedEvent"] | components["schemas"]["DeckArrangedRecordedEvent"] | components["schemas"]["DeckMixedRecordedEvent"] | components["schemas"]["CardAttachedRecordedEvent"] | components["schemas"]["AttachmentMovedRecordedEvent"] | components["schemas"]["CardShieldedRecordedEvent"] | components["schemas"]["CountersChangedRecordedEvent"] | components["schemas"]["AttachmentEndedRecordedEvent"] | components["schemas"]["AbilityTriggeredRecordedEvent"] | components["schemas"]["ActionCopiedRecordedEvent"] | components["schemas"]["BranchTakenRecordedEvent"] | components["schemas"]["TurnResumedRecordedEvent"] | components["schemas"]["ExtraPlayOfferedRecordedEvent"] | components["schemas"]["ExtraPlayDeclinedRecordedEvent"] | components["schemas"]["TurnEndingRecordedEvent"] | components["schemas"]["ExtraTurnGrantedRecordedEvent"] | components["schemas"]["OrderReversedRecordedEvent"] | components["schemas"]["SeatWonRecordedEvent"] | components["schemas"]["SeatLostRecordedEvent"];
+        KnownRecordedEvent: components["schemas"]["GameCreatedRecordedEvent"] | components["schemas"]["SeatTakenRecordedEvent"] | components["schemas"]["SeatFreedRecordedEvent"] | components["schemas"]["GameStartedRecordedEvent"] | components["schemas"]["SeatLeftRecordedEvent"] | components["schemas"]["StandingOrderSetRecordedEvent"] | components["schemas"]["TimeRanOutRecordedEvent"] | components["schemas"]["SeatNudgedRecordedEvent"] | components["schemas"]["HolidayStartedRecordedEvent"] | components["schemas"]["HolidayEndedRecordedEvent"] | components["schemas"]["OutageCreditedRecordedEvent"] | components["schemas"]["GameFinishedRecordedEvent"] | components["schemas"]["GameCancelledRecordedEvent"] | components["schemas"]["CardsDealtRecordedEvent"] | components["schemas"]["CardPickedRecordedEvent"] | components["schemas"]["PicksRevealedRecordedEvent"] | components["schemas"]["PileCapturedRecordedEvent"] | components["schemas"]["CardStackedRecordedEvent"] | components["schemas"]["TiebreakStartedRecordedEvent"] | components["schemas"]["SuitThrownRecordedEvent"] | components["schemas"]["ThrowsRevealedRecordedEvent"] | components["schemas"]["HandWithdrawnRecordedEvent"] | components["schemas"]["DeckShuffledRecordedEvent"] | components["schemas"]["FirstSeatDrawnRecordedEvent"] | components["schemas"]["TurnStartedRecordedEvent"] | components["schemas"]["TurnSkippedRecordedEvent"] | components["schemas"]["VictoryClaimedRecordedEvent"] | components["schemas"]["TargetReachedRecordedEvent"] | components["schemas"]["SeatWithdrewRecordedEvent"] | components["schemas"]["CardDrawnRecordedEvent"] | components["schemas"]["DeckReshuffledRecordedEvent"] | components["schemas"]["DrawFellShortRecordedEvent"] | components["schemas"]["ActionPlayedRecordedEvent"] | components["schemas"]["TreasurePlayedRecordedEvent"] | components["schemas"]["SecretPlayedRecordedEvent"] | components["schemas"]["PermanentPlayedRecordedEvent"] | components["schemas"]["SecretStolenRecordedEvent"] | components["schemas"]["CardStolenRecordedEvent"] | components["schemas"]["SecretRevealedRecordedEvent"] | components["schemas"]["TreasureHiddenRecordedEvent"] | components["schemas"]["CardDiscardedRecordedEvent"] | components["schemas"]["CardMovedRecordedEvent"] | components["schemas"]["CardsSwappedRecordedEvent"] | components["schemas"]["CardTakenRecordedEvent"] | components["schemas"]["SecretsPeekedRecordedEvent"] | components["schemas"]["HandPeekedRecordedEvent"] | components["schemas"]["SkipImposedRecordedEvent"] | components["schemas"]["TrapTriggeredRecordedEvent"] | components["schemas"]["TrapAvoidedRecordedEvent"] | components["schemas"]["StepStartedRecordedEvent"] | components["schemas"]["ChoiceAskedRecordedEvent"] | components["schemas"]["StepAcceptedRecordedEvent"] | components["schemas"]["StepDeclinedRecordedEvent"] | components["schemas"]["SeatChosenRecordedEvent"] | components["schemas"]["ReceiverChosenRecordedEvent"] | components["schemas"]["SlotPickedRecordedEvent"] | components["schemas"]["EffectEndedRecordedEvent"] | components["schemas"]["MoveAnnouncedRecordedEvent"] | components["schemas"]["ReactionGivenRecordedEvent"] | components["schemas"]["ReactionPlayedRecordedEvent"] | components["schemas"]["MoveSettledRecordedEvent"] | components["schemas"]["ActionTurnedRecordedEvent"] | components["schemas"]["CursePlayedRecordedEvent"] | components["schemas"]["CardSurfacedRecordedEvent"] | components["schemas"]["CurseCuredRecordedEvent"] | components["schemas"]["CardSentRecordedEvent"] | components["schemas"]["CardsChosenRecordedEvent"] | components["schemas"]["CardsShownRecordedEvent"] | components["schemas"]["HandWatchedRecordedEvent"] | components["schemas"]["HandsPassedRecordedEvent"] | components["schemas"]["PickingStoppedRecordedEvent"] | components["schemas"]["CardNamedRecordedEvent"] | components["schemas"]["BidSettledRecordedEvent"] | components["schemas"]["CardAskedForRecordedEvent"] | components["schemas"]["DeckPeekedRecordedEvent"] | components["schemas"]["DeckArrangedRecordedEvent"] | components["schemas"]["DeckMixedRecordedEvent"] | components["schemas"]["CardAttachedRecordedEvent"] | components["schemas"]["AttachmentMovedRecordedEvent"] | components["schemas"]["CardShieldedRecordedEvent"] | components["schemas"]["CountersChangedRecordedEvent"] | components["schemas"]["AttachmentEndedRecordedEvent"] | components["schemas"]["AbilityTriggeredRecordedEvent"] | components["schemas"]["ActionCopiedRecordedEvent"] | components["schemas"]["StepsHandedOverRecordedEvent"] | components["schemas"]["EffectsAppliedRecordedEvent"] | components["schemas"]["NumberKeptRecordedEvent"] | components["schemas"]["TurnCutShortRecordedEvent"] | components["schemas"]["BranchTakenRecordedEvent"] | components["schemas"]["TurnResumedRecordedEvent"] | components["schemas"]["ExtraPlayOfferedRecordedEvent"] | components["schemas"]["ExtraPlayDeclinedRecordedEvent"] | components["schemas"]["TurnEndingRecordedEvent"] | components["schemas"]["ExtraTurnGrantedRecordedEvent"] | components["schemas"]["OrderReversedRecordedEvent"] | components["schemas"]["SeatWonRecordedEvent"] | components["schemas"]["SeatLostRecordedEvent"];
         /** @description The kinds of `RecordedMove` that this release has. */
         KnownRecordedMove: components["schemas"]["PickRecordedMove"] | components["schemas"]["PlaceRecordedMove"] | components["schemas"]["ThrowRecordedMove"] | components["schemas"]["DrawRecordedMove"] | components["schemas"]["PlayRecordedMove"] | components["schemas"]["StealRecordedMove"] | components["schemas"]["ClaimRecordedMove"] | components["schemas"]["ChooseRecordedMove"] | components["schemas"]["AcceptRecordedMove"] | components["schemas"]["DeclineRecordedMove"] | components["schemas"]["PassRecordedMove"] | components["schemas"]["ReactRecordedMove"] | components["schemas"]["CureRecordedMove"];
         /** @description The kinds of `Table` that this release has. */
@@ -6562,9 +6688,9 @@ export interface components {
             seat: number;
             /** @description Who brought it about. */
             by: number;
-            /** @description The kind of move. */
+            /** @description The kind of move. A `hit` is the action in progress, as it reaches a seat. */
             as: components["schemas"]["NinjitsuAnnouncementAs"];
-            /** @description The victim of a theft or a curse, or the seat that a reaction answers. */
+            /** @description The seat that it is aimed at, if there is one. */
             target: number | null;
             /** @description The card that is to be stolen. */
             slot: number | null;
@@ -6574,7 +6700,7 @@ export interface components {
             depth: number;
             /** @description The seats that have yet to answer. */
             asked: number[];
-            /** @description The card that is played; null for a theft, or a secret that is not shown. */
+            /** @description The card that is played; null if the move is no play, or is a secret that is not shown. */
             card: string | null;
             /** @description The seats that know the card; null if it is public. */
             seenBy: number[] | null;
@@ -6582,7 +6708,41 @@ export interface components {
             reactions: components["schemas"]["NinjitsuGivenReaction"][];
         };
         /** @enum {string} */
-        NinjitsuAnnouncementAs: "action" | "reaction" | "treasure" | "secret" | "permanent" | "curse" | "secret-theft" | "treasure-theft";
+        NinjitsuAnnouncementAs: "action" | "reaction" | "treasure" | "secret" | "permanent" | "curse" | "secret-theft" | "treasure-theft" | "trap" | "draw" | "win" | "hit";
+        /** @description Ongoing effects work on the seats for a time, as if each held them. */
+        NinjitsuApplyStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "apply";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description "You" in them is that seat. */
+            effects: components["schemas"]["NinjitsuLastingEffect"][];
+            /** @description For how long. */
+            lasts: components["schemas"]["NinjitsuLastingLasts"];
+            per?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
         /** @description You look at the top of the deck, and put it back in any order. */
         NinjitsuArrangeStep: {
             /**
@@ -6595,9 +6755,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Played as a permanent, the card is attached to another. */
         NinjitsuAttach: {
@@ -6615,6 +6775,11 @@ export interface components {
              * @constant
              */
             protects?: true;
+            /**
+             * @description That card’s chest, permanent effects, key and trap do nothing.
+             * @constant
+             */
+            mutes?: true;
             /** @description That card’s printed points count so many times. */
             times?: number;
             /**
@@ -6627,29 +6792,29 @@ export interface components {
              * @constant
              */
             follows?: true;
-            /** @description A change to that card’s points, while it is a treasure. */
+            /** @description A change to that card’s points, unless it is a permanent. */
             points?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
         };
         /** @enum {string} */
-        NinjitsuAttachCards: "treasure" | "permanent" | "face-up";
+        NinjitsuAttachCards: "treasure" | "permanent" | "face-up" | "secret";
         /** @enum {string} */
         NinjitsuAttachHas: "points" | "no-points" | "action" | "trap" | "key" | "chest" | "permanent" | "reaction" | "curse";
         /** @enum {string} */
         NinjitsuAttachOf: "you" | "opponent" | "anyone";
-        /** @enum {string} */
-        NinjitsuAttachParity: "odd" | "even";
         NinjitsuAttachment: {
             /** @description A card's public number in the collections. */
             slot: number;
@@ -6659,6 +6824,39 @@ export interface components {
             host: number;
             /** @description Who gets the host back, if it was stolen. */
             backTo: number | null;
+        };
+        /** @description You and the seats each pick a card of the hand in secret. All are shown, and the best is the `winner`. */
+        NinjitsuBidStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "bid";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description By printed points. Default: `highest`. */
+            wins?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description The cards stay in the hands. Otherwise they are discarded. */
+            keep?: boolean;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuBidStepWins: "highest" | "lowest";
+        /** @description The points that a filter with a comparison lets through. */
+        NinjitsuBounds: {
+            atLeast: number;
+            atMost: number;
         };
         /** @description In a reaction: the move that it answers comes to nothing. */
         NinjitsuCancelStep: {
@@ -6670,9 +6868,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /**
          * @example {
@@ -6763,13 +6961,17 @@ export interface components {
             /** @description Words of your own, by which to select it. */
             tags?: components["schemas"]["NinjitsuCardTagsItem"][];
             /** @description It is played as an action, a permanent or a curse only if this holds. */
-            playIf?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            playIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description It is played as a treasure only if this holds. */
+            treasureIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             reaction?: components["schemas"]["NinjitsuReaction"];
             /** @description Played into an opponent's collection, it is at work on that seat. */
             curse?: components["schemas"]["NinjitsuOngoingEffect"][];
             attach?: components["schemas"]["NinjitsuAttach"];
             /** @description Carried out by its holder when it is played face up into a collection. */
             whenPlayed?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by whoever draws it. It goes to the discards, not to the hand. */
+            whenDrawn?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is turned up, other than by a theft. */
             whenTurnedUp?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is discarded, other than after its action. */
@@ -6898,39 +7100,56 @@ export interface components {
             cards: components["schemas"]["NinjitsuCopyStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuCopyStepCards: "treasure" | "permanent" | "face-up" | "discards" | "deck" | "it";
+        /**
+         * @description What is counted.
+         * @enum {string}
+         */
+        NinjitsuCount: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-cards" | "your-score" | "your-target" | "your-points" | "your-highest" | "your-lowest" | "your-pairs" | "your-values" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-cards" | "their-score" | "their-target" | "their-points" | "their-highest" | "their-lowest" | "their-pairs" | "their-values" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "all-secrets" | "all-treasures" | "all-permanents" | "all-curses" | "opponents" | "discards" | "deck" | "its-points" | "those" | "smallest-hand" | "largest-hand" | "lowest-score" | "highest-score" | "counters" | "remembered" | "once";
         /** @enum {string} */
-        NinjitsuCountWord: "all";
-        /** @enum {string} */
-        NinjitsuCounted: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-score" | "your-target" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-score" | "their-target" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "opponents" | "discards" | "deck" | "its-points" | "those" | "smallest-hand" | "largest-hand" | "counters";
+        NinjitsuCountWord: "all" | "half" | "half-up";
         NinjitsuCounters: {
             /** @description A card's public number in the collections. */
             slot: number;
@@ -7012,13 +7231,17 @@ export interface components {
             /** @description Words of your own, by which to select it. */
             tags?: components["schemas"]["NinjitsuCardTagsItem"][];
             /** @description It is played as an action, a permanent or a curse only if this holds. */
-            playIf?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            playIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description It is played as a treasure only if this holds. */
+            treasureIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             reaction?: components["schemas"]["NinjitsuReaction"];
             /** @description Played into an opponent's collection, it is at work on that seat. */
             curse?: components["schemas"]["NinjitsuOngoingEffect"][];
             attach?: components["schemas"]["NinjitsuAttach"];
             /** @description Carried out by its holder when it is played face up into a collection. */
             whenPlayed?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by whoever draws it. It goes to the discards, not to the hand. */
+            whenDrawn?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is turned up, other than by a theft. */
             whenTurnedUp?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is discarded, other than after its action. */
@@ -7043,6 +7266,15 @@ export interface components {
             /** @description The deck, top first. Shown to nobody until the game is over. */
             cards?: string[];
         };
+        /** @description Something that a seat did, or had done to it. */
+        NinjitsuDeed: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            moment: components["schemas"]["NinjitsuDeedMoment"];
+            turn: number;
+        };
+        /** @enum {string} */
+        NinjitsuDeedMoment: "turn-start" | "turn-end" | "draw" | "draw-move" | "steal" | "robbed" | "discard" | "trap" | "turned-up" | "play" | "action" | "treasure" | "secret" | "permanent" | "curse" | "cursed" | "reaction";
         /** @enum {string} */
         NinjitsuDiscardSource: "hand" | "collection" | "turned-up";
         /** @description Cards go to the discards. */
@@ -7056,14 +7288,24 @@ export interface components {
             cards: components["schemas"]["NinjitsuDiscardZone"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -7073,35 +7315,59 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description The hand, or the top of the deck, is shown to all first. */
             open?: boolean;
             /** @description You look at the hand first, and pick a card that you see. */
             look?: boolean;
+            /** @description The first cards of a hand that pass the filters are shown to all, and nobody picks. */
+            tell?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuDiscardZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "deck" | "it" | "this";
-        /** @description The deck and the discards ran out during a draw. */
+        /** @description In a reaction with `onYou`: the action passes you by. */
+        NinjitsuDodgeStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "dodge";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description The deck and the discards ran out during a draw, or the seat may not draw. */
         NinjitsuDrawFellShortData: {
             /** @description A seat number, from 0. */
             seat: number;
@@ -7117,20 +7383,30 @@ export interface components {
             do: "draw";
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description As many cards as bring the hand to this size. */
             upTo?: number;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description An ability in progress. */
         NinjitsuEffect: {
@@ -7162,7 +7438,7 @@ export interface components {
             reason: components["schemas"]["NinjitsuEffectEnding"];
         };
         /** @enum {string} */
-        NinjitsuEffectEnding: "done" | "step-limit" | "seat-left";
+        NinjitsuEffectEnding: "done" | "step-limit" | "seat-left" | "cancelled";
         /** @description What the steps of an ability tell each other. */
         NinjitsuEffectNotes: {
             /** @description The index among the card's triggers. */
@@ -7172,7 +7448,12 @@ export interface components {
             /** @description The `id` of the announcement that a reaction can cancel. */
             answers: number | null;
             them: number | null;
+            /** @description Of the last bid. */
+            winner: number | null;
             named: string | null;
+            /** @description What of the card was named. */
+            namedBy: components["schemas"]["NinjitsuNameStepWhat"];
+            remembered: number;
             it: components["schemas"]["NinjitsuHandful"];
             /** @description What `it` or `this` was when the step began. */
             given: components["schemas"]["NinjitsuHandful"];
@@ -7182,16 +7463,21 @@ export interface components {
             those: number;
             /** @description What a count with `per` came to. */
             amount: number | null;
+            bounds: components["schemas"]["NinjitsuBounds"] | null;
+            /** @description The seats that were asked to answer it as it reached them. */
+            warned: number[];
+            /** @description The seats that it now passes by. */
+            spared: number[];
             /** @description The hand that the step has shown, or null for the deck. */
             looked: (number | null)[];
-            /** @description The cards picked to be passed. */
+            /** @description The cards picked to be passed or bid. */
             passed: components["schemas"]["NinjitsuHandledCard"][];
-            /** @description The step that a `for`, `if` or `either` goes on with, or -1. */
+            /** @description The step that a step with lists of steps goes on with, or -1. */
             branch: number;
-            /** @description The seats that it has yet to be done for. */
-            round: number[];
+            /** @description For each such step in progress, outermost first: the seats that it has yet to be done for. */
+            rounds: number[][];
         };
-        /** @description One of two or three lists of steps, by choice. */
+        /** @description One of two or three lists of steps. */
         NinjitsuEitherStep: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -7200,23 +7486,43 @@ export interface components {
             do: "either";
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Who chooses. Default: `you`. */
             by?: components["schemas"]["NinjitsuEitherStepBy"];
             /** @description The first choice. */
-            this: components["schemas"]["NinjitsuSimpleStep"][];
+            this: components["schemas"]["NinjitsuInnerStep"][];
             /** @description The second choice. */
-            or: components["schemas"]["NinjitsuSimpleStep"][];
+            or: components["schemas"]["NinjitsuInnerStep"][];
             /** @description A third choice. */
-            orElse?: components["schemas"]["NinjitsuSimpleStep"][];
+            orElse?: components["schemas"]["NinjitsuInnerStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuEitherStepBy: "you" | "them" | "victim" | "chance";
+        /** @description The turn in progress has no further move or extra play. */
+        NinjitsuEndTurnStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "end-turn";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
         /** @description The seat takes another turn after this one. */
         NinjitsuExtraTurnStep: {
             /**
@@ -7226,12 +7532,18 @@ export interface components {
             do: "extra-turn";
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description What a card must be. */
         NinjitsuFilter: {
@@ -7240,15 +7552,23 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
-            /** @description Only the card that a `name` step named. */
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
         };
         /** @description Chance decided who starts. */
         NinjitsuFirstSeatDrawnData: {
@@ -7266,14 +7586,20 @@ export interface components {
             do: "for";
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description What is done. */
-            steps: components["schemas"]["NinjitsuSimpleStep"][];
+            steps: components["schemas"]["NinjitsuInnerStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         NinjitsuGivenReaction: {
             /** @description A seat number, from 0. */
@@ -7305,6 +7631,30 @@ export interface components {
             /** @description All have seen it, so conditions can read it. */
             isOpen: boolean;
         };
+        /** @description Each of the seats carries out steps, as "you". They call you `them`. */
+        NinjitsuHaveStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "have";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description What is done. */
+            steps: components["schemas"]["NinjitsuInnerStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
         /** @description Treasures, protected or not, are turned down. */
         NinjitsuHideStep: {
             /**
@@ -7316,14 +7666,24 @@ export interface components {
             cards?: components["schemas"]["NinjitsuHideStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -7333,29 +7693,37 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuHideStepCards: "treasure" | "it" | "this";
-        /** @description Some steps if a condition holds, and others if it does not. */
+        /** @description Some steps if a condition holds, and others if not. */
         NinjitsuIfStep: {
             /**
              * @description discriminator enum property added by openapi-typescript
@@ -7364,6 +7732,116 @@ export interface components {
             do: "if";
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Done if it holds. */
+            then: components["schemas"]["NinjitsuInnerStep"][];
+            /** @description Done if it does not. */
+            otherwise?: components["schemas"]["NinjitsuInnerStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description One of two or three lists of steps. */
+        NinjitsuInnerEitherStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "either";
+            /** @description The steps are done once for each of these seats, which they call `them`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Who chooses. Default: `you`. */
+            by?: components["schemas"]["NinjitsuEitherStepBy"];
+            /** @description The first choice. */
+            this: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description The second choice. */
+            or: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description A third choice. */
+            orElse?: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description Several steps for one seat, or for each. */
+        NinjitsuInnerForStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "for";
+            /** @description The steps are done once for each of these seats, which they call `them`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description What is done. */
+            steps: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description Each of the seats carries out steps, as "you". They call you `them`. */
+        NinjitsuInnerHaveStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "have";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description What is done. */
+            steps: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description Some steps if a condition holds, and others if not. */
+        NinjitsuInnerIfStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "if";
+            /** @description The steps are done once for each of these seats, which they call `them`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Done if it holds. */
             then: components["schemas"]["NinjitsuSimpleStep"][];
             /** @description Done if it does not. */
@@ -7371,156 +7849,86 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
-        /** @enum {string} */
-        NinjitsuIfStepIf: "ahead" | "behind" | "did" | "your-turn";
-        /** @description As a secret, the card is worth base + plus × per. */
+        /** @description Steps are done again and again. */
+        NinjitsuInnerRepeatStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "repeat";
+            /** @description How many times. Default: 10 with `until` or `may`, and otherwise 1. */
+            count?: number;
+            per?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description It stops when this holds after a round. */
+            until?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description What is done. */
+            steps: components["schemas"]["NinjitsuSimpleStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description A step inside another. */
+        NinjitsuInnerStep: components["schemas"]["KnownNinjitsuInnerStep"];
+        /** @description As a secret, the card is worth base + plus × per. If its condition fails, it is worth base. */
         NinjitsuKey: {
             /** @description The points to start from. */
             base: number;
             /** @description The points for each thing counted. */
             plus: number;
-            /** @description What is counted. */
-            per: components["schemas"]["NinjitsuCounted"];
+            per: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuLiesAs: "treasure" | "secret" | "permanent" | "curse";
-        /** @description One copy of the card cannot be played on the seat’s next turn. */
-        NinjitsuLock: {
-            /** @description A seat number, from 0. */
-            seat: number;
+        NinjitsuKeyIf: "ahead" | "behind" | "did" | "your-turn" | "won";
+        /** @description Ongoing effects that a step has put in force. */
+        NinjitsuLasting: {
             /** @description A card's id. */
             card: string;
-            /** @description When it was returned. */
+            /** @description Which of the card's `apply` steps. */
+            index: number;
+            /** @description Who holds the effects. */
+            seat: number;
+            /** @description Who carried the step out. */
+            by: number;
+            lasts: components["schemas"]["NinjitsuLastingLasts"];
+            /** @description When it began. */
             turn: number;
+            /** @description How many times each effect counts. */
+            times: number;
         };
-        /** @description The seat is out of the game at once. */
-        NinjitsuLoseStep: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            do: "lose";
-            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
-            of?: components["schemas"]["NinjitsuWhose"];
-            /** @description You can decline the step. Default: false. */
-            may?: boolean;
-            /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-            /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-        };
-        /** @description Counters are put on this card, while it is in a collection. */
-        NinjitsuMarkStep: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            do: "mark";
-            /** @description How many cards, for each seat. Default: 1. */
-            count?: number;
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
-            /** @description Counts only the cards with this tag. */
-            perTag?: string;
-            /** @description They are taken off instead. */
-            remove?: boolean;
-            /** @description You can decline the step. Default: false. */
-            may?: boolean;
-            /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-            /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-        };
-        /** @description Cards change collection as they lie. */
-        NinjitsuMoveStep: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            do: "move";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
-            cards: components["schemas"]["NinjitsuCollectionZone"];
-            /** @description Who gets the cards. Default: `you`. */
-            to?: components["schemas"]["NinjitsuReceiver"];
-            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
-            of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | components["schemas"]["NinjitsuCountWord"];
-            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
-            by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
-            /** @description Counts only the cards with this tag. */
-            perTag?: string;
-            /** @description Whoever picks can stop early. With `count: all`, any number. */
-            orFewer?: boolean;
-            /** @description As many cards as leave this number. */
-            downTo?: number;
-            /** @description Only cards of at most these points. */
-            atMost?: number;
-            /** @description Only cards of at least these points. */
-            atLeast?: number;
-            /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
-            /** @description Only cards of this rank. */
-            rank?: string;
-            /** @description Only cards with this tag. */
-            tag?: string;
-            /** @description Only cards that have this. */
-            has?: components["schemas"]["NinjitsuAttachHas"];
-            /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
-            named?: boolean;
-            /** @description Not this card itself. */
-            others?: boolean;
-            /** @description You can decline the step. Default: false. */
-            may?: boolean;
-            /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-            /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-        };
-        /** @description A card that changed collection as it lay. */
-        NinjitsuMovedCard: {
-            /** @description A card's public number in the collections. */
-            slot: number;
-            /** @description How the card lies. */
-            as: components["schemas"]["NinjitsuLiesAs"];
-            /** @description The seats that know the card now; null if it is public. */
-            seenBy: number[] | null;
-            /** @description A card's id. Shown to `seenBy`. */
-            card?: string;
-        };
-        /** @description You name a card of the game, for later steps to call `named`. */
-        NinjitsuNameStep: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            do: "name";
-            /** @description You can decline the step. Default: false. */
-            may?: boolean;
-            /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-            /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
-        };
-        /** @description Exactly one effect, and the fields that go with it. */
-        NinjitsuOngoingEffect: {
+        /** @description An ongoing effect that needs no card in play. */
+        NinjitsuLastingEffect: {
             /** @description More cards for the draw move. */
             extraDraw?: number;
             /** @description More points; with `per`, for each thing counted. */
             bonus?: number;
             /** @description A change to the points needed to win. */
             target?: number;
-            /** @description Protects the holder's cards of this kind, or this card alone. */
+            /** @description Protects the holder's cards of this kind, this card alone, or the holder. */
             protects?: components["schemas"]["NinjitsuProtectedKind"];
             /**
              * @description Traps that the holder steals do not fire.
@@ -7533,7 +7941,7 @@ export interface components {
             extraPlay?: number;
             /** @description A hand is discarded down to this as its turn ends. */
             handLimit?: number;
-            /** @description Stealing, or a way of playing, is not allowed. */
+            /** @description A move, a way of playing or winning is not allowed. */
             forbids?: components["schemas"]["NinjitsuSeatForbiddenItem"];
             /**
              * @description The hand is shown to all.
@@ -7555,45 +7963,335 @@ export interface components {
             /** @description The change to the target for a set of one, two, three… such cards. */
             targetBySet?: number[];
             /** @description This card is discarded in place of such a card that another seat would steal or discard. */
-            shields?: components["schemas"]["NinjitsuOngoingEffectShields"];
-            /** @description The moment at which `steps` are carried out, once a turn. */
-            when?: components["schemas"]["NinjitsuOngoingEffectWhen"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            shields?: components["schemas"]["NinjitsuLastingEffectShields"];
+            /** @description Such abilities do nothing. */
+            mutes?: components["schemas"]["NinjitsuLastingEffectMutes"];
+            /** @description The moment at which `steps` are carried out. */
+            when?: components["schemas"]["NinjitsuDeedMoment"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whom it affects or, with `when`, whose doing sets it off. Default: `you`. */
-            for?: components["schemas"]["NinjitsuOngoingEffectFor"];
-            /** @description What the holder does, with `when`. */
-            steps?: components["schemas"]["NinjitsuStep"][];
+            for?: components["schemas"]["NinjitsuLastingEffectFor"];
+            /**
+             * @description With `when`: once a turn at most.
+             * @constant
+             */
+            once?: true;
             /**
              * @description With `protects`: not this card itself.
              * @constant
              */
             others?: true;
+            /** @description With `protects`: only against other seats’ steps with these verbs, their actions or their curses. */
+            against?: components["schemas"]["NinjitsuLastingEffectAgainstItem"][];
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description What the seat does, with `when`. */
+            steps?: components["schemas"]["NinjitsuSimpleStep"][];
         };
         /** @enum {string} */
-        NinjitsuOngoingEffectFor: "you" | "opponents" | "everyone";
+        NinjitsuLastingEffectAgainstItem: "action" | "curse" | "steal" | "move" | "swap" | "discard" | "take" | "return" | "put" | "peek" | "reveal" | "hide" | "attach" | "skip";
         /** @enum {string} */
-        NinjitsuOngoingEffectShields: "treasure" | "permanent" | "secret" | "collection";
+        NinjitsuLastingEffectFor: "you" | "opponents" | "everyone";
         /** @enum {string} */
-        NinjitsuOngoingEffectWhen: "turn-start" | "turn-end" | "draw" | "draw-move" | "steal" | "robbed" | "discard" | "play" | "action" | "treasure" | "secret";
+        NinjitsuLastingEffectMutes: "chest" | "permanent" | "key" | "trap";
+        /** @enum {string} */
+        NinjitsuLastingEffectShields: "treasure" | "permanent" | "secret" | "collection";
+        /** @enum {string} */
+        NinjitsuLastingLasts: "this-turn" | "until-your-turn" | "through-their-turn" | "until-used" | "game";
+        /** @enum {string} */
+        NinjitsuLiesAs: "treasure" | "secret" | "permanent" | "curse";
+        /** @description One copy of the card cannot be played on the seat’s next turn. */
+        NinjitsuLock: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description When it was returned. */
+            turn: number;
+        };
+        /** @description The seat is out of the game at once. */
+        NinjitsuLoseStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "lose";
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description Counters are put on this card, while it is in a collection. */
+        NinjitsuMarkStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "mark";
+            /** @description How many cards, for each seat. Default: 1. */
+            count?: number;
+            per?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description They are taken off instead. */
+            remove?: boolean;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description Only such cards are counted. */
+        NinjitsuMatching: {
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuTestParity"];
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards like the one that a `name` step named. */
+            named?: boolean;
+        };
+        /** @description Cards change collection as they lie. */
+        NinjitsuMoveStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "move";
+            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            cards: components["schemas"]["NinjitsuCollectionZone"];
+            /** @description Who gets the cards. Default: `you`. */
+            to?: components["schemas"]["NinjitsuReceiver"];
+            /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
+            of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
+            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
+            by?: components["schemas"]["NinjitsuPicker"];
+            per?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuTestParity"];
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
+            named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description A card that changed collection as it lay. */
+        NinjitsuMovedCard: {
+            /** @description A card's public number in the collections. */
+            slot: number;
+            /** @description How the card lies. */
+            as: components["schemas"]["NinjitsuLiesAs"];
+            /** @description The seats that know the card now; null if it is public. */
+            seenBy: number[] | null;
+            /** @description A card's id. Shown to `seenBy`. */
+            card?: string;
+        };
+        /** @description You name a card of the game, a rank or a number of points, for later steps to call `named`. */
+        NinjitsuNameStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "name";
+            /** @description What is named. Default: `card`. */
+            what?: components["schemas"]["NinjitsuNameStepWhat"];
+            /**
+             * @description Nobody is asked: it is that of `it`.
+             * @constant
+             */
+            like?: "it";
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuNameStepWhat: "card" | "rank" | "points";
+        /** @description Exactly one effect, and the fields that go with it. */
+        NinjitsuOngoingEffect: {
+            /** @description More cards for the draw move. */
+            extraDraw?: number;
+            /** @description More points; with `per`, for each thing counted. */
+            bonus?: number;
+            /** @description A change to the points needed to win. */
+            target?: number;
+            /** @description Protects the holder's cards of this kind, this card alone, or the holder. */
+            protects?: components["schemas"]["NinjitsuProtectedKind"];
+            /**
+             * @description Traps that the holder steals do not fire.
+             * @constant
+             */
+            trapProof?: true;
+            /** @description Fewer cards for the draw move, which gives one at least. */
+            lessDraw?: number;
+            /** @description Cards that can be played after the move of each turn. */
+            extraPlay?: number;
+            /** @description A hand is discarded down to this as its turn ends. */
+            handLimit?: number;
+            /** @description A move, a way of playing or winning is not allowed. */
+            forbids?: components["schemas"]["NinjitsuSeatForbiddenItem"];
+            /**
+             * @description The hand is shown to all.
+             * @constant
+             */
+            openHand?: true;
+            /**
+             * @description The holder sees the opponents' hands.
+             * @constant
+             */
+            seesHands?: true;
+            /**
+             * @description More points than the target do not win.
+             * @constant
+             */
+            exactTarget?: true;
+            /** @description The points for a set of one, two, three… such cards. A set counts once. */
+            bonusBySet?: number[];
+            /** @description The change to the target for a set of one, two, three… such cards. */
+            targetBySet?: number[];
+            /** @description This card is discarded in place of such a card that another seat would steal or discard. */
+            shields?: components["schemas"]["NinjitsuLastingEffectShields"];
+            /** @description Such abilities do nothing. */
+            mutes?: components["schemas"]["NinjitsuLastingEffectMutes"];
+            /** @description The moment at which `steps` are carried out. */
+            when?: components["schemas"]["NinjitsuDeedMoment"];
+            per?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description Whom it affects or, with `when`, whose doing sets it off. Default: `you`. */
+            for?: components["schemas"]["NinjitsuLastingEffectFor"];
+            /**
+             * @description With `when`: once a turn at most.
+             * @constant
+             */
+            once?: true;
+            /**
+             * @description With `protects`: not this card itself.
+             * @constant
+             */
+            others?: true;
+            /** @description With `protects`: only against other seats’ steps with these verbs, their actions or their curses. */
+            against?: components["schemas"]["NinjitsuLastingEffectAgainstItem"][];
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuTestParity"];
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description What the holder does, with `when`. */
+            steps?: components["schemas"]["NinjitsuStep"][];
+        };
         NinjitsuOptions: {
             /**
              * @description The ids of the decks to shuffle together, shipped or uploaded.
@@ -7617,19 +8315,19 @@ export interface components {
              * @enum {string}
              */
             do: "pass";
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
-            count?: number | components["schemas"]["NinjitsuCountWord"];
+            /** @description How many cards, or `all`. Default: 1. */
+            count?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description Which way. Default: `next`. */
             to?: components["schemas"]["NinjitsuPassStepTo"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuPassStepTo: "next" | "previous";
+        NinjitsuPassStepTo: "next" | "previous" | "left" | "right";
         NinjitsuPassedCards: {
             /** @description A seat number, from 0. */
             from: number;
@@ -7650,16 +8348,22 @@ export interface components {
             cards: components["schemas"]["NinjitsuPeekZone"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description How many secrets, which you pick. Default: `all`. */
-            count?: number | components["schemas"]["NinjitsuCountWord"];
+            count?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPeekZone: "secret" | "hand" | "deck";
@@ -7685,14 +8389,24 @@ export interface components {
             cards: components["schemas"]["NinjitsuPickStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -7702,27 +8416,35 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPickStepCards: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "discards";
@@ -7755,14 +8477,24 @@ export interface components {
             to?: components["schemas"]["NinjitsuReceiver"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -7772,31 +8504,41 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description The hand, or the top of the deck, is shown to all first. */
             open?: boolean;
             /** @description You look at the hand first, and pick a card that you see. */
             look?: boolean;
+            /** @description The first cards of a hand that pass the filters are shown to all, and nobody picks. */
+            tell?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPlaceStepAs: "treasure" | "secret" | "curse";
@@ -7830,45 +8572,57 @@ export interface components {
             cards?: components["schemas"]["NinjitsuPlayStepCards"];
             /** @description The only way in which they can be played. */
             as?: components["schemas"]["NinjitsuPlayedAs"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description The hand, or the top of the deck, is shown to all first. */
             open?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPlayStepCards: "hand" | "discards" | "deck" | "it";
         /** @enum {string} */
         NinjitsuPlayedAs: "action" | "treasure" | "secret" | "permanent" | "curse";
         /** @enum {string} */
-        NinjitsuProtectedKind: "treasure" | "permanent" | "this";
+        NinjitsuProtectedKind: "treasure" | "permanent" | "this" | "secret" | "collection" | "hand" | "you";
         /** @description Cards go on or under the deck. */
         NinjitsuPutStep: {
             /**
@@ -7882,14 +8636,24 @@ export interface components {
             where: components["schemas"]["NinjitsuPutStepWhere"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -7899,34 +8663,44 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description The hand, or the top of the deck, is shown to all first. */
             open?: boolean;
             /** @description You look at the hand first, and pick a card that you see. */
             look?: boolean;
+            /** @description The first cards of a hand that pass the filters are shown to all, and nobody picks. */
+            tell?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuPutStepOnly: "highest" | "lowest";
+        NinjitsuPutStepTop: "all";
         /** @enum {string} */
         NinjitsuPutStepWhere: "top" | "bottom";
         /** @description The open decision. Unless it is a turn, the last effect asks. */
@@ -7947,9 +8721,9 @@ export interface components {
         /** @description Played from the hand, in answer to another seat's move. */
         NinjitsuReaction: {
             /** @description The moves that it answers. */
-            to: components["schemas"]["NinjitsuAnnouncementAs"][];
+            to: components["schemas"]["NinjitsuReactionToItem"][];
             /**
-             * @description Of curses and reactions, only those that are aimed at you.
+             * @description Only a move that is aimed at you. An action is then answered as it reaches you.
              * @constant
              */
             onYou?: true;
@@ -7960,26 +8734,96 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuReceiver: "you" | "victim" | "opponent" | "them" | "next" | "previous";
+        NinjitsuReactionToItem: "action" | "reaction" | "treasure" | "secret" | "permanent" | "curse" | "secret-theft" | "treasure-theft" | "trap" | "draw" | "win";
+        /** @enum {string} */
+        NinjitsuReceiver: "you" | "victim" | "opponent" | "them" | "next" | "previous" | "left" | "right" | "winner";
         /** @description A seat chose who gets the step's cards. */
         NinjitsuReceiverChosenData: {
             /** @description A seat number, from 0. */
             seat: number;
             /** @description A seat number, from 0. */
             chosen: number;
+        };
+        /** @description In a reaction with `onYou`: the action hits another seat instead. */
+        NinjitsuRedirectStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "redirect";
+            /** @description Whom it hits. If that is its own player, it goes on as if you had played it on them. */
+            of: components["schemas"]["NinjitsuRedirectStepOf"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuRedirectStepOf: "them" | "opponent" | "next" | "previous" | "left" | "right";
+        /** @description A count is kept, for later steps to call `remembered`. */
+        NinjitsuRememberStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "remember";
+            number: components["schemas"]["NinjitsuCount"];
+            matching?: components["schemas"]["NinjitsuMatching"];
+            /** @description It changes the number that was kept before. */
+            change?: components["schemas"]["NinjitsuRememberStepChange"];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @enum {string} */
+        NinjitsuRememberStepChange: "add" | "subtract";
+        /** @description Steps are done again and again. */
+        NinjitsuRepeatStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "repeat";
+            /** @description How many times. Default: 10 with `until` or `may`, and otherwise 1. */
+            count?: number;
+            per?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description It stops when this holds after a round. */
+            until?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description What is done. */
+            steps: components["schemas"]["NinjitsuInnerStep"][];
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Cards go back to their holder's hand. */
         NinjitsuReturnStep: {
@@ -7992,14 +8836,24 @@ export interface components {
             cards: components["schemas"]["NinjitsuCollectionZone"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -8009,16 +8863,24 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
@@ -8027,9 +8889,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         NinjitsuReturnedHost: {
             /** @description A seat number, from 0. */
@@ -8050,22 +8912,64 @@ export interface components {
             cards?: components["schemas"]["NinjitsuRevealStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
+            /** @description Whoever picks can stop early. With `count: all`, any number. */
+            orFewer?: boolean;
+            /** @description As many cards as leave this number. */
+            downTo?: number;
+            /** @description Only cards of at most these points. */
+            atMost?: number;
+            /** @description Only cards of at least these points. */
+            atLeast?: number;
+            /** @description Only cards whose points are so. */
+            parity?: components["schemas"]["NinjitsuTestParity"];
+            /** @description Only cards of this rank. */
+            rank?: string;
+            /** @description Only cards with this tag. */
+            tag?: string;
+            /** @description Only cards that have this. */
+            has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
+            /** @description Only a seat’s cards of most, or fewest, points. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
+            named?: boolean;
+            /** @description Not this card itself. */
+            others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
+            /** @description The first cards of a hand that pass the filters are shown to all, and nobody picks. */
+            tell?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuRevealStepCards: "secret" | "hand" | "deck" | "it";
@@ -8079,9 +8983,25 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        };
+        /** @description A die is rolled, for later steps to call `remembered`. */
+        NinjitsuRollStep: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            do: "roll";
+            /** @description Default: 6. */
+            sides?: number;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         NinjitsuSeat: {
             /** @description Sorted by id; null for another seat's, unless a card shows it. */
@@ -8117,7 +9037,7 @@ export interface components {
             chosen: number;
         };
         /** @enum {string} */
-        NinjitsuSeatForbiddenItem: "steal" | "action" | "treasure" | "secret" | "permanent" | "curse" | "reaction";
+        NinjitsuSeatForbiddenItem: "steal" | "action" | "treasure" | "secret" | "permanent" | "curse" | "reaction" | "draw" | "cure" | "win";
         /** @description A seat is out of play. Its cards are discarded next. */
         NinjitsuSeatWithdrewData: {
             /** @description A seat number, from 0. */
@@ -8186,12 +9106,41 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A step that holds no other steps. */
         NinjitsuSimpleStep: components["schemas"]["KnownNinjitsuSimpleStep"];
+        /** @description A test that holds no others. */
+        NinjitsuSimpleTest: {
+            count?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            tag?: string;
+            matching?: components["schemas"]["NinjitsuMatching"];
+            /** @description The least that `count` may come to. */
+            atLeast?: number;
+            /** @description The most that `count` may come to. */
+            atMost?: number;
+            /** @description What `count` must be. */
+            parity?: components["schemas"]["NinjitsuTestParity"];
+            /** @description What `count` must exceed. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description What `count` must fall short of. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description By how much at least, with `above` or `below`. */
+            margin?: number;
+            /** @description What `count` must equal. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
+            /** @description Holds if a card that the last step showed is like this. */
+            it?: components["schemas"]["NinjitsuFilter"];
+            /** @description Holds if this has happened lately. */
+            happened?: components["schemas"]["NinjitsuTestHappened"];
+            /** @description To whom. Default: `you`. */
+            for?: components["schemas"]["NinjitsuTestFor"];
+            /** @description When: `last-turn` is that seat’s own. Default: `this-turn`. */
+            during?: components["schemas"]["NinjitsuTestDuring"];
+        };
         /** @description A seat has one more turn to lose. */
         NinjitsuSkipImposedData: {
             /** @description A seat number, from 0. */
@@ -8206,12 +9155,18 @@ export interface components {
             do: "skip";
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A card in a collection was picked for the step. */
         NinjitsuSlotPickedData: {
@@ -8230,7 +9185,7 @@ export interface components {
             seat: number | null;
         };
         /** @enum {string} */
-        NinjitsuSpotZone: "hand" | "collection" | "discards" | "deck" | "under-deck" | "effects";
+        NinjitsuSpotZone: "hand" | "collection" | "discards" | "deck" | "under-deck" | "effects" | "announced";
         /** @description Cards are stolen, and their traps fire. */
         NinjitsuStealStep: {
             /**
@@ -8244,14 +9199,24 @@ export interface components {
             to?: components["schemas"]["NinjitsuReceiver"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -8261,25 +9226,33 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description One step of an ability. */
         NinjitsuStep: components["schemas"]["KnownNinjitsuStep"];
@@ -8328,6 +9301,7 @@ export interface components {
             unmet?: boolean;
             /** @description From rules 2: what its count with `per` comes to. */
             amount?: number;
+            bounds?: components["schemas"]["NinjitsuBounds"];
         };
         /** @description One card of yours and one of the seat's change places, or your hands do. */
         NinjitsuSwapStep: {
@@ -8340,30 +9314,49 @@ export interface components {
             cards: components["schemas"]["NinjitsuSwapStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /**
+             * @description All such cards of the two seats change places.
+             * @constant
+             */
+            count?: "all";
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuSwapStepCards: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand";
@@ -8414,13 +9407,17 @@ export interface components {
             announcements?: components["schemas"]["NinjitsuAnnouncement"][];
             /** @description They begin in order, once no effect is in progress. */
             triggers?: components["schemas"]["NinjitsuWaitingTrigger"][];
-            /** @description The triggers that have been set off this turn, as `slot:index`. */
+            /** @description The triggers that have been set off this turn, as `holder:index`. The holder is a slot, or else a card and a seat. */
             fired?: string[];
             /** @description Oldest first. */
             attachments?: components["schemas"]["NinjitsuAttachment"][];
             locks?: components["schemas"]["NinjitsuLock"][];
             /** @description A slot that is no longer in play may still be listed. */
             counters?: components["schemas"]["NinjitsuCounters"][];
+            /** @description Oldest first. */
+            lasting?: components["schemas"]["NinjitsuLasting"][];
+            /** @description Of the last 12 turns, if a card of the game asks what has happened. */
+            deeds?: components["schemas"]["NinjitsuDeed"][];
             /** @description From the top down, as far as any seat has seen. */
             deckTop?: components["schemas"]["NinjitsuCardOnDeck"][];
         };
@@ -8439,14 +9436,24 @@ export interface components {
             to?: components["schemas"]["NinjitsuReceiver"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
-            /** @description How many cards, for each seat, or `all`. Default: 1. */
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            /** @description What is counted. */
-            per?: components["schemas"]["NinjitsuCounted"];
+            per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Whoever picks can stop early. With `count: all`, any number. */
             orFewer?: boolean;
             /** @description As many cards as leave this number. */
@@ -8456,31 +9463,41 @@ export interface components {
             /** @description Only cards of at least these points. */
             atLeast?: number;
             /** @description Only cards whose points are so. */
-            parity?: components["schemas"]["NinjitsuAttachParity"];
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description Only cards of this rank. */
             rank?: string;
             /** @description Only cards with this tag. */
             tag?: string;
             /** @description Only cards that have this. */
             has?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards that do not have this. */
+            lacks?: components["schemas"]["NinjitsuAttachHas"];
+            /** @description Only cards of more points than this count. */
+            above?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of fewer points than this count. */
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description Only cards of as many points as this count. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Only a seat’s cards of most, or fewest, points. */
-            only?: components["schemas"]["NinjitsuPutStepOnly"];
-            /** @description Only the card that a `name` step named. */
+            only?: components["schemas"]["NinjitsuBidStepWins"];
+            /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Not this card itself. */
             others?: boolean;
             /** @description Only so many cards from the top of the deck or the discards. */
-            top?: number | components["schemas"]["NinjitsuCountWord"];
+            top?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description The hand, or the top of the deck, is shown to all first. */
             open?: boolean;
             /** @description You look at the hand first, and pick a card that you see. */
             look?: boolean;
+            /** @description The first cards of a hand that pass the filters are shown to all, and nobody picks. */
+            tell?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuTakeZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "discards" | "deck" | "it" | "this";
@@ -8493,23 +9510,49 @@ export interface components {
             /** @description What it needed. */
             target: number;
         };
-        /** @description A comparison of a `count`, or a look at `it`. */
+        /** @description Compares a `count`, looks at `it`, or asks what has `happened`. */
         NinjitsuTest: {
-            /** @description What is counted. */
-            count?: components["schemas"]["NinjitsuCounted"];
+            count?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
             tag?: string;
+            matching?: components["schemas"]["NinjitsuMatching"];
             /** @description The least that `count` may come to. */
             atLeast?: number;
             /** @description The most that `count` may come to. */
             atMost?: number;
+            /** @description What `count` must be. */
+            parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description What `count` must exceed. */
-            above?: components["schemas"]["NinjitsuCounted"];
+            above?: components["schemas"]["NinjitsuCount"];
             /** @description What `count` must fall short of. */
-            below?: components["schemas"]["NinjitsuCounted"];
+            below?: components["schemas"]["NinjitsuCount"];
+            /** @description By how much at least, with `above` or `below`. */
+            margin?: number;
+            /** @description What `count` must equal. */
+            equalTo?: components["schemas"]["NinjitsuCount"];
             /** @description Holds if a card that the last step showed is like this. */
             it?: components["schemas"]["NinjitsuFilter"];
+            /** @description Holds if this has happened lately. */
+            happened?: components["schemas"]["NinjitsuTestHappened"];
+            /** @description To whom. Default: `you`. */
+            for?: components["schemas"]["NinjitsuTestFor"];
+            /** @description When: `last-turn` is that seat’s own. Default: `this-turn`. */
+            during?: components["schemas"]["NinjitsuTestDuring"];
+            /** @description Holds if all of these do. */
+            allOf?: (components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuSimpleTest"])[];
+            /** @description Holds if one of these does. */
+            anyOf?: (components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuSimpleTest"])[];
+            /** @description Holds if none of these does. */
+            noneOf?: (components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuSimpleTest"])[];
         };
+        /** @enum {string} */
+        NinjitsuTestDuring: "this-turn" | "last-turn" | "since-your-turn";
+        /** @enum {string} */
+        NinjitsuTestFor: "you" | "them" | "opponents" | "everyone";
+        /** @enum {string} */
+        NinjitsuTestHappened: "draw" | "draw-move" | "steal" | "robbed" | "discard" | "trap" | "turned-up" | "play" | "action" | "treasure" | "secret" | "permanent" | "curse" | "cursed" | "reaction";
+        /** @enum {string} */
+        NinjitsuTestParity: "odd" | "even";
         /** @description A stolen trap did not fire. */
         NinjitsuTrapAvoidedData: {
             /** @description The thief. */
@@ -8584,8 +9627,10 @@ export interface components {
             seat: number;
             slot: number | null;
             them: number | null;
-            /** @description The card that was played or stolen. */
+            /** @description The card that set it off, if that went into a collection. */
             subject: number | null;
+            /** @description That card, if it was face up. */
+            shown: string | null;
         };
         /** @description A seat begins another card's action. */
         NinjitsuV2ActionCopiedData: {
@@ -8593,6 +9638,16 @@ export interface components {
             seat: number;
             /** @description A card's id. */
             card: string;
+        };
+        /** @description An action that was about to hit a seat passes it by. That settles its announcement. */
+        NinjitsuV2ActionTurnedData: {
+            id: number;
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description Whom it hits instead, if anyone. */
+            to: number | null;
         };
         /** @description An attached card or its host left play. */
         NinjitsuV2AttachmentEndedData: {
@@ -8617,6 +9672,13 @@ export interface components {
             /** @description A seat number, from 0. */
             to: number;
         };
+        /** @description The cards of a bid have been shown. */
+        NinjitsuV2BidSettledData: {
+            /** @description A card's id. */
+            card: string;
+            /** @description Null for a tie. */
+            winner: number | null;
+        };
         /** @description A step went on with one of its lists of steps. */
         NinjitsuV2BranchTakenData: {
             /** @description A card's id. */
@@ -8631,14 +9693,14 @@ export interface components {
             stream?: number;
         };
         /** @enum {string} */
-        NinjitsuV2BranchTakenDataVerb: "for" | "if" | "either";
-        /** @description A hand was searched for the card that was named. */
+        NinjitsuV2BranchTakenDataVerb: "for" | "if" | "either" | "repeat";
+        /** @description A hand was searched, and all are told what for. */
         NinjitsuV2CardAskedForData: {
             /** @description Whose hand. */
             seat: number;
-            /** @description A card's id. */
-            card: string;
-            /** @description The copies that the step finds. */
+            /** @description Null if the step does not ask for one card by name. */
+            card: string | null;
+            /** @description The cards that the step finds. */
             count: number;
         };
         /** @description A card was attached to another. */
@@ -8651,16 +9713,20 @@ export interface components {
             card: string;
             /** @description A card's public number in the collections. */
             host: number;
-            /** @description A card's id. */
-            hostCard: string;
+            /** @description Null for a secret. */
+            hostCard: string | null;
             backTo: number | null;
         };
-        /** @description A seat named a card. */
+        /** @description A seat named a card, or what it has in common with others. */
         NinjitsuV2CardNamedData: {
             /** @description A seat number, from 0. */
             seat: number;
             /** @description A card's id. */
             card: string;
+            /** @description What of the card was named. */
+            by: components["schemas"]["NinjitsuNameStepWhat"];
+            /** @description Its rank or its points, if that is what was named. */
+            value: string;
         };
         /** @description A step took a card from one zone to another. */
         NinjitsuV2CardSentData: {
@@ -8692,6 +9758,13 @@ export interface components {
             card: string;
             /** @description A card's public number in the collections. */
             saved: number;
+        };
+        /** @description A seat drew a card that acts at once, from the discards. */
+        NinjitsuV2CardSurfacedData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
         };
         /** @description Cards were chosen, for later steps. */
         NinjitsuV2CardsChosenData: {
@@ -8766,6 +9839,22 @@ export interface components {
             /** @description Top first. Shown to `seenBy`. */
             cards?: string[];
         };
+        /** @description An `apply` step put ongoing effects in force. */
+        NinjitsuV2EffectsAppliedData: {
+            /** @description A card's id. */
+            card: string;
+            /** @description Which of the card's `apply` steps. */
+            index: number;
+            /** @description Who holds the effects. */
+            seat: number;
+            /** @description Who carried the step out. */
+            by: number;
+            lasts: components["schemas"]["NinjitsuLastingLasts"];
+            /** @description When it began. */
+            turn: number;
+            /** @description How many times each effect counts. */
+            times: number;
+        };
         /** @description It plays no more this turn. */
         NinjitsuV2ExtraPlayDeclinedData: {
             /** @description A seat number, from 0. */
@@ -8801,9 +9890,9 @@ export interface components {
             seat: number;
             /** @description Who brought it about. */
             by: number;
-            /** @description The kind of move. */
+            /** @description The kind of move. A `hit` is the action in progress, as it reaches a seat. */
             as: components["schemas"]["NinjitsuAnnouncementAs"];
-            /** @description The victim of a theft or a curse, or the seat that a reaction answers. */
+            /** @description The seat that it is aimed at, if there is one. */
             target: number | null;
             /** @description The card that is to be stolen. */
             slot: number | null;
@@ -8817,17 +9906,17 @@ export interface components {
             from?: components["schemas"]["NinjitsuActionPlayedDataFrom"];
             /** @description The seats that know the card; null if it is public. */
             seenBy: number[] | null;
-            /** @description The card that is played. A secret is shown to `seenBy`, and a theft has none. */
+            /** @description The card that is played. A secret is shown to `seenBy`. Only a play has one. */
             card?: string;
             /** @description The victim's slots that the same step goes on to steal afterwards. */
             pending: number[];
         };
-        /** @description An announced move is over, or a theft goes ahead. A play that stands has its usual event instead. */
+        /** @description An announced move is over, or goes ahead. A play that stands has its usual event instead. */
         NinjitsuV2MoveSettledData: {
             id: number;
             /** @description A seat number, from 0. */
             seat: number;
-            /** @description The kind of move. */
+            /** @description The kind of move. A `hit` is the action in progress, as it reaches a seat. */
             as: components["schemas"]["NinjitsuAnnouncementAs"];
             /** @description It is `void` if a seat that it needs is out. */
             outcome: components["schemas"]["NinjitsuV2MoveSettledDataOutcome"];
@@ -8836,6 +9925,14 @@ export interface components {
         };
         /** @enum {string} */
         NinjitsuV2MoveSettledDataOutcome: "stands" | "cancelled" | "void";
+        /** @description A count, or the roll of a die, is now `remembered`. */
+        NinjitsuV2NumberKeptData: {
+            /** @description A card's id. */
+            card: string;
+            number: number;
+            /** @description The stream of chance that this event used. */
+            stream?: number;
+        };
         /** @description Play goes round the other way. */
         NinjitsuV2OrderReversedData: {
             /** @description A seat number, from 0. */
@@ -8880,6 +9977,20 @@ export interface components {
         };
         /** @enum {string} */
         NinjitsuV2StandingOrderReact: "ask" | "never" | "when-able";
+        /** @description A `have` step makes a seat carry out steps. */
+        NinjitsuV2StepsHandedOverData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+            /** @description A card's id. */
+            card: string;
+            /** @description The index of those steps among the card's triggers. */
+            trigger: number;
+        };
+        /** @description The turn has no further move or extra play. */
+        NinjitsuV2TurnCutShortData: {
+            /** @description A seat number, from 0. */
+            seat: number;
+        };
         /** @description The triggers of the turn’s end are due. */
         NinjitsuV2TurnEndingData: {
             /** @description A seat number, from 0. */
@@ -8891,7 +10002,7 @@ export interface components {
             seat: number;
         };
         /** @enum {string} */
-        NinjitsuVerb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take" | "return" | "put" | "place" | "copy" | "pick" | "name" | "arrange" | "mark" | "shuffle" | "pass" | "extra-turn" | "reverse" | "cancel" | "win" | "lose" | "for" | "if" | "either" | "attach";
+        NinjitsuVerb: "draw" | "play" | "skip" | "steal" | "move" | "swap" | "discard" | "reveal" | "hide" | "peek" | "take" | "return" | "put" | "place" | "copy" | "pick" | "name" | "remember" | "roll" | "bid" | "arrange" | "mark" | "shuffle" | "pass" | "extra-turn" | "end-turn" | "reverse" | "cancel" | "dodge" | "redirect" | "win" | "lose" | "apply" | "for" | "if" | "either" | "repeat" | "have" | "attach";
         /** @enum {string} */
         NinjitsuVictory: "automatic" | "claim";
         /** @description A seat said that it has won. */
@@ -8910,11 +10021,13 @@ export interface components {
             seat: number;
             slot: number | null;
             them: number | null;
-            /** @description The card that was played or stolen. */
+            /** @description The card that set it off, if that went into a collection. */
             subject: number | null;
+            /** @description That card, if it was face up. */
+            shown: string | null;
         };
         /** @enum {string} */
-        NinjitsuWhose: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone" | "them" | "next" | "previous" | "richest" | "poorest";
+        NinjitsuWhose: "you" | "victim" | "opponent" | "anyone" | "opponents" | "everyone" | "them" | "next" | "previous" | "left" | "right" | "neighbours" | "rest" | "richest" | "poorest" | "winner";
         /** @description The seat wins at once. */
         NinjitsuWinStep: {
             /**
@@ -8924,12 +10037,18 @@ export interface components {
             do: "win";
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
+            /** @description Only those of the seats for which this count, a `their-` one, is highest. */
+            most?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats for which it is lowest. */
+            fewest?: components["schemas"]["NinjitsuCount"];
+            /** @description Only those of the seats, each as `them`, for which this holds. */
+            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /**
          * @description The body of a webhook, signed as Standard Webhooks lays down.
@@ -9050,6 +10169,37 @@ export interface components {
             penalty: components["schemas"]["Penalty"];
             /** @description The move made for the seat; null if it forfeits. */
             move: components["schemas"]["RecordedMove"] | null;
+        };
+        NumberKeptEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NumberKept";
+            data: components["schemas"]["NinjitsuV2NumberKeptData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        NumberKeptRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "NumberKept";
+            data: components["schemas"]["NinjitsuV2NumberKeptData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
         };
         /**
          * @example {
@@ -11408,6 +12558,37 @@ export interface components {
             hash: string;
             cause?: components["schemas"]["Cause"];
         };
+        StepsHandedOverEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepsHandedOver";
+            data: components["schemas"]["NinjitsuV2StepsHandedOverData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        StepsHandedOverRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "StepsHandedOver";
+            data: components["schemas"]["NinjitsuV2StepsHandedOverData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         /** @description The database has gone back in time, so events or chat that you have are no longer the game’s. Drop them, and read again from the start. */
         StreamReset: {
             /** Format: uuid */
@@ -12039,6 +13220,37 @@ export interface components {
             n: number;
             deadline: string | null;
         };
+        TurnCutShortEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnCutShort";
+            data: components["schemas"]["NinjitsuV2TurnCutShortData"];
+            hash: string;
+            cause?: components["schemas"]["SeenCause"];
+            /** @description It, in a sentence. */
+            text: string;
+            message?: components["schemas"]["Message"];
+            /** @description Where cards went, if that was asked for. */
+            movements?: components["schemas"]["CardMovement"][];
+        };
+        TurnCutShortRecordedEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "TurnCutShort";
+            data: components["schemas"]["NinjitsuV2TurnCutShortData"];
+            hash: string;
+            cause?: components["schemas"]["Cause"];
+        };
         TurnEndingEvent: {
             seq: number;
             /** Format: date-time */
@@ -12220,15 +13432,27 @@ export interface components {
         } & {
             [key: string]: unknown;
         };
+        /** @description A `NinjitsuInnerStep` whose `do` a later release has added. */
+        UnknownNinjitsuInnerStep: {
+            do: string;
+            /** @description You can decline the step. Default: false. */
+            may?: boolean;
+            /** @description Only if this holds. */
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            /** @description Only if this does not hold. */
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+        } & {
+            [key: string]: unknown;
+        };
         /** @description A `NinjitsuSimpleStep` whose `do` a later release has added. */
         UnknownNinjitsuSimpleStep: {
             do: string;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         } & {
             [key: string]: unknown;
         };
@@ -12238,9 +13462,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuIfStepIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         } & {
             [key: string]: unknown;
         };

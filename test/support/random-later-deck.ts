@@ -1,23 +1,22 @@
 import { z } from 'zod';
 import { refusals } from '../../src/domain/rules/ninjitsu/decks/refusals.js';
-import {
-  deckCardSchema,
-  type Deck,
-  EFFECTS,
-  ongoingSchema,
-} from '../../src/domain/rules/ninjitsu/decks/schema.js';
+import { EFFECTS } from '../../src/domain/rules/ninjitsu/decks/ongoing-fields.js';
+import { deckCardSchema, type Deck } from '../../src/domain/rules/ninjitsu/decks/schema.js';
+import { stepSchema } from '../../src/domain/rules/ninjitsu/decks/step-schema.js';
 import { Rng } from '../../src/domain/strategy/rng.js';
 
 const ATTEMPTS = 40;
+const TURNING = stepSchema.options.filter(({ shape }) => /^(cancel|dodge|redirect)$/.test(shape.do.value));
 const ODDS_OF_ABILITY = {
   action: 0.6,
   trap: 0.3,
   key: 0.15,
   chest: 0.2,
   permanent: 0.3,
-  reaction: 0.25,
+  reaction: 0.3,
   curse: 0.15,
 };
+const ODDS_OF_VERB = { win: 0.3, lose: 0.3, name: 6, roll: 5, apply: 40, cancel: 12, dodge: 5, redirect: 15 };
 const ODDS_OF_FIELD = {
   of: 0.6,
   cards: 0.7,
@@ -30,10 +29,27 @@ const ODDS_OF_FIELD = {
   for: 0.4,
   steals: 0.5,
   orFewer: 0.2,
-  onYou: 0.3,
+  onYou: 0.5,
+  tell: 0.15,
+  against: 0.3,
+  until: 0.4,
+  what: 0.6,
+  like: 0.3,
+  keep: 0.4,
+  change: 0.4,
+  once: 0.3,
   bound: 0.3,
   follows: 0.3,
 };
+
+/** Fields that are refused without each other. */
+const KINDS_OF_TEST = [
+  ...['atLeast', 'atMost', 'parity', 'above', 'below', 'equalTo'].map((comparison) => ['count', comparison]),
+  ['count', 'above', 'margin'],
+  ['it'],
+  ['happened', 'for', 'during'],
+  ...['happened', 'allOf', 'anyOf', 'noneOf'].map((field) => [field]),
+];
 
 export const unwrapped = (schema) => (schema instanceof z.ZodOptional ? schema.unwrap() : schema);
 
@@ -93,7 +109,8 @@ class LaterDeckMaker {
     if (schema instanceof z.ZodUnion) return this.value(this.rng.pick(schema.options), field);
     if (schema instanceof z.ZodObject) return this.fields(schema);
     if (schema instanceof z.ZodArray) {
-      const length = schema.element instanceof z.ZodDiscriminatedUnion ? 1 : this.between(1, 4);
+      const length =
+        field === 'effects' || schema.element instanceof z.ZodDiscriminatedUnion ? 1 : this.between(1, 3);
       return Array.from({ length }, () => this.value(schema.element, field));
     }
     if (schema instanceof z.ZodEnum) return this.rng.pick(schema.options);
@@ -107,17 +124,19 @@ class LaterDeckMaker {
 
   /** Verbs with many fields are refused more often, so they are tried more often. Few games should end on a `win`. */
   private step(options) {
-    const weights = options.map(({ shape }) =>
-      /^(win|lose)$/.test(shape.do.value) ? 0.6 : Object.keys(shape).length ** 1.5 / 4,
+    const weights = options.map(
+      ({ shape }) => ODDS_OF_VERB[shape.do.value] ?? Object.keys(shape).length ** 1.2 / 4,
     );
     let roll = this.rng.fraction() * weights.reduce((a, b) => a + b);
     return this.fields(options.find((_option, index) => (roll -= weights[index]) < 0) ?? options[0]);
   }
 
   private fields(schema) {
-    const effect = schema === ongoingSchema && (this.odds(0.35) ? 'when' : this.rng.pick(EFFECTS));
-    const small = Object.keys(schema.shape).length < 8 && !('do' in schema.shape) ? 0.3 : 0.08;
+    const effect = 'when' in schema.shape && (this.odds(0.35) ? 'when' : this.rng.pick(EFFECTS));
+    const small = Object.keys(schema.shape).length < 12 && !('do' in schema.shape) ? 0.3 : 0.05;
+    const kind = 'happened' in schema.shape ? this.rng.pick(KINDS_OF_TEST) : null;
     const isGiven = ([field, inner]) => {
+      if (kind) return kind.includes(field) || this.odds(/^(tag|matching)$/.test(field) ? 0.15 : 0.02);
       if (effect && (EFFECTS.includes(field) || field === 'steps'))
         return field === effect || (field === 'steps' && effect === 'when');
       const isWanted =
@@ -125,7 +144,13 @@ class LaterDeckMaker {
       return !(inner instanceof z.ZodOptional) || this.odds(isWanted ? 0.7 : (ODDS_OF_FIELD[field] ?? small));
     };
     const given = Object.entries(schema.shape).filter(isGiven);
-    return Object.fromEntries(given.map(([field, inner]) => [field, this.value(unwrapped(inner), field)]));
+    const fields = Object.fromEntries(
+      given.map(([field, inner]) => [field, this.value(unwrapped(inner), field)]),
+    );
+    // Only such a reaction can dodge or redirect.
+    return fields.onYou && this.odds(0.3)
+      ? { to: ['action'], onYou: true, steps: [this.step(TURNING)] }
+      : fields;
   }
 
   private word(field: string) {

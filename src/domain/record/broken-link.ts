@@ -6,7 +6,7 @@ import { fitsWithin, shown } from './json-values.js';
 
 /** The largest command, a game's creation with its decks, has about 40,000 values. */
 export const MAX_VALUES = 100_000;
-export const MAX_DEPTH = 16;
+export const MAX_DEPTH = 24;
 
 const CHANGED = say('flaw.changed');
 

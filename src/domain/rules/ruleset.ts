@@ -136,6 +136,8 @@ export interface GameFacts<T extends GameTypes = GameTypes> {
   cardsIn(state: T['state']): readonly string[];
   /** The secrets that a rule shows to the viewer in this stored event; undefined if it shows none. */
   shownBy(event: T['event'], viewer: Viewer): unknown;
+  /** Whether a hidden card forces the event into the open, so that all learn something when it does not come. */
+  isTelltale?(event: T['event']): boolean;
 }
 
 /**

@@ -14,7 +14,7 @@ it.each([
   [`${HEAD}  - co|`, ['copies']],
   [`${HEAD}    action:\n      - |`, ['do']],
   [`${HEAD}    action:\n      - { do: dr|`, ['draw']],
-  [`${HEAD}    action:\n      - do: skip\n        |`, ['of', 'may', 'if', 'unless']],
+  [`${HEAD}    action:\n      - do: skip\n        |`, ['of', 'most', 'fewest', 'who', 'may', 'if', 'unless']],
   [`${HEAD}    action: [{ do: draw, u| }]`, ['upTo', 'unless']],
   [`${HEAD}    action: [{ cards: |, do: peek }]`, ['secret', 'hand', 'deck']],
   [`${HEAD}    action: [{ do: for, steps: [{ do: draw, if: b| }] }]`, ['behind']],

@@ -42,8 +42,11 @@ function wordsIn(value, field = '') {
 
 describe('random decks of language 2', () => {
   it('use every field and keyword', () => {
-    // A count is one list of words, whichever field holds it.
-    const plain = (word) => word.replace(/^(per|above|below):/, 'count:').replace(/^unless:/, 'if:');
+    // A count is one list of words, whichever field holds it, and so is a condition.
+    const plain = (word) =>
+      word
+        .replace(/^(per|above|below|equalTo|number|most|fewest):/, 'count:')
+        .replace(/^(unless|until|who|\w+If|\w+Of):/, 'if:');
     const used = new Set(
       Array.from({ length: 40 }, (_, seed) => wordsIn(setupOf(seed).decks))
         .flat()

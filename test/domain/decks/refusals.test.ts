@@ -67,7 +67,7 @@ describe('a card is refused', () => {
     ['for 6 extra cards', { permanent: [{ extraDraw: 6 }] }, 'permanent[0].extraDraw'],
     ['for two effects in one item', { permanent: [{ bonus: 1, target: 1 }] }, 'permanent[0]'],
     ['for a count without a bonus', { permanent: [{ extraDraw: 1, per: 'your-hand' }] }, 'permanent[0].per'],
-    ['for protecting secrets', { permanent: [{ protects: 'secret' }] }, 'permanent[0].protects'],
+    ['for protecting curses', { permanent: [{ protects: 'curse' }] }, 'permanent[0].protects'],
     ['for trapProof: false', { permanent: [{ trapProof: false }] }, 'permanent[0].trapProof'],
     ['for half a key', { key: { base: 1, plus: 1 } }, 'key.per'],
     ['for 11 steps', { action: Array(11).fill({ do: 'draw' }) }, 'action'],

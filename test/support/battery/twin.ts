@@ -73,7 +73,8 @@ export class Twin {
       const events = [a && real.seen(a, viewer), b && twin.seen(b, viewer)];
       if (isDeepStrictEqual(events[0], events[1])) continue;
       const isTurnedUp = shownBy(a) !== undefined && !isDeepStrictEqual(shownBy(a), shownBy(b));
-      return isTurnedUp || endsApart ? { kind: 'shown' } : { kind: 'leak', events };
+      const isTold = b !== undefined && facts.isTelltale?.(b);
+      return isTurnedUp || isTold || endsApart ? { kind: 'shown' } : { kind: 'leak', events };
     }
     return { kind: 'alike' };
   }

@@ -79,7 +79,7 @@ function Progress({ own: { visibleScore, score, target } }: { own: Own }): React
   );
 }
 
-function Facts({ own, locked }: { own: Own; locked: string[] }): ReactNode {
+function Facts({ own, locked, inForce }: { own: Own; locked: string[]; inForce: string[] }): ReactNode {
   return (
     <>
       <span className="fact">
@@ -94,6 +94,7 @@ function Facts({ own, locked }: { own: Own; locked: string[] }): ReactNode {
           {t('web.ninjitsu.forbidden', { what })}
         </span>
       ))}
+      {inForce.length > 0 && <span className="tag">{t('web.ninjitsu.inForce', { cards: inForce })}</span>}
       {locked.length > 0 && <span className="tag">{t('web.ninjitsu.locked', { cards: locked })}</span>}
     </>
   );
@@ -104,9 +105,8 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
   if (!own) return null;
   const hasUnknown = own.score === null && own.collection.some(({ as }) => as === 'secret');
   const shown = seat === scene.you || own.left ? [] : (own.hand ?? knownHand(seat, scene.past ?? []).sure);
-  const locked = (scene.table.locks ?? []).flatMap((lock) =>
-    lock.seat === seat ? [faceOf(scene, lock.card).name] : [],
-  );
+  const namesIn = (entries: readonly { seat: number; card: string }[] = []): string[] =>
+    entries.flatMap((entry) => (entry.seat === seat ? [faceOf(scene, entry.card).name] : []));
   const score = (
     <>
       {numeral(own.score ?? own.visibleScore)}
@@ -114,7 +114,12 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
     </>
   );
   return (
-    <Seat scene={scene} seat={seat} score={score} facts={<Facts own={own} locked={locked} />}>
+    <Seat
+      scene={scene}
+      seat={seat}
+      score={score}
+      facts={<Facts own={own} locked={namesIn(scene.table.locks)} inForce={namesIn(scene.table.lasting)} />}
+    >
       <Progress own={own} />
       <div className="collection" {...place(`collection:${seat}`)}>
         {own.collection.map((placed) => (

@@ -59,8 +59,15 @@ export interface DecksParameters {
   'deckRule.hiddenTag': undefined;
   'deckRule.hiddenSecrets': undefined;
   'deckRule.hiddenCards': undefined;
+  'deckRule.tell': undefined;
   'deckRule.noThem': undefined;
   'deckRule.noName': undefined;
+  'deckRule.noNumber': undefined;
+  'deckRule.noBid': undefined;
+  'deckRule.theirs': undefined;
+  'deckRule.noFilter': undefined;
+  'deckRule.needsCard': undefined;
+  'deckRule.mutes': undefined;
   'deckRule.test': undefined;
   'deckRule.deckOwner': undefined;
   'deckRule.itOf': undefined;
@@ -70,6 +77,7 @@ export interface DecksParameters {
   'deckRule.oneAmount': undefined;
   'deckRule.backOnTop': undefined;
   'deckRule.cancel': undefined;
+  'deckRule.dodge': undefined;
   'deckRule.circle': undefined;
   'deckRule.attachSteals': undefined;
   'deckRule.neverFaceUp': undefined;

@@ -701,6 +701,7 @@ export interface WebParameters {
   'web.ninjitsu.attachedTo': { slot: number };
   'web.ninjitsu.exactTarget': undefined;
   'web.ninjitsu.forbidden': { what: Choice };
+  'web.ninjitsu.inForce': { cards: Words };
   'web.ninjitsu.locked': { cards: Words };
   'web.ninjitsu.unseenCard': undefined;
   'web.ninjitsu.deckTop': { cards: Words };

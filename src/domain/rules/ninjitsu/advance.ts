@@ -1,11 +1,11 @@
 import { at, groupByScore } from '../lists.js';
 import type { Ending } from '../ruleset.js';
-import { openAnnouncement } from './announcements.js';
+import { announce, openAnnouncement, withoutCard } from './announcements.js';
 import { sweepAttachments } from './attachments.js';
-import { extraPlaysOf, isWinning, scoreOf, scores, targetOf } from './collection.js';
+import { extraPlaysOf, isWinning, scoreOf, scores } from './collection.js';
 import { runEffect } from './effects/run.js';
 import { MAX_EVENTS, MAX_TURNS } from './limits.js';
-import { settle } from './settle.js';
+import { settle, winIfAble } from './settle.js';
 import { showWatchedHands } from './sight.js';
 import { hasLeft, seatsFrom, type State } from './state.js';
 import { listeners } from './triggers.js';
@@ -26,10 +26,8 @@ function startTurn(play: NinjitsuPlay): void {
     return;
   }
   play.emit({ type: 'TurnStarted', data });
-  if (state.victory === 'claim') return;
-  const score = scoreOf(state, seat);
-  if (isWinning(state, seat, score))
-    play.emit({ type: 'TargetReached', data: { seat, score, target: targetOf(state, seat) } });
+  if (state.victory === 'claim' || !isWinning(state, seat, scoreOf(state, seat))) return;
+  if (!announce(play, withoutCard(seat, 'win'))) winIfAble(play, seat);
 }
 
 /** Does the next thing that the turn still holds, now that no effect is in progress. False if there is none. */
@@ -45,7 +43,7 @@ function goOnWithTurn(play: NinjitsuPlay): boolean {
   else if (phase === 'start') play.emit({ type: 'TurnResumed', data: { seat } });
   else if (state.extraPlays < extraPlaysOf(state, seat) && at(state.seats, seat).hand.length > 0)
     play.emit({ type: 'ExtraPlayOffered', data: { seat } });
-  else if (state.traits.hasTriggers && listeners(state, 'turn-end', seat).length > 0)
+  else if (listeners(state, { moment: 'turn-end', seat }).length > 0)
     play.emit({ type: 'TurnEnding', data: { seat } });
   else return false;
   return true;

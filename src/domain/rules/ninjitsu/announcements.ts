@@ -1,6 +1,8 @@
 import { at } from '../lists.js';
 import { isForbidden } from './collection.js';
-import { holds, matches, scopeOf } from './conditions.js';
+import { matches } from './counts.js';
+import { holds, scopeOf } from './conditions.js';
+import { PLAYED_AS } from './decks/step-fields.js';
 import type { PlayedFrom } from './later-events.js';
 import type { AnnouncedMove } from './progress-schemas.js';
 import { cardOf, EVERYONE, opponentsOf, placedAt, seatsIn, type Announcement, type State } from './state.js';
@@ -15,13 +17,27 @@ export interface Intent extends Pick<AnnouncedMove, 'seat' | 'as' | 'target' | '
 export const isTheft = ({ as }: Pick<Intent, 'as'>): boolean =>
   as === 'secret-theft' || as === 'treasure-theft';
 
+/** A card is on its way. */
+export const isPlay = ({ as }: Pick<Intent, 'as'>): boolean =>
+  as === 'reaction' || PLAYED_AS.some((way) => way === as);
+
+/** It is an ability in progress, which has come to a seat. */
+export const isUnderWay = ({ as }: Pick<Intent, 'as'>): boolean => as === 'hit' || as === 'trap';
+
+export function withoutCard(seat: number, as: Intent['as'], target: number | null = null): Intent {
+  return { seat, as, target, slot: null, card: null, seenBy: EVERYONE };
+}
+
 /** The announcement that is to be settled before any effect goes on. */
 export function openAnnouncement({ announcements, effects }: State): Announcement | undefined {
   const last = announcements.at(-1);
   return last && last.depth >= effects.length ? last : undefined;
 }
 
-function faceOf(state: State, { as, card, target, slot }: Intent): string | null {
+/** The card that a move is about, if all can see it. A move that waits has `depth` effects beneath it. */
+export function faceOf(state: State, move: Intent, depth = state.effects.length): string | null {
+  const { as, card, target, slot } = move;
+  if (isUnderWay(move)) return state.effects[depth - 1]?.card ?? null;
   if (as === 'treasure-theft' && target !== null && slot !== null) return placedAt(state, target, slot).card;
   return as === 'secret' ? null : card;
 }
@@ -30,26 +46,25 @@ function faceOf(state: State, { as, card, target, slot }: Intent): string | null
 export function answers(state: State, seat: number, reaction: string, intent: Intent): boolean {
   const answer = cardOf(state, reaction).answers;
   if (!answer?.to.includes(intent.as)) return false;
-  if ((isTheft(intent) || answer.onYou) && intent.target !== seat) return false;
+  if ((isTheft(intent) || isUnderWay(intent) || answer.onYou) && intent.target !== seat) return false;
   const face = answer.filter && faceOf(state, intent);
   if (answer.filter && (face === null || !matches(state, face, answer.filter))) return false;
   return answer.condition === null || holds(state, scopeOf(seat, intent.seat), answer.condition);
 }
 
 function copiesInSight(state: State, card: string, intent: Intent, from: PlayedFrom): number {
-  const inSight = [
-    ...state.seats.flatMap(({ collection }) => collection),
-    ...state.announcements,
-    ...(from === 'discards' ? [] : [intent]),
-  ].filter((each) => each.card === card && each.seenBy === EVERYONE);
+  const shownIn = (cards: readonly Pick<Intent, 'card' | 'seenBy'>[]): number =>
+    cards.reduce((count, each) => count + Number(each.card === card && each.seenBy === EVERYONE), 0);
+  const inSight = state.seats.reduce(
+    (count, { collection }) => count + shownIn(collection),
+    shownIn(state.announcements) + (from === 'discards' ? 0 : shownIn([intent])),
+  );
   const held = state.effects.filter((effect) => effect.holdsCard && effect.card === card);
   const onDeck = state.deckSeenBy.filter(
     (seenBy, index) => seenBy === EVERYONE && state.deck.at(-1 - index) === card,
   );
   const twice = from === 'deck' && intent.card === card && onDeck.length > 0 ? 1 : 0;
-  return (
-    inSight.length + held.length + onDeck.length - twice + state.discards.filter((id) => id === card).length
-  );
+  return inSight + held.length + onDeck.length - twice + state.discards.filter((id) => id === card).length;
 }
 
 /** The seats that could answer, by public knowledge alone. */
@@ -78,7 +93,7 @@ export function announce(
   pending: number[] = [],
 ): boolean {
   const { state } = play;
-  if (state.traits.reactions.length === 0) return false;
+  if (!state.traits.answered[intent.as] && intent.as !== 'reaction') return false;
   const { seat, as, target, slot, card, seenBy } = intent;
   const asked = seatsToAsk(state, intent, from);
   if (asked.length === 0 && as !== 'reaction') return false;

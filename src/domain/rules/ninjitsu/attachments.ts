@@ -20,9 +20,9 @@ export function sweepAttachments(play: NinjitsuPlay): void {
     const hostCard = findPlaced(state, host);
     const holder = holderOf(state, slot);
     const isThere = holder >= 0;
-    const hasHost = hostCard !== undefined && hostCard.as !== 'secret';
     const from = holderOf(state, host);
-    const { follows, bound } = cardOf(state, card).attach ?? {};
+    const { follows, bound, cards } = cardOf(state, card).attach ?? {};
+    const hasHost = hostCard !== undefined && (hostCard.as !== 'secret' || cards === 'secret');
     if (isThere && hasHost && (holder === from || !bound)) {
       if (holder === from || !follows) continue;
       play.emit({ type: 'AttachmentMoved', data: { slot, card, from: holder, to: from } });

@@ -1,46 +1,13 @@
 import { at } from '../lists.js';
-import { holds, matches, scopeOf, tally } from './conditions.js';
-import type { Card } from './decks/compile.js';
-import type { Forbiddable, Ongoing } from './decks/schema.js';
-import type { Per } from './decks/vocabulary.js';
+import { holds, scopeOf } from './conditions.js';
+import { matches, timesOf } from './counts.js';
+import { filterOf } from './decks/compile-steps.js';
+import type { Forbiddable } from './decks/ongoing-fields.js';
+import type { Ongoing } from './decks/schema.js';
+import type { Counting } from './decks/vocabulary.js';
 import { CARDS_PER_DRAW, MAX_EXTRA_PLAYS } from './limits.js';
-import { cardOf, type LiesAs, type Placed, type State } from './state.js';
-
-const NONE: readonly never[] = [];
-
-export function ongoingAs(card: Card | null, as: LiesAs): readonly Ongoing[] {
-  if (card === null || as === 'secret') return NONE;
-  return as === 'treasure' ? card.chest : card[as];
-}
-
-function ongoingOf(state: State, { as, card }: Placed): readonly Ongoing[] {
-  return as === 'secret' ? NONE : ongoingAs(cardOf(state, card), as);
-}
-
-export function reaches(whom: Ongoing['for'], holder: number, seat: number): boolean {
-  return whom === 'everyone' || (whom === 'opponents') === (holder !== seat);
-}
-
-type Measure = (effect: Ongoing, holder: number, placed: Placed) => number;
-
-/** Adds up a measure of the ongoing effects at work on a seat. A condition is read only if it would matter. */
-function total(state: State, seat: number, measure: Measure): number {
-  const { reachesOthers, isFirstLanguage } = state.traits;
-  const last = reachesOthers ? state.seats.length - 1 : seat;
-  let sum = 0;
-  for (let holder = reachesOthers ? 0 : seat; holder <= last; holder++) {
-    for (const placed of at(state.seats, holder).collection) {
-      for (const effect of ongoingOf(state, placed)) {
-        if (reachesOthers && !reaches(effect.for, holder, seat)) continue;
-        const amount = measure(effect, holder, placed);
-        if (amount === 0) continue;
-        const isPlain = isFirstLanguage || (effect.if ?? effect.unless) === undefined;
-        if (isPlain || holds(state, scopeOf(holder, seat, placed.slot), effect)) sum += amount;
-      }
-    }
-  }
-  return sum;
-}
+import { isMuted, ongoingOf, total } from './ongoing.js';
+import { cardOf, type Placed, type State } from './state.js';
 
 /** `withdrawn` secrets count as the opponents'. */
 function counted(
@@ -48,12 +15,18 @@ function counted(
   holder: number,
   seat: number,
   slot: number,
-  { per, perTag }: { per?: Per | undefined; perTag?: string | undefined },
+  counting: Counting,
   withdrawn = 0,
 ): number {
+  const { per } = counting;
   if (per === undefined) return 1;
   const scope = state.traits.isFirstLanguage ? { seat: holder, notes: null } : scopeOf(holder, seat, slot);
-  return tally(state, scope, per, perTag) + (per === 'opponents-secrets' ? withdrawn : 0);
+  return timesOf(
+    state,
+    scope,
+    counting,
+    per === 'opponents-secrets' || per === 'all-secrets' ? withdrawn : 0,
+  );
 }
 
 /** What a set gives. Its first card alone gives that, so that it counts once. */
@@ -71,7 +44,7 @@ function bySet(
     perTag === undefined ? card === own.card && as === own.as : cardOf(state, card).tags.includes(perTag),
   );
   const first = (perTag === undefined ? set : faceUp).find((placed) =>
-    ongoingOf(state, placed).some((other) => other[field] !== undefined && other.perTag === perTag),
+    ongoingOf(state, holder, placed).some((other) => other[field] !== undefined && other.perTag === perTag),
   );
   return first === own ? (amounts[Math.min(set.length, amounts.length) - 1] ?? 0) : 0;
 }
@@ -80,11 +53,13 @@ function bySet(
 export function worthOf(state: State, seat: number, { as, card, slot }: Placed, withdrawn = 0): number {
   if (as === 'permanent' || as === 'curse') return 0;
   const { key, points } = cardOf(state, card);
-  if (as === 'secret' && key !== null)
-    return key.base + key.plus * counted(state, seat, seat, slot, key, withdrawn);
   let worth = points ?? 0;
+  if (as === 'secret' && key !== null && !isMuted(state, seat, slot, 'key')) {
+    const isMet = (key.if ?? key.unless) === undefined || holds(state, scopeOf(seat, seat, slot), key);
+    worth = key.base + (isMet ? key.plus * counted(state, seat, seat, slot, key, withdrawn) : 0);
+  }
   for (const attached of state.attachments) {
-    if (attached.host !== slot || as !== 'treasure') continue;
+    if (attached.host !== slot) continue;
     const { points: more = 0, times = 1 } = cardOf(state, attached.card).attach ?? {};
     worth += more + (times - 1) * (points ?? 0);
   }
@@ -92,6 +67,7 @@ export function worthOf(state: State, seat: number, { as, card, slot }: Placed, 
 }
 
 function bonusOf(state: State, seat: number, withdrawn = 0): number {
+  if (!state.traits.effects.bonus && !state.traits.effects.bonusBySet) return 0;
   return total(state, seat, (effect, holder, placed) =>
     effect.bonus === undefined
       ? bySet(state, 'bonusBySet', effect, holder, placed)
@@ -128,15 +104,17 @@ export function targetOf(state: State, seat: number): number {
 }
 
 export function isUnder(state: State, seat: number, flag: 'exactTarget' | 'openHand' | 'seesHands'): boolean {
-  return !state.traits.isFirstLanguage && total(state, seat, (effect) => (effect[flag] ? 1 : 0)) > 0;
+  return state.traits.effects[flag] === true && total(state, seat, (effect) => (effect[flag] ? 1 : 0)) > 0;
 }
 
 export function isWinning(state: State, seat: number, score: number): boolean {
   const target = targetOf(state, seat);
-  return score === target || (score > target && !isUnder(state, seat, 'exactTarget'));
+  if (score < target || isForbidden(state, seat, 'win')) return false;
+  return score === target || !isUnder(state, seat, 'exactTarget');
 }
 
 export function drawSizeOf(state: State, seat: number): number {
+  if (isForbidden(state, seat, 'draw')) return 0;
   return Math.max(
     1,
     CARDS_PER_DRAW + total(state, seat, ({ extraDraw = 0, lessDraw = 0 }) => extraDraw - lessDraw),
@@ -144,6 +122,7 @@ export function drawSizeOf(state: State, seat: number): number {
 }
 
 export function extraPlaysOf(state: State, seat: number): number {
+  if (!state.traits.effects.extraPlay) return 0;
   return Math.min(
     MAX_EXTRA_PLAYS,
     total(state, seat, ({ extraPlay = 0 }) => extraPlay),
@@ -154,42 +133,10 @@ export function isTrapProof(state: State, seat: number): boolean {
   return total(state, seat, ({ trapProof }) => (trapProof ? 1 : 0)) > 0;
 }
 
-export function isForbidden(state: State, seat: number, what: Forbiddable): boolean {
-  return !state.traits.isFirstLanguage && total(state, seat, ({ forbids }) => (forbids === what ? 1 : 0)) > 0;
-}
-
-function guards(state: State, effect: Ongoing, guard: Placed, placed: Placed): boolean {
-  if (effect.protects === 'this') return guard === placed;
-  return (
-    effect.protects === placed.as &&
-    !(effect.others && guard === placed) &&
-    matches(state, placed.card, effect)
-  );
-}
-
-/** The slots of a seat's protected cards. */
-export function protectedSlots(state: State, seat: number): readonly number[] {
-  if (state.attachments.length === 0 && total(state, seat, ({ protects }) => (protects ? 1 : 0)) === 0)
-    return NONE;
-  const isProtected = (placed: Placed): boolean =>
-    state.attachments.some(
-      ({ host, card }) => host === placed.slot && cardOf(state, card).attach?.protects,
-    ) || total(state, seat, (effect, _holder, guard) => (guards(state, effect, guard, placed) ? 1 : 0)) > 0;
-  return at(state.seats, seat).collection.flatMap((placed) =>
-    placed.as !== 'secret' && isProtected(placed) ? [placed.slot] : [],
-  );
-}
-
-/** The first of the seat's cards that would be discarded in place of this one. */
-export function shieldOf(state: State, seat: number, placed: Placed): Placed | undefined {
-  if (state.traits.isFirstLanguage || placed.as === 'curse') return undefined;
-  return at(state.seats, seat).collection.find(
-    (shield) =>
-      shield.slot !== placed.slot &&
-      ongoingOf(state, shield).some(
-        (effect) =>
-          (effect.shields === placed.as || effect.shields === 'collection') &&
-          holds(state, scopeOf(seat, seat, shield.slot), effect),
-      ),
-  );
+/** Without a card, it says whether that is forbidden with any. */
+export function isForbidden(state: State, seat: number, what: Forbiddable, card?: string): boolean {
+  if (!state.traits.effects.forbids) return false;
+  const applies = (effect: Ongoing): boolean =>
+    effect.forbids === what && (card === undefined ? !filterOf(effect) : matches(state, card, effect));
+  return total(state, seat, (effect) => Number(applies(effect))) > 0;
 }

@@ -1,11 +1,14 @@
 import { at } from '../lists.js';
+import { announce, withoutCard } from './announcements.js';
 import { drawSizeOf, isWinning, scoreOf } from './collection.js';
 import { takeBranch } from './effects/branch.js';
 import { zoneOf } from './effects/candidates.js';
+import { nameCard } from './effects/choosing.js';
 import { drawCards } from './effects/draw.js';
 import { playCard } from './effects/play.js';
 import { stealCard } from './effects/steal.js';
 import { revealSecret } from './effects/turn-over.js';
+import { CARDS_PER_DRAW } from './limits.js';
 import type { ChooseMove, NinjitsuMove } from './moves.js';
 import { holderOf, innermost, isPicking, placedAt, stepOf } from './state.js';
 import type { NinjitsuPlay } from './types.js';
@@ -14,6 +17,7 @@ function claim(play: NinjitsuPlay, seat: number): void {
   const { state } = play;
   // The score at the start of the turn counts, and since then only an opponent's leaving can have changed it.
   const upheld = isWinning(state, seat, scoreOf(state, seat, state.secretsWithdrawn));
+  if (upheld && announce(play, withoutCard(seat, 'win'))) return;
   play.emit({ type: 'VictoryClaimed', data: { seat, upheld } });
   if (upheld) return;
   const secrets = at(state.seats, seat).collection.filter(({ as }) => as === 'secret');
@@ -34,7 +38,7 @@ function choose(play: NinjitsuPlay, seat: number, { seat: chosen, slot, card, op
   } else if (slot !== undefined) {
     play.emit({ type: 'SlotPicked', data: { seat, of: holderOf(state, slot), slot } });
   } else if (card !== undefined && step.verb === 'name') {
-    play.emit({ type: 'CardNamed', data: { seat, card } });
+    nameCard({ play, effect, step }, card);
   } else if (card !== undefined) {
     const data = { seat, of: state.question?.of ?? null, card };
     play.emit({
@@ -48,7 +52,9 @@ export function decide(play: NinjitsuPlay, seat: number, move: NinjitsuMove): vo
   const { state } = play;
   switch (move.type) {
     case 'draw': {
-      drawCards(play, seat, drawSizeOf(state, seat));
+      const count = drawSizeOf(state, seat);
+      if (count === 0) play.emit({ type: 'DrawFellShort', data: { seat, missing: CARDS_PER_DRAW } });
+      else if (!announce(play, withoutCard(seat, 'draw'))) drawCards(play, seat, count);
       return;
     }
     case 'play': {

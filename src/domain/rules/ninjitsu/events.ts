@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { seatSchema, streamSchema, type EventOf } from '../schema.js';
 import { VERBS } from './decks/step-schema.js';
 import { laterEventSchemas, playedFromSchema as from } from './later-events.js';
-import { seenBySchema, slotSchema } from './progress-schemas.js';
+import { boundsSchema, seenBySchema, slotSchema } from './progress-schemas.js';
 
 export const liesAsSchema = z
   .enum(['treasure', 'secret', 'permanent', 'curse'])
@@ -72,7 +72,7 @@ const cardEvents = {
   DeckReshuffled: shuffle.describe('The discards became the deck.'),
   DrawFellShort: z
     .object({ seat, missing: z.int().min(1).describe('How many cards it did not get.') })
-    .describe('The deck and the discards ran out during a draw.'),
+    .describe('The deck and the discards ran out during a draw, or the seat may not draw.'),
   ActionPlayed: z.object({ seat, card, from }).describe('A card was played for its action, which begins.'),
   TreasurePlayed: played.describe('A card was played face up, for its points.'),
   SecretPlayed: z
@@ -162,6 +162,7 @@ const effectEvents = {
       seats: z.array(seat).describe('The seats that it can reach, in order; none if it comes to nothing.'),
       unmet: z.boolean().optional().describe('From rules 2: its condition does not hold.'),
       amount: z.int().min(0).optional().describe('From rules 2: what its count with `per` comes to.'),
+      bounds: boundsSchema.optional(),
     })
     .describe('The innermost effect began a step.'),
   ChoiceAsked: z
@@ -200,7 +201,7 @@ const effectEvents = {
       card: asker,
       depth: z.int().min(0).describe("Its index in the table's `effects`."),
       discarded: z.boolean().describe('Whether its card now went to the discards.'),
-      reason: z.enum(['done', 'step-limit', 'seat-left']).describe('Why it ended.'),
+      reason: z.enum(['done', 'step-limit', 'seat-left', 'cancelled']).describe('Why it ended.'),
     })
     .describe('An ability is over.'),
 };
@@ -213,7 +214,7 @@ type Unhidden<Event> = Event extends { type: infer Type; data: infer Data }
   ? { readonly type: Type; readonly data: Data & Required<Pick<Data, keyof Data & ('card' | 'cards')>> }
   : never;
 
-/** The announcement of a theft has no card. */
+/** Only the announcement of a play has a card. */
 export type StoredEvent =
   Unhidden<Exclude<SeenEvent, { type: 'MoveAnnounced' }>> | Extract<SeenEvent, { type: 'MoveAnnounced' }>;
 export type LaterEvent = Extract<StoredEvent, { type: keyof typeof laterEventSchemas }>;

@@ -1,4 +1,5 @@
 import { at } from '../lists.js';
+import { picksAtOnce } from './decks/compile-steps.js';
 import type { EffectEvent } from './events.js';
 import { NO_NOTES, type Notes } from './progress-schemas.js';
 import { cardOf, innermost, stepOf, type Choice, type Effect, type Question, type State } from './state.js';
@@ -19,13 +20,17 @@ export function beginEffect(
   }: Pick<Effect, 'card' | 'ability' | 'seat' | 'victim' | 'holdsCard'>,
   notes?: Partial<Notes>,
 ): void {
+  const { answered } = state.traits;
   state.effects.push({
     card,
     ability,
     seat,
     victim,
     holdsCard,
-    notes: cardOf(state, card).isFirstLanguage ? null : { ...NO_NOTES, ...notes },
+    notes:
+      cardOf(state, card).isFirstLanguage && !answered.hit && !answered.trap
+        ? null
+        : { ...NO_NOTES, ...notes },
     step: -1,
     seats: [],
     accepted: false,
@@ -65,8 +70,8 @@ export function evolveEffect(state: State, event: EffectEvent): void {
   switch (event.type) {
     case 'StepStarted': {
       const effect = innermost(state);
-      // A step that goes on to its next seat has been accepted already.
-      effect.accepted = event.data.step <= effect.step;
+      // A step that goes on to its next seat has been accepted already, but each round of a `repeat` is offered anew.
+      effect.accepted = event.data.step <= effect.step && event.data.verb !== 'repeat';
       effect.step = event.data.step;
       effect.seats = event.data.seats;
       effect.receiver = null;
@@ -78,7 +83,7 @@ export function evolveEffect(state: State, event: EffectEvent): void {
     }
     case 'ChoiceAsked': {
       const { seat, kind, of } = event.data;
-      goOnTo(innermost(state), of);
+      if (!picksAtOnce(stepOf(state, innermost(state)).verb)) goOnTo(innermost(state), of);
       putQuestion(state, { seat, kind, of });
       return;
     }
@@ -97,7 +102,7 @@ export function evolveEffect(state: State, event: EffectEvent): void {
     }
     case 'CardPicked': {
       const [effect, { of, card }] = [innermost(state), event.data];
-      if (effect.notes && stepOf(state, effect).verb === 'pass')
+      if (effect.notes && picksAtOnce(stepOf(state, effect).verb))
         effect.notes = {
           ...effect.notes,
           passed: [...effect.notes.passed, { of, slot: null, card, isOpen: false }],

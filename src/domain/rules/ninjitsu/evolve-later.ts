@@ -2,9 +2,11 @@ import { at } from '../lists.js';
 import { thiefAbove } from './attachments.js';
 import { NO_STEP } from './decks/compile-steps.js';
 import type { LaterEvent } from './events.js';
-import { beginEffect, interruptThefts, putQuestion } from './evolve-effect.js';
+import { beginEffect, putQuestion } from './evolve-effect.js';
+import { beginReaction, noteAnnouncement, noteAnswer, turnAction } from './evolve-reaction.js';
 import { MAX_EXTRA_PLAYS } from './limits.js';
-import { inSlot } from './notes.js';
+import { subjectOf } from './notes.js';
+import { NO_NOTES, NOTHING } from './progress-schemas.js';
 import { bitsOf, findPlaced, innermost, stepOf, type State } from './state.js';
 import {
   addToHand,
@@ -20,32 +22,6 @@ import {
 } from './zones.js';
 
 type DataOf<Type extends LaterEvent['type']> = Extract<LaterEvent, { type: Type }>['data'];
-
-function announce(state: State, data: DataOf<'MoveAnnounced'>): void {
-  const { id, seat, by, as, target, slot, answers, depth, asked, card = null, from, pending } = data;
-  state.question = null;
-  if (card === null) interruptThefts(state, target, pending);
-  else if (as === 'reaction') removeFromHand(state, seat, card);
-  else takeForPlay(state, seat, card, from);
-  // The seats whose reaction was not the one played keep their cards, and nobody learns of it.
-  const beneath = state.announcements.map((earlier) => ({ ...earlier, reactions: [] }));
-  const seenBy = bitsOf(data.seenBy);
-  state.announcements = [
-    ...beneath,
-    { id, seat, by, as, target, slot, answers, depth, asked, card, seenBy, reactions: [] },
-  ];
-  for (const other of asked) at(state.seats, other).decisions++;
-}
-
-function answer(state: State, { seat, answer: card }: DataOf<'ReactionGiven'>): void {
-  const open = at(state.announcements, state.announcements.length - 1);
-  const reactions = card ? [...open.reactions, { seat, card }] : open.reactions;
-  state.announcements = state.announcements.with(-1, {
-    ...open,
-    asked: open.asked.filter((other) => other !== seat),
-    reactions,
-  });
-}
 
 function send(
   state: State,
@@ -96,17 +72,34 @@ function detach(state: State, { slot, card, host, discardedBy, returned }: DataO
 
 function takeBranch(state: State, { seat, branch }: DataOf<'BranchTaken'>): void {
   const effect = innermost(state);
-  const { branches, namesThem } = stepOf(state, effect);
+  const { branches, namesThem, depth } = stepOf(state, effect);
   const round = effect.seats.slice(effect.seats.indexOf(seat) + 1);
   const { notes } = effect;
   effect.notes = notes && {
     ...notes,
     branch: branches[branch] ?? NO_STEP,
-    round,
+    rounds: [...notes.rounds.slice(0, depth), round],
     them: namesThem ? seat : notes.them,
   };
   effect.seats = [];
   state.question = null;
+}
+
+/** The seat is told what all know, and nothing that only the card's player has seen. */
+function handOver(state: State, { seat, card, trigger }: DataOf<'StepsHandedOver'>): void {
+  const giver = innermost(state);
+  const { slot, named, namedBy, remembered, winner, it } = giver.notes ?? NO_NOTES;
+  giver.seats = giver.seats.slice(giver.seats.indexOf(seat) + 1);
+  const known = {
+    slot,
+    named,
+    namedBy,
+    remembered,
+    winner,
+    it: it.cards.every(({ isOpen }) => isOpen) ? it : NOTHING,
+  };
+  const effect = { card, seat, ability: 'trigger', victim: giver.victim, holdsCard: false } as const;
+  beginEffect(state, effect, { ...known, trigger, them: giver.seat });
 }
 
 /** Takes a seat out of play, because it has left or lost. */
@@ -124,6 +117,7 @@ export function withdraw(state: State, seat: number): void {
   }
   state.triggers = others(state.triggers);
   state.locks = others(state.locks);
+  state.lasting = others(state.lasting).filter(({ by, lasts }) => by !== seat || lasts !== 'until-your-turn');
   state.extraTurns = state.extraTurns.filter((other) => other !== seat);
   state.lost = state.lost.filter((other) => other !== seat);
   state.announcements = state.announcements.map((announcement) => ({
@@ -137,22 +131,13 @@ export function withdraw(state: State, seat: number): void {
 export function evolveLater(state: State, { type, data }: LaterEvent): void {
   switch (type) {
     case 'MoveAnnounced':
-      return announce(state, data);
+      return noteAnnouncement(state, data);
     case 'ReactionGiven':
-      return answer(state, data);
-    case 'ReactionPlayed': {
-      const { answers = null, target: them = null } = state.announcements.at(-1) ?? {};
-      state.announcements = state.announcements.slice(0, -1);
-      return beginEffect(
-        state,
-        { ...data, ability: 'reaction', victim: null, holdsCard: true },
-        {
-          answers,
-          them,
-          it: inSlot(state, state.announcements.find(({ id }) => id === answers)?.slot ?? null),
-        },
-      );
-    }
+      return noteAnswer(state, data);
+    case 'ReactionPlayed':
+      return beginReaction(state, data);
+    case 'ActionTurned':
+      return turnAction(state, data);
     case 'MoveSettled':
       state.announcements = state.announcements.filter(({ id }) => id !== data.id);
       if (data.discarded !== null) state.discards.push(data.discarded);
@@ -210,14 +195,28 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
     case 'AttachmentEnded':
       return detach(state, data);
     case 'AbilityTriggered': {
-      const { card, seat, trigger, slot, them, subject } = data;
+      const { card, seat, trigger, slot, them } = data;
       state.triggers = state.triggers.slice(1);
-      const notes = { trigger, slot, them, it: inSlot(state, subject) };
+      const notes = { trigger, slot, them, it: subjectOf(state, data) };
       return beginEffect(state, { card, seat, ability: 'trigger', victim: null, holdsCard: false }, notes);
     }
     case 'ActionCopied':
       innermost(state).played++;
       return beginEffect(state, { ...data, ability: 'action', victim: null, holdsCard: false });
+    case 'StepsHandedOver':
+      return handOver(state, data);
+    case 'EffectsApplied':
+      state.lasting = [...state.lasting, data];
+      return;
+    case 'TurnCutShort':
+      if (state.phase === 'start') state.phase = 'main';
+      state.extraPlays = MAX_EXTRA_PLAYS;
+      return;
+    case 'CardSurfaced':
+      removeFromDeck(state, data.card);
+      state.discards.push(data.card);
+      state.question = null;
+      return;
     case 'BranchTaken':
       return takeBranch(state, data);
     case 'TurnResumed':
@@ -246,6 +245,8 @@ export function evolveLater(state: State, { type, data }: LaterEvent): void {
       withdraw(state, data.seat);
       state.lost = [...state.lost, data.seat];
       return;
+    case 'NumberKept':
+    case 'BidSettled':
     case 'CardsChosen':
     case 'CardsShown':
     case 'CardAskedFor':

@@ -3,8 +3,9 @@ import { isLater, type StoredEvent } from './events.js';
 import { beginEffect, evolveEffect, putQuestion } from './evolve-effect.js';
 import { evolveLater, withdraw } from './evolve-later.js';
 import { takeNote } from './notes.js';
+import type { Lasting } from './progress-schemas.js';
 import { bitsOf, EVERYONE, hasLeft, type LiesAs, type State } from './state.js';
-import { noticeTriggers } from './triggers.js';
+import { noticeEvent } from './triggers.js';
 import {
   addToHand,
   lift,
@@ -21,9 +22,16 @@ import {
 
 type DataOf<Type extends StoredEvent['type']> = Extract<StoredEvent, { type: Type }>['data'];
 
+/** As the turn of `next` begins. */
+function isOver({ active, turn }: State, lasting: Lasting, next: number): boolean {
+  if (lasting.lasts === 'through-their-turn') return lasting.seat === active && lasting.turn < turn;
+  return lasting.lasts === 'this-turn' || (lasting.lasts === 'until-your-turn' && lasting.by === next);
+}
+
 function beginTurn(state: State, { seat, turn, extra }: DataOf<'TurnStarted'>): void {
   if (!state.traits.isFirstLanguage) {
     state.locks = state.locks.filter((lock) => lock.seat !== state.active || lock.turn === state.turn);
+    state.lasting = state.lasting.filter((lasting) => !isOver(state, lasting, seat));
     state.extraTurns = state.extraTurns.slice(extra ? 1 : 0);
     state.extraPlays = 0;
     state.fired = [];
@@ -177,7 +185,7 @@ export function evolve(state: State, event: StoredEvent): void {
   const doer = state.effects.at(-1);
   evolveCards(state, event);
   if (doer) takeNote(state, doer, event);
-  if (state.traits.hasTriggers) noticeTriggers(state, event);
+  if (state.traits.listens) noticeEvent(state, event);
   if (event.type !== 'TurnStarted') return;
   state.phase = state.triggers.length > 0 ? 'start' : 'main';
   if (state.phase === 'main') putQuestion(state, { seat: event.data.seat, kind: 'turn', of: null });

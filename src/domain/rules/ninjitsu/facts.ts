@@ -13,6 +13,7 @@ export const facts: GameFacts<Ninjitsu> = {
     ...effects.filter(({ holdsCard }) => holdsCard).map(({ card }) => card),
     ...announcements.flatMap(({ card }) => card ?? []),
   ],
+  isTelltale: ({ type, data }) => type === 'CardSurfaced' || (type === 'MoveAnnounced' && data.as === 'win'),
   shownBy({ type, data }, viewer) {
     switch (type) {
       case 'ActionPlayed':
@@ -21,6 +22,7 @@ export const facts: GameFacts<Ninjitsu> = {
       case 'SecretStolen':
       case 'SecretRevealed':
       case 'CardDiscarded':
+      case 'CardSurfaced':
       case 'CursePlayed':
         return data.card;
       case 'MoveAnnounced':

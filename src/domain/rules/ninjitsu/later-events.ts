@@ -3,6 +3,8 @@ import { seatSchema as seat, streamSchema } from '../schema.js';
 import {
   announcementShape,
   answerableSchema,
+  lastingSchema,
+  namedBySchema,
   seenBySchema as seenBy,
   slotSchema as slot,
   waitingTriggerSchema,
@@ -36,7 +38,7 @@ const reactionEvents = {
       from: playedFromSchema,
       seenBy,
       card: hiddenCard.describe(
-        'The card that is played. A secret is shown to `seenBy`, and a theft has none.',
+        'The card that is played. A secret is shown to `seenBy`. Only a play has one.',
       ),
       pending: z.array(slot).describe("The victim's slots that the same step goes on to steal afterwards."),
     })
@@ -58,15 +60,17 @@ const reactionEvents = {
         .describe('It is `void` if a seat that it needs is out.'),
       discarded: card.nullable().describe('The card that goes to the discards with it.'),
     })
-    .describe(
-      'An announced move is over, or a theft goes ahead. A play that stands has its usual event instead.',
-    ),
+    .describe('An announced move is over, or goes ahead. A play that stands has its usual event instead.'),
+  ActionTurned: z
+    .object({ id: count, seat, card, to: seat.nullable().describe('Whom it hits instead, if anyone.') })
+    .describe('An action that was about to hit a seat passes it by. That settles its announcement.'),
 };
 
 const cardEvents = {
   CursePlayed: z
     .object({ seat, target: seat, slot, card, from: playedFromSchema })
     .describe("A card was played into an opponent's collection."),
+  CardSurfaced: z.object({ seat, card }).describe('A seat drew a card that acts at once, from the discards.'),
   CurseCured: z.object({ seat, slot, card }).describe('A seat spent its turn to discard a curse.'),
   CardSent: z
     .object({
@@ -97,14 +101,24 @@ const cardEvents = {
     .object({ passes: z.array(passSchema) })
     .describe('Cards went from hand to hand, all at once.'),
   PickingStopped: z.object({ seat }).describe('A seat picks no more cards, though it could.'),
-  CardNamed: z.object({ seat, card }).describe('A seat named a card.'),
+  CardNamed: z
+    .object({
+      seat,
+      card,
+      by: namedBySchema,
+      value: z.string().describe('Its rank or its points, if that is what was named.'),
+    })
+    .describe('A seat named a card, or what it has in common with others.'),
+  BidSettled: z
+    .object({ card, winner: seat.nullable().describe('Null for a tie.') })
+    .describe('The cards of a bid have been shown.'),
   CardAskedFor: z
     .object({
       seat: seat.describe('Whose hand.'),
-      card,
-      count: count.describe('The copies that the step finds.'),
+      card: card.nullable().describe('Null if the step does not ask for one card by name.'),
+      count: count.describe('The cards that the step finds.'),
     })
-    .describe('A hand was searched for the card that was named.'),
+    .describe('A hand was searched, and all are told what for.'),
   DeckPeeked: z
     .object({ seat, count, seenBy, cards: cards.describe('Top first. Shown to `seenBy`.') })
     .describe('A seat looked at the top of the deck, or turned it up for all.'),
@@ -120,7 +134,14 @@ const cardEvents = {
     })
     .describe('A step had the deck shuffled.'),
   CardAttached: z
-    .object({ seat, slot, card, host: slot, hostCard: card, backTo: seat.nullable() })
+    .object({
+      seat,
+      slot,
+      card,
+      host: slot,
+      hostCard: card.nullable().describe('Null for a secret.'),
+      backTo: seat.nullable(),
+    })
     .describe('A card was attached to another.'),
   AttachmentMoved: z
     .object({ slot, card, from: seat, to: seat })
@@ -145,6 +166,14 @@ const flowEvents = {
     .object(waitingTriggerSchema.shape)
     .describe('The trigger that has waited longest begins.'),
   ActionCopied: z.object({ seat, card }).describe("A seat begins another card's action."),
+  StepsHandedOver: z
+    .object({ seat, card, trigger: count.describe("The index of those steps among the card's triggers.") })
+    .describe('A `have` step makes a seat carry out steps.'),
+  EffectsApplied: z.object(lastingSchema.shape).describe('An `apply` step put ongoing effects in force.'),
+  NumberKept: z
+    .object({ card, number: z.int(), stream: streamSchema.optional() })
+    .describe('A count, or the roll of a die, is now `remembered`.'),
+  TurnCutShort: z.object({ seat }).describe('The turn has no further move or extra play.'),
   BranchTaken: z
     .object({
       card,
@@ -152,7 +181,7 @@ const flowEvents = {
       branch: count.describe(
         'Which list of steps, from 0: `then` and `otherwise`, or `this`, `or` and `orElse`.',
       ),
-      verb: z.enum(['for', 'if', 'either']),
+      verb: z.enum(['for', 'if', 'either', 'repeat']),
       chooser: seat.nullable(),
       stream: streamSchema.optional(),
     })

@@ -2,12 +2,15 @@ import { at } from '../lists.js';
 import { answers, openAnnouncement } from './announcements.js';
 import { isForbidden } from './collection.js';
 import { holds, scopeOf } from './conditions.js';
-import type { PlayedAs } from './decks/step-schema.js';
+import { nameOf } from './counts.js';
+import { isSifting, picksAtOnce } from './decks/compile-steps.js';
+import type { PlayedAs } from './decks/step-fields.js';
 import { optionsOf } from './effects/branch.js';
 import { candidateCards, candidateSlots, notYetPicked } from './effects/candidates.js';
 import { pickedToPass } from './effects/hands.js';
 import { seatsToReach } from './effects/task.js';
 import type { NinjitsuMove } from './moves.js';
+import { isSpared, protectedSlots, threatBy } from './protection.js';
 import { cardOf, innermost, opponentsOf, stepOf, type Question, type State } from './state.js';
 
 export function waitingFor(state: State): number[] {
@@ -27,6 +30,19 @@ function playable(state: State, seat: number, cards: readonly string[]): readonl
   return at(state.seats, seat).hand.length > locked.length ? notYetPicked(cards, locked) : [];
 }
 
+const cursable = (state: State, seat: number): number[] =>
+  opponentsOf(state, seat).filter((other) => !isSpared(state, other, threatBy(seat, 'curse')));
+
+function canSteal(state: State, seat: number, victim: number, slot: number): boolean {
+  if (state.traits.isFirstLanguage) return true;
+  const threat = threatBy(seat, 'steal');
+  return (
+    !isForbidden(state, seat, 'steal') &&
+    !isSpared(state, victim, threat) &&
+    !protectedSlots(state, victim, threat).includes(slot)
+  );
+}
+
 function addPlays(
   state: State,
   seat: number,
@@ -38,14 +54,13 @@ function addPlays(
   for (const card of cards) {
     if (card === previous) continue;
     previous = card;
-    const { ways, playIf } = cardOf(state, card);
+    const { ways, playIf, treasureIf } = cardOf(state, card);
     for (const as of ways) {
-      if (playIf && as !== 'secret' && as !== 'treasure' && !holds(state, scopeOf(seat, null), playIf))
-        continue;
-      if ((only !== null && as !== only) || isForbidden(state, seat, as)) continue;
+      const condition = as === 'secret' ? null : as === 'treasure' ? treasureIf : playIf;
+      if (condition && !holds(state, scopeOf(seat, null), condition)) continue;
+      if ((only !== null && as !== only) || isForbidden(state, seat, as, card)) continue;
       if (as !== 'curse') moves.push({ type: 'play', card, as });
-      else
-        for (const target of opponentsOf(state, seat)) moves.push({ type: 'play', card, as, seat: target });
+      else for (const target of cursable(state, seat)) moves.push({ type: 'play', card, as, seat: target });
     }
   }
   return moves;
@@ -53,18 +68,19 @@ function addPlays(
 
 function turnMoves(state: State, seat: number): NinjitsuMove[] {
   const moves = addPlays(state, seat, playable(state, seat, at(state.seats, seat).hand), [{ type: 'draw' }]);
-  const canSteal = !isForbidden(state, seat, 'steal');
   for (let holder = 0; holder < state.seats.length; holder++) {
     for (const { slot, as } of at(state.seats, holder).collection) {
-      if (holder !== seat && as === 'secret' && canSteal) moves.push({ type: 'steal', slot });
-      else if (holder === seat && as === 'curse') moves.push({ type: 'cure', slot });
+      if (holder !== seat && as === 'secret' && canSteal(state, seat, holder, slot))
+        moves.push({ type: 'steal', slot });
+      else if (holder === seat && as === 'curse' && !isForbidden(state, seat, 'cure'))
+        moves.push({ type: 'cure', slot });
     }
   }
   if (state.victory === 'claim') moves.push({ type: 'claim' });
   return moves;
 }
 
-/** Any card can be a secret. Where that is ruled out, the seat can decline, whatever its cards are. */
+/** Any card can be a secret. Where that is ruled out, or none may pass the filter, the seat can decline, whatever its cards are. */
 function stepPlays(state: State, seat: number): NinjitsuMove[] {
   const effect = innermost(state);
   const step = stepOf(state, effect);
@@ -72,7 +88,7 @@ function stepPlays(state: State, seat: number): NinjitsuMove[] {
   const cards = step.cards === 'hand' ? playable(state, seat, found) : found.toSorted();
   const moves = addPlays(state, seat, cards, [], step.as);
   const isLocked = step.cards === 'hand' && lockedCards(state, seat).length > 0;
-  if ((step.as ?? 'secret') !== 'secret' || isLocked || isForbidden(state, seat, 'secret'))
+  if ((step.as ?? 'secret') !== 'secret' || isLocked || isSifting(step) || isForbidden(state, seat, 'secret'))
     moves.push({ type: 'decline' });
   return moves;
 }
@@ -84,9 +100,19 @@ function picks(state: State, { kind, of }: Question): NinjitsuMove[] {
     const slots = notYetPicked(candidateSlots(state, step, owner, effect), effect.picked);
     return slots.map((slot) => ({ type: 'choose', slot }));
   }
-  const picked = step.verb === 'pass' ? pickedToPass(effect, owner) : effect.picked;
+  const picked = picksAtOnce(step.verb) ? pickedToPass(effect, owner) : effect.picked;
   const cards = new Set(notYetPicked(candidateCards(state, step, owner, effect), picked));
   return [...cards].map((card) => ({ type: 'choose', card }));
+}
+
+/** A rank, or a number of points, is named by the first card that has it. */
+function names(state: State): NinjitsuMove[] {
+  const { what = 'card' } = stepOf(state, innermost(state)).said;
+  const cards = Object.keys(state.cards).sort();
+  const said = cards.map((card) => nameOf(state, card, what));
+  return cards.flatMap((card, index) =>
+    said.indexOf(at(said, index)) === index ? [{ type: 'choose', card }] : [],
+  );
 }
 
 function reactions(state: State, seat: number): NinjitsuMove[] {
@@ -118,9 +144,7 @@ export function legalMoves(state: State, seat: number): NinjitsuMove[] {
     case 'option':
       return optionsOf(stepOf(state, innermost(state))).map((option) => ({ type: 'choose', option }));
     case 'name':
-      return Object.keys(state.cards)
-        .sort()
-        .map((card) => ({ type: 'choose', card }));
+      return names(state);
     case 'slot':
     case 'card':
       return stepOf(state, innermost(state)).orFewer

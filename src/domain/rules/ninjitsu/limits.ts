@@ -1,5 +1,6 @@
 export const HAND_DEALT = 4;
 export const CARDS_PER_DRAW = 2;
+export const DIE_SIDES = 6;
 
 export const MAX_TURNS = 500;
 export const MAX_EVENTS = 20_000;
@@ -7,6 +8,12 @@ export const MAX_STEPS_PER_TURN = 100;
 export const MAX_EXTRA_PLAYS = 10;
 export const MAX_WAITING_TRIGGERS = 50;
 export const MAX_COUNTERS = 50;
+/** The `apply` steps whose effects can be in force at once. */
+export const MAX_LASTING = 50;
+/** The most that a remembered number, or the `per` of an `apply`, can come to. */
+export const MAX_NUMBER = 200;
+/** How many turns back a condition can ask what has happened. */
+export const REMEMBERED_TURNS = 12;
 /** The most cards that a count can come to, where it is not `all`. */
 export const MAX_COUNT = 10;
 

@@ -1,5 +1,6 @@
 import { at } from '../lists.js';
 import { moveAll, type Movement, OUTSIDE } from '../movements.js';
+import { isPlay } from './announcements.js';
 import type { MovedCard, SeenEvent } from './events.js';
 import type { PlayedFrom, Spot } from './later-events.js';
 import { cardOf, type State } from './state.js';
@@ -73,13 +74,15 @@ export function movements({ type, data }: SeenEvent, state: State): Movement[] {
     case 'EffectEnded':
       return data.discarded ? [{ from: EFFECTS, to: DISCARDS, card: data.card }] : [];
     case 'MoveAnnounced':
-      return data.slot === null ? [{ from: sourceOf(data), to: ANNOUNCED, card: data.card }] : [];
+      return isPlay(data) ? [{ from: sourceOf(data), to: ANNOUNCED, card: data.card }] : [];
     case 'ReactionPlayed':
       return [{ from: ANNOUNCED, to: EFFECTS, card: data.card }];
     case 'MoveSettled':
       return data.discarded === null ? [] : [{ from: ANNOUNCED, to: DISCARDS, card: data.discarded }];
     case 'CursePlayed':
       return [{ from: sourceOf(data), to: collection(data.target), card: data.card, slot: data.slot }];
+    case 'CardSurfaced':
+      return [{ from: DECK, to: DISCARDS, card: data.card }];
     case 'AttachmentMoved':
       return [between(data.from, data.to, data)];
     case 'CardShielded':

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { seatSchema } from '../schema.js';
 import { cardIdSchema } from './decks/schema.js';
-import { PLAYED_AS } from './decks/step-schema.js';
+import { PLAYED_AS } from './decks/step-fields.js';
 import { slotSchema } from './progress-schemas.js';
 
 export const moveSchemas = {

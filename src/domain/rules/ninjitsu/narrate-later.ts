@@ -48,6 +48,7 @@ export function announcementText(
 ): Text {
   const [player, other] = [names.seat(seat), target === null ? '' : names.seat(target)];
   if (slot !== null) return say('later.announcedTheft', { player, victim: other, slot });
+  if (['hit', 'trap', 'draw', 'win'].includes(as)) return say('later.announcedOther', { player, as, other });
   return say('later.announced', { player, as, other, ...known(card, names) });
 }
 
@@ -61,6 +62,18 @@ export const LATER_SENTENCES: Sentences = {
   ReactionPlayed: (data, names) => say('later.reacted', playerAndCard(data, names)),
   MoveSettled: ({ seat, outcome, discarded }, names) =>
     say('later.settled', { player: names.seat(seat), outcome, ...known(discarded, names) }),
+  ActionTurned: (data, names) =>
+    data.to === null
+      ? say('later.dodged', playerAndCard(data, names))
+      : say('later.redirected', { ...playerAndCard(data, names), other: names.seat(data.to) }),
+  CardSurfaced: (data, names) => say('later.surfaced', playerAndCard(data, names)),
+  BidSettled: ({ winner }, names) =>
+    winner === null ? say('later.bidTied') : say('later.bidWon', { player: names.seat(winner) }),
+  StepsHandedOver: (data, names) => say('later.handedOver', playerAndCard(data, names)),
+  EffectsApplied: (data, names) => say('later.applied', playerAndCard(data, names)),
+  NumberKept: ({ card, number, stream }, names) =>
+    say('later.number', { card: names.card(card), number, isRolled: stream !== undefined }),
+  TurnCutShort: ({ seat }, names) => say('later.seat.cutShort', { player: names.seat(seat) }),
   CursePlayed: (data, names) =>
     say('later.cursed', { ...playerAndCard(data, names), victim: names.seat(data.target) }),
   AttachmentMoved: ({ to, card }, names) => say('later.followed', playerAndCard({ seat: to, card }, names)),
@@ -106,9 +119,18 @@ export const LATER_SENTENCES: Sentences = {
       ),
     ),
   PickingStopped: ({ seat }, names) => say('later.stopped', { player: names.seat(seat) }),
-  CardNamed: (data, names) => say('later.named', playerAndCard(data, names)),
-  CardAskedFor: (data, names) =>
-    say('later.askedFor', { ...playerAndCard(data, names), isHeld: data.count > 0 }),
+  CardNamed: (data, names) =>
+    data.by === 'card'
+      ? say('later.named', playerAndCard(data, names))
+      : say('later.namedValue', {
+          player: names.seat(data.seat),
+          isRank: data.by === 'rank',
+          value: data.value,
+        }),
+  CardAskedFor: ({ seat, card, count }, names) =>
+    card === null
+      ? say('later.sifted', { player: names.seat(seat), count })
+      : say('later.askedFor', { ...playerAndCard({ seat, card }, names), isHeld: count > 0 }),
   DeckPeeked: ({ seat, count, seenBy, cards }, names) =>
     say('later.deckPeeked', {
       player: names.seat(seat),
@@ -119,8 +141,11 @@ export const LATER_SENTENCES: Sentences = {
   DeckArranged: ({ seat, cards }, names) =>
     say('later.arranged', { player: names.seat(seat), ...listed(cards, names) }),
   DeckMixed: ({ added }) => say('later.mixed', { withDiscards: added.length > 0 }),
-  CardAttached: ({ card, hostCard }, names) =>
-    say('later.attached', { card: names.card(card), host: names.card(hostCard) }),
+  CardAttached: ({ card, host, hostCard }, names) =>
+    say('later.attached', {
+      card: names.card(card),
+      host: hostCard === null ? say('later.slot', { slot: host }) : names.card(hostCard),
+    }),
   AttachmentEnded: ({ card, discardedBy, returned }, names) =>
     returned
       ? say('later.returned', {
@@ -140,7 +165,7 @@ export const LATER_SENTENCES: Sentences = {
         })
       : say('later.branch', {
           ...playerAndCard({ seat, card }, names),
-          outcome: verb === 'for' ? verb : branch === 0 ? 'met' : 'unmet',
+          outcome: verb === 'for' || verb === 'repeat' ? verb : branch === 0 ? 'met' : 'unmet',
         }),
   TurnResumed: ({ seat }, names) => say('later.seat.resumed', { player: names.seat(seat) }),
   ExtraPlayOffered: ({ seat }, names) => say('later.seat.extraPlay', { player: names.seat(seat) }),

@@ -1,7 +1,14 @@
 import { at } from '../lists.js';
 import { isBlock, NO_STEP, type Step } from './decks/compile-steps.js';
 import type { StoredEvent } from './events.js';
-import { type CardZone, type Handful, type Held, type Notes, NOTHING } from './progress-schemas.js';
+import {
+  type CardZone,
+  type Handful,
+  type Held,
+  type Notes,
+  NOTHING,
+  type WaitingTrigger,
+} from './progress-schemas.js';
 import { cardOf, findPlaced, hasLeft, stepOf, type Effect, type State } from './state.js';
 
 // What the steps of an ability tell each other: `it`, `them`, `did` and the like, as events change them.
@@ -22,31 +29,43 @@ export function inSlot(state: State, slot: number | null): Handful {
   return { zone: 'collection', cards: [{ of: null, slot, card: isOpen ? placed.card : null, isOpen }] };
 }
 
+/** What a trigger calls `it`. A card that is in no slot can be in the discards. */
+export function subjectOf(
+  state: State,
+  { subject, shown }: Pick<WaitingTrigger, 'subject' | 'shown'>,
+): Handful {
+  const placed = inSlot(state, subject);
+  return placed === NOTHING && shown !== null ? { zone: 'discards', cards: [loose(shown, true)] } : placed;
+}
+
 /** The cards that the step means by `it` or `this`. */
 export function givenTo(state: State, { card, holdsCard, notes }: Effect, { cards }: Step): Handful {
   if (notes === null || (cards !== 'it' && cards !== 'this')) return NOTHING;
   if (cards === 'it') return notes.it;
   if (holdsCard) return { zone: 'effects', cards: [loose(card, true)] };
-  const isDiscarded = cardOf(state, card).triggers[notes.trigger ?? -1]?.when === 'discarded';
+  const { when } = cardOf(state, card).triggers[notes.trigger ?? -1] ?? {};
+  const isDiscarded = when === 'discarded' || when === 'drawn';
   return isDiscarded ? { zone: 'discards', cards: [loose(card, true)] } : inSlot(state, notes.slot);
 }
 
 function begun(state: State, effect: Effect, notes: Notes, data: DataOf<'StepStarted'>): Notes {
   const step = stepOf(state, effect);
   const looked = step.followsPeek && !data.unmet ? notes.looked : [];
-  const round = isBlock(step.verb) ? [] : notes.round;
+  const rounds = isBlock(step.verb) ? notes.rounds.slice(0, step.depth) : notes.rounds;
   const fresh = {
     ...notes,
     amount: data.amount ?? null,
     looked,
     passed: [],
     branch: NO_STEP,
-    round,
+    rounds,
+    bounds: data.bounds ?? null,
     given: NOTHING,
   };
   if (data.unmet) return fresh;
   const them = step.namesThem ? (data.seats.length === 1 ? at(data.seats, 0) : null) : notes.them;
-  if (isBlock(step.verb)) return { ...fresh, them };
+  // A number that is worked out leaves the last step's outcome for the next one to read.
+  if (isBlock(step.verb) || step.verb === 'remember') return { ...fresh, them };
   const dealsAnew =
     (step.cards !== null && step.cards !== 'it' && step.cards !== 'this') || step.verb === 'draw';
   return {
@@ -89,7 +108,7 @@ function sent(state: State, notes: Notes, { to, slot, card, seenBy }: DataOf<'Ca
 
 function afterLook(state: State, effect: Effect, notes: Notes, event: StoredEvent): Notes {
   const { verb } = stepOf(state, effect);
-  const isThePoint = verb === 'peek' || verb === 'reveal';
+  const isThePoint = verb === 'peek' || verb === 'reveal' || verb === 'bid';
   switch (event.type) {
     case 'HandPeeked':
       return { ...notes, looked: [event.data.of], did: notes.did || isThePoint };
@@ -125,7 +144,16 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
     case 'PickingStopped':
       return { ...notes, amount: effect.picked.length };
     case 'CardNamed':
-      return { ...notes, named: data.card, did: true };
+      return { ...notes, named: data.card, namedBy: data.by, did: true };
+    case 'NumberKept':
+      return { ...notes, remembered: data.number };
+    case 'BidSettled':
+      return { ...notes, winner: data.winner, did: data.winner !== null };
+    case 'ActionTurned':
+      return { ...notes, did: true, answers: null };
+    case 'EffectEnded':
+      if (data.reason !== 'cancelled' || !data.discarded) return notes;
+      return dealtWith({ ...notes, did: false }, 'discards', [loose(data.card, true)]);
     case 'CardDrawn':
       return dealtWith(notes, 'hand', [loose(data.card, false, data.seat)]);
     case 'CardTaken':
@@ -166,6 +194,9 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
       return sent(state, notes, data);
     case 'ActionPlayed':
       return dealtWith(notes, 'discards', [loose(data.card, true)]);
+    case 'StepsHandedOver':
+    case 'EffectsApplied':
+    case 'TurnCutShort':
     case 'ActionCopied':
     case 'CardAttached':
     case 'HandsPassed':

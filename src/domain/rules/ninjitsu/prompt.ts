@@ -1,7 +1,8 @@
 import { say, type Text } from '../../messages/message.js';
 import type { Names, Prompt } from '../ruleset.js';
-import { openAnnouncement } from './announcements.js';
+import { isUnderWay, openAnnouncement } from './announcements.js';
 import { drawSizeOf } from './collection.js';
+import { nameOf } from './counts.js';
 import type { Step } from './decks/compile-steps.js';
 import { branchText, nounOf, stepText } from './decks/text/steps.js';
 import { countOf } from './effects/candidates.js';
@@ -57,7 +58,7 @@ function pickText(state: State, question: Question, names: Names): Text {
     : say('prompt.pick', {
         card,
         source,
-        purpose: step.verb === 'put' && step.isUnder ? 'under' : step.verb,
+        purpose: step.verb === 'put' && step.said.where === 'bottom' ? 'under' : step.verb,
       });
   return step.verb === 'swap' || step.orFewer
     ? pick
@@ -83,7 +84,7 @@ function effectText(state: State, question: Question, names: Names): Text {
         isOwn: question.seat === effect.seat,
       });
     case 'name':
-      return say('prompt.name', { card });
+      return say('prompt.name', { card, by: step.said.what ?? 'card' });
     case 'play': {
       const play =
         step.cards === 'hand' ? say('ninjitsu.prompt.play', { card }) : say('prompt.play', { card });
@@ -99,7 +100,11 @@ export function prompt(state: State, seat: number, names: Names): Prompt {
   const announcement = question === null ? openAnnouncement(state) : undefined;
   if (announcement) {
     const card = hasSeen(announcement, seat) ? announcement.card : null;
-    return { text: say('prompt.react', { move: announcementText({ ...announcement, card }, names) }), card };
+    const move = announcementText({ ...announcement, card }, names);
+    return {
+      text: say('prompt.react', { move }),
+      card: isUnderWay(announcement) ? innermost(state).card : card,
+    };
   }
   if (question === null || question.kind === 'turn') {
     return { text: say('ninjitsu.prompt.turn', { canClaim: state.victory === 'claim' }), card: null };
@@ -130,6 +135,9 @@ function choiceLabel(state: State, seat: number, move: ChooseMove, names: Names)
     return branchText(stepsOf(state, effect), at(stepOf(state, effect).branches, move.option));
   }
   if (move.slot !== undefined) return slotLabel('choose', state, seat, move.slot, names);
+  const { what: by = 'card' } = stepOf(state, innermost(state)).said;
+  if (move.card !== undefined && by !== 'card')
+    return say('move.name', { isRank: by === 'rank', value: nameOf(state, move.card, by) });
   if (move.card !== undefined) return say('ninjitsu.move.choose', { choice: names.card(move.card) });
   if (move.seat === undefined || move.seat === seat) return say('ninjitsu.move.chooseYourself');
   return say('ninjitsu.move.choose', { choice: names.seat(move.seat) });
@@ -138,6 +146,7 @@ function choiceLabel(state: State, seat: number, move: ChooseMove, names: Names)
 export function label(state: State, seat: number, move: NinjitsuMove, names: Names): Text {
   switch (move.type) {
     case 'draw':
+      if (drawSizeOf(state, seat) === 0) return say('move.pass');
       return say('ninjitsu.move.draw', { count: drawSizeOf(state, seat) });
     case 'play':
       if (move.seat !== undefined)

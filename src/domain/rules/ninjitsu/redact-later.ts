@@ -58,6 +58,13 @@ export function redactLater(event: LaterEvent, viewer: Viewer): SeenEvent {
     // These events are public: everything in them happens face up.
     case 'ReactionPlayed':
     case 'MoveSettled':
+    case 'ActionTurned':
+    case 'CardSurfaced':
+    case 'BidSettled':
+    case 'StepsHandedOver':
+    case 'EffectsApplied':
+    case 'NumberKept':
+    case 'TurnCutShort':
     case 'CursePlayed':
     case 'CurseCured':
     case 'CardsChosen':

@@ -1,10 +1,20 @@
 import { at, range } from '../lists.js';
 import type { Setup, Viewer } from '../ruleset.js';
 import type { Step } from './decks/compile-steps.js';
-import { compileDecks, traitsOf, unshuffled, type Card, type LiesAs, type Traits } from './decks/compile.js';
+import { compileDecks, unshuffled, type Card, type LiesAs } from './decks/compile.js';
+import { traitsOf, type Traits } from './decks/traits.js';
 import type { QuestionKind } from './events.js';
 import type { Options } from './options.js';
-import type { AnnouncedMove, Attachment, Counters, Lock, Notes, WaitingTrigger } from './progress-schemas.js';
+import type {
+  AnnouncedMove,
+  Attachment,
+  Counters,
+  Deed,
+  Lasting,
+  Lock,
+  Notes,
+  WaitingTrigger,
+} from './progress-schemas.js';
 import type { Ninjitsu } from './types.js';
 
 export type { LiesAs };
@@ -46,7 +56,7 @@ export interface Effect {
   readonly victim: number | null;
   /** The card is nowhere else, and goes to the discards when the effect ends. */
   holdsCard: boolean;
-  /** Null for a card of deck language 1, whose steps know nothing of each other. */
+  /** Null for a card of deck language 1, whose steps know nothing of each other, unless they can be answered. */
   notes: Notes | null;
   /** The index of the step begun last, or -1. The fields below belong to that step. */
   step: number;
@@ -63,7 +73,7 @@ export interface Effect {
 
 /** A move that waits for reactions, or for their effects. */
 export interface Announcement extends AnnouncedMove {
-  /** The card that is played, which is nowhere else. A theft has none. */
+  /** The card that is played, which is nowhere else. Only a play has one. */
   readonly card: string | null;
   readonly seenBy: number;
   /** The answers so far that were no pass. Their cards are still in the hands. */
@@ -114,12 +124,16 @@ export interface State {
   announcements: readonly Announcement[];
   /** They begin in order, once no effect is in progress. */
   triggers: readonly WaitingTrigger[];
-  /** The triggers that have been set off this turn, as `slot:index`. */
+  /** The triggers that have been set off this turn. */
   fired: readonly string[];
   /** Oldest first. */
   attachments: readonly Attachment[];
   locks: readonly Lock[];
   counters: readonly Counters[];
+  /** Oldest first. */
+  lasting: readonly Lasting[];
+  /** Of the last few turns, if any card asks. */
+  deeds: readonly Deed[];
   /** From the top of the deck down: a bit for each seat that has seen the card there. */
   deckSeenBy: readonly number[];
   /** By seat: who was last said to see its hand. */
@@ -159,6 +173,8 @@ export function initial({ seats, options, decks }: Setup<Ninjitsu>): State {
     attachments: [],
     locks: [],
     counters: [],
+    lasting: [],
+    deeds: [],
     deckSeenBy: [],
     watchers: range(seats).map(() => 0),
     unshown: 0,

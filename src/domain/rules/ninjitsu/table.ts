@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import { messageField } from '../../messages/shown-message.js';
 import { seatSchema } from '../schema.js';
-import { FORBIDDABLE } from './decks/schema.js';
+import { FORBIDDABLE } from './decks/ongoing-fields.js';
 import { liesAsSchema, questionKindSchema } from './events.js';
 import { victorySchema } from './options.js';
 import {
   announcementShape,
   attachmentSchema,
   countersSchema,
+  deedSchema,
+  lastingSchema,
   lockSchema,
   notesSchema,
   seenBySchema,
@@ -37,7 +39,7 @@ const announcementSchema = z
     ...announcementShape,
     card: card
       .nullable()
-      .describe('The card that is played; null for a theft, or a secret that is not shown.'),
+      .describe('The card that is played; null if the move is no play, or is a secret that is not shown.'),
     seenBy: seenBySchema,
     reactions: z
       .array(z.object({ seat: seatSchema, card }).meta({ id: 'NinjitsuGivenReaction' }))
@@ -69,10 +71,14 @@ const laterSchema = z.object({
   lost: list(seatSchema).describe('The seats that a card has put out, in order.'),
   announcements: z.array(announcementSchema).describe('Outermost first. The last one may wait for answers.'),
   triggers: list(waitingTriggerSchema).describe('They begin in order, once no effect is in progress.'),
-  fired: list(z.string()).describe('The triggers that have been set off this turn, as `slot:index`.'),
+  fired: list(z.string()).describe(
+    'The triggers that have been set off this turn, as `holder:index`. The holder is a slot, or else a card and a seat.',
+  ),
   attachments: list(attachmentSchema).describe('Oldest first.'),
   locks: list(lockSchema),
   counters: list(countersSchema).describe('A slot that is no longer in play may still be listed.'),
+  lasting: list(lastingSchema).describe('Oldest first.'),
+  deeds: list(deedSchema).describe('Of the last 12 turns, if a card of the game asks what has happened.'),
   deckTop: z.array(deckCardSchema).describe('From the top down, as far as any seat has seen.'),
 });
 

@@ -1,39 +1,61 @@
 import { at } from '../lists.js';
-import { reaches } from './collection.js';
 import { holds, scopeOf } from './conditions.js';
 import type { LiesAs, OwnMoment } from './decks/compile.js';
-import type { Moment } from './decks/schema.js';
+import { discardIn, doingsIn, rememberDoings, type Doing } from './doings.js';
 import type { StoredEvent } from './events.js';
 import { MAX_STEPS_PER_TURN, MAX_WAITING_TRIGGERS } from './limits.js';
-import { inSlot } from './notes.js';
-import type { WaitingTrigger } from './progress-schemas.js';
-import { cardOf, hasLeft, seatsFrom, type State } from './state.js';
+import { subjectOf } from './notes.js';
+import { isSilent, reaches } from './ongoing.js';
+import type { Lasting, WaitingTrigger } from './progress-schemas.js';
+import { cardOf, seatsFrom, type State } from './state.js';
 
-const keyOf = ({ slot, trigger }: Pick<WaitingTrigger, 'slot' | 'trigger'>): string => `${slot}:${trigger}`;
+interface SetOff {
+  readonly waiting: WaitingTrigger;
+  /** Null for one that a card in a collection has. */
+  readonly lasting: Lasting | null;
+}
 
-/** The triggers of face-up cards that a seat's doing sets off: by seat from the active one, then by slot. */
-export function listeners(
-  state: State,
-  moment: Moment,
-  actor: number,
-  other: number | null = null,
-  subject: number | null = null,
-): WaitingTrigger[] {
-  const found: WaitingTrigger[] = [];
+const keyOf = ({ slot, card, seat, trigger }: WaitingTrigger): string =>
+  `${slot ?? `${card}:${seat}`}:${trigger}`;
+
+/** Triggers that set each other off would never stop, and the cards of one draw are one drawing. */
+function isSpent(state: State, waiting: WaitingTrigger, { moment }: Doing, once: boolean): boolean {
+  const key = keyOf(waiting);
+  if (!state.fired.includes(key)) return false;
+  if (once || state.effects.some(({ ability }) => ability === 'trigger')) return true;
+  return (
+    moment.startsWith('draw') &&
+    state.triggers.some((each) => keyOf(each) === key && each.them === waiting.them)
+  );
+}
+
+/** The triggers that a doing sets off: by seat from the active one, then by slot, and then the lasting ones. */
+export function listeners(state: State, doing: Doing): SetOff[] {
+  const found: SetOff[] = [];
+  if (!state.traits.moments[doing.moment]) return found;
+  const { moment, seat: actor, other = actor, slot: subject = null, card: shown = null } = doing;
+  const hear = (
+    seat: number,
+    card: string,
+    as: LiesAs | number,
+    slot: number | null,
+    lasting: Lasting | null,
+  ): void =>
+    cardOf(state, card).triggers.forEach(({ when, lies, once, for: whose, condition }, trigger) => {
+      if (when !== moment || lies !== as || !reaches(whose, seat, actor)) return;
+      const waiting = { card, trigger, seat, slot, them: actor === seat ? other : actor, subject, shown };
+      const scope = scopeOf(seat, waiting.them, slot, subjectOf(state, waiting));
+      if (!isSpent(state, waiting, doing, once) && holds(state, scope, condition))
+        found.push({ waiting, lasting });
+    });
   for (const seat of seatsFrom(state, state.active)) {
-    const them = actor === seat ? (other ?? actor) : actor;
-    for (const { slot, as, card } of at(state.seats, seat).collection) {
-      if (as === 'secret' || slot === subject) continue;
-      cardOf(state, card).triggers.forEach(({ when, lies, for: whose, condition }, trigger) => {
-        if (when !== moment || lies !== as || !reaches(whose, seat, actor)) return;
-        if (
-          state.fired.includes(keyOf({ slot, trigger })) ||
-          !holds(state, scopeOf(seat, them, slot, inSlot(state, subject)), condition)
-        )
-          return;
-        found.push({ card, trigger, seat, slot, them, subject });
-      });
+    for (const placed of at(state.seats, seat).collection) {
+      const { slot, as, card } = placed;
+      if (as !== 'secret' && slot !== subject && !isSilent(state, seat, placed))
+        hear(seat, card, as, slot, null);
     }
+    for (const lasting of state.lasting)
+      if (lasting.seat === seat) hear(seat, lasting.card, lasting.index, null, lasting);
   }
   return found;
 }
@@ -41,75 +63,56 @@ export function listeners(
 function own(
   state: State,
   moment: OwnMoment,
-  { card, seat, slot }: Pick<WaitingTrigger, 'card' | 'seat' | 'slot'>,
+  { card, seat, slot = null }: { card: string; seat: number; slot?: number | null },
   as: LiesAs | null = null,
   them: number | null = null,
 ): WaitingTrigger[] {
   return cardOf(state, card).triggers.flatMap(({ when, lies }, trigger) =>
     when === moment && (lies === null || lies === as)
-      ? [{ card, trigger, seat, slot, them, subject: null }]
+      ? [{ card, trigger, seat, slot, them, subject: null, shown: null }]
       : [],
   );
 }
 
-function setOffBy(state: State, { type, data }: StoredEvent): WaitingTrigger[] {
-  const played = (seat: number, moment?: Moment, slot?: number): WaitingTrigger[] => [
-    ...(moment ? listeners(state, moment, seat, null, slot) : []),
-    ...listeners(state, 'play', seat, null, slot),
-  ];
-  const discarded = (seat: number | null, card: string): WaitingTrigger[] =>
-    seat === null || hasLeft(state, seat)
-      ? []
-      : [...own(state, 'discarded', { card, seat, slot: null }), ...listeners(state, 'discard', seat)];
+/** The triggers of the card that the event is about. */
+function ownTriggers(state: State, event: StoredEvent): WaitingTrigger[] {
+  const { type, data } = event;
   switch (type) {
-    case 'TurnStarted':
-      return listeners(state, 'turn-start', data.seat);
-    case 'TurnEnding':
-      return listeners(state, 'turn-end', data.seat);
-    case 'CardDrawn':
-      return [
-        ...listeners(state, 'draw', data.seat),
-        ...(state.effects.length === 0 ? listeners(state, 'draw-move', data.seat) : []),
-      ];
-    case 'SecretStolen':
-    case 'CardStolen':
-      return [
-        ...listeners(state, 'steal', data.seat, data.victim, data.slot),
-        ...listeners(state, 'robbed', data.victim, data.seat, data.slot),
-      ];
-    case 'ActionPlayed':
-      return played(data.seat, 'action');
-    case 'SecretPlayed':
-      return played(data.seat, 'secret', data.slot);
     case 'TreasurePlayed':
-      return [...own(state, 'played', data, 'treasure'), ...played(data.seat, 'treasure', data.slot)];
+      return own(state, 'played', data, 'treasure');
     case 'PermanentPlayed':
-      return [...own(state, 'played', data, 'permanent'), ...played(data.seat, undefined, data.slot)];
+      return own(state, 'played', data, 'permanent');
     case 'CursePlayed':
-      return [
-        ...own(state, 'played', { ...data, seat: data.target }, 'curse', data.seat),
-        ...played(data.seat, undefined, data.slot),
-      ];
+      return own(state, 'played', { ...data, seat: data.target }, 'curse', data.seat);
     case 'SecretRevealed':
-      return own(state, 'turned-up', data);
-    case 'CardDiscarded':
-    case 'CardShielded':
-    case 'CurseCured':
-      return discarded(data.seat, data.card);
-    case 'AttachmentEnded':
-      return discarded(data.discardedBy, data.card);
-    case 'CardSent':
-      return data.to.zone === 'discards' ? discarded(state.effects.at(-1)?.seat ?? null, data.card) : [];
-    default:
-      return [];
+      return own(state, 'revealed', data);
+    case 'CardSurfaced':
+      return own(state, 'drawn', data);
+    default: {
+      const discard = discardIn(state, event);
+      return discard ? own(state, 'discarded', discard) : [];
+    }
   }
 }
 
-/** Queues the triggers that an event has just set off. */
-export function noticeTriggers(state: State, event: StoredEvent): void {
-  if (state.stepsThisTurn >= MAX_STEPS_PER_TURN) return;
-  const found = setOffBy(state, event);
-  if (found.length === 0) return;
-  state.triggers = [...state.triggers, ...found].slice(0, MAX_WAITING_TRIGGERS);
-  state.fired = [...state.fired, ...found.filter(({ slot }) => slot !== null).map(keyOf)];
+function enqueue(state: State, triggers: readonly WaitingTrigger[]): void {
+  if (triggers.length > 0) state.triggers = [...state.triggers, ...triggers].slice(0, MAX_WAITING_TRIGGERS);
+}
+
+function hearOf(state: State, doing: Doing): void {
+  for (const { waiting, lasting } of listeners(state, doing)) {
+    enqueue(state, [waiting]);
+    if (!state.fired.includes(keyOf(waiting))) state.fired = [...state.fired, keyOf(waiting)];
+    if (lasting?.lasts === 'until-used') state.lasting = state.lasting.filter((each) => each !== lasting);
+  }
+}
+
+/** Queues the triggers that an event has just set off, and keeps what conditions may ask about it. */
+export function noticeEvent(state: State, event: StoredEvent): void {
+  const doings = doingsIn(state, event);
+  if (state.stepsThisTurn < MAX_STEPS_PER_TURN) {
+    enqueue(state, ownTriggers(state, event));
+    for (const doing of doings) hearOf(state, doing);
+  }
+  if (state.traits.looksBack) rememberDoings(state, doings);
 }

@@ -1,6 +1,6 @@
 import type { Viewer } from '../ruleset.js';
 import { isForbidden, isUnder } from './collection.js';
-import { FORBIDDABLE } from './decks/schema.js';
+import { FORBIDDABLE } from './decks/ongoing-fields.js';
 import type { Handful, Held, Notes } from './progress-schemas.js';
 import { hasSeen, isAmong, seatsIn, type State } from './state.js';
 import type { LaterSeatTable, LaterTable } from './table.js';
@@ -27,6 +27,8 @@ export function viewLater(state: State, viewer: Viewer): LaterTable {
   return {
     ...{ isReversed, regular, phase, extraPlays, extraTurns, lost, fired, triggers, attachments, locks },
     counters: state.counters,
+    lasting: state.lasting,
+    deeds: state.deeds,
     deckTop: state.deckSeenBy.map((seenBy, index) => ({
       card: (isAmong(seenBy, viewer) ? state.deck.at(-1 - index) : null) ?? null,
       seenBy: seatsIn(state, seenBy),

@@ -1,14 +1,8 @@
 import { SILENT, type Speech } from '../../messages/speech.js';
 import type { Viewer } from '../ruleset.js';
-import {
-  drawSizeOf,
-  isTrapProof,
-  protectedSlots,
-  scoreOf,
-  targetOf,
-  visibleScoreOf,
-  worthOf,
-} from './collection.js';
+import { picksAtOnce } from './decks/compile-steps.js';
+import { protectedSlots } from './protection.js';
+import { drawSizeOf, isTrapProof, scoreOf, targetOf, visibleScoreOf, worthOf } from './collection.js';
 import { stepText } from './decks/text/steps.js';
 import { candidates, zoneOf } from './effects/candidates.js';
 import { pickedToPass } from './effects/hands.js';
@@ -83,8 +77,11 @@ function viewPicking(state: State, { seat, kind, of }: Question, viewer: Viewer)
   const [{ verb }, owner, zone] = [step, of ?? effect.seat, zoneOf(step, effect)];
   const isShown =
     (zone !== 'hand' && zone !== 'deck') || seesAs(viewer, seat) || (zone === 'hand' && viewer === of);
-  const picked = verb === 'pass' ? pickedToPass(effect, owner) : effect.picked;
-  const size = step.level === null && verb !== 'arrange' ? 0 : candidates(state, step, owner, effect).length;
+  const picked = picksAtOnce(verb) ? pickedToPass(effect, owner) : effect.picked;
+  const size =
+    (step.level ?? step.half) === null && verb !== 'arrange'
+      ? 0
+      : candidates(state, step, owner, effect).length;
   return {
     of,
     count: verb === 'swap' ? 2 : verb === 'arrange' ? size - 1 : countAmong(step, effect, size),

@@ -1,3 +1,4 @@
+import { at } from '../../rules/lists.js';
 import { decide } from '../../rules/ninjitsu/decide.js';
 import type { Deck } from '../../rules/ninjitsu/decks/schema.js';
 import { legalMoves } from '../../rules/ninjitsu/legal-moves.js';
@@ -33,8 +34,8 @@ export function casual(glance: Glance<Ninjitsu>, rng: Rng): NinjitsuMove {
 
 /** Makes the casual bot's move for the seat, on what that seat would know. Gives a measure of the work that took. */
 export function moveCasually(play: NinjitsuPlay, seat: number, lore: Lore, rng: Rng): number {
-  const outlook = new Outlook(play.state, seat, lore);
   const moves = legalMoves(play.state, seat);
-  decide(play, seat, casualChoice(outlook, moves, rng));
-  return outlook.work + moves.length;
+  const outlook = moves.length > 1 ? new Outlook(play.state, seat, lore) : null;
+  decide(play, seat, outlook ? casualChoice(outlook, moves, rng) : at(moves, 0));
+  return (outlook?.work ?? 0) + moves.length;
 }

@@ -1,6 +1,8 @@
+import { at } from '../../rules/lists.js';
 import type { NinjitsuMove } from '../../rules/ninjitsu/moves.js';
 import type { State } from '../../rules/ninjitsu/state.js';
 import { moveFeatures, tableFeatures, worldFeatures } from './features.js';
+import type { Lore } from './lore.js';
 import { moveMerit } from './move-merit.js';
 import { Net, type NetWeights } from './net.js';
 import type { Outlook } from './outlook.js';
@@ -10,11 +12,24 @@ export interface IntuitionWeights {
   readonly worlds: NetWeights;
 }
 
-/** The net starts from the casual bot's rating, and learns what that misses. */
-const TRUST_IN_CASUAL = 2;
+/** A decision as the net is shown it. */
+export interface Sight {
+  readonly table: readonly number[];
+  readonly moves: readonly (readonly number[])[];
+}
 
-/** A move as the net was shown it, which training needs to know. */
-export type Witness = (table: number[], move: number[], sums: Float64Array) => void;
+/** The net's unit, in winning chances. */
+export const RATING_UNIT = 0.1;
+
+/** It reads only what the seat sees. */
+export function sightOf(outlook: Outlook, moves: readonly NinjitsuMove[]): Sight {
+  const merits = moves.map((move) => moveMerit(outlook, move));
+  const best = Math.max(...merits);
+  return {
+    table: tableFeatures(outlook),
+    moves: moves.map((move, index) => moveFeatures(outlook, move, at(merits, index), best)),
+  };
+}
 
 /** What the strong bot has learnt by playing: which moves are good, and which positions. */
 export class Intuition {
@@ -26,26 +41,23 @@ export class Intuition {
     this.worlds = new Net(weights.worlds);
   }
 
-  /** For each move, the logarithm of how often it should be made, but for a constant. It reads only what the seat sees. */
-  rate(outlook: Outlook, moves: readonly NinjitsuMove[], witness?: Witness): number[] {
-    const merits = moves.map((move) => moveMerit(outlook, move));
-    const best = Math.max(...merits);
-    const table = tableFeatures(outlook);
-    const shared = this.moves.feed(this.moves.begin(), table);
-    const sums = shared.slice();
-    return moves.map((move, index) => {
-      const merit = (merits[index] as number) - best;
-      const features = moveFeatures(outlook, move, merit);
-      sums.set(shared);
-      this.moves.feed(sums, features, table.length);
-      witness?.(table, features, sums);
-      return TRUST_IN_CASUAL * merit + this.moves.output(sums);
+  /** For each move, the winning chances that it gives, but for a constant. */
+  rate({ table, moves }: Sight): number[] {
+    const { first } = this.moves;
+    const shared = first.begin().feed(table, at(moves, 0).length).sums.slice();
+    return moves.map((move) => {
+      first.begin(shared).feed(move);
+      return RATING_UNIT * this.moves.output();
     });
   }
 
   /** The winning chances of a seat whose turn begins in an imagined world. */
-  chanceIn(world: State, seat: number): number {
-    const sums = this.worlds.feed(this.worlds.begin(), worldFeatures(world, seat));
-    return 1 / (1 + Math.exp(-this.worlds.output(sums)));
+  chanceIn(world: State, seat: number, lore: Lore): number {
+    return this.chanceFrom(worldFeatures(world, seat, lore));
+  }
+
+  chanceFrom(features: readonly number[]): number {
+    this.worlds.first.begin().feed(features);
+    return 1 / (1 + Math.exp(-this.worlds.output()));
   }
 }

@@ -1,4 +1,5 @@
 import { range } from '../../rules/lists.js';
+import { isPlay } from '../../rules/ninjitsu/announcements.js';
 import { shownInHand } from '../../rules/ninjitsu/redeal.js';
 import { bitsOf, initial, type Effect, type Seat, type State } from '../../rules/ninjitsu/state.js';
 import type { EffectTable, Picking, SeatTable, Table } from '../../rules/ninjitsu/table.js';
@@ -49,12 +50,14 @@ function addLater(state: State, table: Table): void {
     attachments,
     locks,
     counters: table.counters,
+    lasting: table.lasting,
+    deeds: table.deeds,
   });
   state.deckSeenBy = deckTop.map(({ seenBy }) => bitsOf(seenBy));
   deckTop.forEach(({ card }, index) => (state.deck[state.deck.length - 1 - index] = card ?? UNSEEN));
   state.announcements = announcements.map((each) => ({
     ...each,
-    card: each.slot === null ? (each.card ?? UNSEEN) : null,
+    card: isPlay(each) ? (each.card ?? UNSEEN) : null,
     seenBy: bitsOf(each.seenBy),
   }));
   state.seats.forEach(({ hand }, seat) => {
@@ -64,7 +67,7 @@ function addLater(state: State, table: Table): void {
   const effect = state.effects.at(-1);
   if (effect && state.question?.kind === 'option')
     state.question = { ...state.question, of: effect.seats[0] ?? null };
-  // The picks of a `pass` are in its notes.
+  // The picks of a `pass` or a `bid` are in its notes.
   if (effect?.notes?.passed.length) effect.picked = [];
 }
 

@@ -1,12 +1,13 @@
 import { at } from '../../rules/lists.js';
 import { openAnnouncement } from '../../rules/ninjitsu/announcements.js';
-import { holds, tally } from '../../rules/ninjitsu/conditions.js';
+import { timesOf } from '../../rules/ninjitsu/counts.js';
+import { holds } from '../../rules/ninjitsu/conditions.js';
 import { isBlock, isChoice, listFrom, NO_STEP, type Step } from '../../rules/ninjitsu/decks/compile-steps.js';
 import type { Card, LiesAs } from '../../rules/ninjitsu/decks/compile.js';
 import type { Condition, Conditional } from '../../rules/ninjitsu/decks/vocabulary.js';
 import { isGiven, zoneOf } from '../../rules/ninjitsu/effects/candidates.js';
 import { seatsNamed } from '../../rules/ninjitsu/effects/listing.js';
-import { MAX_COUNT } from '../../rules/ninjitsu/limits.js';
+import { CARDS_PER_DRAW, MAX_COUNT } from '../../rules/ninjitsu/limits.js';
 import { NO_NOTES } from '../../rules/ninjitsu/progress-schemas.js';
 import {
   cardOf,
@@ -18,6 +19,8 @@ import {
 } from '../../rules/ninjitsu/state.js';
 import { bestBy } from '../best-by.js';
 import type { Outlook } from './outlook.js';
+import { perkOf } from './perks.js';
+import { sideOf } from './standing.js';
 import { abilityMerit, actorsOf, preferred, slotsMerit, stepMerit, type Use } from './step-merit.js';
 
 // Rough worths for what deck language 2 adds. They only have to make the casual bot sensible: the strong one
@@ -27,14 +30,16 @@ const DECISIVE = 20;
 /** The odds given to what depends on the outcome of an earlier step. */
 const EVEN = 0.5;
 
+const OUTCOMES: readonly unknown[] = ['those', 'its-points', 'remembered'];
+
 function withThem(use: Use, them: number | null): Use {
   return { ...use, later: use.later && { ...use.later, notes: { ...use.later.notes, them } } };
 }
 
 const isOutcome = (condition: Condition | undefined): boolean =>
   condition === 'did' ||
-  (typeof condition === 'object' &&
-    (condition.it !== undefined || condition.count === 'those' || condition.count === 'its-points'));
+  condition === 'won' ||
+  (typeof condition === 'object' && (condition.it !== undefined || OUTCOMES.includes(condition.count)));
 
 function oddsOf(use: Use, condition: Conditional | null): number {
   if (isOutcome(condition?.if) || isOutcome(condition?.unless)) return EVEN;
@@ -82,13 +87,12 @@ function blockMerit(use: Use, step: Step, seat: number): number {
   return merits.reduce((a, b) => preferred(use.outlook, step.by === 'you' ? use.you : seat, a, b));
 }
 
-function countFor(use: Use, { count, per, perTag, level, verb }: Step, seat: number): number {
+function countFor(use: Use, { count, per, level, verb, said }: Step, seat: number): number {
   const { outlook } = use;
   const held = outlook.standing(seat).counts.hand;
   if (level !== null) return Math.max(0, verb === 'draw' ? level - held : held - level);
   if (per === null) return count;
-  const times =
-    per === 'those' || per === 'its-points' ? 2 : tally(outlook.state, actorsOf(use), per, perTag);
+  const times = OUTCOMES.includes(per) ? 2 : timesOf(outlook.state, actorsOf(use), said);
   return Math.max(0, Math.min(MAX_COUNT, count * times));
 }
 
@@ -118,6 +122,18 @@ function looseMerit(use: Use, step: Step, seat: number, receiver: number): numbe
   }
 }
 
+/** What soon ends is taken to be worth half of what a card in play would be. */
+function lastingMerit(outlook: Outlook, { said: { effects = [], lasts } }: Step, seat: number): number {
+  const merits = effects.map((effect) => {
+    const points = ((effect.bonus ?? 0) - (effect.target ?? 0)) * sideOf(effect);
+    return (
+      outlook.pointsMerit(seat, points) +
+      perkOf(effect, 'permanent') * outlook.weights.perk * outlook.favour(seat)
+    );
+  });
+  return merits.reduce((a, b) => a + b, 0) * (lasts === 'game' ? 1 : EVEN);
+}
+
 /** Undefined for a step that is judged as one of deck language 1 would be. */
 export function laterShareMerit(use: Use, step: Step, seat: number, receiver: number): number | undefined {
   const { outlook, you } = use;
@@ -135,6 +151,16 @@ export function laterShareMerit(use: Use, step: Step, seat: number, receiver: nu
       return outlook.favour(you) * lore.meanKeepValue;
     case 'arrange':
       return outlook.favour(you) * weights.peek;
+    case 'have':
+      return laterAbilityMerit({ ...use, you: seat }, step.handed, you);
+    case 'apply':
+      return countFor(use, step, seat) * lastingMerit(outlook, step, seat);
+    case 'bid':
+    case 'remember':
+    case 'roll':
+    case 'end-turn':
+    case 'dodge':
+    case 'redirect':
     case 'attach':
     case 'pick':
     case 'name':
@@ -159,10 +185,11 @@ export function laterShareMerit(use: Use, step: Step, seat: number, receiver: nu
 }
 
 /** Of a card outside the collections that the seat is to pick or name. */
-export function cardPickMerit({ outlook }: Use, { verb }: Step, card: Card): number {
+export function cardPickMerit({ outlook }: Use, { verb, said }: Step, card: Card): number {
   const { state, me, lore } = outlook;
   const isOwn = state.question?.of === me;
   if (verb === 'name') return lore.keepValue(card) * card.copies;
+  if (verb === 'bid') return (said.wins === 'lowest' ? -1 : 1) * (card.points ?? 0);
   return isOwn && verb !== 'place' ? -lore.keepValue(card) : lore.keepValue(card);
 }
 
@@ -209,6 +236,9 @@ function announcedMerit(outlook: Outlook, announcement: Announcement): number {
   const stolen = slot === null ? undefined : findPlaced(state, slot);
   if (as === 'secret-theft' || as === 'treasure-theft')
     return stolen ? slotsMerit(use, 'steal', target ?? me, seat, [stolen]) : 0;
+  if (as === 'win') return -DECISIVE;
+  if (as === 'draw') return outlook.cardsMerit(seat, CARDS_PER_DRAW);
+  if (as === 'hit' || as === 'trap') return -outlook.lore.meanKeepValue;
   if (as === 'action') return card ? abilityMerit(use, card, card.action) : 0;
   if (as !== 'reaction') return faceUpMerit(outlook, card, as, target ?? seat);
   return card
@@ -221,7 +251,9 @@ function announcedMerit(outlook: Outlook, announcement: Announcement): number {
 }
 
 function answerMerit(use: Use, card: Card, answered: Announcement | undefined): number {
-  const cancels = answered && card.reaction.some(({ verb }) => verb === 'cancel');
+  const cancels =
+    answered &&
+    card.reaction.some(({ verb }) => verb === 'cancel' || verb === 'dodge' || verb === 'redirect');
   return (
     laterAbilityMerit(use, card.reaction, answered?.seat ?? null) -
     (cancels ? announcedMerit(use.outlook, answered) : 0)

@@ -1,7 +1,7 @@
 import { at } from '../../rules/lists.js';
 import { drawSizeOf } from '../../rules/ninjitsu/collection.js';
 import type { Card } from '../../rules/ninjitsu/decks/compile.js';
-import type { PlayedAs } from '../../rules/ninjitsu/decks/step-schema.js';
+import type { PlayedAs } from '../../rules/ninjitsu/decks/step-fields.js';
 import { seatsToReach } from '../../rules/ninjitsu/effects/task.js';
 import type { ChooseMove, NinjitsuMove } from '../../rules/ninjitsu/moves.js';
 import {

@@ -1,13 +1,20 @@
-import { ongoingAs } from '../../rules/ninjitsu/collection.js';
+import { ongoingAs } from '../../rules/ninjitsu/ongoing.js';
 import type { Card, LiesAs } from '../../rules/ninjitsu/decks/compile.js';
 import type { Ongoing } from '../../rules/ninjitsu/decks/schema.js';
 import { sideOf } from './standing.js';
 
-const HARMS: readonly (keyof Ongoing)[] = ['lessDraw', 'handLimit', 'forbids', 'openHand', 'exactTarget'];
+const HARMS: readonly (keyof Ongoing)[] = [
+  'mutes',
+  'lessDraw',
+  'handLimit',
+  'forbids',
+  'openHand',
+  'exactTarget',
+];
 /** A sight of hands is of no use to a bot that does not look ahead. */
 const SIGHT = 0.2;
 
-function perkOf(effect: Ongoing, as: LiesAs): number {
+export function perkOf(effect: Ongoing, as: LiesAs): number {
   if ((effect.bonus ?? effect.target ?? effect.bonusBySet ?? effect.targetBySet) !== undefined) return 0;
   // Nobody would design a curse with a trigger that helps, nor another card with one that harms.
   if (effect.when) return as === 'curse' ? -1 : 1;

@@ -1,6 +1,7 @@
 import { at } from '../../rules/lists.js';
-import { ongoingAs, targetOf, visibleScoreOf } from '../../rules/ninjitsu/collection.js';
-import { tally } from '../../rules/ninjitsu/conditions.js';
+import { ongoingAs } from '../../rules/ninjitsu/ongoing.js';
+import { targetOf, visibleScoreOf } from '../../rules/ninjitsu/collection.js';
+import { tally } from '../../rules/ninjitsu/counts.js';
 import type { Card } from '../../rules/ninjitsu/decks/compile.js';
 import type { Ongoing } from '../../rules/ninjitsu/decks/schema.js';
 import type { Per } from '../../rules/ninjitsu/decks/vocabulary.js';

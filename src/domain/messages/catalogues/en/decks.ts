@@ -55,7 +55,8 @@ export const decks = {
   'deck.empty': 'This cannot be empty.',
   'deck.swallowed':
     'YAML takes "{text}" for a sign of its own, and leaves it out. Put the whole text in quotes.',
-  'deck.nested': 'A "{verb}" step cannot stand inside another. Any step can have an "if" of its own.',
+  'deck.nested':
+    'A "{verb}" step cannot stand this deep. Steps nest two deep, and any step can have an "if" of its own.',
 
   // A spreadsheet
   'deck.sheet.noHeader':
@@ -71,14 +72,23 @@ export const decks = {
   'deckRule.hiddenIt':
     'That card may be hidden, as one that was just drawn is, and the outcome would give it away. Show it first, with a "reveal" of "it".',
   'deckRule.hiddenTag':
-    'Only cards that lie face up can be counted by their tag, or the number would give hidden ones away.',
+    'Only cards that lie face up can be counted by what they are, or the number would give hidden ones away.',
   'deckRule.hiddenSecrets':
     'To select among secrets would give them away. Use face-up cards, or turn a secret up and then test "it".',
   'deckRule.hiddenCards':
-    'To select among hidden cards would give them away. Add "open: true", so that all see them first.',
+    'To select among hidden cards would give them away. Add "open: true" to show them all first, "tell: true" to show those of a hand that fit, or "orFewer: true" for one card that a seat who sees them may pick and show.',
+  'deckRule.tell':
+    'This needs a filter on a hand, and a plain "count". Nobody picks, so leave out "by", "look", "open" and "orFewer".',
   'deckRule.noThem': 'No seat has been chosen yet. An earlier step must choose one, as with "of: opponent".',
   'deckRule.noName': 'No card has been named yet. Put a "name" step before this one.',
-  'deckRule.test': 'A test is a "count" with "atLeast", "atMost", "above" or "below", or else an "it".',
+  'deckRule.noNumber': 'No number has been kept yet. Put a "remember" or "roll" step before this one.',
+  'deckRule.noBid': 'There is no winner yet. Put a "bid" step before this one.',
+  'deckRule.theirs': 'Seats are compared by a count of their own, such as "their-hand".',
+  'deckRule.noFilter': 'There is no face-up card here for a filter to look at.',
+  'deckRule.needsCard': 'This needs a card that lies in a collection, so it cannot stand in an "apply" step.',
+  'deckRule.mutes': 'This effect takes no condition, since what it mutes could change the outcome.',
+  'deckRule.test':
+    'A test is a "count" with a comparison such as "atLeast" or "above", an "it", a "happened", or a list under "allOf", "anyOf" or "noneOf".',
   'deckRule.deckOwner': 'The deck belongs to no seat.',
   'deckRule.itOf': 'That card is found wherever it is, so this step takes no "of".',
   'deckRule.onlyWith': 'This goes only with: {fields}.',
@@ -87,6 +97,7 @@ export const decks = {
   'deckRule.oneAmount': 'The step already says how many cards. Keep one of the two.',
   'deckRule.backOnTop': 'These cards are on top already. Use "arrange" to change their order.',
   'deckRule.cancel': 'Only a reaction can cancel.',
+  'deckRule.dodge': 'This needs a reaction with "to: action" and "onYou: true".',
   'deckRule.circle':
     'Points cannot depend on a score or a target, nor a target on a target, since each would depend on itself.',
   'deckRule.attachSteals': 'To steal the card, this must be "opponent".',

@@ -140,7 +140,7 @@ export const games = {
   'ninjitsu.slotPicked': "{picker} picks {owner}'s card in slot {slot, number}.",
   'ninjitsu.cardPicked': '{picker} picks {card} {source}.',
   'ninjitsu.effectEnded':
-    'The effect of {card} {reason, select, done {is over} limit {is cut short by the limit of {limit, number} steps a turn} other {ends because its player has left}}{discarded, select, true {, and the card is discarded} other {}}.',
+    'The effect of {card} {reason, select, done {is over} cancelled {is cancelled} limit {is cut short by the limit of {limit, number} steps a turn} other {ends because its player has left}}{discarded, select, true {, and the card is discarded} other {}}.',
 
   // Ninjitsu's prompts and moves.
   'ninjitsu.prompt.turn':
@@ -167,11 +167,11 @@ export const games = {
 
   // The parts of a step. Russian has `cards` and `made` in the accusative, and `owner` in the genitive.
   'step.subject':
-    '{who, select, them {That player} next {The next player} previous {The previous player} richest {The player with the highest visible score} poorest {The player with the lowest visible score} victim {The victim} opponent {An opponent of your choice} anyone {A player of your choice} opponents {Each opponent} other {Each player}}',
+    '{who, select, them {That player} next {The next player} previous {The previous player} left {The player on your left} right {The player on your right} neighbours {Each of your neighbours} rest {Each other opponent} winner {The winner of the bid} you {You} richest {The player with the highest visible score} poorest {The player with the lowest visible score} victim {The victim} opponent {An opponent of your choice} anyone {A player of your choice} opponents {Each opponent} other {Each player}}',
   'step.made':
-    '{who, select, them {that player} next {the next player} previous {the previous player} richest {the player with the highest visible score} poorest {the player with the lowest visible score} victim {the victim} opponent {an opponent of your choice} anyone {a player of your choice} opponents {each opponent} other {each player}}',
+    '{who, select, them {that player} next {the next player} previous {the previous player} left {the player on your left} right {the player on your right} neighbours {each of your neighbours} rest {each other opponent} winner {the winner of the bid} richest {the player with the highest visible score} poorest {the player with the lowest visible score} victim {the victim} opponent {an opponent of your choice} anyone {a player of your choice} opponents {each opponent} other {each player}}',
   'step.owner':
-    "{who, select, them {that player's} next {the next player's} previous {the previous player's} richest {the leading player's} poorest {the last-placed player's} you {your} victim {the victim's} opponent {an opponent's} anyone {any player's} opponents {each opponent's} other {each player's}}",
+    "{who, select, them {that player's} next {the next player's} previous {the previous player's} left {your left neighbour's} right {your right neighbour's} neighbours {each neighbour's} rest {each other opponent's} winner {the winner's} richest {the leading player's} poorest {the last-placed player's} you {your} victim {the victim's} opponent {an opponent's} anyone {any player's} opponents {each opponent's} other {each player's}}",
   'step.place': '{own, select, true {your} other {{owner}}} {zone, select, hand {hand} other {collection}}',
   'step.discards': 'the discards',
   'step.cards.card': '{count, plural, one {a card} other {# cards}}',

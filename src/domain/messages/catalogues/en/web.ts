@@ -585,7 +585,8 @@ export const web = {
   'web.ninjitsu.attachedTo': 'on #{slot, number}',
   'web.ninjitsu.exactTarget': 'exact target',
   'web.ninjitsu.forbidden':
-    '{what, select, steal {no stealing} action {no actions} treasure {no treasures} secret {no secrets} permanent {no permanents} curse {no curses} other {no reactions}}',
+    '{what, select, draw {no drawing} cure {no curing} win {cannot win} steal {no stealing} action {no actions} treasure {no treasures} secret {no secrets} permanent {no permanents} curse {no curses} other {no reactions}}',
+  'web.ninjitsu.inForce': 'in force: {cards}',
   'web.ninjitsu.locked': 'cannot play {cards}',
   'web.ninjitsu.unseenCard': 'an unseen card',
   'web.ninjitsu.deckTop': 'On top of the deck: {cards}',

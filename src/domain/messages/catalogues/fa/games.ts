@@ -134,7 +134,7 @@ export const games = {
   'ninjitsu.slotPicked': '{picker} کارت {owner} در جایگاه {slot, number} را انتخاب می‌کند.',
   'ninjitsu.cardPicked': '{picker} {card} {source} انتخاب می‌کند.',
   'ninjitsu.effectEnded':
-    'اثر «{card}» {reason, select, done {تمام می‌شود} limit {به سقف {limit, number} گام در هر نوبت می‌رسد و قطع می‌شود} other {با رفتن بازیکنش تمام می‌شود}}{discarded, select, true { و کارت می‌سوزد} other {}}.',
+    'اثر «{card}» {reason, select, done {تمام می‌شود} cancelled {باطل می‌شود} limit {به سقف {limit, number} گام در هر نوبت می‌رسد و قطع می‌شود} other {با رفتن بازیکنش تمام می‌شود}}{discarded, select, true { و کارت می‌سوزد} other {}}.',
 
   'ninjitsu.prompt.turn':
     'نوبت شماست: کارت بکشید، کارتی بازی کنید{canClaim, select, true {، کارت سری بدزدید یا اعلام پیروزی کنید} other { یا کارت سری بدزدید}}',
@@ -159,11 +159,11 @@ export const games = {
   'ninjitsu.move.decline': 'رد کردن',
 
   'step.subject':
-    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} richest {بازیکنی که بیشترین امتیاز آشکار را دارد} poorest {بازیکنی که کمترین امتیاز آشکار را دارد} victim {قربانی} opponent {حریفی به انتخاب شما} anyone {بازیکنی به انتخاب شما} opponents {هر حریف} other {هر بازیکن}}',
+    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} left {بازیکن سمت چپ شما} right {بازیکن سمت راست شما} neighbours {هر همسایهٔ شما} rest {هر حریف دیگر} winner {برندهٔ مزایده} you {شما} richest {بازیکنی که بیشترین امتیاز آشکار را دارد} poorest {بازیکنی که کمترین امتیاز آشکار را دارد} victim {قربانی} opponent {حریفی به انتخاب شما} anyone {بازیکنی به انتخاب شما} opponents {هر حریف} other {هر بازیکن}}',
   'step.made':
-    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} richest {بازیکن پیشتاز} poorest {عقب‌ترین بازیکن} victim {قربانی} opponent {حریفی به انتخاب خود} anyone {بازیکنی به انتخاب خود} opponents {هر حریف} other {هر بازیکن}}',
+    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} left {بازیکن سمت چپ} right {بازیکن سمت راست} neighbours {هر همسایه} rest {هر حریف دیگر} winner {برندهٔ مزایده} richest {بازیکن پیشتاز} poorest {عقب‌ترین بازیکن} victim {قربانی} opponent {حریفی به انتخاب خود} anyone {بازیکنی به انتخاب خود} opponents {هر حریف} other {هر بازیکن}}',
   'step.owner':
-    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} richest {بازیکن پیشتاز} poorest {عقب‌ترین بازیکن} you {خودتان} victim {قربانی} opponent {یک حریف} anyone {یکی از بازیکنان} opponents {هر حریف} other {هر بازیکن}}',
+    '{who, select, them {آن بازیکن} next {بازیکن بعدی} previous {بازیکن قبلی} left {بازیکن سمت چپ} right {بازیکن سمت راست} neighbours {هر همسایه} rest {هر حریف دیگر} winner {برندهٔ مزایده} richest {بازیکن پیشتاز} poorest {عقب‌ترین بازیکن} you {خودتان} victim {قربانی} opponent {یک حریف} anyone {یکی از بازیکنان} opponents {هر حریف} other {هر بازیکن}}',
   'step.place': '{zone, select, hand {دست} other {مجموعهٔ}} {own, select, true {شما} other {{owner}}}',
   'step.discards': 'دسته کارت سوخته',
   'step.cards.card': '{count, number} کارت',

@@ -584,7 +584,8 @@ export const web = {
   'web.ninjitsu.attachedTo': 'روی #{slot, number}',
   'web.ninjitsu.exactTarget': 'هدف دقیق',
   'web.ninjitsu.forbidden':
-    '{what, select, steal {دزدی ممنوع} action {اکشن ممنوع} treasure {گنج ممنوع} secret {کارت سری ممنوع} permanent {کارت دائمی ممنوع} curse {نفرین ممنوع} other {واکنش ممنوع}}',
+    '{what, select, draw {کشیدن ممنوع} cure {رفع نفرین ممنوع} win {نمی‌تواند ببرد} steal {دزدی ممنوع} action {اکشن ممنوع} treasure {گنج ممنوع} secret {کارت سری ممنوع} permanent {کارت دائمی ممنوع} curse {نفرین ممنوع} other {واکنش ممنوع}}',
+  'web.ninjitsu.inForce': 'در حال اثر: {cards}',
   'web.ninjitsu.locked': 'نمی‌تواند {cards} را بازی کند',
   'web.ninjitsu.unseenCard': 'کارتی نادیده',
   'web.ninjitsu.deckTop': 'روی دسته کارت: {cards}',

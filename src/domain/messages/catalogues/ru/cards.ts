@@ -3,6 +3,7 @@ export const cards = {
     '{count, plural, =1 {проклятие} one {# проклятие} few {# проклятия} many {# проклятий} other {# проклятия}}',
   'step.someCards':
     '{noun, select, faceUp {открытые карты} secret {секреты} treasure {сокровища} permanent {постоянные карты} curse {проклятия} other {карты}}',
+  'step.half': '{cards} — половину (с округлением {isUp, select, true {вверх} other {вниз}})',
   'step.this': 'эту карту',
   'step.it': 'ту же карту',
   'step.among': '{cards} из их числа',
@@ -17,20 +18,37 @@ export const cards = {
   'filter.tag': '{cards} с меткой «{tag}»',
   'filter.has':
     '{cards} {has, select, points {с очками} nopoints {без очков} action {с действием} trap {с ловушкой} key {с ключом} chest {с сундуком} permanent {с постоянным свойством} reaction {с реакцией} other {с проклятием}}',
+  'filter.lacks':
+    '{cards} {has, select, points {без очков} nopoints {с очками} action {без действия} trap {без ловушки} key {без ключа} chest {без сундука} permanent {без постоянного свойства} reaction {без реакции} other {без проклятия}}',
+  'filter.compared':
+    '{cards}, где очков {how, select, above {больше, чем} below {меньше, чем} other {столько же, сколько}} {other}',
   'filter.only': '{cards} с {isHighest, select, true {наибольшим} other {наименьшим}} числом очков',
-  'filter.named': '{cards} с названным именем',
+  'filter.named': '{cards} из названных',
 
-  'count.whose': '{whose, select, your {у вас} their {у этого игрока} other {у соперников}}',
+  'count.whose':
+    '{whose, select, your {у вас} all {у всех игроков} their {у этого игрока} other {у соперников}}',
   'count.each':
-    '{what, select, secrets {каждый секрет {whose}} treasures {каждое сокровище {whose}} permanents {каждую постоянную карту {whose}} curses {каждое проклятие {whose}} hand {каждую карту в руке {whose}} score {каждое видимое очко {whose}} target {каждое очко цели {whose}} opponents {каждого соперника} discards {каждую карту в сбросе} deck {каждую карту в колоде} smallest {каждую карту в самой малой руке соперников} largest {каждую карту в самой большой руке соперников} counters {каждый жетон на этой карте} its {каждое очко той карты} other {каждую из тех карт}}',
+    '{what, select, secrets {каждый секрет {whose}} treasures {каждое сокровище {whose}} permanents {каждую постоянную карту {whose}} curses {каждое проклятие {whose}} hand {каждую карту в руке {whose}} score {каждое видимое очко {whose}} target {каждое очко цели {whose}} cards {каждую карту в коллекции {whose}} points {каждое очко сокровищ {whose}} highest {каждое очко лучшего сокровища {whose}} lowest {каждое очко худшего сокровища {whose}} pairs {каждую пару равных по очкам сокровищ {whose}} values {каждое различное число очков среди сокровищ {whose}} highestscore {каждое очко лучшего видимого счёта соперников} lowestscore {каждое очко худшего видимого счёта соперников} remembered {каждую единицу запомненного числа} once {один раз} opponents {каждого соперника} discards {каждую карту в сбросе} deck {каждую карту в колоде} smallest {каждую карту в самой малой руке соперников} largest {каждую карту в самой большой руке соперников} counters {каждый жетон на этой карте} its {каждое очко той карты} other {каждую из тех карт}}',
   'count.number':
-    '{what, select, secrets {число секретов {whose}} treasures {число сокровищ {whose}} permanents {число постоянных карт {whose}} curses {число проклятий {whose}} hand {число карт в руке {whose}} score {видимый счёт {whose}} target {цель {whose}} opponents {число соперников} discards {число карт в сбросе} deck {число карт в колоде} smallest {размер самой малой руки соперников} largest {размер самой большой руки соперников} counters {число жетонов на этой карте} its {число очков той карты} other {число тех карт}}',
+    '{what, select, secrets {число секретов {whose}} treasures {число сокровищ {whose}} permanents {число постоянных карт {whose}} curses {число проклятий {whose}} hand {число карт в руке {whose}} score {видимый счёт {whose}} target {цель {whose}} cards {число карт в коллекции {whose}} points {сумма очков сокровищ {whose}} highest {цена лучшего сокровища {whose}} lowest {цена худшего сокровища {whose}} pairs {число пар равных по очкам сокровищ {whose}} values {число различных цен среди сокровищ {whose}} highestscore {лучший видимый счёт соперников} lowestscore {худший видимый счёт соперников} remembered {запомненное число} once {единица} opponents {число соперников} discards {число карт в сбросе} deck {число карт в колоде} smallest {размер самой малой руки соперников} largest {размер самой большой руки соперников} counters {число жетонов на этой карте} its {число очков той карты} other {число тех карт}}',
+  'count.cards': 'карты',
+  'count.matching': '{text} (только {cards})',
+  'count.every': 'каждые полные {every, number} в величине «{number}»',
+  'count.limit': '{each} (не больше {limit, number})',
   'condition.if': 'Если {clauses}: {text}',
   'condition.unless': 'Если неверно, что {clauses}: {text}',
   'condition.word':
-    '{word, select, ahead {ваш видимый счёт выше всех} behind {видимый счёт соперника выше вашего} did {это удалось} other {сейчас ваш ход}}',
+    '{word, select, ahead {ваш видимый счёт выше всех} behind {видимый счёт соперника выше вашего} won {вы выиграли торг} did {это удалось} other {сейчас ваш ход}}',
   'condition.bound': '{number} {isLeast, select, true {не меньше} other {не больше}} {bound, number}',
-  'condition.compared': '{number} {isAbove, select, true {больше} other {меньше}}, чем {other}',
+  'condition.compared':
+    '{number} {hasMargin, select, true {хотя бы на {margin, number} } other {}}{how, select, above {больше, чем} below {меньше, чем} other {столько же, сколько}} {other}',
+  'condition.parity': '{number} — {isOdd, select, true {нечётное} other {чётное}} число',
+  'condition.group': '{isAny, select, true {верно одно} other {неверно всё}} из этого ({members})',
+  'condition.member': '{clauses}',
+  'condition.who':
+    '{whom, select, you {у вас} them {у этого игрока} opponents {у соперника} other {у кого-то}}',
+  'condition.happened':
+    '{during, select, this {в этот ход} last {в свой прошлый ход} other {после вашего прошлого хода}} {who} {doing, select, draw {был добор карт} drawmove {ход ушёл на добор карт} steal {была удачная кража} robbed {украли карту} discard {карта ушла в сброс} trap {сработала чужая ловушка} turnedup {открылся секрет} play {сыграна карта} action {сыграно действие} treasure {сыграно сокровище} secret {сыгран секрет} permanent {сыграна постоянная карта} curse {сыграно проклятие} cursed {появилось проклятие} other {сыграна реакция}}',
   'condition.it': 'это {card}',
   'condition.aCard': 'карта',
 
@@ -55,14 +73,24 @@ export const cards = {
   'handle.cards.attach': 'Выберите {what} и прикрепите туда эту карту{picked}.',
   'handle.swapHands': 'Обменяйте свою руку на руку {owner}.',
   'handle.pass':
-    'Каждый передаёт {isWhole, select, true {свою руку} other {{count, plural, one {# карту} few {# карты} many {# карт} other {# карты}} по своему выбору}} {isNext, select, true {следующему} other {предыдущему}} игроку.',
+    'Каждый передаёт {isWhole, select, true {свою руку} other {{count, plural, one {# карту} few {# карты} many {# карт} other {# карты}} по своему выбору}} {to, select, next {следующему игроку} previous {предыдущему игроку} left {налево} other {направо}}.',
   'handle.arrange': 'Посмотрите верхние карты колоды ({count, number}) и верните их в любом порядке.',
   'handle.shuffle': '{withDiscards, select, true {Замешайте сброс в колоду} other {Перемешайте колоду}}.',
   'handle.seat.extra-turn':
     '{isYou, select, true {Сделайте} other {{seat} делает}} ещё один ход после этого.',
   'handle.seat.win': '{isYou, select, true {Вы побеждаете} other {{seat} побеждает}}.',
   'handle.seat.lose': '{isYou, select, true {Вы выбываете} other {{seat} выбывает}} из игры.',
-  'handle.plain.name': 'Назовите карту.',
+  'handle.name':
+    'Назовите {isGiven, select, true {{by, select, rank {её ранг} points {её очки} other {ту карту}}} other {{by, select, rank {ранг} points {число очков} other {карту}}}}.',
+  'handle.remember':
+    '{change, select, add {Прибавьте к запомненному числу} subtract {Вычтите из запомненного числа} other {Запомните}}: {number}.',
+  'handle.roll': 'Бросьте кубик (граней: {sides, number}) и запомните число.',
+  'handle.bid':
+    '{seat} торгуется с вами: каждый втайне выбирает карту из руки, и все они {keep, select, true {показываются} other {сбрасываются}}. Побеждает единственная {isLowest, select, true {младшая} other {старшая}}.',
+  'handle.redirect': 'Действие задевает {seat} вместо вас.',
+  'handle.plain.reflect': 'Действие продолжается так, будто вы сыграли его против этого игрока.',
+  'handle.plain.dodge': 'Действие вас не задевает.',
+  'handle.plain.end-turn': 'В этом ходу больше нельзя ходить и играть карты.',
   'handle.plain.reverse': 'Смените направление игры.',
   'handle.plain.cancel': 'Отмените этот ход.',
   'aside.shown':
@@ -72,18 +100,33 @@ export const cards = {
   'aside.as':
     'Сыграть можно только как {as, select, action {действие} treasure {сокровище} secret {секрет} permanent {постоянную} other {проклятие}}.',
   'aside.lock': 'В свой следующий ход он не может её сыграть.',
+  'aside.who': 'Только игрок, для которого {clauses}.',
+  'aside.most': 'Только игрок, у которого это {isMost, select, true {больше} other {меньше}} всех: {number}.',
+  'aside.sifted': 'Все видят, что именно.',
   'block.group': '[{text}]',
-  'block.otherwise': '{then} Иначе: [{text}]',
-  'block.option': '({number, number}) [{text}]',
+  'block.otherwise': '{then} Иначе: {text}',
+  'block.option': '({number, number}) {text}',
   'block.either':
     '{by, select, you {Выберите} them {Этот игрок выбирает} victim {Жертва выбирает} other {Жребий выбирает}} одно: {options}',
-  'block.for': '{seat}: [{text}]',
+  'block.for': '{seat}: {text}',
+  'block.repeat':
+    '{may, select, true {По желанию, но не больше чем } other {}}{count, plural, one {# раз} few {# раза} many {# раз} other {# раза}}: {text}',
+  'block.until': 'Остановитесь, как только {clauses}.',
+  'block.have': '{seat} получает указание: «{text}»',
+  'block.apply':
+    '{isYou, select, true {Вы получаете} other {{seat} получает}} правило {lasts, select, thisturn {на этот ход} untilyourturn {до вашего следующего хода} throughtheirturn {до конца своего следующего хода} untilused {до первого срабатывания} other {до конца игры}}: «{rules}»',
   'block.you': 'Вы',
 
   'ongoing.protects': 'Нельзя украсть, сбросить, переложить или обменять {cards}.',
   'ongoing.thisCard': 'эту карту',
   'ongoing.yourCards':
-    'ваши {others, select, true {другие } other {}}{kind, select, treasure {сокровища} other {постоянные карты}}',
+    'ваши {others, select, true {другие } other {}}{kind, select, secret {секреты} collection {карты в коллекции} treasure {сокровища} other {постоянные карты}}',
+  'ongoing.you': '{isHand, select, true {вашу руку} other {вас}}',
+  'ongoing.spared':
+    '{isHand, select, true {Другие игроки не могут видеть и трогать вашу руку} other {Карты и кражи других игроков вас не задевают}}.',
+  'ongoing.against': 'Чужие {threats} не задевают {what}.',
+  'ongoing.threat':
+    '{threat, select, action {действия} curse {проклятия} steal {кражи} move {перекладывания} swap {обмены} discard {сбросы} take {изъятия} return {возвраты в руку} put {возвраты в колоду} peek {подглядывания} reveal {раскрытия} hide {переворачивания} attach {прикрепления} other {пропуски хода}}',
   'ongoing.set':
     'Набор ваших {isTagged, select, true {открытых карт с меткой «{tag}»} other {копий этой карты}} меняет {isTarget, select, true {вашу цель} other {ваш счёт}} на {sizes}.',
   'ongoing.setSize': '{amount, number} при {size, number}',
@@ -94,65 +137,85 @@ export const cards = {
   'ongoing.handLimit':
     'В конце хода оставьте в руке только {count, plural, one {# карту} few {# карты} many {# карт} other {# карты}}, сбросив остальные.',
   'ongoing.forbids':
-    'Вам нельзя {what, select, steal {красть} action {играть действия} treasure {играть сокровища} secret {играть секреты} permanent {играть постоянные карты} curse {играть проклятия} other {играть реакции}}.',
+    'Вам нельзя {what, select, draw {брать карты} cure {снимать проклятия} win {побеждать} steal {красть} action {играть действия} treasure {играть сокровища} secret {играть секреты} permanent {играть постоянные карты} curse {играть проклятия} other {играть реакции}}.',
+  'ongoing.forbidsSome': '{text} Сюда входят только {cards}.',
+  'ongoing.mutes':
+    '{what, select, chest {Сундуки ваших сокровищ} permanent {Ваши постоянные карты} key {Ключи ваших секретов} other {Ловушки ваших карт}} не действуют.',
   'ongoing.openHand': 'Ваша рука открыта для всех.',
   'ongoing.seesHands': 'Вы видите руки соперников.',
   'ongoing.exactTarget': 'Вы побеждаете, только набрав ровно свою цель.',
   'ongoing.for':
     'На каждого {isEveryone, select, true {игрока} other {соперника}} действует правило: «{rule}»',
-  'ongoing.when': '{moment}: {text}',
+  'ongoing.when': '{moment}{once, select, true { (раз за ход)} other {}}: {text}',
   'ongoing.cure': 'Можете потратить ход, чтобы сбросить эту карту.',
   'moment.turn-start':
     'В начале {whom, select, you {вашего хода} opponents {хода каждого соперника} other {хода каждого игрока}}',
   'moment.turn-end':
     'В конце {whom, select, you {вашего хода} opponents {хода каждого соперника} other {хода каждого игрока}}',
-  'moment.draw':
-    'Раз за ход, когда {whom, select, you {вы берёте} opponents {соперник берёт} other {игрок берёт}} карты',
-  'moment.steal':
-    'Раз за ход, когда {whom, select, you {вы крадёте} opponents {соперник крадёт} other {игрок крадёт}}',
+  'moment.draw': 'Когда {whom, select, you {вы берёте} opponents {соперник берёт} other {игрок берёт}} карты',
+  'moment.steal': 'Когда {whom, select, you {вы крадёте} opponents {соперник крадёт} other {игрок крадёт}}',
   'moment.robbed':
-    'Раз за ход, когда {whom, select, you {вы отдаёте} opponents {соперник отдаёт} other {игрок отдаёт}} карту вору',
+    'Когда {whom, select, you {вы отдаёте} opponents {соперник отдаёт} other {игрок отдаёт}} карту вору',
   'moment.discard':
-    'Раз за ход, когда {whom, select, you {вы теряете} opponents {соперник теряет} other {игрок теряет}} карту в сброс',
+    'Когда {whom, select, you {вы теряете} opponents {соперник теряет} other {игрок теряет}} карту в сброс',
   'moment.play':
-    'Раз за ход, когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} карту',
+    'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} карту',
   'moment.action':
-    'Раз за ход, когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} действие',
+    'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} действие',
   'moment.treasure':
-    'Раз за ход, когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} сокровище',
+    'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} сокровище',
   'moment.secret':
-    'Раз за ход, когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} секрет',
+    'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} секрет',
+  'moment.permanent':
+    'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} постоянную карту',
+  'moment.curse':
+    'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} проклятие',
+  'moment.reaction':
+    'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} реакцию',
+  'moment.cursed':
+    'Когда {whom, select, you {вы получаете} opponents {соперник получает} other {игрок получает}} проклятие',
+  'moment.trap':
+    'Когда {whom, select, you {вы попадаете} opponents {соперник попадает} other {игрок попадает}} в ловушку',
+  'moment.turned-up':
+    'Когда {whom, select, you {вы открываете} opponents {соперник открывает} other {игрок открывает}} свой секрет',
   'trigger.own':
-    'Когда эту карту {when, select, played {играют лицом вверх} turnedup {открывают} other {сбрасывают}}: {text}',
+    'Когда эту карту {when, select, played {играют лицом вверх} drawn {берут из колоды, она идёт в сброс} revealed {открывают} other {сбрасывают}}: {text}',
   'attach.steals': 'Вы крадёте ту карту; она вернётся, когда эта покинет стол.',
   'attach.protects': 'Ту карту нельзя украсть, сбросить, переложить или обменять.',
+  'attach.mutes': 'Сундук, постоянные свойства, ключ и ловушка той карты не действуют.',
   'attach.points':
     'Та карта даёт на {points, plural, one {# очко} few {# очка} many {# очков} other {# очка}} {less, select, true {меньше} other {больше}}.',
   'reaction.answers': 'Отвечает на {moves}.',
   'reaction.move':
-    '{move, select, action {действие} reaction {реакцию} treasure {сокровище} secret {секрет} permanent {постоянную карту} curse {проклятие} secrettheft {кражу вашего секрета} other {кражу вашего сокровища}}',
+    '{move, select, action {действие} hit {действие} trap {ловушку, в которую вы попали} draw {добор карт вместо хода} win {победу по очкам} reaction {реакцию} treasure {сокровище} secret {секрет} permanent {постоянную карту} curse {проклятие} secrettheft {кражу вашего секрета} other {кражу вашего сокровища}}',
 
   'ninjitsu.fromDeck': 'из колоды',
   'prompt.react': '{move} Ответите?',
   'prompt.extraPlay': 'Можете сыграть ещё одну карту',
   'prompt.option': '{card}: выберите одно{isOwn, select, true {} other { («вы» — это {player})}}',
-  'prompt.name': '{card}: назовите карту',
+  'prompt.name': '{card}: назовите {by, select, rank {ранг} points {число очков} other {карту}}',
   'prompt.play': '{card}: сыграйте предложенную карту',
   'prompt.pick':
-    '{card}: выберите карту {source}{purpose, select, return {, чтобы вернуть} put {, чтобы положить на колоду} under {, чтобы положить под колоду} place {, чтобы выложить} copy {, чтобы выполнить её действие} arrange {, которая ляжет следующей сверху} pass {, чтобы передать} attach {, чтобы прикрепить к ней} peek {, чтобы посмотреть} reveal {, чтобы показать} other {}}',
+    '{card}: выберите карту {source}{purpose, select, return {, чтобы вернуть} put {, чтобы положить на колоду} under {, чтобы положить под колоду} place {, чтобы выложить} copy {, чтобы выполнить её действие} arrange {, которая ляжет следующей сверху} bid {, чтобы поставить на торг} pass {, чтобы передать} attach {, чтобы прикрепить к ней} peek {, чтобы посмотреть} reveal {, чтобы показать} other {}}',
   'move.curse': 'Наложить проклятие «{card}» на игрока {player}',
   'move.pass': 'Пропустить',
   'move.react': 'Ответить картой «{card}»',
   'move.cure': 'Потратить ход, чтобы снять «{card}»',
+  'move.name': '{isRank, select, true {Ранг} other {Очки}}: {value}',
 
   'later.announced':
     '{player} собирается сыграть {isKnown, select, true {карту «{card}»} other {карту}} {as, select, action {как действие} treasure {как сокровище} secret {как секрет} permanent {как постоянную} curse {как проклятие на игрока {other}} other {в ответ игроку {other}}}.',
   'later.announcedTheft': '{player} собирается украсть у игрока {victim} карту из ячейки {slot, number}.',
+  'later.announcedOther':
+    '{as, select, hit {Действие игрока {player} вот-вот заденет игрока {other}} trap {Ловушка игрока {player} вот-вот поймает игрока {other}} draw {{player} собирается взять карты} other {{player} вот-вот победит}}.',
   'later.answeredUnseen': '{player} отвечает втайне.',
   'later.answered': '{player} {isKnown, select, true {готовит в ответ карту «{card}»} other {пропускает}}.',
   'later.reacted': '{player} играет карту «{card}» как реакцию.',
   'later.settled':
     'Ход игрока {player} {outcome, select, stands {остаётся в силе} cancelled {отменяется} other {ни к чему не приводит}}{isKnown, select, true {, и карта «{card}» уходит в сброс} other {}}.',
+  'later.dodged': 'Карта «{card}» не задевает игрока {player}.',
+  'later.redirected': '{player} направляет карту «{card}» на игрока {other}.',
+  'later.surfaced': '{player} берёт карту «{card}», и она сразу срабатывает.',
   'later.cursed': '{player} накладывает проклятие «{card}» на игрока {victim}.',
   'later.cured': '{player} тратит ход, чтобы снять проклятие «{card}».',
   'later.sent':
@@ -172,6 +235,14 @@ export const cards = {
     '{player} передаёт игроку {other} {count, plural, one {# карту} few {# карты} many {# карт} other {# карты}}{isKnown, select, true {: {cards}} other {}}.',
   'later.named': '{player} называет карту «{card}».',
   'later.askedFor': 'У игрока {player} {isHeld, select, true {есть карта} other {нет карты}} «{card}».',
+  'later.namedValue': '{player} называет {isRank, select, true {ранг} other {очки:}} {value}.',
+  'later.sifted':
+    'В руке игрока {player} {count, plural, =0 {ничего не нашлось} one {нашлась # карта} few {нашлись # карты} many {нашлось # карт} other {нашлось # карты}}.',
+  'later.bidWon': '{player} выигрывает торг.',
+  'later.bidTied': 'Торг никто не выигрывает.',
+  'later.handedOver': '{player} выполняет указание карты «{card}».',
+  'later.applied': 'Карта «{card}» теперь действует на игрока {player}.',
+  'later.number': 'Карта «{card}»: {isRolled, select, true {выпало} other {запомнено}} {number, number}.',
   'later.deckPeeked':
     '{player} {toAll, select, true {открывает} other {смотрит}} {count, plural, one {# карту} few {# карты} many {# карт} other {# карты}} с верха колоды{isKnown, select, true {: {cards}} other {}}.',
   'later.arranged':
@@ -185,7 +256,7 @@ export const cards = {
   'later.copied': '{player} выполняет действие карты «{card}».',
   'later.option': '{picker} выбирает вариант {number, number} карты «{card}».',
   'later.branch':
-    '{outcome, select, for {Карта «{card}» обращается к игроку {player}} met {Условие карты «{card}» для игрока {player} выполнено} other {Условие карты «{card}» для игрока {player} не выполнено}}.',
+    '{outcome, select, for {Карта «{card}» обращается к игроку {player}} repeat {Карта «{card}» повторяет свои шаги} met {Условие карты «{card}» для игрока {player} выполнено} other {Условие карты «{card}» для игрока {player} не выполнено}}.',
   'later.unmet': 'Карта «{card}» пропускает шаг из-за его условия.',
   'later.step':
     'Карта «{card}» велит сделать следующий шаг{possible, select, true {} other {, но это невозможно}}.',
@@ -193,12 +264,18 @@ export const cards = {
   'later.seat.extraPlay': '{player} может сыграть ещё одну карту.',
   'later.seat.noExtraPlay': '{player} больше не играет.',
   'later.seat.ending': 'Ход игрока {player} подходит к концу.',
+  'later.seat.cutShort': 'Ход игрока {player} прерывается.',
   'later.seat.extraTurn': '{player} получит дополнительный ход.',
   'later.reversed': 'Направление игры меняется.',
   'later.won': 'Карта «{card}» приносит победу игроку {player}.',
   'later.lost': 'Из-за карты «{card}» {player} выбывает из игры.',
   'filter.others': '{cards} (кроме этой карты)',
   'condition.play': 'Можно сыграть, только если {clauses}.',
+  'condition.treasure': 'Как сокровище можно сыграть, только если {clauses}.',
+  'key.conditional':
+    'Как секрет даёт {base, plural, one {# очко} few {# очка} many {# очков} other {# очка}}. {more}',
+  'key.change':
+    'Даёт на {change, number} {less, select, true {меньше} other {больше}}{isCounted, select, true { за {each}} other {}}.',
   'handle.mark':
     '{removes, select, true {Снимите с этой карты} other {Положите на эту карту}} {count, plural, one {# жетон} few {# жетона} many {# жетонов} other {# жетона}}.',
   'ongoing.shields':
@@ -228,5 +305,5 @@ export const cards = {
   'deckRule.bound': 'Это только для вашей карты и не сочетается с "follows".',
   'deckRule.oneSeat':
     'Здесь нужны карты одного игрока, колода или сброс. Для нескольких игроков используйте шаг "for".',
-  'deckRule.onYou': 'При объявлении на игрока направлены только проклятия, реакции и кражи.',
+  'deckRule.onYou': 'На игрока направлены только действия, проклятия, реакции, кражи и ловушки.',
 };

@@ -147,7 +147,7 @@ export const games = {
   'ninjitsu.slotPicked': '{picker} выбирает карту игрока {owner} в ячейке {slot, number}.',
   'ninjitsu.cardPicked': '{picker} выбирает {card} {source}.',
   'ninjitsu.effectEnded':
-    'Эффект карты «{card}» {reason, select, done {заканчивается} limit {обрывается: за ход можно не больше {limit, plural, one {# шага} few {# шагов} many {# шагов} other {# шага}}} other {заканчивается с уходом её игрока}}{discarded, select, true {, и карта уходит в сброс} other {}}.',
+    'Эффект карты «{card}» {reason, select, done {заканчивается} cancelled {отменяется} limit {обрывается: за ход можно не больше {limit, plural, one {# шага} few {# шагов} many {# шагов} other {# шага}}} other {заканчивается с уходом её игрока}}{discarded, select, true {, и карта уходит в сброс} other {}}.',
 
   'ninjitsu.prompt.turn':
     'Ваш ход: возьмите карты, сыграйте карту{canClaim, select, true {, украдите секрет или объявите победу} other { или украдите секрет}}',
@@ -172,11 +172,11 @@ export const games = {
   'ninjitsu.move.decline': 'Отказаться',
 
   'step.subject':
-    '{who, select, them {Этот игрок} next {Следующий игрок} previous {Предыдущий игрок} richest {Игрок с наибольшим видимым счётом} poorest {Игрок с наименьшим видимым счётом} victim {Жертва} opponent {Соперник по вашему выбору} anyone {Игрок по вашему выбору} opponents {Каждый соперник} other {Каждый игрок}}',
+    '{who, select, them {Этот игрок} next {Следующий игрок} previous {Предыдущий игрок} left {Игрок слева} right {Игрок справа} neighbours {Каждый ваш сосед} rest {Каждый другой соперник} winner {Победитель торга} you {Вы} richest {Игрок с наибольшим видимым счётом} poorest {Игрок с наименьшим видимым счётом} victim {Жертва} opponent {Соперник по вашему выбору} anyone {Игрок по вашему выбору} opponents {Каждый соперник} other {Каждый игрок}}',
   'step.made':
-    '{who, select, them {этого игрока} next {следующего игрока} previous {предыдущего игрока} richest {игрока с наибольшим видимым счётом} poorest {игрока с наименьшим видимым счётом} victim {жертву} opponent {соперника по вашему выбору} anyone {игрока по вашему выбору} opponents {каждого соперника} other {каждого игрока}}',
+    '{who, select, them {этого игрока} next {следующего игрока} previous {предыдущего игрока} left {игрока слева} right {игрока справа} neighbours {каждого вашего соседа} rest {каждого другого соперника} winner {победителя торга} richest {игрока с наибольшим видимым счётом} poorest {игрока с наименьшим видимым счётом} victim {жертву} opponent {соперника по вашему выбору} anyone {игрока по вашему выбору} opponents {каждого соперника} other {каждого игрока}}',
   'step.owner':
-    '{who, select, them {этого игрока} next {следующего игрока} previous {предыдущего игрока} richest {лидера} poorest {отстающего игрока} you {у вас} victim {жертвы} opponent {соперника} anyone {любого игрока} opponents {каждого соперника} other {каждого игрока}}',
+    '{who, select, them {этого игрока} next {следующего игрока} previous {предыдущего игрока} left {игрока слева} right {игрока справа} neighbours {каждого соседа} rest {каждого другого соперника} winner {победителя торга} richest {лидера} poorest {отстающего игрока} you {у вас} victim {жертвы} opponent {соперника} anyone {любого игрока} opponents {каждого соперника} other {каждого игрока}}',
   'step.place':
     '{own, select, true {вашей {zone, select, hand {руки} other {коллекции}}} other {{zone, select, hand {руки} other {коллекции}} {owner}}}',
   'step.discards': 'сброса',

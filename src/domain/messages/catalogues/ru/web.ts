@@ -599,7 +599,8 @@ export const web = {
   'web.ninjitsu.attachedTo': 'на №{slot, number}',
   'web.ninjitsu.exactTarget': 'точная цель',
   'web.ninjitsu.forbidden':
-    '{what, select, steal {без краж} action {без действий} treasure {без сокровищ} secret {без секретов} permanent {без постоянных} curse {без проклятий} other {без реакций}}',
+    '{what, select, draw {без добора} cure {без снятия проклятий} win {не может победить} steal {без краж} action {без действий} treasure {без сокровищ} secret {без секретов} permanent {без постоянных} curse {без проклятий} other {без реакций}}',
+  'web.ninjitsu.inForce': 'действует: {cards}',
   'web.ninjitsu.locked': 'нельзя сыграть: {cards}',
   'web.ninjitsu.unseenCard': 'неизвестная карта',
   'web.ninjitsu.deckTop': 'Сверху колоды: {cards}',

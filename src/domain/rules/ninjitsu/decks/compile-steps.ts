@@ -1,14 +1,8 @@
-import { MAX_CARDS } from '../limits.js';
-import {
-  BRANCHES,
-  type Picker,
-  type PlayedAs,
-  type Receiver,
-  type Verb,
-  type Whose,
-  type Zone,
-} from './step-schema.js';
-import type { Condition, Conditional, Filter, Per } from './vocabulary.js';
+import { MAX_CARDS, MAX_COUNT } from '../limits.js';
+import type { Ongoing } from './schema.js';
+import { type Picker, type PlayedAs, type Receiver, type Whose, type Zone } from './step-fields.js';
+import { BRANCHES, type Lasts, type Verb } from './step-schema.js';
+import type { Condition, Conditional, Counting, Filter, Per } from './vocabulary.js';
 
 /** `count: all`: no seat can have more. */
 export const ALL = MAX_CARDS;
@@ -17,7 +11,7 @@ export const NO_STEP = -1;
 
 /**
  * A step with its defaults filled in. Every verb has this one shape, which keeps the engine fast. An ability is one
- * flat list, in which the steps inside a `for`, `if` or `either` follow it.
+ * flat list, in which the steps inside a `for`, `if`, `either` or `repeat` follow it.
  */
 export interface Step {
   readonly verb: Verb;
@@ -32,7 +26,8 @@ export interface Step {
   readonly filter: Filter | null;
   readonly condition: Conditional | null;
   readonly per: Per | null;
-  readonly perTag: string | null;
+  /** It takes half of a seat's cards, rounded so. */
+  readonly half: 'down' | 'up' | null;
   /** Its `upTo` or `downTo`. */
   readonly level: number | null;
   readonly top: number | null;
@@ -41,34 +36,41 @@ export interface Step {
   /** It picks from the hand that the step before it looked at. */
   readonly followsPeek: boolean;
   readonly as: PlayedAs | null;
-  readonly isUnder: boolean;
-  readonly lock: boolean;
   /** It passes its own card by. */
   readonly others: boolean;
-  readonly removes: boolean;
   /** Its picker can stop early. */
   readonly orFewer: boolean;
   /** The seat that it reaches is `them` from here on. */
   readonly namesThem: boolean;
   /** Where each of its lists of steps begins. */
   readonly branches: readonly number[];
+  readonly index: number;
+  /** The next one in its own list. */
   readonly next: number;
-  /** The step that goes on to its next seat when this one is over, if there is one. */
-  readonly closes: number;
+  /** The step that it is inside of. */
+  readonly parent: number;
+  readonly depth: number;
+  /** The steps of a `have`, which are an ability of their own. */
+  readonly handed: readonly Step[];
+  /** For a `have`, the index of its steps among the card's triggers; for an `apply`, among its lasting effects. */
+  holds: number;
+  /** As the deck says it, for the fields that few verbs have. */
+  readonly said: AnyStep;
 }
 
 export interface AnyStep
-  extends Filter, Conditional, Partial<Record<Branch, readonly AnyStep[] | undefined>> {
+  extends Filter, Conditional, Counting, Partial<Record<Branch, readonly AnyStep[] | undefined>> {
   do: Verb;
   cards?: Zone | undefined;
   of?: Whose | undefined;
   to?: Receiver | undefined;
   by?: Picker | undefined;
-  count?: number | 'all' | undefined;
+  most?: Per | undefined;
+  fewest?: Per | undefined;
+  who?: Condition | undefined;
+  count?: number | 'all' | 'half' | 'half-up' | undefined;
   top?: number | 'all' | undefined;
   may?: boolean | undefined;
-  per?: Per | undefined;
-  perTag?: string | undefined;
   upTo?: number | undefined;
   downTo?: number | undefined;
   look?: boolean | undefined;
@@ -79,6 +81,18 @@ export interface AnyStep
   others?: boolean | undefined;
   orFewer?: boolean | undefined;
   remove?: boolean | undefined;
+  tell?: boolean | undefined;
+  until?: Condition | undefined;
+  what?: 'card' | 'rank' | 'points' | undefined;
+  like?: 'it' | undefined;
+  number?: Per | undefined;
+  matching?: Filter | undefined;
+  change?: 'add' | 'subtract' | undefined;
+  sides?: number | undefined;
+  wins?: 'highest' | 'lowest' | undefined;
+  keep?: boolean | undefined;
+  effects?: readonly Ongoing[] | undefined;
+  lasts?: Lasts | undefined;
 }
 
 type Branch = (typeof BRANCHES)[keyof typeof BRANCHES][number];
@@ -88,6 +102,7 @@ const IMPLIED_CARDS: Partial<Record<Verb, Zone>> = {
   reveal: 'secret',
   hide: 'treasure',
   pass: 'hand',
+  bid: 'hand',
   arrange: 'deck',
 };
 
@@ -95,22 +110,28 @@ const IMPLIED_CARDS: Partial<Record<Verb, Zone>> = {
 export const isChoice = (of: Whose): boolean =>
   of === 'opponent' || of === 'anyone' || of === 'richest' || of === 'poorest';
 
+const NEIGHBOURS: readonly Whose[] = ['next', 'previous', 'left', 'right', 'winner'];
+
+/** Several seats pick a card each before anything happens. */
+export const picksAtOnce = (verb: Verb): boolean => verb === 'pass' || verb === 'bid';
+
+/** It selects among cards that not all have seen, so the ones that it finds are shown. */
+export const isSifting = ({ filter, cards, shownTo }: Step): boolean =>
+  filter !== null && (cards === 'hand' || cards === 'deck') && shownTo !== 'all';
+
 export const isBlock = (verb: Verb): verb is keyof typeof BRANCHES => verb in BRANCHES;
 
-const numberOf = (count: number | 'all'): number => (count === 'all' ? ALL : count);
+const numberOf = (count: number | string): number =>
+  typeof count === 'number' ? count : count === 'all' ? ALL : 1;
 
-export function filterOf({ atMost, atLeast, parity, rank, tag, has, only, named }: Filter): Filter | null {
-  const given = Object.entries({
-    atMost,
-    atLeast,
-    parity,
-    rank,
-    tag,
-    has,
-    only,
-    named: named ? true : undefined,
-  }).filter(([, value]) => value !== undefined);
-  return given.length > 0 ? Object.fromEntries(given) : null;
+export const FILTER_FIELDS = [
+  ...['atMost', 'atLeast', 'parity', 'rank', 'tag', 'has', 'lacks'],
+  ...['above', 'below', 'equalTo', 'only', 'named'],
+] as const;
+
+export function filterOf(fields: Filter): Filter | null {
+  const given = FILTER_FIELDS.filter((field) => fields[field] !== undefined && fields[field] !== false);
+  return given.length > 0 ? Object.fromEntries(given.map((field) => [field, fields[field]])) : null;
 }
 
 export function conditionOf(fields: Conditional): Conditional | null {
@@ -120,9 +141,10 @@ export function conditionOf(fields: Conditional): Conditional | null {
   return given.length > 0 ? Object.fromEntries(given) : null;
 }
 
-function defaultCount({ do: verb, cards, top }: AnyStep): number | 'all' {
-  if (verb === 'peek' || verb === 'arrange' || (verb === 'reveal' && cards === 'hand')) return 'all';
-  if (verb === 'reveal' && top !== undefined) return 'all';
+function defaultCount({ do: verb, cards, top, orFewer, until, may, per }: AnyStep): number | 'all' {
+  if (verb === 'repeat') return (until !== undefined || may) && per === undefined ? MAX_COUNT : 1;
+  if (verb === 'peek' || verb === 'arrange') return 'all';
+  if (verb === 'reveal' && ((cards === 'hand' && !orFewer) || top !== undefined)) return 'all';
   return cards === 'it' && verb !== 'play' && verb !== 'copy' ? 'all' : 1;
 }
 
@@ -143,11 +165,16 @@ function picksFromPeeked(
   return isPick && look && of === 'them' && before?.do === 'peek' && before.cards === 'hand';
 }
 
-type Flow = Pick<Step, 'branches' | 'next' | 'closes'>;
+type Flow = Pick<Step, 'branches' | 'index' | 'next' | 'parent' | 'depth'>;
+
+const LISTS: readonly string[] = Object.values(BRANCHES).flat();
+
+const isOwnField = ([field, value]: [string, unknown]): boolean =>
+  value !== undefined && !LISTS.includes(field);
 
 function compileStep(step: AnyStep, before: AnyStep | undefined, guest: boolean, flow: Flow): Step {
   const followsPeek = picksFromPeeked(step, before);
-  const of = step.of ?? (step.do === 'pass' ? 'everyone' : 'you');
+  const of = step.of ?? (step.do === 'pass' ? 'everyone' : step.do === 'bid' ? 'opponents' : 'you');
   return {
     verb: step.do,
     cards: step.cards ?? IMPLIED_CARDS[step.do] ?? null,
@@ -160,55 +187,56 @@ function compileStep(step: AnyStep, before: AnyStep | undefined, guest: boolean,
     filter: filterOf(step),
     condition: conditionOf(step),
     per: step.per ?? null,
-    perTag: step.perTag ?? null,
+    half: step.count === 'half' ? 'down' : step.count === 'half-up' ? 'up' : null,
     level: step.upTo ?? step.downTo ?? null,
     top: step.top === undefined ? null : numberOf(step.top),
     shownTo: shownToOf(step, followsPeek),
     followsPeek,
     as: step.as ?? null,
-    isUnder: step.where === 'bottom',
-    lock: step.lock ?? false,
     others: step.others ?? false,
     orFewer: step.orFewer ?? false,
-    removes: step.remove ?? false,
-    namesThem: isBlock(step.do) ? step.of !== undefined : isChoice(of) || of === 'next' || of === 'previous',
+    namesThem: isBlock(step.do) ? step.of !== undefined : isChoice(of) || NEIGHBOURS.includes(of),
     branches: flow.branches,
+    index: flow.index,
     next: flow.next,
-    closes: flow.closes,
+    parent: flow.parent,
+    depth: flow.depth,
+    handed: step.do === 'have' ? compileSteps(step.steps, guest) : [],
+    holds: NO_STEP,
+    said: Object.fromEntries(Object.entries(step).filter(isOwnField)) as unknown as AnyStep,
   };
 }
 
+const listsIn = (step: AnyStep): (readonly AnyStep[])[] =>
+  isBlock(step.do) ? BRANCHES[step.do].map((field) => step[field] ?? []) : [];
+
+/** With the steps inside them. */
+const lengthOf = (steps: readonly AnyStep[]): number =>
+  steps.reduce((length, step) => length + 1 + lengthOf(listsIn(step).flat()), 0);
+
 export function compileSteps(steps: readonly AnyStep[] = [], guest = false): Step[] {
   const flat: Step[] = [];
-  steps.forEach((step, position) => {
-    const own = flat.length;
-    const lists = isBlock(step.do) ? BRANCHES[step.do].map((field) => step[field] ?? []) : [];
-    const after = own + 1 + lists.flat().length;
-    const branches = lists.map((list, index) =>
-      list.length === 0 ? NO_STEP : own + 1 + lists.slice(0, index).flat().length,
-    );
-    const closes = lists.length > 0 ? own : NO_STEP;
-    flat.push(compileStep(step, steps[position - 1], guest, { branches, next: after, closes }));
-    for (const list of lists) {
-      list.forEach((inner, index) => {
-        const flow =
-          index === list.length - 1 ? { next: after, closes } : { next: flat.length + 1, closes: NO_STEP };
-        flat.push(compileStep(inner, list[index - 1], guest, { branches: [], ...flow }));
-      });
-    }
-  });
+  const add = (list: readonly AnyStep[], parent: number, depth: number): void =>
+    list.forEach((step, position) => {
+      const [index, lists] = [flat.length, listsIn(step)];
+      const branches = lists.map((inner, branch) =>
+        inner.length === 0 ? NO_STEP : index + 1 + lengthOf(lists.slice(0, branch).flat()),
+      );
+      const next = position === list.length - 1 ? NO_STEP : index + lengthOf([step]);
+      flat.push(compileStep(step, list[position - 1], guest, { branches, index, next, parent, depth }));
+      for (const inner of lists) add(inner, index, depth + 1);
+    });
+  add(steps, NO_STEP, 0);
   return flat;
 }
+
+/** The step at an index that may be `NO_STEP`. */
+export const stepAt = (steps: readonly Step[], index: number): Step | undefined =>
+  index === NO_STEP ? undefined : steps[index];
 
 /** The steps of a list that begins at `start`, without those inside them. */
 export function listFrom(steps: readonly Step[], start = 0): Step[] {
   const list: Step[] = [];
-  for (
-    let step = steps[start];
-    step;
-    step = step.closes === NO_STEP || isBlock(step.verb) ? steps[step.next] : undefined
-  ) {
-    list.push(step);
-  }
+  for (let step = steps[start]; step; step = stepAt(steps, step.next)) list.push(step);
   return list;
 }

@@ -1,18 +1,21 @@
 import { type AnyStep, compileSteps, conditionOf, filterOf, type Step } from './compile-steps.js';
 import { isFirstLanguage } from './first-language.js';
-import type { Answerable, Attach, Deck, DeckCard, Key, Moment, Ongoing } from './schema.js';
-import { PLAYED_AS, type PlayedAs } from './step-schema.js';
+import type { Moment } from './ongoing-fields.js';
+import type { Answerable, Attach, Deck, DeckCard, Key, Ongoing } from './schema.js';
+import { PLAYED_AS, type PlayedAs } from './step-fields.js';
 import type { Conditional, Filter } from './vocabulary.js';
 
 export type LiesAs = Exclude<PlayedAs, 'action'>;
 /** What can happen to a card itself. */
-export type OwnMoment = 'played' | 'turned-up' | 'discarded';
+export type OwnMoment = 'played' | 'drawn' | 'revealed' | 'discarded';
 
 /** Steps that wait for a moment. */
 export interface Trigger {
-  readonly when: Moment | OwnMoment;
-  /** How the card must lie; null if that does not matter. */
-  readonly lies: LiesAs | null;
+  /** The steps of a `have` wait to be `handed` over. */
+  readonly when: Moment | OwnMoment | 'handed';
+  /** How the card must lie, or which of its `lasting` lists must be in force; null if that does not matter. */
+  readonly lies: LiesAs | number | null;
+  readonly once: boolean;
   readonly for: NonNullable<Ongoing['for']>;
   readonly condition: Conditional | null;
   readonly steps: readonly Step[];
@@ -34,6 +37,7 @@ export interface Card {
   readonly tags: readonly string[];
   readonly ways: readonly PlayedAs[];
   readonly playIf: Conditional | null;
+  readonly treasureIf: Conditional | null;
   readonly action: readonly Step[];
   readonly trap: readonly Step[];
   readonly key: Key | null;
@@ -44,15 +48,10 @@ export interface Card {
   readonly reaction: readonly Step[];
   readonly attach: Attach | null;
   readonly triggers: readonly Trigger[];
-}
-
-/** What some card of a game can do. The engine does not look for what none can. */
-export interface Traits {
-  readonly isFirstLanguage: boolean;
-  readonly reactions: readonly string[];
-  readonly hasTriggers: boolean;
-  readonly reachesOthers: boolean;
-  readonly opensHands: boolean;
+  /** The effects of each of its `apply` steps. */
+  readonly lasting: readonly (readonly Ongoing[])[];
+  /** One of its conditions asks what has `happened`. */
+  readonly looksBack: boolean;
 }
 
 /** A limit on the hand is a trigger at the end of the turn. */
@@ -75,29 +74,59 @@ function attachSteps(attach: Attach): AnyStep[] {
   return [...finding, { do: 'discard', cards: 'this', unless: 'did' }];
 }
 
+function plainTrigger(when: Trigger['when'], steps: readonly Step[], lies: LiesAs | null = null): Trigger {
+  return { when, lies, once: false, for: 'you', condition: null, steps };
+}
+
+function triggersAmong(effects: readonly Ongoing[], lies: LiesAs | number, guest: boolean): Trigger[] {
+  return effects.map(asTrigger).flatMap((effect) => {
+    const { when, steps, once = false, for: whose = 'you' } = effect;
+    if (!when) return [];
+    return [
+      { when, lies, once, for: whose, condition: conditionOf(effect), steps: compileSteps(steps, guest) },
+    ];
+  });
+}
+
 function triggersOf(card: DeckCard, guest: boolean): Trigger[] {
-  const own = (when: OwnMoment, steps?: readonly AnyStep[], lies: LiesAs | null = null): Trigger[] =>
-    steps ? [{ when, lies, for: 'you', condition: null, steps: compileSteps(steps, guest) }] : [];
-  const ongoing = (lies: LiesAs, effects: readonly Ongoing[] = []): Trigger[] =>
-    effects.map(asTrigger).flatMap((effect) => {
-      const { when, steps, for: whose = 'you' } = effect;
-      return when
-        ? [{ when, lies, for: whose, condition: conditionOf(effect), steps: compileSteps(steps, guest) }]
-        : [];
-    });
+  const own = (when: OwnMoment, steps?: readonly AnyStep[], lies?: LiesAs): Trigger[] =>
+    steps ? [plainTrigger(when, compileSteps(steps, guest), lies)] : [];
   return [
     ...own('played', card.attach && attachSteps(card.attach), 'permanent'),
     ...own('played', card.whenPlayed),
-    ...own('turned-up', card.whenTurnedUp),
+    ...own('drawn', card.whenDrawn),
+    ...own('revealed', card.whenTurnedUp),
     ...own('discarded', card.whenDiscarded),
-    ...ongoing('treasure', card.chest),
-    ...ongoing('permanent', card.permanent),
-    ...ongoing('curse', card.curse),
+    ...triggersAmong(card.chest ?? [], 'treasure', guest),
+    ...triggersAmong(card.permanent ?? [], 'permanent', guest),
+    ...triggersAmong(card.curse ?? [], 'curse', guest),
   ];
+}
+
+/** Numbers what `have` and `apply` steps hold, so that events and tables can point to it. */
+function withInner(steps: Step[], triggers: Trigger[], guest: boolean): Pick<Card, 'triggers' | 'lasting'> {
+  const lasting: (readonly Ongoing[])[] = [];
+  const queue = [...steps, ...triggers.flatMap((trigger) => trigger.steps)];
+  for (const step of queue) {
+    const { effects } = step.said;
+    if (!effects && step.handed.length === 0) continue;
+    step.holds = effects ? lasting.push(effects) - 1 : triggers.length;
+    const found = effects ? triggersAmong(effects, step.holds, guest) : [plainTrigger('handed', step.handed)];
+    triggers.push(...found);
+    queue.push(...found.flatMap((trigger) => trigger.steps));
+  }
+  return { triggers, lasting };
+}
+
+function mentions(value: unknown, field: string): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return field in value || Object.values(value).some((inner) => mentions(inner, field));
 }
 
 export function compileCard(card: DeckCard, guest: boolean): Card {
   const { reaction } = card;
+  const [action, trap] = [compileSteps(card.action, guest), compileSteps(card.trap, guest)];
+  const answer = reaction ? compileSteps(reaction.steps ?? [{ do: 'cancel' }], guest) : [];
   const allowed = {
     action: card.action,
     treasure: card.points,
@@ -113,23 +142,25 @@ export function compileCard(card: DeckCard, guest: boolean): Card {
     tags: card.tags ?? [],
     ways: PLAYED_AS.filter((way) => allowed[way] !== undefined),
     playIf: conditionOf({ if: card.playIf }),
-    action: compileSteps(card.action, guest),
-    trap: compileSteps(card.trap, guest),
+    treasureIf: conditionOf({ if: card.treasureIf }),
+    action,
+    trap,
     key: card.key ?? null,
     chest: card.chest ?? [],
     permanent: card.permanent ?? [],
     curse: card.curse ?? [],
     answers: reaction
       ? {
-          to: reaction.to,
+          to: reaction.to.map((move) => (move === 'action' && reaction.onYou ? 'hit' : move)),
           onYou: reaction.onYou ?? false,
           filter: filterOf(reaction),
           condition: conditionOf(reaction),
         }
       : null,
-    reaction: reaction ? compileSteps(reaction.steps ?? [{ do: 'cancel' }], guest) : [],
+    reaction: answer,
     attach: card.attach ?? null,
-    triggers: triggersOf(card, guest),
+    ...withInner([...action, ...trap, ...answer], triggersOf(card, guest), guest),
+    looksBack: mentions(card, 'happened'),
   };
 }
 
@@ -146,18 +177,6 @@ export function compileDecks(decks: readonly Deck[]): Record<string, Card> {
       return cards;
     }),
   );
-}
-
-export function traitsOf(byId: Readonly<Record<string, Card>>): Traits {
-  const later = Object.entries(byId).filter(([, card]) => !card.isFirstLanguage);
-  const effects = later.flatMap(([, { chest, permanent, curse }]) => [...chest, ...permanent, ...curse]);
-  return {
-    isFirstLanguage: later.length === 0,
-    reactions: later.flatMap(([id, { answers }]) => (answers ? [id] : [])),
-    hasTriggers: later.some(([, { triggers }]) => triggers.length > 0),
-    reachesOthers: effects.some((effect) => effect.for !== undefined),
-    opensHands: effects.some(({ openHand, seesHands }) => openHand ?? seesHands),
-  };
 }
 
 export function unshuffled(decks: readonly Deck[]): string[] {

@@ -56,7 +56,8 @@ export function isFirstLanguage(card: DeckCard): boolean {
     [...action, ...trap].every((step) => {
       const grammar = STEPS[step.do];
       const limitsOthers = 'atMost' in step && step.do !== 'hide' && step.cards !== 'treasure';
-      return grammar && !limitsOthers && keepsTo({ ...grammar, do: true, may: true }, step);
+      const isHalf = 'count' in step && String(step.count).startsWith('half');
+      return grammar && !limitsOthers && !isHalf && keepsTo({ ...grammar, do: true, may: true }, step);
     })
   );
 }

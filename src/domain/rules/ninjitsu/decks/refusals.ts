@@ -1,17 +1,9 @@
 import { type Message, say } from '../../../messages/message.js';
 import { asIssue } from '../../issue-text.js';
 import { MAX_CARDS, MAX_STEPS_PER_CARD } from '../limits.js';
-import { checkConditions, checkCounted, NOT_FOR_GUESTS } from './checks/counts.js';
-import {
-  eachOf,
-  type Fields,
-  FILTER_FIELDS,
-  isFields,
-  knownIn,
-  type Path,
-  type Refuse,
-  within,
-} from './checks/fields.js';
+import { checkCondition, checkConditions, checkPer, NOT_FOR_GUESTS } from './checks/counts.js';
+import { FILTER_FIELDS } from './compile-steps.js';
+import { eachOf, type Fields, isFields, knownIn, type Path, type Refuse, within } from './checks/fields.js';
 import { checkEffect } from './checks/ongoing.js';
 import { checkSteps, countSteps } from './checks/steps.js';
 import { deckShape } from './schema.js';
@@ -21,21 +13,42 @@ export interface Refusal {
   readonly message: Message;
 }
 
-const WITH_STEPS = ['action', 'trap', 'whenPlayed', 'whenTurnedUp', 'whenDiscarded'];
+const WITH_STEPS = ['action', 'trap', 'whenPlayed', 'whenDrawn', 'whenTurnedUp', 'whenDiscarded'];
 const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
 function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
   const moves: unknown[] = Array.isArray(reaction.to) ? reaction.to : [];
-  const known = knownIn('reaction', guest, { hasThem: true, guardsSecret: moves.includes('secret-theft') });
   const answersSecrets = moves.some((move) => String(move).startsWith('secret'));
-  if ('onYou' in reaction && moves.some((move) => !/^(curse|reaction|.*-theft)$/.test(String(move))))
+  const isCardless = moves.includes('draw') || moves.includes('win');
+  const known = knownIn('reaction', guest, {
+    hasThem: true,
+    guardsSecret: moves.includes('secret-theft'),
+    answersHit: 'onYou' in reaction && moves.includes('action'),
+  });
+  if (
+    'onYou' in reaction &&
+    moves.some((move) => !/^(action|curse|reaction|trap|.*-theft)$/.test(String(move)))
+  )
     refuse(['onYou'], say('deckRule.onYou'));
   if (guest && answersSecrets) refuse(['to'], NOT_FOR_GUESTS);
   for (const field of FILTER_FIELDS) {
     if (field in reaction && answersSecrets) refuse([field], say('deckRule.hiddenSecrets'));
+    else if (field in reaction && isCardless) refuse([field], say('deckRule.noFilter'));
   }
   checkConditions(reaction, known, refuse);
+  known.it = answersSecrets ? 'hidden' : 'open';
   checkSteps(reaction.steps, known, within(refuse, 'steps'));
+}
+
+function checkAttach(attach: Fields, guest: boolean, refuse: Refuse): void {
+  if (attach.steals === true && attach.of !== 'opponent') refuse(['of'], say('deckRule.attachSteals'));
+  if (attach.bound === true && ('follows' in attach || (attach.of ?? 'you') !== 'you'))
+    refuse(['bound'], say('deckRule.bound'));
+  if (attach.cards !== 'secret') return;
+  if (guest) refuse(['cards'], NOT_FOR_GUESTS);
+  if ('steals' in attach)
+    refuse(['steals'], say('deckRule.onlyWithCards', { cards: 'treasure, permanent, face-up' }));
+  for (const field of FILTER_FIELDS) if (field in attach) refuse([field], say('deckRule.hiddenSecrets'));
 }
 
 function stepsIn(card: Fields): number {
@@ -55,19 +68,23 @@ function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
     checkSteps(card[ability], knownIn(ability, guest, { hasThem, isInPlay }), within(refuse, ability));
   }
   for (const ability of WITH_EFFECTS) {
-    eachOf(card[ability], (effect, index) => checkEffect(effect, guest, within(refuse, ability, index)));
+    eachOf(card[ability], (effect, index) =>
+      checkEffect(effect, guest, true, within(refuse, ability, index)),
+    );
   }
-  checkConditions({ playIf: card.playIf }, knownIn('action', guest), refuse);
+  for (const field of ['playIf', 'treasureIf'])
+    checkCondition(card[field], knownIn('action', guest), within(refuse, field));
+  if ('treasureIf' in card && !('points' in card))
+    refuse(['treasureIf'], say('deckRule.onlyWith', { fields: 'points' }));
   if ('playIf' in card && !['action', 'permanent', 'attach', 'curse'].some((way) => way in card))
     refuse(['playIf'], say('deckRule.onlyWith', { fields: 'action, permanent, attach, curse' }));
   const { key, reaction, attach } = card;
-  if (isFields(key))
-    checkCounted(key, 'per', 'perTag', knownIn('key', false, { isInPlay: true }), within(refuse, 'key'));
+  if (isFields(key)) {
+    for (const check of [checkPer, checkConditions])
+      check(key, knownIn('key', false, { isInPlay: true }), within(refuse, 'key'));
+  }
   if (isFields(reaction)) checkReaction(reaction, guest, within(refuse, 'reaction'));
-  if (isFields(attach) && attach.steals === true && attach.of !== 'opponent')
-    refuse(['attach', 'of'], say('deckRule.attachSteals'));
-  if (isFields(attach) && attach.bound === true && ('follows' in attach || (attach.of ?? 'you') !== 'you'))
-    refuse(['attach', 'bound'], say('deckRule.bound'));
+  if (isFields(attach)) checkAttach(attach, guest, within(refuse, 'attach'));
   if ('chest' in card && !('points' in card)) refuse(['chest'], say('deckRule.chest'));
   if ('whenPlayed' in card && !['points', 'permanent', 'attach', 'curse'].some((way) => way in card))
     refuse(['whenPlayed'], say('deckRule.neverFaceUp'));

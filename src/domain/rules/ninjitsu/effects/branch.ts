@@ -1,6 +1,5 @@
-import { holds } from '../conditions.js';
+import { holds, withThem } from '../conditions.js';
 import { isBlock, NO_STEP, type Step } from '../decks/compile-steps.js';
-import { NO_NOTES } from '../progress-schemas.js';
 import { ask, seatCalled, type Share, type Task } from './task.js';
 
 export function optionsOf({ branches }: Step): number[] {
@@ -20,15 +19,20 @@ export function takeBranch(
   return true;
 }
 
-/** Goes into the steps of a `for`, an `if` or an `either`, for its first seat. */
+/** Goes into the steps of a `for`, an `if`, an `either` or a `repeat`, for its first seat. */
 export const branch: Share = (task, seat) => {
   const { play, effect, step } = task;
-  const scope = step.namesThem ? { ...effect, notes: { ...(effect.notes ?? NO_NOTES), them: seat } } : effect;
-  if (step.verb === 'for') return takeBranch(task, seat, 0, null);
+  const scope = step.namesThem ? withThem(effect, seat) : effect;
+  if (step.verb === 'for' || step.verb === 'repeat') return takeBranch(task, seat, 0, null);
   if (step.verb === 'if')
     return takeBranch(task, seat, holds(play.state, scope, step.condition) ? 0 : 1, null);
   const chooser = step.by === 'chance' ? null : seatCalled(play.state, scope, step.by);
   if (chooser !== null) return ask(task, chooser, 'option', seat);
   const { stream, value } = play.chance.below(optionsOf(step).length);
   return takeBranch(task, seat, value, null, stream);
+};
+
+export const have: Share = ({ play, effect: { card }, step }, seat) => {
+  play.emit({ type: 'StepsHandedOver', data: { seat, card, trigger: step.holds } });
+  return false;
 };

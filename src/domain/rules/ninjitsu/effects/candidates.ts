@@ -1,14 +1,16 @@
 import { at } from '../../lists.js';
-import { protectedSlots, worthOf } from '../collection.js';
-import { matches } from '../conditions.js';
+import { protectedSlots, type Threat } from '../protection.js';
+import { worthOf } from '../collection.js';
+import { matches } from '../counts.js';
 import type { Step } from '../decks/compile-steps.js';
-import type { Verb, Zone } from '../decks/step-schema.js';
+import type { Zone } from '../decks/step-fields.js';
+import type { Verb } from '../decks/step-schema.js';
 import type { Filter } from '../decks/vocabulary.js';
 import { type CardZone, NOTHING } from '../progress-schemas.js';
 import { cardOf, type Choice, type Effect, type LiesAs, type Placed, type State } from '../state.js';
 
 /** What a step's cards depend on, besides the table. */
-export type Context = Pick<Effect, 'seat' | 'notes' | 'played'>;
+export type Context = Pick<Effect, 'seat' | 'notes' | 'played'> & Partial<Pick<Effect, 'ability'>>;
 
 const LOOSE: readonly CardZone[] = ['hand', 'discards', 'deck', 'effects'];
 
@@ -23,6 +25,7 @@ const VERB_ZONES: Partial<Record<Verb, readonly CardZone[]>> = {
   reveal: ['collection', 'hand', 'deck'],
   play: ['hand', 'discards', 'deck'],
   place: LOOSE,
+  copy: [...LOOSE, 'collection', 'announced'],
 };
 
 const KINDS: Partial<Record<Zone, readonly LiesAs[]>> = {
@@ -60,7 +63,9 @@ function filtered<Item>(
   context?: Context,
   pointsOf = (item: Item): number => cardOf(state, idOf(item)).points ?? 0,
 ): Item[] {
-  const fitting = items.filter((item) => matches(state, idOf(item), filter, context?.notes?.named));
+  const notes = context?.notes ?? null;
+  const bounded = notes?.bounds ? { ...filter, ...notes.bounds } : filter;
+  const fitting = items.filter((item) => matches(state, idOf(item), bounded, notes));
   if (filter.only === undefined) return fitting;
   const points = fitting.map((item) => pointsOf(item));
   const wanted = filter.only === 'highest' ? Math.max(...points) : Math.min(...points);
@@ -103,9 +108,8 @@ export function candidateCards(state: State, step: Step, seat: number, context?:
   return filter ? filtered(state, found, (id) => id, filter, context) : found;
 }
 
-function heedsProtection({ verb, cards }: Step, seat: number, context?: Context): boolean {
-  if (verb === 'attach') return seat !== context?.seat;
-  return verb !== 'hide' && verb !== 'pick' && verb !== 'copy' && cards !== 'this' && cards !== 'secret';
+export function threatOf({ verb }: Step, context?: Context): Threat {
+  return { verb, by: context?.seat ?? null, isAction: context?.ability === 'action' };
 }
 
 /** The slots that a step can reach, rising. None of this depends on a hidden card. */
@@ -114,7 +118,7 @@ export function candidateSlots(state: State, step: Step, seat: number, context?:
   if (given && !(VERB_ZONES[step.verb] ?? ['collection']).includes('collection')) return [];
   const kinds = (given ? VERB_KINDS[step.verb] : step.cards && KINDS[step.cards]) ?? ANY_KIND;
   const filter = filterFor(step);
-  const guarded = heedsProtection(step, seat, context) ? protectedSlots(state, seat) : [];
+  const guarded = step.cards === 'this' ? [] : protectedSlots(state, seat, threatOf(step, context));
   const found = at(state.seats, seat).collection.filter(
     ({ slot, as }) =>
       kinds.includes(as) &&
@@ -140,7 +144,7 @@ export function candidates(state: State, step: Step, seat: number, context?: Con
 export function hasCandidates(state: State, step: Step, seat: number, context?: Context): boolean {
   if (step.cards === 'deck') return state.deck.length + state.discards.length > 0;
   const found = step.cards === 'hand' ? at(state.seats, seat).hand : candidates(state, step, seat, context);
-  return found.length > (step.level ?? 0);
+  return found.length > (step.level ?? (step.half === 'down' ? 1 : 0));
 }
 
 /** Takes out one copy, the first, for each pick. */

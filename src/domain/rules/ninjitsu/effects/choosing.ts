@@ -1,12 +1,26 @@
 import { at } from '../../lists.js';
+import { nameOf, openCards } from '../counts.js';
 import { cardOf, findPlaced, placedAt } from '../state.js';
 import { zoneOf } from './candidates.js';
 import { byZone, forPickedSlots, pickCards, pickSlots } from './picking.js';
-import { ask, type Share } from './task.js';
+import { ask, type Share, type Task } from './task.js';
 
 // The verbs that single a card out and leave it where it is.
 
-export const name: Share = (task, seat) => task.effect.notes?.did === true || ask(task, seat, 'name');
+export function nameCard({ play, effect, step }: Task, card: string): void {
+  const { what: by = 'card' } = step.said;
+  play.emit({
+    type: 'CardNamed',
+    data: { seat: effect.seat, card, by, value: nameOf(play.state, card, by) },
+  });
+}
+
+export const name: Share = (task, seat) => {
+  if (!task.step.said.like) return task.effect.notes?.did === true || ask(task, seat, 'name');
+  const [card] = openCards(task.effect);
+  if (card !== undefined) nameCard(task, card);
+  return true;
+};
 
 export const choose = byZone(
   (task, seat) => {
@@ -41,8 +55,9 @@ export const attach = forPickedSlots(({ play, effect: { seat, card, notes } }, o
   const slot = notes?.slot ?? null;
   if (slot === null || !findPlaced(state, slot)) return;
   const backTo = cardOf(state, card).attach?.steals ? (notes?.them ?? null) : null;
+  const placed = placedAt(state, owner, host);
   play.emit({
     type: 'CardAttached',
-    data: { seat, slot, card, host, hostCard: placedAt(state, owner, host).card, backTo },
+    data: { seat, slot, card, host, hostCard: placed.as === 'secret' ? null : placed.card, backTo },
   });
 });

@@ -1,4 +1,4 @@
-import { shieldOf } from '../collection.js';
+import { shieldOf } from '../protection.js';
 import { holderOf, placedAt } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
 import { zoneOf } from './candidates.js';

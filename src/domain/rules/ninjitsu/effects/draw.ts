@@ -1,4 +1,5 @@
 import { at } from '../../lists.js';
+import { cardOf } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
 import { countOf } from './candidates.js';
 import type { Share } from './task.js';
@@ -19,7 +20,10 @@ export function drawCards(play: NinjitsuPlay, seat: number, count: number): void
       play.emit({ type: 'DrawFellShort', data: { seat, missing } });
       return;
     }
-    play.emit({ type: 'CardDrawn', data: { seat, card: at(state.deck, state.deck.length - 1) } });
+    const card = at(state.deck, state.deck.length - 1);
+    const surfaces =
+      state.traits.moments.drawn && cardOf(state, card).triggers.some(({ when }) => when === 'drawn');
+    play.emit({ type: surfaces ? 'CardSurfaced' : 'CardDrawn', data: { seat, card } });
   }
 }
 

@@ -1,9 +1,9 @@
-import { endAnnouncement } from '../announcements.js';
+import { isForbidden } from '../collection.js';
 import { clearAway } from './clear-away.js';
 import { seatsFrom } from '../state.js';
 import { seatsToReach, type Share } from './task.js';
 
-// The verbs that change whose turn it is, and how a move or the game comes out.
+// The verbs that change whose turn it is, and how the game comes out.
 
 export const skip: Share = ({ play }, seat) => {
   play.emit({ type: 'SkipImposed', data: { seat } });
@@ -15,19 +15,19 @@ export const extraTurn: Share = ({ play }, seat) => {
   return true;
 };
 
+export const endTurn: Share = ({ play }) => {
+  play.emit({ type: 'TurnCutShort', data: { seat: play.state.active } });
+  return true;
+};
+
 export const reverse: Share = ({ play }, seat) => {
   play.emit({ type: 'OrderReversed', data: { seat } });
   return true;
 };
 
-export const cancel: Share = ({ play, effect }) => {
-  const answered = play.state.announcements.find(({ id }) => id === effect.notes?.answers);
-  if (answered) endAnnouncement(play, answered, 'cancelled');
-  return true;
-};
-
 /** Of several seats, the first wins. */
 export const win: Share = ({ play, effect: { card } }, seat) => {
+  if (isForbidden(play.state, seat, 'win')) return true;
   play.emit({ type: 'SeatWon', data: { seat, card } });
   return false;
 };

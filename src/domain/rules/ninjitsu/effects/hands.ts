@@ -1,7 +1,8 @@
 import { at } from '../../lists.js';
-import { seatsFrom, type Effect, type State } from '../state.js';
+import { cardOf, seatsFrom, type Effect, type State } from '../state.js';
 import { countOf } from './candidates.js';
-import { ask, seatCalled, type Share } from './task.js';
+import { discardFromHand } from './discard.js';
+import { ask, seatCalled, seatsToReach, type Share } from './task.js';
 
 function passing(
   from: number,
@@ -39,5 +40,26 @@ export const swapHands: Share = ({ play, effect: { seat } }, other) => {
     passing(other, seat, handOf(play.state, other)),
   ];
   play.emit({ type: 'HandsPassed', data: { passes } });
+  return true;
+};
+
+/** Nobody sees a bid before all have picked theirs. */
+export const bid: Share = (task) => {
+  const { play, effect, step } = task;
+  const { state } = play;
+  const bids = [];
+  for (const seat of new Set([effect.seat, ...seatsToReach(state, effect)])) {
+    const hand = handOf(state, seat);
+    const [card] = hand.length > 1 ? pickedToPass(effect, seat) : hand;
+    if (card !== undefined) bids.push({ seat, card, points: cardOf(state, card).points ?? 0 });
+    else if (hand.length > 0) return ask(task, seat, 'card', seat);
+  }
+  for (const { seat, card } of bids) {
+    if (step.said.keep) play.emit({ type: 'CardsShown', data: { seat, shown: [card], isWhole: false } });
+    else discardFromHand(play, seat, card);
+  }
+  const [best, second] = bids.sort((a, b) => (b.points - a.points) * (step.said.wins === 'lowest' ? -1 : 1));
+  const winner = best && best.points !== second?.points ? best.seat : null;
+  play.emit({ type: 'BidSettled', data: { card: effect.card, winner } });
   return true;
 };

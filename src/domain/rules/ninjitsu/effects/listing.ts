@@ -1,55 +1,96 @@
 import { at } from '../../lists.js';
 import { isForbidden, visibleScoreOf } from '../collection.js';
-import { tally } from '../conditions.js';
+import { isTrue, withThem } from '../conditions.js';
+import { tally, timesOf } from '../counts.js';
 import type { Step } from '../decks/compile-steps.js';
-import { MAX_COUNT } from '../limits.js';
+import type { Whose } from '../decks/step-fields.js';
+import type { Per } from '../decks/vocabulary.js';
+import { MAX_COUNT, MAX_NUMBER } from '../limits.js';
 import { givenTo } from '../notes.js';
+import type { Bounds } from '../progress-schemas.js';
+import { isSpared } from '../protection.js';
 import { opponentsOf, seatsFrom, type Effect, type State } from '../state.js';
-import { hasCandidates, isGiven, zoneOf } from './candidates.js';
+import { hasCandidates, isGiven, threatOf, zoneOf } from './candidates.js';
 import { seatCalled } from './task.js';
 
 // Whom a step reaches, as it begins.
 
 type Actors = Pick<Effect, 'seat' | 'victim' | 'notes'>;
 
-/** Whether the step needs the victim, or `them`, and that seat is not there. */
+/** Whether the step needs the victim, the winner or `them`, and that seat is not there. */
 export function lacksSeat(state: State, effect: Effect, { of, to, by, namesThem }: Step): boolean {
   if (effect.victim === null && effect.notes === null) return false;
   const isOwnChoice = namesThem || to === 'opponent';
   return [of, to, by === 'them' && isOwnChoice ? 'you' : by].some(
-    (word) => (word === 'victim' || word === 'them') && seatCalled(state, effect, word) === null,
+    (word) =>
+      (word === 'victim' || word === 'them' || word === 'winner') && seatCalled(state, effect, word) === null,
   );
 }
 
-export function seatsNamed(state: State, actors: Actors, { of }: Step): number[] {
+function extremes(seats: readonly number[], measure: (seat: number) => number, isHighest: boolean): number[] {
+  const numbers = seats.map(measure);
+  const wanted = isHighest ? Math.max(...numbers) : Math.min(...numbers);
+  return seats.filter((_seat, index) => numbers[index] === wanted);
+}
+
+function seatsCalled(state: State, actors: Actors, of: Whose): number[] {
   if (of === 'you') return [actors.seat];
   if (of === 'opponent' || of === 'opponents') return opponentsOf(state, actors.seat);
+  if (of === 'rest') return opponentsOf(state, actors.seat).filter((seat) => seat !== actors.notes?.them);
   const all = seatsFrom(state, actors.seat);
   if (of === 'anyone' || of === 'everyone') return all;
-  if (of !== 'richest' && of !== 'poorest')
-    return all.filter((seat) => seat === seatCalled(state, actors, of));
-  const scores = all.map((seat) => visibleScoreOf(state, seat));
-  const wanted = of === 'richest' ? Math.max(...scores) : Math.min(...scores);
-  return all.filter((_seat, index) => scores[index] === wanted);
+  if (of === 'richest' || of === 'poorest')
+    return extremes(all, (seat) => visibleScoreOf(state, seat), of === 'richest');
+  const words = of === 'neighbours' ? ['next', 'previous'] : [of];
+  return all.filter((seat) => words.some((word) => seat === seatCalled(state, actors, word)));
+}
+
+export function seatsNamed(
+  state: State,
+  actors: Actors,
+  { of, said: { who, most, fewest } }: Step,
+): number[] {
+  const measure = (per: Per) => (seat: number) => tally(state, withThem(actors, seat), per);
+  let seats = seatsCalled(state, actors, of);
+  if (who !== undefined) seats = seats.filter((seat) => isTrue(state, withThem(actors, seat), who));
+  if (most !== undefined) seats = extremes(seats, measure(most), true);
+  return fewest === undefined ? seats : extremes(seats, measure(fewest), false);
 }
 
 /** What a count with `per` comes to. */
-export function amountOf(state: State, effect: Effect, { per, perTag, count }: Step): number | null {
-  return per === null ? null : Math.max(0, Math.min(MAX_COUNT, count * tally(state, effect, per, perTag)));
+export function amountOf(state: State, effect: Effect, { verb, per, count, said }: Step): number | null {
+  if (per === null) return null;
+  return Math.max(
+    0,
+    Math.min(verb === 'apply' ? MAX_NUMBER : MAX_COUNT, count * timesOf(state, effect, said)),
+  );
 }
 
-export function listSeats(state: State, effect: Effect, step: Step): number[] {
+function isReachable(state: State, effect: Effect, step: Step, seat: number): boolean {
+  if (seat === effect.seat || step.verb === 'pass') return true;
+  return (
+    !effect.notes?.spared.includes(seat) &&
+    !isSpared(state, seat, threatOf(step, effect), step.cards === 'hand')
+  );
+}
+
+export function listSeats(state: State, effect: Effect, step: Step, bounds: Bounds | null): number[] {
   if (lacksSeat(state, effect, step)) return [];
   const { verb, level } = step;
-  const named = isGiven(step) ? seatsFrom(state, effect.seat) : seatsNamed(state, effect, step);
-  if (verb === 'draw' && level !== null)
-    return named.filter((seat) => at(state.seats, seat).hand.length < level);
-  if (step.cards === null || verb === 'shuffle') return named;
+  const meant = isGiven(step) ? seatsFrom(state, effect.seat) : seatsNamed(state, effect, step);
+  const named = meant.filter((seat) => isReachable(state, effect, step, seat));
+  if (verb === 'draw') {
+    return named.filter(
+      (seat) => at(state.seats, seat).hand.length < (level ?? Infinity) && !isForbidden(state, seat, 'draw'),
+    );
+  }
+  if (step.cards === null || verb === 'shuffle' || verb === 'bid') return named;
 
   const context = {
     seat: effect.seat,
+    ability: effect.ability,
     played: 0,
-    notes: effect.notes && { ...effect.notes, given: givenTo(state, effect, step) },
+    notes: effect.notes && { ...effect.notes, bounds, amount: null, given: givenTo(state, effect, step) },
   };
   const hasCards = (seat: number): boolean => hasCandidates(state, step, seat, context);
   const receiver = step.to === 'opponent' ? null : seatCalled(state, effect, step.to);
@@ -60,6 +101,6 @@ export function listSeats(state: State, effect: Effect, step: Step): number[] {
     (verb === 'take' && zoneOf(step, context) === 'hand');
   const others = changesHands ? named.filter((seat) => seat !== receiver) : named;
   if (verb === 'steal' && receiver !== null && isForbidden(state, receiver, 'steal')) return [];
-  if (verb === 'swap' && step.cards === 'hand') return others;
+  if (verb === 'swap' && (step.cards === 'hand' || step.count > 1)) return others;
   return verb === 'swap' && !hasCards(effect.seat) ? [] : others.filter(hasCards);
 }

@@ -1,4 +1,4 @@
-import { countersOn } from '../conditions.js';
+import { countersOn } from '../counts.js';
 import { MAX_COUNTERS } from '../limits.js';
 import { findPlaced } from '../state.js';
 import { countOf } from './candidates.js';
@@ -9,7 +9,7 @@ export const mark: Share = ({ play, effect, step }) => {
   if (slot === null || !findPlaced(play.state, slot)) return true;
   const before = countersOn(play.state, slot);
   const change = countOf(step, effect);
-  const count = step.removes ? Math.max(0, before - change) : Math.min(MAX_COUNTERS, before + change);
+  const count = step.said.remove ? Math.max(0, before - change) : Math.min(MAX_COUNTERS, before + change);
   if (count !== before) play.emit({ type: 'CountersChanged', data: { slot, card: effect.card, count } });
   return true;
 };

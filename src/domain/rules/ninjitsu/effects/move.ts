@@ -22,9 +22,24 @@ function sideOf({ play, effect, step }: Task, owner: number): number | undefined
   return slots.length === 1 ? slots[0] : slots.find((slot) => effect.picked.includes(slot));
 }
 
+function swapAll({ play, effect, step }: Task, other: number): true {
+  const { state } = play;
+  const sides = [[effect.seat, other] as const, [other, effect.seat] as const].map(([from, to]) => ({
+    from,
+    to,
+    slots: candidateSlots(state, step, from, effect),
+  }));
+  for (const { from, to, slots } of sides) {
+    for (const slot of slots)
+      play.emit({ type: 'CardMoved', data: { from, to, moved: moving(state, from, to, slot) } });
+  }
+  return true;
+}
+
 export const swap: Share = (task, other) => {
   const { play, effect } = task;
   const { seat } = effect;
+  if (task.step.count > 1) return swapAll(task, other);
   if ([seat, other].some((owner) => candidateSlots(play.state, task.step, owner, effect).length === 0))
     return true;
   const yours = sideOf(task, seat);

@@ -1,6 +1,6 @@
 import { at } from '../../lists.js';
 import { EVERYONE, holderOf, seatsIn, type Choice, type Effect } from '../state.js';
-import type { Step } from '../decks/compile-steps.js';
+import { isSifting, type Step } from '../decks/compile-steps.js';
 import {
   candidateCards,
   candidateSlots,
@@ -31,6 +31,7 @@ function pickerOf(task: Task, owner: number): number | null {
 
 /** How many of so many cards the step takes. */
 export function countAmong(step: Step, effect: Effect, size: number): number {
+  if (step.half !== null) return (size + Number(step.half === 'up')) >> 1;
   return step.level === null ? countOf(step, effect) : Math.max(0, size - step.level);
 }
 
@@ -54,9 +55,12 @@ export function pick<Item extends Choice>(
   if (items.length <= count && !step.orFewer) return items.slice();
   const [picker, zone] = [pickerOf(task, owner), zoneOf(step, effect)];
   const of = zone === 'hand' || zone === 'collection' ? owner : null;
+  // Its picker is asked whatever the cards are, and chance would give away how many of them fit.
+  const isHidden = isSifting(step);
+  if (isHidden && picker === null) return [];
   for (;;) {
     const picked = (effect.seats[0] === owner ? effect.picked : []) as readonly Item[];
-    if (picked.length >= Math.min(count, items.length)) return picked;
+    if (picked.length >= (isHidden ? count : Math.min(count, items.length))) return picked;
     if (picker !== null) {
       ask(task, picker, zone === 'collection' ? 'slot' : 'card', of);
       return null;
@@ -89,11 +93,11 @@ export function pickCards(task: Task, seat: number): readonly string[] | null {
   const { play, effect, step } = task;
   showFirst(task, seat);
   const cards = candidateCards(play.state, step, seat, effect);
-  const named = effect.notes?.named ?? null;
-  if (step.cards !== 'hand' || !step.filter || step.shownTo === 'all') return pick(task, seat, cards);
-  // A hand that is not shown gives away only whether it holds the card that was named.
+  if (!isSifting(step) || step.orFewer) return pick(task, seat, cards);
+  // A hand that is not shown gives away only the cards that the step asks for.
   const found = cards.slice(0, countOf(step, effect));
-  if (named !== null) play.emit({ type: 'CardAskedFor', data: { seat, card: named, count: found.length } });
+  const card = !step.said.tell && effect.notes?.namedBy === 'card' ? effect.notes.named : null;
+  play.emit({ type: 'CardAskedFor', data: { seat, card, count: found.length } });
   return found;
 }
 

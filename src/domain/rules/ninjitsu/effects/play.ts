@@ -1,6 +1,7 @@
 import { at } from '../../lists.js';
 import { announce } from '../announcements.js';
-import type { PlayedAs } from '../decks/step-schema.js';
+import { isSifting } from '../decks/compile-steps.js';
+import type { PlayedAs } from '../decks/step-fields.js';
 import type { PlayedFrom } from '../later-events.js';
 import { watchersOf } from '../sight.js';
 import { EVERYONE, seatsIn, stepOf, type State } from '../state.js';
@@ -44,7 +45,8 @@ function sourceOf(state: State): PlayedFrom {
 }
 
 function secretKnowers(state: State, seat: number, card: string, from: PlayedFrom): number {
-  if (from === 'discards') return EVERYONE;
+  const effect = state.effects.at(-1);
+  if (from === 'discards' || (effect && isSifting(stepOf(state, effect)))) return EVERYONE;
   return (1 << seat) | (from === 'deck' ? deckReaders(state, card) : watchersOf(state, seat));
 }
 
@@ -74,5 +76,7 @@ export const play: Share = (task, seat) => {
   if (effect.played >= countOf(step, effect)) return true;
   if (step.cards === 'hand' && at(state.seats, seat).hand.length === 0) return true;
   showFirst(task, seat);
-  return candidateCards(state, step, seat, effect).length === 0 || ask(task, seat, 'play');
+  // Whether a hidden card passes a filter must not decide whether the seat is asked.
+  const offered = candidateCards(state, isSifting(step) ? { ...step, filter: null } : step, seat, effect);
+  return offered.length === 0 || ask(task, seat, 'play');
 };

@@ -1,39 +1,42 @@
-import { at } from '../../lists.js';
+import { at, range } from '../../lists.js';
 import { sweepAttachments } from '../attachments.js';
-import { holds } from '../conditions.js';
-import { isBlock, isChoice, NO_STEP, type Step } from '../decks/compile-steps.js';
+import { holds, isTrue } from '../conditions.js';
+import { boundsOf } from '../counts.js';
+import { isBlock, isChoice, NO_STEP, picksAtOnce, stepAt, type Step } from '../decks/compile-steps.js';
 import type { Verb } from '../decks/step-schema.js';
 import { MAX_STEPS_PER_TURN } from '../limits.js';
-import { hasLeft, innermost, opponentsOf, stepOf, stepsOf, type Effect } from '../state.js';
+import { hasLeft, innermost, opponentsOf, stepOf, stepsOf, type Effect, type State } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
-import { branch } from './branch.js';
+import { announceHit, announceTrap, cancel, dodge, redirect } from './answer.js';
+import { apply } from './apply.js';
+import { branch, have } from './branch.js';
 import { attach, choose, copy, name } from './choosing.js';
 import { arrange, shuffle } from './deck.js';
 import { discard } from './discard.js';
 import { draw } from './draw.js';
-import { cancel, extraTurn, lose, reverse, skip, win } from './fate.js';
-import { pass, swapHands } from './hands.js';
+import { endTurn, extraTurn, lose, reverse, skip, win } from './fate.js';
+import { bid, pass, swapHands } from './hands.js';
 import { amountOf, lacksSeat, listSeats } from './listing.js';
 import { mark } from './mark.js';
 import { move, swap } from './move.js';
+import { remember, roll } from './numbers.js';
 import { peek } from './peek.js';
 import { play } from './play.js';
 import { giveBack, place, put, take } from './send.js';
 import { steal } from './steal.js';
-import { ask, seatsToReach, type Share, type Task } from './task.js';
+import { ask, endEffect, seatsToReach, type Share, type Task } from './task.js';
 import { hide, reveal } from './turn-over.js';
 
-/** Made at the first use, since `lose` ends effects and so imports this file. */
-let shares: Record<Verb, Share> | undefined;
+const SHARES: Readonly<Record<Verb, Share>> = {
+  ...{ draw, play, skip, steal, move, swap, discard, reveal, hide, peek, take },
+  ...{ return: giveBack, put, place, copy, pick: choose, name, attach, arrange, shuffle, pass, bid, mark },
+  ...{ remember, roll, apply, cancel, dodge, redirect },
+  ...{ 'extra-turn': extraTurn, 'end-turn': endTurn, reverse, win, lose },
+  ...{ for: branch, if: branch, either: branch, repeat: branch, have },
+};
 
-function shareOf({ verb, cards }: Step): Share {
-  shares ??= {
-    ...{ draw, play, skip, steal, move, swap, discard, reveal, hide, peek, take },
-    ...{ return: giveBack, put, place, copy, pick: choose, name, attach, arrange, shuffle, pass, mark },
-    ...{ 'extra-turn': extraTurn, reverse, cancel, win, lose, for: branch, if: branch, either: branch },
-  };
-  return verb === 'swap' && cards === 'hand' ? swapHands : shares[verb];
-}
+const shareOf = ({ verb, cards }: Step): Share =>
+  verb === 'swap' && cards === 'hand' ? swapHands : SHARES[verb];
 
 /** Goes on with a step from wherever it rested, and says whether it is over. */
 function finishStep(task: Task): boolean {
@@ -53,41 +56,38 @@ function finishStep(task: Task): boolean {
     if (effect.notes)
       task.play.emit({ type: 'ReceiverChosen', data: { seat: effect.seat, chosen: at(opponents, 0) } });
   }
+  if (announceHit(task, seats)) return false;
   const share = shareOf(step);
-  if (isBlock(step.verb) || step.verb === 'pass') return share(task, at(seats, 0));
+  if (isBlock(step.verb) || picksAtOnce(step.verb)) return share(task, at(seats, 0));
   return seats.every((seat) => share(task, seat));
 }
 
-export function endEffect(
-  play: NinjitsuPlay,
-  effect: Effect,
-  reason: 'done' | 'step-limit' | 'seat-left',
-): void {
-  const depth = play.state.effects.lastIndexOf(effect);
-  play.emit({ type: 'EffectEnded', data: { card: effect.card, depth, discarded: effect.holdsCard, reason } });
+/** A step inside others that is the last of its list hands back to them, and each may have another round to do. */
+function stepAfter(steps: readonly Step[], { notes }: Effect, done: Step): Step | undefined {
+  if (notes && notes.branch !== NO_STEP) return steps[notes.branch];
+  for (let step: Step | undefined = done; step; step = stepAt(steps, step.parent)) {
+    if (isBlock(step.verb) && notes?.rounds[step.depth]?.length) return step;
+    if (step.next !== NO_STEP) return steps[step.next];
+  }
+  return undefined;
 }
 
-function indexAfter({ notes }: Effect, done: Step): number {
-  if (notes === null) return done.next;
-  if (notes.branch !== NO_STEP) return notes.branch;
-  return done.closes !== NO_STEP && notes.round.length > 0 ? done.closes : done.next;
+function nextRound(state: State, effect: Effect, { depth, said: { until } }: Step): number[] {
+  return until !== undefined && isTrue(state, effect, until) ? [] : [...(effect.notes?.rounds[depth] ?? [])];
 }
 
-function startStep(play: NinjitsuPlay, effect: Effect, index: number, step: Step): void {
+function startStep(play: NinjitsuPlay, effect: Effect, step: Step): void {
   const { state } = play;
-  const started = { card: effect.card, step: index, verb: step.verb };
-  const isNextRound = index <= effect.step;
-  if (isNextRound)
-    return play.emit({ type: 'StepStarted', data: { ...started, seats: [...(effect.notes?.round ?? [])] } });
-  if (step.condition && step.verb !== 'if' && !holds(state, effect, step.condition))
-    return play.emit({ type: 'StepStarted', data: { ...started, seats: [], unmet: true } });
-  const amount = amountOf(state, effect, step);
-  const seats = amount === 0 ? [] : listSeats(state, effect, step);
-  const { card, verb } = started;
-  play.emit({
-    type: 'StepStarted',
-    data: amount === null ? { card, step: index, verb, seats } : { ...started, seats, amount },
-  });
+  const [{ card }, { index, verb }] = [effect, step];
+  const begin = (seats: number[], more?: object): void =>
+    play.emit({ type: 'StepStarted', data: { card, step: index, verb, seats, ...more } });
+  if (index <= effect.step) return begin(nextRound(state, effect, step));
+  if (step.condition && verb !== 'if' && !holds(state, effect, step.condition))
+    return begin([], { unmet: true });
+  const [amount, bounds] = [amountOf(state, effect, step), boundsOf(state, effect, step.filter)];
+  if (verb === 'repeat') return begin(range(amount ?? step.count).map(() => effect.seat));
+  const seats = amount === 0 ? [] : listSeats(state, effect, step, bounds);
+  begin(seats, { ...(amount !== null && { amount }), ...(bounds && { bounds }) });
 }
 
 /**
@@ -98,12 +98,12 @@ export function runEffect(play: NinjitsuPlay): void {
   const { state } = play;
   const effect = innermost(state);
   const done = effect.step >= 0 ? stepOf(state, effect) : null;
-  if (done && !finishStep({ play, effect, step: done })) return;
+  if (done ? !finishStep({ play, effect, step: done }) : announceTrap(play, effect)) return;
   sweepAttachments(play);
 
-  const index = done ? indexAfter(effect, done) : 0;
-  const step = stepsOf(state, effect)[index];
+  const steps = stepsOf(state, effect);
+  const step = done ? stepAfter(steps, effect, done) : steps[0];
   if (step === undefined) endEffect(play, effect, 'done');
   else if (state.stepsThisTurn >= MAX_STEPS_PER_TURN) endEffect(play, effect, 'step-limit');
-  else startStep(play, effect, index, step);
+  else startStep(play, effect, step);
 }

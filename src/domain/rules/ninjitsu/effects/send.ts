@@ -15,7 +15,7 @@ export function deckReaders({ deck, deckSeenBy }: State, card: string): number {
 }
 
 function knowersOf({ play: { state }, effect, step }: Task, { zone, seat }: Spot, card: string): number {
-  if (zone === 'deck') return deckReaders(state, card);
+  if (zone === 'deck' && !step.filter) return deckReaders(state, card);
   if (zone !== 'hand' || seat === null || step.filter) return EVERYONE;
   return step.cards === 'it' && effect.notes?.given.cards.some(({ isOpen }) => isOpen)
     ? EVERYONE
@@ -28,7 +28,10 @@ function send(task: Task, from: Spot, to: Spot, card: string, known: number, fro
   const isSecret = joins && step.as === 'secret';
   const isPublic = to.zone === 'discards' || (joins && !isSecret);
   const seenBy = isPublic ? EVERYONE : known | (to.seat === null ? 0 : 1 << to.seat);
-  const [slot, locked] = [joins ? play.state.nextSlot : fromSlot, step.lock && seenBy === EVERYONE];
+  const [slot, locked] = [
+    joins ? play.state.nextSlot : fromSlot,
+    step.said.lock === true && seenBy === EVERYONE,
+  ];
   play.emit({
     type: 'CardSent',
     data: {
@@ -81,7 +84,10 @@ export const take = byZone(
 
 export const giveBack = sending((_task, seat) => ({ zone: 'hand', seat }));
 
-export const put = sending(({ step }) => ({ zone: step.isUnder ? 'under-deck' : 'deck', seat: null }));
+export const put = sending(({ step }) => ({
+  zone: step.said.where === 'bottom' ? 'under-deck' : 'deck',
+  seat: null,
+}));
 
 /** A card that cannot lie in that way is discarded. */
 export const place = sending((task, _seat, card) =>

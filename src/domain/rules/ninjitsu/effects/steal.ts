@@ -1,5 +1,6 @@
 import { announce } from '../announcements.js';
 import { isForbidden, isTrapProof } from '../collection.js';
+import { isMuted } from '../ongoing.js';
 import { cardOf, EVERYONE, placedAt } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
 import { candidateSlots } from './candidates.js';
@@ -19,11 +20,12 @@ export function completeTheft(
   if (useShield(play, victim, slot)) return false;
   const { as, card } = placedAt(state, victim, slot);
   const { points, trap } = cardOf(state, card);
+  const hasTrap = trap.length > 0 && !isMuted(state, victim, slot, 'trap');
   if (as === 'secret')
     play.emit({ type: 'SecretStolen', data: { seat, victim, slot, card, kept: points !== null } });
   else play.emit({ type: 'CardStolen', data: { seat, victim, slot, card, as } });
 
-  if (trap.length > 0) {
+  if (hasTrap) {
     const spent = state.sprung.includes(slot);
     if (!spent && !isTrapProof(state, seat)) {
       play.emit({ type: 'TrapTriggered', data: { seat, victim, slot, card, pending } });

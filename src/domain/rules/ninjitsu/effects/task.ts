@@ -19,6 +19,15 @@ export function ask({ play, effect }: Task, seat: number, kind: ChoiceKind, of: 
   return false;
 }
 
+export function endEffect(
+  play: NinjitsuPlay,
+  effect: Effect,
+  reason: 'done' | 'step-limit' | 'seat-left' | 'cancelled',
+): void {
+  const depth = play.state.effects.lastIndexOf(effect);
+  play.emit({ type: 'EffectEnded', data: { card: effect.card, depth, discarded: effect.holdsCard, reason } });
+}
+
 /** The seats that the step has yet to finish with, but for those that have left. */
 export function seatsToReach(state: State, effect: Effect): number[] {
   return effect.seats.filter((seat) => !hasLeft(state, seat));
@@ -32,8 +41,10 @@ export function seatCalled(
 ): number | null {
   if (word === 'next' || word === 'previous')
     return opponentsOf(state, effect.seat).at(word === 'next' ? 0 : -1) ?? null;
-  const seat =
-    word === 'victim' ? effect.victim : word === 'them' ? (effect.notes?.them ?? null) : effect.seat;
+  if (word === 'left' || word === 'right')
+    return opponentsOf(state, effect.seat).at((word === 'left') === state.isReversed ? -1 : 0) ?? null;
+  const noted = word === 'them' || word === 'winner' ? (effect.notes?.[word] ?? null) : effect.seat;
+  const seat = word === 'victim' ? effect.victim : noted;
   return seat === null || hasLeft(state, seat) ? null : seat;
 }
 

@@ -1,10 +1,13 @@
 import { say } from '../../../../messages/message.js';
-import { type Fields, isFields, type Known, type Refuse, within } from './fields.js';
+import { checkCompany, type Fields, isFields, type Known, type Refuse, within } from './fields.js';
 
 export const NOT_FOR_GUESTS = say('deckRule.guest');
 
-const COMPARISONS = ['atLeast', 'atMost', 'above', 'below'];
-const CAN_BE_TAGGED = /-(?:treasures|permanents|curses)$|^(?:discards|those|its-points)$/;
+export const COMPARED = ['above', 'below', 'equalTo'];
+const COMPARISONS = ['atLeast', 'atMost', 'parity', ...COMPARED];
+export const GROUPS = ['allOf', 'anyOf', 'noneOf'];
+const CAN_BE_NARROWED =
+  /-(?:treasures|permanents|curses|points|highest|lowest|pairs|values)$|^(?:discards|those)$/;
 
 /** For words that read the cards called `it`. */
 export function checkIt(known: Known, field: string, refuse: Refuse): void {
@@ -12,48 +15,85 @@ export function checkIt(known: Known, field: string, refuse: Refuse): void {
   else if (known.it === 'hidden') refuse([field], say('deckRule.hiddenIt'));
 }
 
+/** `narrowers` are the fields that can say which cards are counted. */
 export function checkCounted(
   fields: Fields,
   field: string,
-  tagField: string,
   known: Known,
   refuse: Refuse,
+  ...narrowers: string[]
 ): void {
-  const [per, isTagged] = [fields[field], tagField in fields];
+  const [per, narrowing] = [fields[field], narrowers.filter((name) => name in fields)];
   if (typeof per !== 'string') return;
-  if (known.guest && per.endsWith('-secrets')) refuse([field], NOT_FOR_GUESTS);
+  if (known.guest && /-(?:secrets|cards)$/.test(per)) refuse([field], NOT_FOR_GUESTS);
   if (per === 'counters' && !known.isInPlay) refuse([field], say('deckRule.notInPlay'));
+  if (per === 'remembered' && !known.hasNumber) refuse([field], say('deckRule.noNumber'));
   if (per.startsWith('their-') && !known.hasThem) refuse([field], say('deckRule.noThem'));
-  if (per === 'its-points' || (per === 'those' && (isTagged || known.it === 'none')))
+  if (per === 'its-points' || (per === 'those' && (narrowing.length > 0 || known.it === 'none')))
     checkIt(known, field, refuse);
-  if (isTagged && !CAN_BE_TAGGED.test(per)) refuse([tagField], say('deckRule.hiddenTag'));
+  for (const name of narrowing) {
+    if (!CAN_BE_NARROWED.test(per)) refuse([name], say('deckRule.hiddenTag'));
+    checkFilterWords(fields[name], known, within(refuse, name));
+  }
+}
+
+export function checkPer(fields: Fields, known: Known, refuse: Refuse): void {
+  checkCounted(fields, 'per', known, refuse, 'perTag', 'perMatching');
+  checkCompany(fields, { perMatching: ['per'], perEvery: ['per'], perLimit: ['per'] }, refuse);
+}
+
+/** What a filter refers to must be there. */
+export function checkFilterWords(filter: unknown, known: Known, refuse: Refuse): void {
+  if (!isFields(filter)) return;
+  if (filter.named === true && !known.hasNamed) refuse(['named'], say('deckRule.noName'));
+  for (const field of COMPARED) checkCounted(filter, field, known, refuse);
 }
 
 function checkTest(test: Fields, known: Known, refuse: Refuse): void {
   const compares = COMPARISONS.some((field) => field in test);
-  if ('count' in test !== compares || !(compares || 'it' in test) || ('tag' in test && !compares)) {
-    refuse([], say('deckRule.test'));
-  }
-  checkCounted(test, 'count', 'tag', known, refuse);
-  for (const field of ['above', 'below']) checkCounted(test, field, '', known, refuse);
+  const asks = compares || ['it', 'happened', ...GROUPS].some((field) => field in test);
+  if ('count' in test !== compares || !asks) refuse([], say('deckRule.test'));
+  const goesWith = {
+    tag: ['count'],
+    matching: ['count'],
+    margin: ['above', 'below'],
+    for: ['happened'],
+    during: ['happened'],
+  };
+  checkCompany(test, goesWith, refuse);
+  checkCounted(test, 'count', known, refuse, 'tag', 'matching');
+  for (const field of COMPARED) checkCounted(test, field, known, refuse);
   if ('it' in test) checkIt(known, 'it', refuse);
-  if (isFields(test.it) && test.it.named === true && !known.hasNamed)
-    refuse(['it', 'named'], say('deckRule.noName'));
+  checkFilterWords(test.it, known, within(refuse, 'it'));
+  if (test.for === 'them' && !known.hasThem) refuse(['for'], say('deckRule.noThem'));
+  for (const group of GROUPS) {
+    const members = test[group];
+    if (Array.isArray(members))
+      members.forEach((member, index) => checkCondition(member, known, within(refuse, group, index)));
+  }
+}
+
+export function checkCondition(condition: unknown, known: Known, refuse: Refuse): void {
+  if (isFields(condition)) checkTest(condition, known, refuse);
+  else if (condition === 'won' && !known.hasBid) refuse([], say('deckRule.noBid'));
 }
 
 export function checkConditions(fields: Fields, known: Known, refuse: Refuse): void {
-  for (const field of ['if', 'unless', 'playIf']) {
-    const condition = fields[field];
-    if (isFields(condition)) checkTest(condition, known, within(refuse, field));
-  }
+  for (const field of ['if', 'unless']) checkCondition(fields[field], known, within(refuse, field));
+}
+
+function countsInCondition(condition: unknown): unknown[] {
+  if (condition === 'ahead' || condition === 'behind') return ['your-score'];
+  if (!isFields(condition)) return [];
+  return [
+    ...['count', ...COMPARED].map((field) => condition[field]),
+    ...GROUPS.flatMap((group) => condition[group]).flatMap(countsInCondition),
+  ];
 }
 
 /** The counts that an ongoing effect reads, by the field that names each. */
 export function countsIn(effect: Fields): [field: string, counted: unknown][] {
-  const ofCondition = (field: string): [string, unknown][] => {
-    const condition = effect[field];
-    if (condition === 'ahead' || condition === 'behind') return [[field, 'your-score']];
-    return isFields(condition) ? ['count', 'above', 'below'].map((part) => [field, condition[part]]) : [];
-  };
+  const ofCondition = (field: string): [string, unknown][] =>
+    countsInCondition(effect[field]).map((counted) => [field, counted]);
   return [['per', effect.per], ...ofCondition('if'), ...ofCondition('unless')];
 }

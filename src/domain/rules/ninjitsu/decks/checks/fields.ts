@@ -1,4 +1,4 @@
-import type { Message } from '../../../../messages/message.js';
+import { type Message, say } from '../../../../messages/message.js';
 
 // The checks take any value and pass over what has the wrong shape, so that their faults can be listed along with
 // those of the shape.
@@ -32,14 +32,29 @@ export interface Known {
   readonly isInPlay: boolean;
   /** It is a reaction to the theft of a secret, which a `cancel` does not show. */
   readonly guardsSecret?: boolean;
+  /** It is a reaction to an action that is aimed at its holder. */
+  readonly answersHit?: boolean;
   hasThem: boolean;
   hasNamed: boolean;
+  hasNumber: boolean;
+  hasBid: boolean;
   /** Whether the cards that `it` stands for have been seen by all. */
   it: 'none' | 'open' | 'hidden';
 }
 
 export function knownIn(ability: string, guest: boolean, given: Partial<Known> = {}): Known {
-  return { guest, ability, isInPlay: false, hasThem: false, hasNamed: false, it: 'none', ...given };
+  const nothing = { hasThem: false, hasNamed: false, hasNumber: false, hasBid: false, it: 'none' } as const;
+  return { guest, ability, isInPlay: false, ...nothing, ...given };
 }
 
-export const FILTER_FIELDS = ['atMost', 'atLeast', 'rank', 'tag', 'has', 'parity', 'only', 'named'];
+/** By field: the fields of which it needs one beside it. */
+export function checkCompany(
+  fields: Fields,
+  goesWith: Readonly<Record<string, readonly string[]>>,
+  refuse: Refuse,
+): void {
+  for (const [field, others] of Object.entries(goesWith)) {
+    if (field in fields && !others.some((other) => other in fields))
+      refuse([field], say('deckRule.onlyWith', { fields: others.join(', ') }));
+  }
+}

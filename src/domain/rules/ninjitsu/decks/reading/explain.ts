@@ -68,7 +68,7 @@ function suggestionOf({ code, input }: z.core.$ZodIssue): string | undefined {
 export function explain(issue: z.core.$ZodIssue, outer: readonly PropertyKey[] = []): Finding[] {
   const whole = [...outer, ...issue.path];
   const path = whole.map((key) => (typeof key === 'number' ? key : String(key)));
-  if (issue.code !== 'invalid_union' || !['if', 'unless'].includes(String(path.at(-1))))
+  if (issue.code !== 'invalid_union' || ['count', 'top', 'do'].includes(String(path.at(-1))))
     return [{ path, message: messageOf(issue), suggestion: suggestionOf(issue) }];
   // A condition is a word, or else a test.
   const meant = issue.errors[typeof issue.input === 'string' ? 0 : 1] ?? [];

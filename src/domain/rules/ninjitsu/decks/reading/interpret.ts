@@ -34,6 +34,7 @@ const CAN_BE_NONE = new Set([
   'curse',
   'attach',
   'whenPlayed',
+  'whenDrawn',
   'whenTurnedUp',
   'whenDiscarded',
 ]);
@@ -100,9 +101,9 @@ export class Interpreter {
       return {};
     }
     const verb = this.keyword(typed.value, VERBS, [...path, 'do']);
-    const option = stepSchema.options.find(({ shape }) => shape.do.value === verb);
-    if (option === undefined) return {};
-    if (!options.includes(option)) {
+    if (!VERBS.some((known) => known === verb)) return {};
+    const option = (options as typeof stepSchema.options).find(({ shape }) => shape.do.value === verb);
+    if (option === undefined) {
       this.findings.push({ path: [...path, 'do'], message: say('deck.nested', { verb }) });
       return {};
     }
@@ -167,7 +168,8 @@ export class Interpreter {
     // A union is a condition, or else a count.
     if (schema instanceof z.ZodUnion && schema.options[0] instanceof z.ZodEnum)
       return this.word({ ...word, swallowed: undefined }, schema.options[0], path);
-    if (schema instanceof z.ZodUnion) return numberIn(text) ?? keywordFor(text, ['all']) ?? text;
+    if (schema instanceof z.ZodUnion)
+      return numberIn(text) ?? keywordFor(text, ['all', 'half', 'half-up']) ?? text;
     if (schema instanceof z.ZodLiteral && typeof schema.value === 'string')
       return keywordFor(text, [schema.value]) ?? text;
     return schema instanceof z.ZodBoolean || schema instanceof z.ZodLiteral

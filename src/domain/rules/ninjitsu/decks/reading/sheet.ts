@@ -16,10 +16,11 @@ const LISTS = [
   'permanent',
   'curse',
   'whenPlayed',
+  'whenDrawn',
   'whenTurnedUp',
   'whenDiscarded',
 ];
-const OBJECTS = ['key', 'playIf', 'reaction', 'attach'];
+const OBJECTS = ['key', 'playIf', 'treasureIf', 'reaction', 'attach'];
 /** For what the owner keeps beside the cards, such as their printed text. */
 const OWN_COLUMN = /^(?:#|(?:notes?|comments?|text)$)/i;
 
@@ -103,7 +104,7 @@ function valueIn(cell: string, column: string | undefined, line: number): Tree |
       .filter((tag) => tag.trim() !== '');
     return { kind: 'list', line, items: tags.map((tag) => word(tag, line)) };
   }
-  if (column === 'playIf' && !cell.includes(':')) return word(cell, line);
+  if (column?.endsWith('If') && !cell.includes(':')) return word(cell, line);
   if (column === undefined || ![...LISTS, ...OBJECTS].includes(column)) return word(cell, line);
   try {
     // An alias could make each cell as large as a whole file may be.

@@ -13,7 +13,7 @@ import {
 import { type Message, say, sentences } from '../../../../messages/message.js';
 import { Unreadable } from './unreadable.js';
 
-/** A deck is eleven levels deep. */
+/** A deck is 17 levels deep at most. */
 const MAX_DEPTH = 24;
 /** More than a deck at every limit has. */
 const MAX_VALUES = 100_000;

@@ -1,5 +1,5 @@
-import { say, type Text } from '../../../../messages/message.js';
-import type { Condition, Conditional, Filter, Per, Test } from '../vocabulary.js';
+import { joined, say, type Text } from '../../../../messages/message.js';
+import type { Condition, Conditional, Counting, Filter, Per, Test } from '../vocabulary.js';
 
 const OF_FIRST_LANGUAGE = [
   'your-secrets',
@@ -9,29 +9,45 @@ const OF_FIRST_LANGUAGE = [
   'opponents-secrets',
 ];
 
+const OWNERS = ['your', 'their', 'opponents', 'all'];
+
 function partsOf(per: Per): { whose: Text; what: string } {
   const [whose = '', what] = per.split('-');
-  const isOwned = what !== undefined && ['your', 'their', 'opponents'].includes(whose);
-  return { whose: isOwned ? say('count.whose', { whose }) : '', what: isOwned ? what : whose };
+  if (what !== undefined && OWNERS.includes(whose)) return { whose: say('count.whose', { whose }), what };
+  return { whose: '', what: what === 'score' ? `${whose}score` : whose };
 }
 
-const tagged = (words: Text, tag?: string | null): Text =>
-  tag ? say('filter.tag', { cards: words, tag }) : words;
+const tagged = (words: Text, tag?: string): Text => (tag ? say('filter.tag', { cards: words, tag }) : words);
+
+function narrowed(words: Text, tag?: string, matching?: Filter): Text {
+  const text = tagged(words, tag);
+  return matching ? say('count.matching', { text, cards: filtered(say('count.cards'), matching) }) : text;
+}
+
+export const numberOf = (per: Per, tag?: string, matching?: Filter): Text =>
+  narrowed(say('count.number', partsOf(per)), tag, matching);
 
 /** Such as "each of your secrets". */
-export function eachOf(per: Per, tag?: string | null): Text {
-  const isFirst = OF_FIRST_LANGUAGE.includes(per);
-  return tagged(
-    isFirst ? say('ability.each', { per: per.replace(/^your-/, '') }) : say('count.each', partsOf(per)),
-    tag,
-  );
+export function eachOf({ per = 'once', perTag, perMatching, perEvery, perLimit }: Counting): Text {
+  const one = OF_FIRST_LANGUAGE.includes(per)
+    ? say('ability.each', { per: per.replace(/^your-/, '') })
+    : say('count.each', partsOf(per));
+  const each =
+    perEvery === undefined
+      ? narrowed(one, perTag, perMatching)
+      : say('count.every', { every: perEvery, number: numberOf(per, perTag, perMatching) });
+  return perLimit === undefined ? each : say('count.limit', { each, limit: perLimit });
 }
 
-const numberOf = (per: Per, tag?: string): Text => tagged(say('count.number', partsOf(per)), tag);
+const comparisonsIn = (fields: Pick<Test, 'above' | 'below' | 'equalTo'>): { how: string; other: Text }[] =>
+  (['above', 'below', 'equalTo'] as const).flatMap((how) => {
+    const per = fields[how];
+    return per ? [{ how, other: numberOf(per) }] : [];
+  });
 
 /** The cards, with all that they must be. */
 export function filtered(cards: Text, filter: Filter | null): Text {
-  const { atMost, atLeast, parity, rank, tag, has, only, named } = filter ?? {};
+  const { atMost, atLeast, parity, rank, tag, has, lacks, only, named } = filter ?? {};
   let words = cards;
   const isExact = atLeast !== undefined && atLeast === atMost;
   if (isExact) words = say('filter.exactly', { cards: words, points: atLeast });
@@ -40,19 +56,54 @@ export function filtered(cards: Text, filter: Filter | null): Text {
   if (parity !== undefined) words = say('filter.parity', { cards: words, isOdd: parity === 'odd' });
   if (rank !== undefined) words = say('filter.rank', { cards: words, rank });
   if (has !== undefined) words = say('filter.has', { cards: words, has: has.replace('-', '') });
+  if (lacks !== undefined) words = say('filter.lacks', { cards: words, has: lacks.replace('-', '') });
+  for (const comparison of comparisonsIn(filter ?? {}))
+    words = say('filter.compared', { cards: words, ...comparison });
   if (only !== undefined) words = say('filter.only', { cards: words, isHighest: only === 'highest' });
   return tagged(named ? say('filter.named', { cards: words }) : words, tag);
 }
 
-function testText({ count, tag, atLeast, atMost, above, below, it }: Test): Text[] {
-  const clauses: Text[] = it ? [say('condition.it', { card: filtered(say('condition.aCard'), it) })] : [];
-  if (count === undefined) return clauses;
-  const number = numberOf(count, tag);
-  if (atLeast !== undefined) clauses.push(say('condition.bound', { number, isLeast: true, bound: atLeast }));
-  if (atMost !== undefined) clauses.push(say('condition.bound', { number, isLeast: false, bound: atMost }));
-  if (above) clauses.push(say('condition.compared', { number, isAbove: true, other: numberOf(above) }));
-  if (below) clauses.push(say('condition.compared', { number, isAbove: false, other: numberOf(below) }));
-  return clauses;
+function countText(test: Test, count: Per): Text[] {
+  const { tag, matching, atLeast, atMost, parity, margin = 1 } = test;
+  const number = numberOf(count, tag, matching);
+  return [
+    atLeast !== undefined && say('condition.bound', { number, isLeast: true, bound: atLeast }),
+    atMost !== undefined && say('condition.bound', { number, isLeast: false, bound: atMost }),
+    parity !== undefined && say('condition.parity', { number, isOdd: parity === 'odd' }),
+    ...comparisonsIn(test).map((comparison) =>
+      say('condition.compared', {
+        number,
+        ...comparison,
+        margin,
+        hasMargin: margin > 1 && comparison.how !== 'equalTo',
+      }),
+    ),
+  ].filter((clause) => clause !== false);
+}
+
+function testText(test: Test): Text[] {
+  const { count, it, happened, for: whom = 'you', during = 'this-turn', allOf = [], anyOf, noneOf } = test;
+  const grouped = (members: readonly Condition[], isAny: boolean): Text =>
+    say('condition.group', {
+      isAny,
+      members: joined(
+        'text.clauses',
+        members.map((member) => say('condition.member', { clauses: clausesOf(member) })),
+      ),
+    });
+  return [
+    it && say('condition.it', { card: filtered(say('condition.aCard'), it) }),
+    happened &&
+      say('condition.happened', {
+        who: say('condition.who', { whom }),
+        doing: happened.replace('-', ''),
+        during: during.replace(/-.*/, ''),
+      }),
+    ...(count ? countText(test, count) : []),
+    ...allOf.flatMap(clausesOf),
+    anyOf && grouped(anyOf, true),
+    noneOf && grouped(noneOf, false),
+  ].filter((clause) => clause !== undefined);
 }
 
 export function clausesOf(condition: Condition): Text[] {

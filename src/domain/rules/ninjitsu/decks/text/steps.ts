@@ -1,7 +1,9 @@
 import { joined, say, type Text } from '../../../../messages/message.js';
-import { ALL, isBlock, listFrom, NO_STEP, type Step } from '../compile-steps.js';
-import type { Whose } from '../step-schema.js';
-import { conditioned, eachOf, filtered } from './counts.js';
+import { DIE_SIDES } from '../../limits.js';
+import { ALL, isBlock, isSifting, listFrom, type Step } from '../compile-steps.js';
+import type { Whose } from '../step-fields.js';
+import { applyText, blockText, haveText } from './blocks.js';
+import { clausesOf, conditioned, eachOf, filtered, numberOf } from './counts.js';
 
 type Noun = 'secret' | 'treasure' | 'permanent' | 'curse' | 'card';
 
@@ -19,6 +21,12 @@ function cardsOf(step: Step): Text {
 function fittingCards(step: Step): Text {
   const { count, cards, guest, level } = step;
   const noun = cards === 'face-up' || (guest && cards === 'collection') ? 'faceUp' : nounOf(step);
+  if (step.half !== null) {
+    return say('step.half', {
+      cards: filtered(say('step.someCards', { noun }), step.filter),
+      isUp: step.half === 'up',
+    });
+  }
   if (level !== null) return filtered(say('step.someCards', { noun }), step.filter);
   return filtered(
     count === ALL ? say('step.allCards', { noun }) : say(`step.cards.${noun}`, { count }),
@@ -45,7 +53,7 @@ function pickerOf(step: Step, actor: Whose): string {
   if (
     (step.count === ALL && step.level === null && !step.orFewer) ||
     step.cards === 'this' ||
-    step.filter?.named
+    (isSifting(step) && !step.orFewer)
   )
     return 'unsaid';
   if (step.cards === 'deck' && (step.top ?? 0) <= step.count) return 'unsaid';
@@ -92,7 +100,7 @@ function whatOf(step: Step): Text {
 
 /** For what deck language 1 could not say. */
 function handling(step: Step): Text {
-  const { verb, to, of, count } = step;
+  const { verb, to, of, count, said } = step;
   const handled = { what: whatOf(step), picked: pickedBy(step, 'you') };
   const given = { ...handled, toYou: to === 'you', receiver: ownerOf(to) };
   const seat = { isYou: of === 'you', seat: of === 'you' ? '' : say('step.subject', { who: of }) };
@@ -105,15 +113,15 @@ function handling(step: Step): Text {
       if (step.as === 'curse') return say('handle.placeCurse', given);
       return say('handle.place', { ...given, isSecret: step.as === 'secret' });
     case 'put':
-      return say('handle.put', { ...handled, isUnder: step.isUnder });
+      return say('handle.put', { ...handled, isUnder: said.where === 'bottom' });
     case 'reveal':
       return step.cards === 'hand' ? say('handle.show', handled) : say('handle.cards.reveal', handled);
     case 'swap':
       return say('handle.swapHands', { owner: ownerOf(of) });
     case 'pass':
-      return say('handle.pass', { isWhole: count === ALL, count, isNext: to === 'next' });
+      return say('handle.pass', { isWhole: count === ALL, count, to });
     case 'mark':
-      return say('handle.mark', { removes: step.removes, count });
+      return say('handle.mark', { removes: said.remove ?? false, count });
     case 'arrange':
       return say('handle.arrange', { count: step.top ?? 0 });
     case 'shuffle':
@@ -123,6 +131,30 @@ function handling(step: Step): Text {
     case 'lose':
       return say(`handle.seat.${verb}`, seat);
     case 'name':
+      return say('handle.name', { by: said.what ?? 'card', isGiven: said.like !== undefined });
+    case 'remember':
+      return say('handle.remember', {
+        change: said.change ?? 'set',
+        number: numberOf(said.number ?? 'once', undefined, said.matching),
+      });
+    case 'roll':
+      return say('handle.roll', { sides: said.sides ?? DIE_SIDES });
+    case 'bid':
+      return say('handle.bid', {
+        seat: say('step.subject', { who: of }),
+        isLowest: said.wins === 'lowest',
+        keep: said.keep ?? false,
+      });
+    case 'redirect':
+      return of === 'them'
+        ? say('handle.plain.reflect')
+        : say('handle.redirect', { seat: say('step.made', { who: of }) });
+    case 'have':
+      return haveText(step);
+    case 'apply':
+      return applyText(step);
+    case 'end-turn':
+    case 'dodge':
     case 'reverse':
     case 'cancel':
       return say(`handle.plain.${verb}`);
@@ -177,10 +209,14 @@ function firstLanguageText(step: Step): Text | null {
 
 /** What the step's other fields add. */
 function asides(step: Step): Text[] {
-  const { verb, shownTo, followsPeek, level, as, lock, cards, top, count } = step;
+  const { verb, shownTo, followsPeek, level, as, cards, top, count } = step;
+  const { lock = false, who, most, fewest } = step.said;
   const isWorthSaying =
     verb !== 'arrange' && !followsPeek && (shownTo === 'all' || cards === 'hand' || (top ?? 0) > count);
   return [
+    who !== undefined && say('aside.who', { clauses: clausesOf(who) }),
+    most !== undefined && say('aside.most', { isMost: true, number: numberOf(most) }),
+    fewest !== undefined && say('aside.most', { isMost: false, number: numberOf(fewest) }),
     shownTo !== null &&
       isWorthSaying &&
       say('aside.shown', { toAll: shownTo === 'all', isDeck: cards === 'deck' }),
@@ -188,6 +224,7 @@ function asides(step: Step): Text[] {
     as !== null && verb === 'play' && say('aside.as', { as }),
     lock && say('aside.lock'),
     step.orFewer && say('aside.orFewer'),
+    isSifting(step) && verb !== 'reveal' && say('aside.sifted'),
   ].filter((aside) => aside !== false);
 }
 
@@ -198,35 +235,14 @@ export function branchText(steps: readonly Step[], start: number): Text {
   );
 }
 
-function blockText(step: Step, steps: readonly Step[]): Text {
-  const [first = '', ...others] = step.branches.flatMap((start) =>
-    start === NO_STEP ? [] : [branchText(steps, start)],
-  );
-  let text: Text = first;
-  if (step.verb === 'if') {
-    const then = conditioned(say('block.group', { text: first }), step.condition);
-    text = others[0] === undefined ? then : say('block.otherwise', { then, text: others[0] });
-  } else if (step.verb === 'either') {
-    const options = [first, ...others].map((option, index) =>
-      say('block.option', { number: index + 1, text: option }),
-    );
-    text = say('block.either', { by: step.by, options: joined('text.sentences', options) });
-  }
-  if (!step.namesThem) return text;
-  return say('block.for', {
-    seat: step.of === 'you' ? say('block.you') : say('step.subject', { who: step.of }),
-    text,
-  });
-}
-
 /** One or more sentences, addressed to whoever carries the step out. `steps` is the ability that it belongs to. */
 export function stepText(step: Step, steps: readonly Step[]): Text {
   let text = firstLanguageText(step);
   if (text === null) {
     text = isBlock(step.verb) ? blockText(step, steps) : handling(step);
-    if (step.may) text = say('step.optional', { text });
+    if (step.may && step.verb !== 'repeat') text = say('step.optional', { text });
   }
   text = joined('text.sentences', [text, ...asides(step)]);
-  if (step.per !== null) text = say('step.per', { each: eachOf(step.per, step.perTag), text });
+  if (step.per !== null && step.verb !== 'apply') text = say('step.per', { each: eachOf(step.said), text });
   return step.verb === 'if' ? text : conditioned(text, step.condition);
 }

@@ -1,0 +1,19 @@
+import { BRANCHES } from '../step-schema.js';
+import { type Fields, isOneOf } from './fields.js';
+
+export const FACE_UP = ['treasure', 'permanent', 'face-up', 'curse'];
+export const SEVERAL_SEATS = ['opponents', 'everyone', 'neighbours', 'rest'];
+const IMPLIED_CARDS: Readonly<Record<string, string>> = { play: 'hand', reveal: 'secret', hide: 'treasure' };
+const CHOOSES = ['opponent', 'anyone', 'richest', 'poorest', 'next', 'previous', 'left', 'right', 'winner'];
+
+export const cardsOf = (step: Fields): unknown => step.cards ?? IMPLIED_CARDS[String(step.do)];
+
+export function branchesOf(step: Fields): readonly string[] {
+  return Object.entries(BRANCHES).find(([verb]) => verb === step.do)?.[1] ?? [];
+}
+
+export function namesThem(step: Fields): boolean {
+  return (
+    isOneOf(step.of, ...CHOOSES) || step.to === 'opponent' || (branchesOf(step).length > 0 && 'of' in step)
+  );
+}
