@@ -3581,7 +3581,7 @@ export interface components {
             slot?: number;
             /** @description A card outside the collections, or one to name. */
             card?: string;
-            /** @description From rules 2: a choice of an `either`, from 0. */
+            /** @description From rules 2: a choice of an `either`, or a rank or points to name, from 0. */
             option?: number;
             /** @description Numbers the decisions put to this seat, from 1. */
             n: number;
@@ -3602,7 +3602,7 @@ export interface components {
             slot?: number;
             /** @description A card outside the collections, or one to name. */
             card?: string;
-            /** @description From rules 2: a choice of an `either`, from 0. */
+            /** @description From rules 2: a choice of an `either`, or a rank or points to name, from 0. */
             option?: number;
             /** @description The decision that this answers. With it, a retry is safe. */
             n?: number;
@@ -3623,7 +3623,7 @@ export interface components {
             slot?: number;
             /** @description A card outside the collections, or one to name. */
             card?: string;
-            /** @description From rules 2: a choice of an `either`, from 0. */
+            /** @description From rules 2: a choice of an `either`, or a rank or points to name, from 0. */
             option?: number;
         };
         /** @description Say that you have won, under `victory: claim`. */
@@ -6792,8 +6792,16 @@ export interface components {
              * @constant
              */
             follows?: true;
-            /** @description A change to that card’s points, unless it is a permanent. */
+            /** @description A change to that card’s points, unless it is a permanent; with `per`, for each thing counted. */
             points?: number;
+            per?: components["schemas"]["NinjitsuCount"];
+            /** @description Counts only the cards with this tag. */
+            perTag?: string;
+            perMatching?: components["schemas"]["NinjitsuMatching"];
+            /** @description Each so many count as one. */
+            perEvery?: number;
+            /** @description The most that are counted. */
+            perLimit?: number;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
@@ -6842,8 +6850,8 @@ export interface components {
             who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
             /** @description By printed points. Default: `highest`. */
             wins?: components["schemas"]["NinjitsuBidStepWins"];
-            /** @description The cards stay in the hands. Otherwise they are discarded. */
-            keep?: boolean;
+            /** @description These cards stay in the hands. The others are discarded. */
+            keep?: components["schemas"]["NinjitsuBidStepKeep"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
@@ -6851,6 +6859,8 @@ export interface components {
             /** @description Only if this does not hold. */
             unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
+        /** @enum {string} */
+        NinjitsuBidStepKeep: "all" | "winner";
         /** @enum {string} */
         NinjitsuBidStepWins: "highest" | "lowest";
         /** @description The points that a filter with a comparison lets through. */
@@ -6974,6 +6984,8 @@ export interface components {
             whenDrawn?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is turned up, other than by a theft. */
             whenTurnedUp?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by the seat that spends a turn to be rid of this curse. */
+            whenCured?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is discarded, other than after its action. */
             whenDiscarded?: components["schemas"]["NinjitsuStep"][];
             /** @description The name of the deck that it comes from. */
@@ -7088,7 +7100,7 @@ export interface components {
         /** @enum {string} */
         NinjitsuChoiceKind: "accept" | "seat" | "receiver" | "slot" | "card" | "play" | "option" | "name";
         /** @enum {string} */
-        NinjitsuCollectionZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "it" | "this";
+        NinjitsuCollectionZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "it" | "this" | "host";
         /** @description You carry out the action of a card, which stays where it is. */
         NinjitsuCopyStep: {
             /**
@@ -7096,7 +7108,7 @@ export interface components {
              * @enum {string}
              */
             do: "copy";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuCopyStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -7147,7 +7159,7 @@ export interface components {
          * @description What is counted.
          * @enum {string}
          */
-        NinjitsuCount: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-cards" | "your-score" | "your-target" | "your-points" | "your-highest" | "your-lowest" | "your-pairs" | "your-values" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-cards" | "their-score" | "their-target" | "their-points" | "their-highest" | "their-lowest" | "their-pairs" | "their-values" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "all-secrets" | "all-treasures" | "all-permanents" | "all-curses" | "opponents" | "discards" | "deck" | "its-points" | "those" | "smallest-hand" | "largest-hand" | "lowest-score" | "highest-score" | "counters" | "remembered" | "once";
+        NinjitsuCount: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-cards" | "your-score" | "your-target" | "your-points" | "your-highest" | "your-lowest" | "your-pairs" | "your-values" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-cards" | "their-score" | "their-target" | "their-points" | "their-highest" | "their-lowest" | "their-pairs" | "their-values" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "all-secrets" | "all-treasures" | "all-permanents" | "all-curses" | "most-secrets" | "most-treasures" | "most-permanents" | "fewest-secrets" | "fewest-treasures" | "opponents" | "players" | "discards" | "deck" | "its-points" | "those" | "smallest-hand" | "largest-hand" | "lowest-score" | "highest-score" | "counters" | "remembered" | "once";
         /** @enum {string} */
         NinjitsuCountWord: "all" | "half" | "half-up";
         NinjitsuCounters: {
@@ -7244,6 +7256,8 @@ export interface components {
             whenDrawn?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is turned up, other than by a theft. */
             whenTurnedUp?: components["schemas"]["NinjitsuStep"][];
+            /** @description Carried out by the seat that spends a turn to be rid of this curse. */
+            whenCured?: components["schemas"]["NinjitsuStep"][];
             /** @description Carried out by its holder when it is discarded, other than after its action. */
             whenDiscarded?: components["schemas"]["NinjitsuStep"][];
         };
@@ -7274,7 +7288,7 @@ export interface components {
             turn: number;
         };
         /** @enum {string} */
-        NinjitsuDeedMoment: "turn-start" | "turn-end" | "draw" | "draw-move" | "steal" | "robbed" | "discard" | "trap" | "turned-up" | "play" | "action" | "treasure" | "secret" | "permanent" | "curse" | "cursed" | "reaction";
+        NinjitsuDeedMoment: "turn-start" | "turn-end" | "draw" | "draw-move" | "steal" | "robbed" | "discard" | "trap" | "turned-up" | "cure" | "play" | "action" | "treasure" | "secret" | "permanent" | "curse" | "cursed" | "reaction";
         /** @enum {string} */
         NinjitsuDiscardSource: "hand" | "collection" | "turned-up";
         /** @description Cards go to the discards. */
@@ -7284,7 +7298,7 @@ export interface components {
              * @enum {string}
              */
             do: "discard";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuDiscardZone"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -7344,6 +7358,8 @@ export interface components {
             look?: boolean;
             /** @description The first cards of a hand that pass the filters are shown to all, and nobody picks. */
             tell?: boolean;
+            /** @description Its cards are added to `it`, if that lies in the same place. */
+            gather?: boolean;
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
@@ -7352,7 +7368,7 @@ export interface components {
             unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuDiscardZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "deck" | "it" | "this";
+        NinjitsuDiscardZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "deck" | "it" | "this" | "host";
         /** @description In a reaction with `onYou`: the action passes you by. */
         NinjitsuDodgeStep: {
             /**
@@ -7399,6 +7415,8 @@ export interface components {
             perEvery?: number;
             /** @description The most that are counted. */
             perLimit?: number;
+            /** @description Its cards are added to `it`, if that lies in the same place. */
+            gather?: boolean;
             /** @description As many cards as bring the hand to this size. */
             upTo?: number;
             /** @description You can decline the step. Default: false. */
@@ -7459,6 +7477,8 @@ export interface components {
             given: components["schemas"]["NinjitsuHandful"];
             /** @description Whether the last step did anything. */
             did: boolean;
+            /** @description The step adds its cards to `it`. */
+            gathers: boolean;
             /** @description How many cards it dealt with. */
             those: number;
             /** @description What a count with `per` came to. */
@@ -7662,7 +7682,7 @@ export interface components {
              * @enum {string}
              */
             do: "hide";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards?: components["schemas"]["NinjitsuHideStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -7722,7 +7742,7 @@ export interface components {
             unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuHideStepCards: "treasure" | "it" | "this";
+        NinjitsuHideStepCards: "treasure" | "it" | "this" | "host";
         /** @description Some steps if a condition holds, and others if not. */
         NinjitsuIfStep: {
             /**
@@ -7860,7 +7880,7 @@ export interface components {
              * @enum {string}
              */
             do: "repeat";
-            /** @description How many times. Default: 10 with `until` or `may`, and otherwise 1. */
+            /** @description How many times. Default: any number with `until` or `may`, and otherwise 1. */
             count?: number;
             per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
@@ -7903,7 +7923,7 @@ export interface components {
             unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuKeyIf: "ahead" | "behind" | "did" | "your-turn" | "won";
+        NinjitsuKeyIf: "ahead" | "behind" | "did" | "your-turn" | "won" | "it-is-host";
         /** @description Ongoing effects that a step has put in force. */
         NinjitsuLasting: {
             /** @description A card's id. */
@@ -7990,6 +8010,11 @@ export interface components {
             others?: true;
             /** @description With `protects`: only against other seats’ steps with these verbs, their actions or their curses. */
             against?: components["schemas"]["NinjitsuLastingEffectAgainstItem"][];
+            /**
+             * @description With `against`: the holder’s own steps too.
+             * @constant
+             */
+            evenYou?: true;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
@@ -8106,7 +8131,7 @@ export interface components {
              * @enum {string}
              */
             do: "move";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuCollectionZone"];
             /** @description Who gets the cards. Default: `you`. */
             to?: components["schemas"]["NinjitsuReceiver"];
@@ -8271,6 +8296,11 @@ export interface components {
             others?: true;
             /** @description With `protects`: only against other seats’ steps with these verbs, their actions or their curses. */
             against?: components["schemas"]["NinjitsuLastingEffectAgainstItem"][];
+            /**
+             * @description With `against`: the holder’s own steps too.
+             * @constant
+             */
+            evenYou?: true;
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
@@ -8344,7 +8374,7 @@ export interface components {
              * @enum {string}
              */
             do: "peek";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuPeekZone"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -8385,7 +8415,7 @@ export interface components {
              * @enum {string}
              */
             do: "pick";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuPickStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -8469,7 +8499,7 @@ export interface components {
              * @enum {string}
              */
             do: "place";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuPlaceStepCards"];
             /** @description How they lie. */
             as: components["schemas"]["NinjitsuPlaceStepAs"];
@@ -8568,7 +8598,7 @@ export interface components {
             do: "play";
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards?: components["schemas"]["NinjitsuPlayStepCards"];
             /** @description The only way in which they can be played. */
             as?: components["schemas"]["NinjitsuPlayedAs"];
@@ -8630,7 +8660,7 @@ export interface components {
              * @enum {string}
              */
             do: "put";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuTakeZone"];
             /** @description Where in the deck. */
             where: components["schemas"]["NinjitsuPutStepWhere"];
@@ -8711,6 +8741,8 @@ export interface components {
             kind: components["schemas"]["NinjitsuQuestionKind"];
             /** @description For `slot` and `card`. */
             picking: components["schemas"]["NinjitsuPicking"] | null;
+            /** @description What of the card was named. */
+            naming?: components["schemas"]["NinjitsuNameStepWhat"];
             /** @description From rules 2: where the cards to pick or play lie, if not in a hand. */
             offered?: components["schemas"]["NinjitsuQuestionOffered"];
         };
@@ -8804,7 +8836,7 @@ export interface components {
              * @enum {string}
              */
             do: "repeat";
-            /** @description How many times. Default: 10 with `until` or `may`, and otherwise 1. */
+            /** @description How many times. Default: any number with `until` or `may`, and otherwise 1. */
             count?: number;
             per?: components["schemas"]["NinjitsuCount"];
             /** @description Counts only the cards with this tag. */
@@ -8832,7 +8864,7 @@ export interface components {
              * @enum {string}
              */
             do: "return";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuCollectionZone"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -8908,7 +8940,7 @@ export interface components {
              * @enum {string}
              */
             do: "reveal";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards?: components["schemas"]["NinjitsuRevealStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -9193,7 +9225,7 @@ export interface components {
              * @enum {string}
              */
             do: "steal";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuCollectionZone"];
             /** @description Who gets the cards. Default: `you`. */
             to?: components["schemas"]["NinjitsuReceiver"];
@@ -9310,7 +9342,7 @@ export interface components {
              * @enum {string}
              */
             do: "swap";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuSwapStepCards"];
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
@@ -9430,7 +9462,7 @@ export interface components {
              * @enum {string}
              */
             do: "take";
-            /** @description Which cards. `it` is what the last step dealt with, and `this` the card itself. */
+            /** @description Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to. */
             cards: components["schemas"]["NinjitsuTakeZone"];
             /** @description Who gets the cards. Default: `you`. */
             to?: components["schemas"]["NinjitsuReceiver"];
@@ -9500,7 +9532,7 @@ export interface components {
             unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
-        NinjitsuTakeZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "discards" | "deck" | "it" | "this";
+        NinjitsuTakeZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "discards" | "deck" | "it" | "this" | "host";
         /** @description A seat began its turn with enough points, and wins. */
         NinjitsuTargetReachedData: {
             /** @description A seat number, from 0. */
@@ -9550,7 +9582,7 @@ export interface components {
         /** @enum {string} */
         NinjitsuTestFor: "you" | "them" | "opponents" | "everyone";
         /** @enum {string} */
-        NinjitsuTestHappened: "draw" | "draw-move" | "steal" | "robbed" | "discard" | "trap" | "turned-up" | "play" | "action" | "treasure" | "secret" | "permanent" | "curse" | "cursed" | "reaction";
+        NinjitsuTestHappened: "draw" | "draw-move" | "steal" | "robbed" | "discard" | "trap" | "turned-up" | "cure" | "play" | "action" | "treasure" | "secret" | "permanent" | "curse" | "cursed" | "reaction";
         /** @enum {string} */
         NinjitsuTestParity: "odd" | "even";
         /** @description A stolen trap did not fire. */
@@ -9678,6 +9710,10 @@ export interface components {
             card: string;
             /** @description Null for a tie. */
             winner: number | null;
+            /** @description The winner’s card. */
+            best: string | null;
+            /** @description That card is still in the hand. */
+            isKept: boolean;
         };
         /** @description A step went on with one of its lists of steps. */
         NinjitsuV2BranchTakenData: {

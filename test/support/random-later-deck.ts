@@ -15,6 +15,8 @@ const ODDS_OF_ABILITY = {
   permanent: 0.3,
   reaction: 0.3,
   curse: 0.15,
+  attach: 0.2,
+  whenCured: 0.4,
 };
 const ODDS_OF_VERB = { win: 0.3, lose: 0.3, name: 6, roll: 5, apply: 40, cancel: 12, dodge: 5, redirect: 15 };
 const ODDS_OF_FIELD = {
@@ -35,7 +37,9 @@ const ODDS_OF_FIELD = {
   until: 0.4,
   what: 0.6,
   like: 0.3,
-  keep: 0.4,
+  keep: 0.5,
+  gather: 0.2,
+  evenYou: 0.15,
   change: 0.4,
   once: 0.3,
   bound: 0.3,
@@ -72,7 +76,8 @@ class LaterDeckMaker {
       tags: [this.word('tag')],
     };
     if (this.odds(0.8)) card.points = this.between(1, 10);
-    for (const [field, optional] of Object.entries(deckCardSchema.shape)) {
+    // An attachment's other abilities can speak of its host.
+    for (const [field, optional] of Object.entries({ attach: null, ...deckCardSchema.shape })) {
       if (field in card || field === 'points' || !this.odds(ODDS_OF_ABILITY[field] ?? 0.12)) continue;
       this.fill(card, card, field, unwrapped(optional));
     }

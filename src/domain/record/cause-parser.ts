@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isObject } from '../json.js';
+import { isObject, sameJson } from '../json.js';
 import { type Cause, causeSchemaFor } from '../match/commands.js';
 import { pointerTo } from '../rules/faults.js';
 import type { Ruleset } from '../rules/ruleset.js';
@@ -8,12 +8,30 @@ export type CauseParser = Pick<z.ZodType<Cause>, 'safeParse'>;
 
 const parsers = new Map<Ruleset, CauseParser>();
 
+/** The ruleset's own copies of these decks, if it ships them all. They need no checking, and are compiled already. */
+function asShipped({ decks }: Ruleset, given: unknown): object[] | null {
+  if (!Array.isArray(given) || given.length > (decks?.shipped.size ?? 0)) return null;
+  const shipped = [...(decks?.shipped.values() ?? [])];
+  const found = given.flatMap((deck) => shipped.find((own) => sameJson(own, deck)) ?? []);
+  return found.length === given.length ? found : null;
+}
+
 /** Compiling writes a schema out at each place where it is used, which for a deck's steps would take minutes. */
 function compiledButForDecks(ruleset: Ruleset): CauseParser {
   const [whole, quick] = [causeSchemaFor(ruleset), z.compile(causeSchemaFor({ ...ruleset, decks: null }))];
-  const hasTerms = (cause: unknown): boolean =>
-    isObject(cause) && isObject(cause.command) && 'terms' in cause.command;
-  return { safeParse: (cause, params) => (hasTerms(cause) ? whole : quick).safeParse(cause, params) };
+  return {
+    safeParse(cause, params) {
+      if (!isObject(cause) || !isObject(cause.command) || !('terms' in cause.command))
+        return quick.safeParse(cause, params);
+      const { terms } = cause.command;
+      const decks = isObject(terms) && asShipped(ruleset, terms.decks);
+      const rest =
+        decks && quick.safeParse({ ...cause, command: { ...cause.command, terms: { ...terms, decks: [] } } });
+      if (!rest || !rest.success || !('terms' in rest.data.command)) return whole.safeParse(cause, params);
+      const command = { ...rest.data.command, terms: { ...rest.data.command.terms, decks } };
+      return { success: true, data: { ...rest.data, command } };
+    },
+  };
 }
 
 /** Compiled at first use, unless a page has told Zod not to make code. */

@@ -25,13 +25,15 @@ function setupOf(
 }
 
 /** Each field of a schema, and each keyword that a field can hold. */
-function wordsOf(schema, field = '') {
+function wordsOf(schema, field = '', seen = new Set()) {
   const inner = unwrapped(schema);
   if (inner instanceof z.ZodEnum) return inner.options.map((word) => `${field}: ${word}`);
   if (inner instanceof z.ZodLiteral) return [`${field}: ${inner.value}`];
-  if (inner instanceof z.ZodArray) return wordsOf(inner.element, field);
-  if (inner instanceof z.ZodUnion) return inner.options.flatMap((option) => wordsOf(option, field));
-  return Object.entries(inner.shape ?? {}).flatMap(([name, each]) => [name, ...wordsOf(each, name)]);
+  if (inner instanceof z.ZodArray) return wordsOf(inner.element, field, seen);
+  if (inner instanceof z.ZodUnion) return inner.options.flatMap((option) => wordsOf(option, field, seen));
+  if (!inner.shape || seen.has(inner.shape)) return [];
+  seen.add(inner.shape);
+  return Object.entries(inner.shape).flatMap(([name, each]) => [name, ...wordsOf(each, name, seen)]);
 }
 
 function wordsIn(value, field = '') {
@@ -48,7 +50,7 @@ describe('random decks of language 2', () => {
         .replace(/^(per|above|below|equalTo|number|most|fewest):/, 'count:')
         .replace(/^(unless|until|who|\w+If|\w+Of):/, 'if:');
     const used = new Set(
-      Array.from({ length: 40 }, (_, seed) => wordsIn(setupOf(seed).decks))
+      Array.from({ length: 120 }, (_, seed) => wordsIn(setupOf(seed).decks))
         .flat()
         .map(plain),
     );

@@ -21,7 +21,8 @@ export function offerTo(scene: NinjitsuScene): Offer | undefined {
     ids: definitions(scene.cards).map(({ id }) => id),
   });
   const owner = question.kind === 'card' ? question.picking?.of : undefined;
-  if (question.kind === 'name') return anyCard(t('web.ninjitsu.rules.cards'));
+  if (question.kind === 'name')
+    return question.naming === 'card' ? anyCard(t('web.ninjitsu.rules.cards')) : undefined;
   if (question.offered === 'deck') return anyCard(t('web.ninjitsu.fromDeck'));
   if (question.offered === 'discards' || owner === null)
     return {

@@ -6,7 +6,8 @@ export interface CardsParameters {
   'step.someCards': { noun: Choice };
   'step.half': { cards: Words; isUp: boolean };
   'step.this': undefined;
-  'step.it': undefined;
+  'step.it': { isSeveral: boolean };
+  'step.host': undefined;
   'step.among': { cards: Words };
   'step.from': { cards: Words; place: Words };
   'step.deck': undefined;
@@ -31,6 +32,7 @@ export interface CardsParameters {
   'condition.unless': { clauses: Words; text: Words };
   'condition.word': { word: Choice };
   'condition.bound': { number: Words; isLeast: boolean; bound: number };
+  'condition.none': { number: Words };
   'condition.compared': { number: Words; hasMargin: boolean; margin: number; how: Choice; other: Words };
   'condition.parity': { number: Words; isOdd: boolean };
   'condition.group': { isAny: boolean; members: Words };
@@ -66,7 +68,7 @@ export interface CardsParameters {
   'handle.name': { isGiven: boolean; by: Choice };
   'handle.remember': { change: Choice; number: Words };
   'handle.roll': { sides: number };
-  'handle.bid': { seat: Words; keep: boolean; isLowest: boolean };
+  'handle.bid': { seat: Words; keep: Choice; isLowest: boolean };
   'handle.redirect': { seat: Words };
   'handle.plain.reflect': undefined;
   'handle.plain.dodge': undefined;
@@ -78,14 +80,15 @@ export interface CardsParameters {
   'aside.as': { as: Choice };
   'aside.lock': undefined;
   'aside.who': { clauses: Words };
-  'aside.most': { isMost: boolean; number: Words };
+  'aside.most': { number: Words; isMost: boolean };
+  'aside.gather': undefined;
   'aside.sifted': undefined;
   'block.group': { text: Words };
   'block.otherwise': { then: Words; text: Words };
   'block.option': { number: number; text: Words };
   'block.either': { by: Choice; options: Words };
   'block.for': { seat: Words; text: Words };
-  'block.repeat': { may: boolean; count: number; text: Words };
+  'block.repeat': { isEndless: boolean; may: boolean; count: number; text: Words };
   'block.until': { clauses: Words };
   'block.have': { seat: Words; text: Words };
   'block.apply': { isYou: boolean; seat: Words; lasts: Choice; rules: Words };
@@ -95,7 +98,7 @@ export interface CardsParameters {
   'ongoing.yourCards': { others: boolean; kind: Choice };
   'ongoing.you': { isHand: boolean };
   'ongoing.spared': { isHand: boolean };
-  'ongoing.against': { threats: Words; what: Words };
+  'ongoing.against': { evenYou: boolean; threats: Words; what: Words };
   'ongoing.threat': { threat: Choice };
   'ongoing.set': { isTagged: boolean; tag: Words; isTarget: boolean; sizes: Words };
   'ongoing.setSize': { amount: number; size: number };
@@ -125,6 +128,7 @@ export interface CardsParameters {
   'moment.curse': { whom: Choice };
   'moment.reaction': { whom: Choice };
   'moment.cursed': { whom: Choice };
+  'moment.cure': { whom: Choice };
   'moment.trap': { whom: Choice };
   'moment.turned-up': { whom: Choice };
   'trigger.own': { when: Choice; text: Words };
@@ -188,6 +192,7 @@ export interface CardsParameters {
   'later.option': { picker: Words; number: number; card: Words };
   'later.branch': { outcome: Choice; card: Words; player: Words };
   'later.unmet': { card: Words };
+  'later.lastRound': { card: Words };
   'later.step': { card: Words; possible: boolean };
   'later.seat.resumed': { player: Words };
   'later.seat.extraPlay': { player: Words };

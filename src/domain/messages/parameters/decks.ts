@@ -61,6 +61,8 @@ export interface DecksParameters {
   'deckRule.hiddenCards': undefined;
   'deckRule.tell': undefined;
   'deckRule.noThem': undefined;
+  'deckRule.noSeat': undefined;
+  'deckRule.noHost': undefined;
   'deckRule.noName': undefined;
   'deckRule.noNumber': undefined;
   'deckRule.noBid': undefined;

@@ -6,8 +6,8 @@ import type { Forbiddable } from './decks/ongoing-fields.js';
 import type { Ongoing } from './decks/schema.js';
 import type { Counting } from './decks/vocabulary.js';
 import { CARDS_PER_DRAW, MAX_EXTRA_PLAYS } from './limits.js';
-import { isMuted, ongoingOf, total } from './ongoing.js';
-import { cardOf, type Placed, type State } from './state.js';
+import { isMuted, mutedFor, ongoingOf, total } from './ongoing.js';
+import { cardOf, holderOf, type Placed, type State } from './state.js';
 
 /** `withdrawn` secrets count as the opponents'. */
 function counted(
@@ -43,8 +43,9 @@ function bySet(
   const set = faceUp.filter(({ card, as }) =>
     perTag === undefined ? card === own.card && as === own.as : cardOf(state, card).tags.includes(perTag),
   );
+  const muted = mutedFor(state, holder);
   const first = (perTag === undefined ? set : faceUp).find((placed) =>
-    ongoingOf(state, holder, placed).some((other) => other[field] !== undefined && other.perTag === perTag),
+    ongoingOf(state, muted, placed).some((other) => other[field] !== undefined && other.perTag === perTag),
   );
   return first === own ? (amounts[Math.min(set.length, amounts.length) - 1] ?? 0) : 0;
 }
@@ -54,14 +55,16 @@ export function worthOf(state: State, seat: number, { as, card, slot }: Placed, 
   if (as === 'permanent' || as === 'curse') return 0;
   const { key, points } = cardOf(state, card);
   let worth = points ?? 0;
-  if (as === 'secret' && key !== null && !isMuted(state, seat, slot, 'key')) {
+  if (as === 'secret' && key !== null && !isMuted(state, mutedFor(state, seat), slot, 'key')) {
     const isMet = (key.if ?? key.unless) === undefined || holds(state, scopeOf(seat, seat, slot), key);
     worth = key.base + (isMet ? key.plus * counted(state, seat, seat, slot, key, withdrawn) : 0);
   }
   for (const attached of state.attachments) {
     if (attached.host !== slot) continue;
-    const { points: more = 0, times = 1 } = cardOf(state, attached.card).attach ?? {};
-    worth += more + (times - 1) * (points ?? 0);
+    const [{ attach }, holder] = [cardOf(state, attached.card), holderOf(state, attached.slot)];
+    // Between two events, the attached card may be gone already.
+    const each = attach?.per && holder >= 0 ? counted(state, holder, holder, attached.slot, attach) : 1;
+    worth += (attach?.points ?? 0) * each + ((attach?.times ?? 1) - 1) * (points ?? 0);
   }
   return worth;
 }

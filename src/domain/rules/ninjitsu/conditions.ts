@@ -2,7 +2,7 @@ import { visibleScoreOf } from './collection.js';
 import { boundsOf, hasParity, matches, openCards, tally } from './counts.js';
 import type { Condition, Conditional, Filter, Test } from './decks/vocabulary.js';
 import { NO_NOTES, NOTHING, type Notes } from './progress-schemas.js';
-import { opponentsOf, type State } from './state.js';
+import { hostOf, opponentsOf, type State } from './state.js';
 
 // All that a condition reads is public, so that no outcome gives a hidden card away.
 
@@ -72,6 +72,10 @@ export function isTrue(state: State, scope: Scope, condition: Condition): boolea
   if (typeof condition !== 'string') return passes(state, scope, condition);
   if (condition === 'did') return scope.notes?.did ?? false;
   if (condition === 'won') return scope.notes?.winner === scope.seat;
+  if (condition === 'it-is-host') {
+    const host = hostOf(state, scope.notes?.slot ?? null);
+    return host !== null && (scope.notes?.it.cards.some(({ slot }) => slot === host) ?? false);
+  }
   if (condition === 'your-turn') return state.active === scope.seat;
   const best = Math.max(...opponentsOf(state, scope.seat).map((seat) => visibleScoreOf(state, seat)));
   const own = visibleScoreOf(state, scope.seat);

@@ -121,7 +121,7 @@ function seatsTally(state: State, { seat, notes }: Scope, per: Per, fits: Fits):
   const numbers = seats.map((each) => seatTally(state, each, what, fits));
   if (whose === 'all' || whose === 'opponents' || seats.length === 0)
     return numbers.reduce((a, b) => a + b, 0);
-  return whose === 'largest' || whose === 'highest' ? Math.max(...numbers) : Math.min(...numbers);
+  return ['largest', 'highest', 'most'].includes(whose) ? Math.max(...numbers) : Math.min(...numbers);
 }
 
 export function openCards({ notes }: Scope): string[] {
@@ -142,6 +142,8 @@ export function tally(state: State, scope: Scope, per: Per, tag?: string, matchi
       return notes?.remembered ?? 0;
     case 'opponents':
       return opponentsOf(state, seat).length;
+    case 'players':
+      return seatsFrom(state, seat).length;
     case 'discards':
       return fitting(state.discards).length;
     case 'deck':

@@ -3,7 +3,7 @@ import { announce, withoutCard } from './announcements.js';
 import { drawSizeOf, isWinning, scoreOf } from './collection.js';
 import { takeBranch } from './effects/branch.js';
 import { zoneOf } from './effects/candidates.js';
-import { nameCard } from './effects/choosing.js';
+import { nameable, nameCard } from './effects/choosing.js';
 import { drawCards } from './effects/draw.js';
 import { playCard } from './effects/play.js';
 import { stealCard } from './effects/steal.js';
@@ -28,7 +28,9 @@ function choose(play: NinjitsuPlay, seat: number, { seat: chosen, slot, card, op
   const { state } = play;
   const effect = innermost(state);
   const step = stepOf(state, effect);
-  if (option !== undefined) {
+  if (option !== undefined && step.verb === 'name') {
+    nameCard({ play, effect, step }, at(nameable(state, step), option));
+  } else if (option !== undefined) {
     takeBranch({ play, effect, step }, state.question?.of ?? seat, option, seat);
   } else if (chosen !== undefined) {
     play.emit({

@@ -55,6 +55,8 @@ export function doingsIn(state: State, event: StoredEvent): Doing[] {
       return [{ ...data, moment: 'trap', other: data.victim }];
     case 'SecretRevealed':
       return [{ ...data, moment: 'turned-up' }];
+    case 'CurseCured':
+      return (['cure', 'discard'] as const).map((moment) => ({ moment, seat: data.seat, card: data.card }));
     case 'ReactionPlayed':
       return [{ ...data, moment: 'reaction' }];
     case 'ActionPlayed':

@@ -110,7 +110,12 @@ const cardEvents = {
     })
     .describe('A seat named a card, or what it has in common with others.'),
   BidSettled: z
-    .object({ card, winner: seat.nullable().describe('Null for a tie.') })
+    .object({
+      card,
+      winner: seat.nullable().describe('Null for a tie.'),
+      best: card.nullable().describe('The winner’s card.'),
+      isKept: z.boolean().describe('That card is still in the hand.'),
+    })
     .describe('The cards of a bid have been shown.'),
   CardAskedFor: z
     .object({

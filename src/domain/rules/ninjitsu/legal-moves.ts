@@ -2,16 +2,16 @@ import { at } from '../lists.js';
 import { answers, openAnnouncement } from './announcements.js';
 import { isForbidden } from './collection.js';
 import { holds, scopeOf } from './conditions.js';
-import { nameOf } from './counts.js';
-import { isSifting, picksAtOnce } from './decks/compile-steps.js';
+import { isSifting, picksAtOnce, type Step } from './decks/compile-steps.js';
 import type { PlayedAs } from './decks/step-fields.js';
 import { optionsOf } from './effects/branch.js';
 import { candidateCards, candidateSlots, notYetPicked } from './effects/candidates.js';
+import { nameable } from './effects/choosing.js';
 import { pickedToPass } from './effects/hands.js';
 import { seatsToReach } from './effects/task.js';
 import type { NinjitsuMove } from './moves.js';
 import { isSpared, protectedSlots, threatBy } from './protection.js';
-import { cardOf, innermost, opponentsOf, stepOf, type Question, type State } from './state.js';
+import { cardOf, innermost, opponentsOf, stepOf, type Effect, type Question, type State } from './state.js';
 
 export function waitingFor(state: State): number[] {
   return state.question ? [state.question.seat] : (openAnnouncement(state)?.asked.slice() ?? []);
@@ -69,10 +69,10 @@ function addPlays(
 function turnMoves(state: State, seat: number): NinjitsuMove[] {
   const moves = addPlays(state, seat, playable(state, seat, at(state.seats, seat).hand), [{ type: 'draw' }]);
   for (let holder = 0; holder < state.seats.length; holder++) {
-    for (const { slot, as } of at(state.seats, holder).collection) {
+    for (const { slot, as, card } of at(state.seats, holder).collection) {
       if (holder !== seat && as === 'secret' && canSteal(state, seat, holder, slot))
         moves.push({ type: 'steal', slot });
-      else if (holder === seat && as === 'curse' && !isForbidden(state, seat, 'cure'))
+      else if (holder === seat && as === 'curse' && !isForbidden(state, seat, 'cure', card))
         moves.push({ type: 'cure', slot });
     }
   }
@@ -80,13 +80,19 @@ function turnMoves(state: State, seat: number): NinjitsuMove[] {
   return moves;
 }
 
-/** Any card can be a secret. Where that is ruled out, or none may pass the filter, the seat can decline, whatever its cards are. */
+function isInSight(step: Step, { notes }: Effect): boolean {
+  if (step.cards === 'it') return notes?.given.cards.every(({ isOpen }) => isOpen) ?? false;
+  return step.cards === 'discards' || (step.cards === 'deck' && step.shownTo === 'all');
+}
+
+/** Any card can be a secret. Where that is ruled out, or none may pass the filter, the seat can decline, whatever its hidden cards are. */
 function stepPlays(state: State, seat: number): NinjitsuMove[] {
   const effect = innermost(state);
   const step = stepOf(state, effect);
   const found = candidateCards(state, step, seat, effect);
   const cards = step.cards === 'hand' ? playable(state, seat, found) : found.toSorted();
   const moves = addPlays(state, seat, cards, [], step.as);
+  if (isInSight(step, effect)) return moves.length > 0 ? moves : [{ type: 'decline' }];
   const isLocked = step.cards === 'hand' && lockedCards(state, seat).length > 0;
   if ((step.as ?? 'secret') !== 'secret' || isLocked || isSifting(step) || isForbidden(state, seat, 'secret'))
     moves.push({ type: 'decline' });
@@ -105,13 +111,11 @@ function picks(state: State, { kind, of }: Question): NinjitsuMove[] {
   return [...cards].map((card) => ({ type: 'choose', card }));
 }
 
-/** A rank, or a number of points, is named by the first card that has it. */
 function names(state: State): NinjitsuMove[] {
-  const { what = 'card' } = stepOf(state, innermost(state)).said;
-  const cards = Object.keys(state.cards).sort();
-  const said = cards.map((card) => nameOf(state, card, what));
-  return cards.flatMap((card, index) =>
-    said.indexOf(at(said, index)) === index ? [{ type: 'choose', card }] : [],
+  const step = stepOf(state, innermost(state));
+  const isByCard = (step.said.what ?? 'card') === 'card';
+  return nameable(state, step).map((card, option) =>
+    isByCard ? { type: 'choose', card } : { type: 'choose', option },
   );
 }
 

@@ -5,6 +5,8 @@ export const DIE_SIDES = 6;
 export const MAX_TURNS = 500;
 export const MAX_EVENTS = 20_000;
 export const MAX_STEPS_PER_TURN = 100;
+/** Of a `repeat` that names no number. Each round takes two steps at least, so a turn has no room for more. */
+export const MAX_ROUNDS = MAX_STEPS_PER_TURN / 2;
 export const MAX_EXTRA_PLAYS = 10;
 export const MAX_WAITING_TRIGGERS = 50;
 export const MAX_COUNTERS = 50;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { seatSchema } from '../schema.js';
 import { cardIdSchema } from './decks/schema.js';
 import { PLAYED_AS } from './decks/step-fields.js';
+import { MAX_CARDS } from './limits.js';
 import { slotSchema } from './progress-schemas.js';
 
 export const moveSchemas = {
@@ -26,7 +27,12 @@ export const moveSchemas = {
       seat: seatSchema.optional(),
       slot: slotSchema.optional(),
       card: cardIdSchema.optional().describe('A card outside the collections, or one to name.'),
-      option: z.int().min(0).max(2).optional().describe('From rules 2: a choice of an `either`, from 0.'),
+      option: z
+        .int()
+        .min(0)
+        .max(MAX_CARDS - 1)
+        .optional()
+        .describe('From rules 2: a choice of an `either`, or a rank or points to name, from 0.'),
     })
     .describe('Answer an effect with one of `seat`, `slot`, `card` and `option`.'),
   accept: z.strictObject({ type: z.literal('accept') }).describe('Take up a step that you could decline.'),

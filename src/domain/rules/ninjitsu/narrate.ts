@@ -132,6 +132,7 @@ const SENTENCES: Sentences = {
   StepStarted: ({ card, verb, seats, unmet }, names) => {
     const started = { card: names.card(card), possible: seats.length > 0 };
     if (unmet) return say('later.unmet', { card: started.card });
+    if (verb === 'repeat' && seats.length === 0) return say('later.lastRound', { card: started.card });
     return FIRST_VERBS.includes(verb)
       ? say('ninjitsu.stepStarted', { ...started, verb })
       : say('later.step', started);

@@ -1,5 +1,5 @@
 import { at } from '../lists.js';
-import { isBlock, NO_STEP, type Step } from './decks/compile-steps.js';
+import { isBlock, isGiven, NO_STEP, type Step } from './decks/compile-steps.js';
 import type { StoredEvent } from './events.js';
 import {
   type CardZone,
@@ -9,7 +9,7 @@ import {
   NOTHING,
   type WaitingTrigger,
 } from './progress-schemas.js';
-import { cardOf, findPlaced, hasLeft, stepOf, type Effect, type State } from './state.js';
+import { cardOf, findPlaced, hasLeft, hostOf, stepOf, type Effect, type State } from './state.js';
 
 // What the steps of an ability tell each other: `it`, `them`, `did` and the like, as events change them.
 
@@ -38,13 +38,14 @@ export function subjectOf(
   return placed === NOTHING && shown !== null ? { zone: 'discards', cards: [loose(shown, true)] } : placed;
 }
 
-/** The cards that the step means by `it` or `this`. */
-export function givenTo(state: State, { card, holdsCard, notes }: Effect, { cards }: Step): Handful {
-  if (notes === null || (cards !== 'it' && cards !== 'this')) return NOTHING;
-  if (cards === 'it') return notes.it;
+/** The cards that the step means by `it`, `this` or `host`. */
+export function givenTo(state: State, { card, holdsCard, notes }: Effect, step: Step): Handful {
+  if (notes === null || !isGiven(step)) return NOTHING;
+  if (step.cards === 'host') return inSlot(state, hostOf(state, notes.slot));
+  if (step.cards === 'it') return notes.it;
   if (holdsCard) return { zone: 'effects', cards: [loose(card, true)] };
   const { when } = cardOf(state, card).triggers[notes.trigger ?? -1] ?? {};
-  const isDiscarded = when === 'discarded' || when === 'drawn';
+  const isDiscarded = when === 'discarded' || when === 'drawn' || when === 'cured';
   return isDiscarded ? { zone: 'discards', cards: [loose(card, true)] } : inSlot(state, notes.slot);
 }
 
@@ -66,20 +67,20 @@ function begun(state: State, effect: Effect, notes: Notes, data: DataOf<'StepSta
   const them = step.namesThem ? (data.seats.length === 1 ? at(data.seats, 0) : null) : notes.them;
   // A number that is worked out leaves the last step's outcome for the next one to read.
   if (isBlock(step.verb) || step.verb === 'remember') return { ...fresh, them };
-  const dealsAnew =
-    (step.cards !== null && step.cards !== 'it' && step.cards !== 'this') || step.verb === 'draw';
+  const dealsAnew = ((step.cards !== null && !isGiven(step)) || step.verb === 'draw') && !step.said.gather;
   return {
     ...fresh,
     them,
+    gathers: step.said.gather ?? false,
     given: givenTo(state, effect, step),
     it: dealsAnew ? NOTHING : notes.it,
     did: false,
-    those: 0,
+    those: step.said.gather ? notes.those : 0,
   };
 }
 
 function dealtWith(notes: Notes, zone: CardZone, cards: readonly Held[]): Notes {
-  const earlier = notes.did && notes.it.zone === zone ? notes.it.cards : [];
+  const earlier = (notes.did || notes.gathers) && notes.it.zone === zone ? notes.it.cards : [];
   return {
     ...notes,
     did: true,
@@ -104,6 +105,12 @@ function sent(state: State, notes: Notes, { to, slot, card, seenBy }: DataOf<'Ca
   return dealtWith(notes, 'under-deck', [
     { of: null, slot: null, card: seenBy === null ? card : null, isOpen: seenBy === null },
   ]);
+}
+
+/** Only the winning card, if there is one. */
+function afterBid({ it }: Notes, { winner, best, isKept }: DataOf<'BidSettled'>): Handful {
+  if (best === null) return it;
+  return { zone: isKept ? 'hand' : 'discards', cards: [loose(best, true, isKept ? winner : null)] };
 }
 
 function afterLook(state: State, effect: Effect, notes: Notes, event: StoredEvent): Notes {
@@ -148,7 +155,7 @@ function noted(state: State, effect: Effect, notes: Notes, event: StoredEvent): 
     case 'NumberKept':
       return { ...notes, remembered: data.number };
     case 'BidSettled':
-      return { ...notes, winner: data.winner, did: data.winner !== null };
+      return { ...notes, winner: data.winner, did: data.winner !== null, it: afterBid(notes, data) };
     case 'ActionTurned':
       return { ...notes, did: true, answers: null };
     case 'EffectEnded':

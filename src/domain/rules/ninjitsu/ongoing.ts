@@ -25,28 +25,40 @@ export function reaches(whom: Ongoing['for'], holder: number, seat: number): boo
   return whom === 'everyone' || (whom === 'opponents') === (holder !== seat);
 }
 
-/** An effect that mutes is never muted itself, so that two of them cannot depend on each other. */
-export function isMuted(state: State, seat: number, slot: number, ability: Ongoing['mutes']): boolean {
+type Mutable = NonNullable<Ongoing['mutes']>;
+
+/** The kinds of ability that do nothing for a seat. An effect that mutes is never muted, so that none depends on another. */
+export function mutedFor(state: State, seat: number): readonly Mutable[] {
+  if (!state.traits.effects.mutes) return NONE;
+  const muted: Mutable[] = [];
+  const add = (effects: readonly Ongoing[], holder: number): void => {
+    for (const effect of effects)
+      if (effect.mutes && reaches(effect.for, holder, seat)) muted.push(effect.mutes);
+  };
+  for (const lasting of state.lasting) add(effectsOf(state, lasting), lasting.seat);
+  state.seats.forEach(({ collection }, holder) =>
+    collection.forEach((each) => add(printedOn(state, each), holder)),
+  );
+  return muted;
+}
+
+/** `muted` is what `mutedFor` says of the card's holder. */
+export function isMuted(state: State, muted: readonly Mutable[], slot: number, ability: Mutable): boolean {
   if (!state.traits.mutes) return false;
-  const mute = (effects: readonly Ongoing[], holder: number): boolean =>
-    effects.some((effect) => effect.mutes === ability && reaches(effect.for, holder, seat));
   return (
-    state.attachments.some(({ host, card }) => host === slot && cardOf(state, card).attach?.mutes) ||
-    state.lasting.some((lasting) => mute(effectsOf(state, lasting), lasting.seat)) ||
-    state.seats.some(({ collection }, holder) =>
-      collection.some((each) => mute(printedOn(state, each), holder)),
-    )
+    muted.includes(ability) ||
+    state.attachments.some(({ host, card }) => host === slot && cardOf(state, card).attach?.mutes)
   );
 }
 
 /** Whether the effects and triggers of a face-up card do nothing. */
-export function isSilent(state: State, holder: number, { as, slot }: Placed): boolean {
-  return as !== 'curse' && isMuted(state, holder, slot, as === 'treasure' ? 'chest' : 'permanent');
+export function isSilent(state: State, muted: readonly Mutable[], { as, slot }: Placed): boolean {
+  return as !== 'curse' && isMuted(state, muted, slot, as === 'treasure' ? 'chest' : 'permanent');
 }
 
-export function ongoingOf(state: State, holder: number, placed: Placed): readonly Ongoing[] {
+export function ongoingOf(state: State, muted: readonly Mutable[], placed: Placed): readonly Ongoing[] {
   const effects = printedOn(state, placed);
-  return effects.length > 0 && isSilent(state, holder, placed) ? NONE : effects;
+  return effects.length > 0 && isSilent(state, muted, placed) ? NONE : effects;
 }
 
 type Measure = (effect: Ongoing, holder: number, placed: Placed) => number;
@@ -76,8 +88,10 @@ export function total(state: State, seat: number, measure: Measure): number {
   const last = reachesOthers ? state.seats.length - 1 : seat;
   let sum = 0;
   for (let holder = reachesOthers ? 0 : seat; holder <= last; holder++) {
-    for (const placed of at(state.seats, holder).collection) {
-      const effects = ongoingOf(state, holder, placed);
+    const { collection } = at(state.seats, holder);
+    const muted = collection.length > 0 ? mutedFor(state, holder) : NONE;
+    for (const placed of collection) {
+      const effects = ongoingOf(state, muted, placed);
       if (effects.length > 0) sum += sumOf(state, seat, measure, holder, placed, effects);
     }
   }

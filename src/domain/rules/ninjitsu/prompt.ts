@@ -6,6 +6,7 @@ import { nameOf } from './counts.js';
 import type { Step } from './decks/compile-steps.js';
 import { branchText, nounOf, stepText } from './decks/text/steps.js';
 import { countOf } from './effects/candidates.js';
+import { nameable } from './effects/choosing.js';
 import { announcementText } from './narrate-later.js';
 import type { ChooseMove, NinjitsuMove } from './moves.js';
 import {
@@ -129,15 +130,20 @@ function slotLabel(verb: 'steal' | 'choose', state: State, seat: number, slot: n
   });
 }
 
+function optionLabel(state: State, option: number): Text {
+  const effect = innermost(state);
+  const step = stepOf(state, effect);
+  const { what } = step.said;
+  if (what === undefined) return branchText(stepsOf(state, effect), at(step.branches, option));
+  return say('move.name', {
+    isRank: what === 'rank',
+    value: nameOf(state, at(nameable(state, step), option), what),
+  });
+}
+
 function choiceLabel(state: State, seat: number, move: ChooseMove, names: Names): Text {
-  if (move.option !== undefined) {
-    const effect = innermost(state);
-    return branchText(stepsOf(state, effect), at(stepOf(state, effect).branches, move.option));
-  }
+  if (move.option !== undefined) return optionLabel(state, move.option);
   if (move.slot !== undefined) return slotLabel('choose', state, seat, move.slot, names);
-  const { what: by = 'card' } = stepOf(state, innermost(state)).said;
-  if (move.card !== undefined && by !== 'card')
-    return say('move.name', { isRank: by === 'rank', value: nameOf(state, move.card, by) });
   if (move.card !== undefined) return say('ninjitsu.move.choose', { choice: names.card(move.card) });
   if (move.seat === undefined || move.seat === seat) return say('ninjitsu.move.chooseYourself');
   return say('ninjitsu.move.choose', { choice: names.seat(move.seat) });

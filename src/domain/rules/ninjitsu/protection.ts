@@ -3,7 +3,7 @@ import { holds, scopeOf } from './conditions.js';
 import { matches } from './counts.js';
 import type { Ongoing } from './decks/schema.js';
 import type { Verb } from './decks/step-schema.js';
-import { ongoingOf, total } from './ongoing.js';
+import { mutedFor, ongoingOf, total } from './ongoing.js';
 import type { Attachment } from './progress-schemas.js';
 import { cardOf, type Placed, type State } from './state.js';
 
@@ -19,8 +19,8 @@ const HARMLESS: readonly Threat['verb'][] = ['hide', 'pick', 'copy', 'peek', 're
 
 export const threatBy = (by: number, verb: Threat['verb']): Threat => ({ verb, by, isAction: false });
 
-function isListed(against: Ongoing['against'], seat: number, threat: Threat | null): boolean {
-  if (threat === null || threat.by === seat) return false;
+function isListed({ against, evenYou }: Ongoing, seat: number, threat: Threat | null): boolean {
+  if (threat === null || (threat.by === seat && !evenYou)) return false;
   return against?.some((word) => word === threat.verb || (word === 'action' && threat.isAction)) ?? true;
 }
 
@@ -42,7 +42,8 @@ export function protectedSlots(state: State, seat: number, threat: Threat | null
   if (!hasGuard && !state.attachments.some(isGuarding)) return [];
   const stopsPlainly =
     threat === null || (threat.verb === 'attach' ? threat.by !== seat : !HARMLESS.includes(threat.verb));
-  const stops = ({ against }: Ongoing): boolean => (against ? isListed(against, seat, threat) : stopsPlainly);
+  const stops = (effect: Ongoing): boolean =>
+    effect.against ? isListed(effect, seat, threat) : stopsPlainly;
   const isProtected = (placed: Placed): boolean =>
     (stopsPlainly && state.attachments.some((each) => each.host === placed.slot && isGuarding(each))) ||
     total(state, seat, (effect, _holder, guard) =>
@@ -53,21 +54,22 @@ export function protectedSlots(state: State, seat: number, threat: Threat | null
     .map(({ slot }) => slot);
 }
 
-/** Whether another seat's step, theft or curse passes the seat by altogether. */
+/** Whether a step, theft or curse passes the seat by altogether. */
 export function isSpared(state: State, seat: number, threat: Threat, isOnHand = false): boolean {
   if (state.traits.isFirstLanguage || !state.traits.effects.protects) return false;
-  const spares = ({ protects, against }: Ongoing): boolean =>
-    (protects === 'you' || (protects === 'hand' && isOnHand)) && isListed(against, seat, threat);
+  const spares = (effect: Ongoing): boolean =>
+    (effect.protects === 'you' || (effect.protects === 'hand' && isOnHand)) && isListed(effect, seat, threat);
   return total(state, seat, (effect) => Number(spares(effect))) > 0;
 }
 
 /** The first of the seat's cards that would be discarded in place of this one. */
 export function shieldOf(state: State, seat: number, placed: Placed): Placed | undefined {
   if (!state.traits.effects.shields || placed.as === 'curse') return undefined;
+  const muted = mutedFor(state, seat);
   return at(state.seats, seat).collection.find(
     (shield) =>
       shield.slot !== placed.slot &&
-      ongoingOf(state, seat, shield).some(
+      ongoingOf(state, muted, shield).some(
         (effect) =>
           (effect.shields === placed.as || effect.shields === 'collection') &&
           holds(state, scopeOf(seat, seat, shield.slot), effect),

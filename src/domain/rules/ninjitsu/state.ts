@@ -251,6 +251,11 @@ export function findPlaced(state: State, slot: number): Placed | undefined {
   return state.seats[holderOf(state, slot)]?.collection.find((placed) => placed.slot === slot);
 }
 
+/** The slot of the card that this one is attached to. */
+export function hostOf({ attachments }: State, slot: number | null): number | null {
+  return attachments.find((attachment) => attachment.slot === slot)?.host ?? null;
+}
+
 export function isAmong(bits: number, viewer: Viewer): boolean {
   if (bits === EVERYONE || viewer === 'all') return true;
   return viewer !== 'spectator' && (bits & (1 << viewer)) !== 0;

@@ -11,6 +11,7 @@ import {
   deedSchema,
   lastingSchema,
   lockSchema,
+  namedBySchema,
   notesSchema,
   seenBySchema,
   slotSchema,
@@ -140,6 +141,7 @@ const questionSchema = z
     seat: seatSchema.describe('Who is asked.'),
     kind: questionKindSchema,
     picking: pickingSchema.nullable().describe('For `slot` and `card`.'),
+    naming: namedBySchema.optional(),
     offered: z
       .enum(['discards', 'deck'])
       .optional()

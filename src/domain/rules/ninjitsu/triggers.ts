@@ -5,7 +5,7 @@ import { discardIn, doingsIn, rememberDoings, type Doing } from './doings.js';
 import type { StoredEvent } from './events.js';
 import { MAX_STEPS_PER_TURN, MAX_WAITING_TRIGGERS } from './limits.js';
 import { subjectOf } from './notes.js';
-import { isSilent, reaches } from './ongoing.js';
+import { isSilent, mutedFor, reaches } from './ongoing.js';
 import type { Lasting, WaitingTrigger } from './progress-schemas.js';
 import { cardOf, seatsFrom, type State } from './state.js';
 
@@ -49,9 +49,10 @@ export function listeners(state: State, doing: Doing): SetOff[] {
         found.push({ waiting, lasting });
     });
   for (const seat of seatsFrom(state, state.active)) {
+    const muted = mutedFor(state, seat);
     for (const placed of at(state.seats, seat).collection) {
       const { slot, as, card } = placed;
-      if (as !== 'secret' && slot !== subject && !isSilent(state, seat, placed))
+      if (as !== 'secret' && slot !== subject && !isSilent(state, muted, placed))
         hear(seat, card, as, slot, null);
     }
     for (const lasting of state.lasting)
@@ -86,6 +87,10 @@ function ownTriggers(state: State, event: StoredEvent): WaitingTrigger[] {
       return own(state, 'played', { ...data, seat: data.target }, 'curse', data.seat);
     case 'SecretRevealed':
       return own(state, 'revealed', data);
+    case 'CurseCured':
+      return (['cured', 'discarded'] as const).flatMap((moment) =>
+        own(state, moment, { ...data, slot: null }),
+      );
     case 'CardSurfaced':
       return own(state, 'drawn', data);
     default: {

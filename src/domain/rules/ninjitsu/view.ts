@@ -98,6 +98,7 @@ export function viewQuestion(
 ): NonNullable<Table['question']> {
   const { seat, kind } = question;
   const shown = { seat, kind, picking: viewPicking(state, question, viewer) };
+  if (kind === 'name') return { ...shown, naming: stepOf(state, innermost(state)).said.what ?? 'card' };
   if (state.traits.isFirstLanguage || (kind !== 'card' && kind !== 'play')) return shown;
   const zone = zoneOf(stepOf(state, innermost(state)), innermost(state));
   return zone === 'discards' || zone === 'deck' ? { ...shown, offered: zone } : shown;

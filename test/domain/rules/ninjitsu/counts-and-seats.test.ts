@@ -19,6 +19,9 @@ it.each([
   [{ number: 'your-cards' }, 5],
   [{ number: 'all-secrets' }, 3],
   [{ number: 'all-treasures', matching: { parity: 'odd' } }, 3],
+  [{ number: 'most-treasures' }, 2],
+  [{ number: 'fewest-secrets' }, 0],
+  [{ number: 'players' }, 4],
   [{ number: 'highest-score' }, 10],
   [{ number: 'lowest-score' }, 0],
   [{ number: 'once', change: 'subtract' }, -1],
@@ -120,6 +123,29 @@ it.each([
   expect(game.play('p2', 'secret').steal(1).play('grudge').hand(0)).toHaveLength(count);
 });
 
+it('the winner of a bid has to play the card that it kept', () => {
+  const steps = [
+    { do: 'bid', keep: 'winner' },
+    { do: 'have', of: 'winner', steps: [{ do: 'play', cards: 'it', as: 'treasure' }] },
+  ];
+  const game = acting(steps, [{ hand: ['p3'] }, { hand: ['p7'] }]);
+
+  expect([game.discards, game.asked, game.moves]).toEqual([
+    ['p3'],
+    1,
+    [{ type: 'play', card: 'p7', as: 'treasure' }],
+  ]);
+});
+
+it('`only` compares the cards called `it` across seats', () => {
+  const steps = [
+    { do: 'reveal', cards: 'hand', of: 'everyone' },
+    { do: 'discard', cards: 'it', only: 'lowest' },
+  ];
+
+  expect(acting(steps, [{ hand: ['p3'] }, { hand: ['p7'] }]).discards).toEqual(['p3', 'act']);
+});
+
 describe('steps inside steps', () => {
   it('go round each seat of each level, and then on', () => {
     const inner = { do: 'repeat', count: 2, steps: [{ do: 'draw', of: 'them' }] };
@@ -190,7 +216,7 @@ describe('a filter on hidden cards', () => {
     const game = acting(steps, [{}, { hand: ['p4', 'twin', 'p5'] }], { cards: { twin: { points: 4 } } });
 
     expect(game.labels.filter((label) => label === 'Points: 4')).toHaveLength(1);
-    expect(game.pick('p4').hand(0)).toEqual(['p4', 'twin']);
+    expect(game.option(game.labels.indexOf('Points: 4')).hand(0)).toEqual(['p4', 'twin']);
   });
 
   it.each([

@@ -85,3 +85,19 @@ it.each([
 
   expect([game.collection(0), game.discards]).toEqual([stolen, [bid, 'p5', 'duel']]);
 });
+
+it('Night Raid keeps up to 10 points, and loses all beyond that', () => {
+  const raid = () =>
+    playing([{ hand: ['night-raid'] }, {}], { deck: ['p4', 'p6', 'p1'] })
+      .play('night-raid')
+      .accept();
+
+  expect([raid().decline().hand(0), raid().accept().hand(0)]).toEqual([['p4', 'p6'], []]);
+});
+
+it('Ransom asks only a seat that can pay', () => {
+  const ransom = (hand) => playing([{ hand: ['ransom'] }, { hand, treasures: ['p9'] }]).play('ransom');
+
+  expect(ransom([]).collection(1)).toEqual([]);
+  expect(ransom(['p2', 'p3']).option(0).pass().hand(0)).toEqual(['p2', 'p3']);
+});

@@ -189,3 +189,49 @@ describe('a trigger', () => {
     expect(game.story(1)[0]).toBe('Aiko draws BOMB, which acts at once.');
   });
 });
+
+it('`whenCured` is for a cure alone', () => {
+  const cards = {
+    vow: { curse: [{ forbids: 'secret' }], whenCured: draw },
+    drop: { action: [{ do: 'discard', cards: 'hand' }] },
+  };
+  const game = () => position({ cards, seats: [{ hand: ['vow', 'drop'] }, {}] });
+
+  expect([game().curse('vow', 1).cure(1).hand(1), game().play('drop').hand(0)]).toEqual([['p1'], []]);
+});
+
+it('`evenYou` stops the holder’s own step', () => {
+  const kept = (more) =>
+    acting([{ do: 'discard', cards: 'treasure' }], [{ treasures: ['p3'], permanents: ['box'] }, {}], {
+      cards: { box: { permanent: [{ protects: 'treasure', against: ['discard'], ...more }] } },
+    }).collection(0).length;
+
+  expect([kept({}), kept({ evenYou: true })]).toEqual([1, 2]);
+});
+
+describe('an attachment', () => {
+  it('wears its host down, and then takes it along', () => {
+    const steps = [{ do: 'mark' }, { do: 'discard', cards: 'host', if: { count: 'counters', atLeast: 2 } }];
+    const rust = {
+      attach: { cards: 'treasure', of: 'opponent', points: -3, per: 'counters' },
+      permanent: [{ when: 'turn-start', steps }],
+    };
+    const game = position({ cards: { rust }, seats: [{ hand: ['rust'] }, { treasures: ['p9'] }] });
+
+    expect(game.play('rust', 'permanent').draw().seat(1).score).toBe(6);
+    expect(game.draw().draw().discards).toEqual(['p9', 'rust']);
+  });
+
+  it.each([
+    [1, 1],
+    [2, 0],
+  ])('on slot 1 answers the theft of slot %i with %i lost turns', (slot, skips) => {
+    const bell = {
+      attach: { cards: 'secret' },
+      permanent: [{ when: 'robbed', if: 'it-is-host', steps: [{ do: 'skip', of: 'them' }] }],
+    };
+    const game = position({ cards: { bell }, seats: [{ hand: ['bell'], secrets: ['p2', 'p3'] }, {}] });
+
+    expect(game.play('bell', 'permanent').pick(1).steal(slot).seat(1).skips).toBe(skips);
+  });
+});

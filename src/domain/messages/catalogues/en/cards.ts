@@ -5,8 +5,9 @@ export const cards = {
     '{noun, select, faceUp {face-up cards} secret {secrets} treasure {treasures} permanent {permanents} curse {curses} other {cards}}',
   'step.half': 'half of the {cards} (rounded {isUp, select, true {up} other {down}})',
   'step.this': 'this card',
-  'step.it': 'it',
-  'step.among': '{cards} among those',
+  'step.it': '{isSeveral, select, true {those cards} other {it}}',
+  'step.host': 'the card that this is attached to',
+  'step.among': '{cards} (among those cards)',
   'step.from': '{cards} from {place}',
   'step.deck': 'the whole deck',
   'step.topOf': 'the top {top, number} of the {isDeck, select, true {deck} other {discards}}',
@@ -28,9 +29,9 @@ export const cards = {
   'count.whose':
     "{whose, select, your {your} all {all players''} their {that player's} other {all your opponents''}}",
   'count.each':
-    '{what, select, secrets {each of {whose} secrets} treasures {each of {whose} treasures} permanents {each of {whose} permanents} curses {each of {whose} curses} hand {each of {whose} cards in hand} score {each point of {whose} visible score} target {each point of {whose} target} cards {each of {whose} cards in play} points {each point of {whose} treasures} highest {each point of {whose} best treasure} lowest {each point of {whose} poorest treasure} pairs {each pair among {whose} treasures with the same points} values {each different number of points among {whose} treasures} highestscore {each point of the best visible score among your opponents} lowestscore {each point of the worst visible score among your opponents} remembered {each point of the noted number} once {one} opponents {each opponent} discards {each card in the discards} deck {each card in the deck} smallest {each card in the smallest hand among your opponents} largest {each card in the largest hand among your opponents} counters {each counter on this card} its {each of its points} other {each of those cards}}',
+    '{what, select, secrets {each of {whose} secrets} treasures {each of {whose} treasures} permanents {each of {whose} permanents} curses {each of {whose} curses} hand {each of {whose} cards in hand} score {each point of {whose} visible score} target {each point of {whose} target} cards {each of {whose} cards in play} points {each point of {whose} treasures} highest {each point of {whose} best treasure} lowest {each point of {whose} poorest treasure} pairs {each pair among {whose} treasures with the same points} values {each different number of points among {whose} treasures} highestscore {each point of the best visible score among your opponents} lowestscore {each point of the worst visible score among your opponents} remembered {each point of the noted number} once {one} mostsecrets {each secret of the opponent who has most} mosttreasures {each treasure of the opponent who has most} mostpermanents {each permanent of the opponent who has most} fewestsecrets {each secret of the opponent who has fewest} fewesttreasures {each treasure of the opponent who has fewest} players {each player} opponents {each opponent} discards {each card in the discards} deck {each card in the deck} smallest {each card in the smallest hand among your opponents} largest {each card in the largest hand among your opponents} counters {each counter on this card} its {each of its points} other {each of those cards}}',
   'count.number':
-    '{what, select, secrets {the number of {whose} secrets} treasures {the number of {whose} treasures} permanents {the number of {whose} permanents} curses {the number of {whose} curses} hand {the number of {whose} cards in hand} score {{whose} visible score} target {{whose} target} cards {the number of {whose} cards in play} points {the sum of {whose} treasures} highest {{whose} best treasure} lowest {{whose} poorest treasure} pairs {the number of pairs among {whose} treasures with the same points} values {the number of different points among {whose} treasures} highestscore {the best visible score among your opponents} lowestscore {the worst visible score among your opponents} remembered {the noted number} once {one} opponents {the number of your opponents} discards {the number of discards} deck {the number of cards in the deck} smallest {the size of the smallest hand among your opponents} largest {the size of the largest hand among your opponents} counters {the number of counters on this card} its {the number of its points} other {the number of those cards}}',
+    '{what, select, secrets {the number of {whose} secrets} treasures {the number of {whose} treasures} permanents {the number of {whose} permanents} curses {the number of {whose} curses} hand {the number of {whose} cards in hand} score {{whose} visible score} target {{whose} target} cards {the number of {whose} cards in play} points {the sum of {whose} treasures} highest {{whose} best treasure} lowest {{whose} poorest treasure} pairs {the number of pairs among {whose} treasures with the same points} values {the number of different points among {whose} treasures} highestscore {the best visible score among your opponents} lowestscore {the worst visible score among your opponents} remembered {the noted number} once {one} mostsecrets {the most secrets that an opponent has} mosttreasures {the most treasures that an opponent has} mostpermanents {the most permanents that an opponent has} fewestsecrets {the fewest secrets that an opponent has} fewesttreasures {the fewest treasures that an opponent has} players {the number of players} opponents {the number of your opponents} discards {the number of discards} deck {the number of cards in the deck} smallest {the size of the smallest hand among your opponents} largest {the size of the largest hand among your opponents} counters {the number of counters on this card} its {the number of its points} other {the number of those cards}}',
   'count.cards': 'cards',
   'count.matching': '{text} (only {cards})',
   'count.every': 'every full {every, number} in {number}',
@@ -38,8 +39,9 @@ export const cards = {
   'condition.if': 'If {clauses}: {text}',
   'condition.unless': 'Unless {clauses}: {text}',
   'condition.word':
-    "{word, select, ahead {your visible score is above all others} behind {an opponent's visible score is above yours} won {you won the bid} did {that was done} other {it is your turn}}",
+    "{word, select, ahead {your visible score is above all others} behind {an opponent's visible score is above yours} won {you won the bid} itishost {it is the card that this is attached to} did {that was done} other {it is your turn}}",
   'condition.bound': '{number} is {isLeast, select, true {at least} other {at most}} {bound, number}',
+  'condition.none': '{number} is 0',
   'condition.compared':
     '{number} is {hasMargin, select, true {at least {margin, number} } other {}}{how, select, above {above} below {below} other {equal to}} {other}',
   'condition.parity': '{number} is {isOdd, select, true {odd} other {even}}',
@@ -47,7 +49,7 @@ export const cards = {
   'condition.member': '{clauses}',
   'condition.who': '{whom, select, you {you} them {that player} opponents {an opponent} other {a player}}',
   'condition.happened':
-    '{who} {doing, select, draw {drew} drawmove {drew as a move} steal {stole} robbed {lost a card to a thief} discard {had a card discarded} trap {sprang a trap} turnedup {had a secret turned up} play {played a card} action {played an action} treasure {played a treasure} secret {played a secret} permanent {played a permanent} curse {played a curse} cursed {got a curse} other {played a reaction}} {during, select, this {this turn} last {on their own last turn} other {since your last turn}}',
+    '{who} {doing, select, draw {drew} drawmove {drew as a move} steal {stole} robbed {lost a card to a thief} discard {had a card discarded} trap {sprang a trap} turnedup {had a secret turned up} play {played a card} action {played an action} treasure {played a treasure} secret {played a secret} permanent {played a permanent} curse {played a curse} cure {cured a curse} cursed {got a curse} other {played a reaction}} {during, select, this {this turn} last {on their own last turn} other {since your last turn}}',
   'condition.it': 'it is {card}',
   'condition.aCard': 'a card',
 
@@ -84,7 +86,7 @@ export const cards = {
     '{change, select, add {Add {number} to the noted number} subtract {Take {number} off the noted number} other {Note {number}}}.',
   'handle.roll': 'Roll a die with {sides, number} sides, and note the number.',
   'handle.bid':
-    '{seat} bids against you: each picks a card from their hand in secret, and all are {keep, select, true {shown} other {discarded}}. The single {isLowest, select, true {lowest} other {highest}} wins.',
+    '{seat} bids against you: each picks a card from their hand in secret, and all are {keep, select, all {shown} other {discarded}}. The single {isLowest, select, true {lowest} other {highest}} wins{keep, select, winner {, and stays in the hand} other {}}.',
   'handle.redirect': 'The action hits {seat} instead of you.',
   'handle.plain.reflect': 'The action goes on as if you had played it on that player.',
   'handle.plain.dodge': 'The action passes you by.',
@@ -98,8 +100,9 @@ export const cards = {
   'aside.as':
     'It can only be played as {as, select, action {an action} treasure {a treasure} secret {a secret} permanent {a permanent} other {a curse}}.',
   'aside.lock': 'They cannot play it on their next turn.',
-  'aside.who': 'Only a player for whom {clauses}.',
-  'aside.most': 'Only a player for whom this is {isMost, select, true {highest} other {lowest}}: {number}.',
+  'aside.who': 'Count a player only if {clauses}.',
+  'aside.most': 'Count a player only if {number} is the {isMost, select, true {highest} other {lowest}}.',
+  'aside.gather': 'Keep those cards together with the earlier ones.',
   'aside.sifted': 'Everyone sees which.',
   'block.group': '[{text}]',
   'block.otherwise': '{then} Otherwise: {text}',
@@ -108,7 +111,7 @@ export const cards = {
     '{by, select, you {Choose} them {That player chooses} victim {The victim chooses} other {Chance picks}} one: {options}',
   'block.for': '{seat}: {text}',
   'block.repeat':
-    '{may, select, true {As often as you wish, but {count, plural, one {once} other {# times}} at most} other {{count, plural, one {Once} other {# times}}}}: {text}',
+    '{isEndless, select, true {{may, select, true {As often as you wish} other {Again and again}}} other {{may, select, true {Up to } other {}}{count, plural, one {# time} other {# times}}}}: {text}',
   'block.until': 'Stop as soon as {clauses}.',
   'block.have': '{seat} is told: “{text}”',
   'block.apply':
@@ -123,7 +126,7 @@ export const cards = {
   'ongoing.you': '{isHand, select, true {your hand} other {you}}',
   'ongoing.spared':
     "{isHand, select, true {Other players cannot see or touch your hand} other {Other players'' cards and thefts pass you by}}.",
-  'ongoing.against': "Other players'' {threats} pass {what} by.",
+  'ongoing.against': "{evenYou, select, true {Anyone''s} other {Other players''}} {threats} pass {what} by.",
   'ongoing.threat':
     '{threat, select, action {actions} curse {curses} steal {thefts} move {moving} swap {swaps} discard {discarding} take {taking} return {returning to a hand} put {putting into the deck} peek {looks} reveal {revealing} hide {turning down} attach {attachments} other {lost turns}}',
   'ongoing.set':
@@ -173,12 +176,14 @@ export const cards = {
     'When {whom, select, you {you play} opponents {an opponent plays} other {a player plays}} a reaction',
   'moment.cursed':
     'When {whom, select, you {you get} opponents {an opponent gets} other {a player gets}} a curse',
+  'moment.cure':
+    'When {whom, select, you {you cure} opponents {an opponent cures} other {a player cures}} a curse',
   'moment.trap':
     'When {whom, select, you {you spring} opponents {an opponent springs} other {a player springs}} a trap',
   'moment.turned-up':
     'When {whom, select, you {you have} opponents {an opponent has} other {a player has}} a secret turned up',
   'trigger.own':
-    'When this card is {when, select, played {played face up} drawn {drawn, it goes to the discards} revealed {turned up} other {discarded}}: {text}',
+    'When this card is {when, select, played {played face up} drawn {drawn, it goes to the discards} cured {cured} revealed {turned up} other {discarded}}: {text}',
   'attach.steals': 'You steal that card, and it goes back when this one leaves play.',
   'attach.protects': 'That card cannot be stolen, discarded, moved or swapped.',
   'attach.mutes': "That card's chest, permanent effects, key and trap do nothing.",
@@ -258,6 +263,7 @@ export const cards = {
   'later.branch':
     '{outcome, select, for {{card} turns to {player}} repeat {{card} does a round of its steps} met {The condition of {card} holds for {player}} other {The condition of {card} does not hold for {player}}}.',
   'later.unmet': '{card} passes over a step, because of its condition.',
+  'later.lastRound': '{card} does no further round.',
   'later.step':
     '{card} calls for its next step{possible, select, true {} other {, but that cannot be done}}.',
   'later.seat.resumed': '{player} is to move.',

@@ -80,6 +80,9 @@ export const decks = {
   'deckRule.tell':
     'This needs a filter on a hand, and a plain "count". Nobody picks, so leave out "by", "look", "open" and "orFewer".',
   'deckRule.noThem': 'No seat has been chosen yet. An earlier step must choose one, as with "of: opponent".',
+  'deckRule.noSeat':
+    'No other seat is meant here. Count over your opponents, as with "opponents-treasures" or "most-treasures".',
+  'deckRule.noHost': 'Only a card with "attach" has a host, in its "permanent" effects and its "whenPlayed".',
   'deckRule.noName': 'No card has been named yet. Put a "name" step before this one.',
   'deckRule.noNumber': 'No number has been kept yet. Put a "remember" or "roll" step before this one.',
   'deckRule.noBid': 'There is no winner yet. Put a "bid" step before this one.',

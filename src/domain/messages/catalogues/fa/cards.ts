@@ -4,7 +4,8 @@ export const cards = {
     '{noun, select, faceUp {کارت رو} secret {کارت سری} treasure {گنج} permanent {کارت دائمی} curse {نفرین} other {کارت}}',
   'step.half': 'نیمی از {cards} (با گرد کردن به {isUp, select, true {بالا} other {پایین}})',
   'step.this': 'این کارت را',
-  'step.it': 'آن را',
+  'step.it': '{isSeveral, select, true {آن‌ها را} other {آن را}}',
+  'step.host': 'کارتی را که این کارت به آن چسبیده',
   'step.among': '{cards} از میان آن‌ها',
   'step.from': '{cards} از {place}',
   'step.deck': 'کل دسته کارت',
@@ -24,9 +25,9 @@ export const cards = {
 
   'count.whose': '{whose, select, your {شما} all {همهٔ بازیکنان} their {آن بازیکن} other {حریفان}}',
   'count.each':
-    '{what, select, secrets {هر کارت سری {whose}} treasures {هر گنج {whose}} permanents {هر کارت دائمی {whose}} curses {هر نفرین {whose}} hand {هر کارت در دست {whose}} score {هر امتیاز آشکار {whose}} target {هر امتیازِ هدف {whose}} cards {هر کارت در مجموعهٔ {whose}} points {هر امتیاز گنج‌های {whose}} highest {هر امتیاز بهترین گنج {whose}} lowest {هر امتیاز کم‌ارزش‌ترین گنج {whose}} pairs {هر جفت گنج هم‌امتیاز {whose}} values {هر امتیاز متفاوت میان گنج‌های {whose}} highestscore {هر امتیاز آشکارِ بهترین حریف} lowestscore {هر امتیاز آشکارِ عقب‌ترین حریف} remembered {هر واحد از عدد یادداشت‌شده} once {یک بار} opponents {هر حریف} discards {هر کارت سوخته} deck {هر کارت در دسته کارت} smallest {هر کارت در کوچک‌ترین دستِ حریفان} largest {هر کارت در بزرگ‌ترین دستِ حریفان} counters {هر مهره روی این کارت} its {هر امتیاز آن کارت} other {هر یک از آن کارت‌ها}}',
+    '{what, select, secrets {هر کارت سری {whose}} treasures {هر گنج {whose}} permanents {هر کارت دائمی {whose}} curses {هر نفرین {whose}} hand {هر کارت در دست {whose}} score {هر امتیاز آشکار {whose}} target {هر امتیازِ هدف {whose}} cards {هر کارت در مجموعهٔ {whose}} points {هر امتیاز گنج‌های {whose}} highest {هر امتیاز بهترین گنج {whose}} lowest {هر امتیاز کم‌ارزش‌ترین گنج {whose}} pairs {هر جفت گنج هم‌امتیاز {whose}} values {هر امتیاز متفاوت میان گنج‌های {whose}} highestscore {هر امتیاز آشکارِ بهترین حریف} lowestscore {هر امتیاز آشکارِ عقب‌ترین حریف} remembered {هر واحد از عدد یادداشت‌شده} once {یک بار} mostsecrets {هر کارت سریِ حریفی که از همه بیشتر دارد} mosttreasures {هر گنجِ حریفی که از همه بیشتر دارد} mostpermanents {هر کارت دائمیِ حریفی که از همه بیشتر دارد} fewestsecrets {هر کارت سریِ حریفی که از همه کمتر دارد} fewesttreasures {هر گنجِ حریفی که از همه کمتر دارد} players {هر بازیکن} opponents {هر حریف} discards {هر کارت سوخته} deck {هر کارت در دسته کارت} smallest {هر کارت در کوچک‌ترین دستِ حریفان} largest {هر کارت در بزرگ‌ترین دستِ حریفان} counters {هر مهره روی این کارت} its {هر امتیاز آن کارت} other {هر یک از آن کارت‌ها}}',
   'count.number':
-    '{what, select, secrets {تعداد کارت‌های سری {whose}} treasures {تعداد گنج‌های {whose}} permanents {تعداد کارت‌های دائمی {whose}} curses {تعداد نفرین‌های {whose}} hand {تعداد کارت‌های دست {whose}} score {امتیاز آشکار {whose}} target {هدف {whose}} cards {تعداد کارت‌های مجموعهٔ {whose}} points {جمع امتیاز گنج‌های {whose}} highest {امتیاز بهترین گنج {whose}} lowest {امتیاز کم‌ارزش‌ترین گنج {whose}} pairs {تعداد جفت‌گنج‌های هم‌امتیاز {whose}} values {تعداد امتیازهای متفاوت میان گنج‌های {whose}} highestscore {امتیاز آشکارِ بهترین حریف} lowestscore {امتیاز آشکارِ عقب‌ترین حریف} remembered {عدد یادداشت‌شده} once {یک} opponents {تعداد حریفان} discards {تعداد کارت‌های سوخته} deck {تعداد کارت‌های دسته کارت} smallest {اندازهٔ کوچک‌ترین دستِ حریفان} largest {اندازهٔ بزرگ‌ترین دستِ حریفان} counters {تعداد مهره‌های روی این کارت} its {امتیاز آن کارت} other {تعداد آن کارت‌ها}}',
+    '{what, select, secrets {تعداد کارت‌های سری {whose}} treasures {تعداد گنج‌های {whose}} permanents {تعداد کارت‌های دائمی {whose}} curses {تعداد نفرین‌های {whose}} hand {تعداد کارت‌های دست {whose}} score {امتیاز آشکار {whose}} target {هدف {whose}} cards {تعداد کارت‌های مجموعهٔ {whose}} points {جمع امتیاز گنج‌های {whose}} highest {امتیاز بهترین گنج {whose}} lowest {امتیاز کم‌ارزش‌ترین گنج {whose}} pairs {تعداد جفت‌گنج‌های هم‌امتیاز {whose}} values {تعداد امتیازهای متفاوت میان گنج‌های {whose}} highestscore {امتیاز آشکارِ بهترین حریف} lowestscore {امتیاز آشکارِ عقب‌ترین حریف} remembered {عدد یادداشت‌شده} once {یک} mostsecrets {بیشترین تعداد کارت‌های سریِ یک حریف} mosttreasures {بیشترین تعداد گنج‌های یک حریف} mostpermanents {بیشترین تعداد کارت‌های دائمیِ یک حریف} fewestsecrets {کمترین تعداد کارت‌های سریِ یک حریف} fewesttreasures {کمترین تعداد گنج‌های یک حریف} players {تعداد بازیکنان} opponents {تعداد حریفان} discards {تعداد کارت‌های سوخته} deck {تعداد کارت‌های دسته کارت} smallest {اندازهٔ کوچک‌ترین دستِ حریفان} largest {اندازهٔ بزرگ‌ترین دستِ حریفان} counters {تعداد مهره‌های روی این کارت} its {امتیاز آن کارت} other {تعداد آن کارت‌ها}}',
   'count.cards': 'کارت‌ها',
   'count.matching': '{text} (فقط {cards})',
   'count.every': 'هر {every, number} واحد کامل از {number}',
@@ -34,8 +35,9 @@ export const cards = {
   'condition.if': 'اگر {clauses}: {text}',
   'condition.unless': 'مگر آنکه {clauses}: {text}',
   'condition.word':
-    '{word, select, ahead {امتیاز آشکار شما از همه بیشتر باشد} behind {امتیاز آشکار حریفی از شما بیشتر باشد} won {مزایده را برده باشید} did {این کار انجام شده باشد} other {نوبت شما باشد}}',
+    '{word, select, ahead {امتیاز آشکار شما از همه بیشتر باشد} behind {امتیاز آشکار حریفی از شما بیشتر باشد} won {مزایده را برده باشید} itishost {آن همان کارتی باشد که این کارت به آن چسبیده} did {این کار انجام شده باشد} other {نوبت شما باشد}}',
   'condition.bound': '{number} {isLeast, select, true {دست‌کم} other {حداکثر}} {bound, number} باشد',
+  'condition.none': '{number} صفر باشد',
   'condition.compared':
     '{number} {hasMargin, select, true {دست‌کم {margin, number} تا } other {}}{how, select, above {بیشتر از} below {کمتر از} other {برابر با}} {other} باشد',
   'condition.parity': '{number} {isOdd, select, true {فرد} other {زوج}} باشد',
@@ -44,7 +46,7 @@ export const cards = {
   'condition.member': '{clauses}',
   'condition.who': '{whom, select, you {شما} them {آن بازیکن} opponents {حریفی} other {بازیکنی}}',
   'condition.happened':
-    '{during, select, this {در این نوبت} last {در نوبت قبلی خود} other {پس از نوبت قبلی شما}} برای {who} {doing, select, draw {کشیدن کارت} drawmove {صرف نوبت برای کشیدن کارت} steal {دزدیدن} robbed {باختن کارت به دزد} discard {سوختن کارت} trap {افتادن در تله} turnedup {رو شدن کارت سری} play {بازی کردن کارت} action {بازی کردن اکشن} treasure {بازی کردن گنج} secret {بازی کردن کارت سری} permanent {بازی کردن کارت دائمی} curse {بازی کردن نفرین} cursed {نفرین شدن} other {بازی کردن واکنش}} رخ داده باشد',
+    '{during, select, this {در این نوبت} last {در نوبت قبلی خود} other {پس از نوبت قبلی شما}} برای {who} {doing, select, draw {کشیدن کارت} drawmove {صرف نوبت برای کشیدن کارت} steal {دزدیدن} robbed {باختن کارت به دزد} discard {سوختن کارت} trap {افتادن در تله} turnedup {رو شدن کارت سری} play {بازی کردن کارت} action {بازی کردن اکشن} treasure {بازی کردن گنج} secret {بازی کردن کارت سری} permanent {بازی کردن کارت دائمی} curse {بازی کردن نفرین} cure {رفع نفرین} cursed {نفرین شدن} other {بازی کردن واکنش}} رخ داده باشد',
   'condition.it': 'آن {card} باشد',
   'condition.aCard': 'کارتی',
 
@@ -81,7 +83,7 @@ export const cards = {
     '{number} را {change, select, add {به عدد یادداشت‌شده بیفزایید} subtract {از عدد یادداشت‌شده کم کنید} other {یادداشت کنید}}.',
   'handle.roll': 'تاسی {sides, number} وجهی بیندازید و عددش را یادداشت کنید.',
   'handle.bid':
-    '{seat} با شما مزایده می‌کند: هر کس پنهانی کارتی از دستش برمی‌گزیند و همه {keep, select, true {نشان داده می‌شوند} other {می‌سوزند}}. تنها کارتِ {isLowest, select, true {کم‌امتیازتر} other {پرامتیازتر}} می‌برد.',
+    '{seat} با شما مزایده می‌کند: هر کس پنهانی کارتی از دستش برمی‌گزیند و همه {keep, select, all {نشان داده می‌شوند} other {می‌سوزند}}. تنها کارتِ {isLowest, select, true {کم‌امتیازتر} other {پرامتیازتر}} می‌برد{keep, select, winner { و در دست می‌ماند} other {}}.',
   'handle.redirect': 'اکشن به‌جای شما به {seat} می‌خورد.',
   'handle.plain.reflect': 'اکشن چنان ادامه می‌یابد که گویی شما آن را علیه آن بازیکن بازی کرده‌اید.',
   'handle.plain.dodge': 'اکشن بر شما اثر نمی‌کند.',
@@ -95,8 +97,10 @@ export const cards = {
   'aside.as':
     'فقط به‌عنوان {as, select, action {اکشن} treasure {گنج} secret {کارت سری} permanent {کارت دائمی} other {نفرین}} بازی می‌شود.',
   'aside.lock': 'در نوبت بعدی‌اش نمی‌تواند آن را بازی کند.',
-  'aside.who': 'فقط بازیکنی که برایش {clauses}.',
-  'aside.most': 'فقط بازیکنی که این برایش از همه {isMost, select, true {بیشتر} other {کمتر}} است: {number}.',
+  'aside.who': 'بازیکنی را فقط وقتی به حساب بیاورید که {clauses}.',
+  'aside.most':
+    'بازیکنی را فقط وقتی به حساب بیاورید که {number} از همه {isMost, select, true {بیشتر} other {کمتر}} باشد.',
+  'aside.gather': 'آن کارت‌ها را با قبلی‌ها یک‌جا حساب کنید.',
   'aside.sifted': 'همه می‌بینند کدام است.',
   'block.group': '[{text}]',
   'block.otherwise': '{then} وگرنه: {text}',
@@ -104,7 +108,8 @@ export const cards = {
   'block.either':
     '{by, select, you {یکی را انتخاب کنید} them {آن بازیکن یکی را انتخاب می‌کند} victim {قربانی یکی را انتخاب می‌کند} other {قرعه یکی را انتخاب می‌کند}}: {options}',
   'block.for': '{seat}: {text}',
-  'block.repeat': '{may, select, true {هر چند بار که بخواهید، تا } other {}}{count, number} بار: {text}',
+  'block.repeat':
+    '{isEndless, select, true {{may, select, true {هر چند بار که بخواهید} other {پشت سر هم}}} other {{may, select, true {تا } other {}}{count, number} بار}}: {text}',
   'block.until': 'همین که {clauses} دست بکشید.',
   'block.have': '{seat} این دستور را می‌گیرد: «{text}»',
   'block.apply':
@@ -118,7 +123,7 @@ export const cards = {
   'ongoing.you': '{isHand, select, true {دست شما} other {شما}}',
   'ongoing.spared':
     '{isHand, select, true {دیگران نمی‌توانند دست شما را ببینند یا به آن دست بزنند} other {کارت‌ها و دزدی‌های دیگران بر شما اثر ندارند}}.',
-  'ongoing.against': '{threats} از سوی دیگران بر {what} اثر ندارد.',
+  'ongoing.against': '{threats} از سوی {evenYou, select, true {هر کسی} other {دیگران}} بر {what} اثر ندارد.',
   'ongoing.threat':
     '{threat, select, action {اکشن} curse {نفرین} steal {دزدی} move {جابه‌جایی} swap {تعویض} discard {سوزاندن} take {گرفتن} return {برگرداندن به دست} put {گذاشتن در دسته کارت} peek {دیدن} reveal {رو کردن} hide {پشت‌ورو کردن} attach {چسباندن} other {سوزاندن نوبت}}',
   'ongoing.set':
@@ -163,12 +168,14 @@ export const cards = {
     'وقتی {whom, select, you {واکنش بازی می‌کنید} opponents {حریفی واکنش بازی می‌کند} other {بازیکنی واکنش بازی می‌کند}}',
   'moment.cursed':
     'وقتی {whom, select, you {نفرین می‌شوید} opponents {حریفی نفرین می‌شود} other {بازیکنی نفرین می‌شود}}',
+  'moment.cure':
+    'وقتی {whom, select, you {نفرینی را رفع می‌کنید} opponents {حریفی نفرینی را رفع می‌کند} other {بازیکنی نفرینی را رفع می‌کند}}',
   'moment.trap':
     'وقتی {whom, select, you {در تله می‌افتید} opponents {حریفی در تله می‌افتد} other {بازیکنی در تله می‌افتد}}',
   'moment.turned-up':
     'وقتی {whom, select, you {کارت سری‌تان رو می‌شود} opponents {حریفی کارت سری‌اش رو می‌شود} other {بازیکنی کارت سری‌اش رو می‌شود}}',
   'trigger.own':
-    'وقتی این کارت {when, select, played {به رو بازی می‌شود} drawn {کشیده می‌شود، می‌سوزد} revealed {رو می‌شود} other {می‌سوزد}}: {text}',
+    'وقتی این کارت {when, select, played {به رو بازی می‌شود} drawn {کشیده می‌شود، می‌سوزد} cured {رفع می‌شود} revealed {رو می‌شود} other {می‌سوزد}}: {text}',
   'attach.steals': 'آن کارت را می‌دزدید و وقتی این کارت از بازی بیرون برود، برمی‌گردد.',
   'attach.protects': 'آن کارت دزدیده، سوزانده، جابه‌جا یا عوض نمی‌شود.',
   'attach.mutes': 'صندوقچه، ویژگی دائمی، کلید و تلهٔ آن کارت بی‌اثرند.',
@@ -244,6 +251,7 @@ export const cards = {
   'later.branch':
     '{outcome, select, for {«{card}» سراغ {player} می‌رود} repeat {«{card}» یک دور از گام‌هایش را انجام می‌دهد} met {شرط «{card}» برای {player} برقرار است} other {شرط «{card}» برای {player} برقرار نیست}}.',
   'later.unmet': '«{card}» به دلیل شرطش از یک گام می‌گذرد.',
+  'later.lastRound': '«{card}» دور دیگری انجام نمی‌دهد.',
   'later.step':
     '«{card}» دستور گام بعدی‌اش را می‌دهد{possible, select, true {} other {، اما این کار ممکن نیست}}.',
   'later.seat.resumed': '{player} حرکت می‌کند.',

@@ -72,6 +72,9 @@ export const decks = {
     'این به فیلتری روی دست و «count» ساده نیاز دارد. کسی انتخاب نمی‌کند، پس «by»، «look»، «open» و «orFewer» را بردارید.',
   'deckRule.noThem':
     'هنوز صندلی‌ای انتخاب نشده است. گامی پیش از این باید یکی را انتخاب کند، مثلاً با «of: opponent».',
+  'deckRule.noSeat':
+    'اینجا بازیکن دیگری در نظر نیست. روی حریفان بشمارید، مانند «opponents-treasures» یا «most-treasures».',
+  'deckRule.noHost': 'فقط کارتی که «attach» دارد میزبان دارد، آن هم در «permanent» و «whenPlayed».',
   'deckRule.noName': 'هنوز کارتی نام برده نشده است. پیش از این، یک گام «name» بگذارید.',
   'deckRule.noNumber': 'هنوز عددی یادداشت نشده است. پیش از این گام «remember» یا «roll» بگذارید.',
   'deckRule.noBid': 'هنوز برنده‌ای نیست. پیش از این گام «bid» بگذارید.',

@@ -5,7 +5,8 @@ export const cards = {
     '{noun, select, faceUp {открытые карты} secret {секреты} treasure {сокровища} permanent {постоянные карты} curse {проклятия} other {карты}}',
   'step.half': '{cards} — половину (с округлением {isUp, select, true {вверх} other {вниз}})',
   'step.this': 'эту карту',
-  'step.it': 'ту же карту',
+  'step.it': '{isSeveral, select, true {те же карты} other {ту же карту}}',
+  'step.host': 'карту, к которой прикреплена эта',
   'step.among': '{cards} из их числа',
   'step.from': '{cards} из {place}',
   'step.deck': 'всей колоды',
@@ -28,9 +29,9 @@ export const cards = {
   'count.whose':
     '{whose, select, your {у вас} all {у всех игроков} their {у этого игрока} other {у соперников}}',
   'count.each':
-    '{what, select, secrets {каждый секрет {whose}} treasures {каждое сокровище {whose}} permanents {каждую постоянную карту {whose}} curses {каждое проклятие {whose}} hand {каждую карту в руке {whose}} score {каждое видимое очко {whose}} target {каждое очко цели {whose}} cards {каждую карту в коллекции {whose}} points {каждое очко сокровищ {whose}} highest {каждое очко лучшего сокровища {whose}} lowest {каждое очко худшего сокровища {whose}} pairs {каждую пару равных по очкам сокровищ {whose}} values {каждое различное число очков среди сокровищ {whose}} highestscore {каждое очко лучшего видимого счёта соперников} lowestscore {каждое очко худшего видимого счёта соперников} remembered {каждую единицу запомненного числа} once {один раз} opponents {каждого соперника} discards {каждую карту в сбросе} deck {каждую карту в колоде} smallest {каждую карту в самой малой руке соперников} largest {каждую карту в самой большой руке соперников} counters {каждый жетон на этой карте} its {каждое очко той карты} other {каждую из тех карт}}',
+    '{what, select, secrets {каждый секрет {whose}} treasures {каждое сокровище {whose}} permanents {каждую постоянную карту {whose}} curses {каждое проклятие {whose}} hand {каждую карту в руке {whose}} score {каждое видимое очко {whose}} target {каждое очко цели {whose}} cards {каждую карту в коллекции {whose}} points {каждое очко сокровищ {whose}} highest {каждое очко лучшего сокровища {whose}} lowest {каждое очко худшего сокровища {whose}} pairs {каждую пару равных по очкам сокровищ {whose}} values {каждое различное число очков среди сокровищ {whose}} highestscore {каждое очко лучшего видимого счёта соперников} lowestscore {каждое очко худшего видимого счёта соперников} remembered {каждую единицу запомненного числа} once {один раз} mostsecrets {каждый секрет соперника, у которого их больше всех} mosttreasures {каждое сокровище соперника, у которого их больше всех} mostpermanents {каждую постоянную карту соперника, у которого их больше всех} fewestsecrets {каждый секрет соперника, у которого их меньше всех} fewesttreasures {каждое сокровище соперника, у которого их меньше всех} players {каждого игрока} opponents {каждого соперника} discards {каждую карту в сбросе} deck {каждую карту в колоде} smallest {каждую карту в самой малой руке соперников} largest {каждую карту в самой большой руке соперников} counters {каждый жетон на этой карте} its {каждое очко той карты} other {каждую из тех карт}}',
   'count.number':
-    '{what, select, secrets {число секретов {whose}} treasures {число сокровищ {whose}} permanents {число постоянных карт {whose}} curses {число проклятий {whose}} hand {число карт в руке {whose}} score {видимый счёт {whose}} target {цель {whose}} cards {число карт в коллекции {whose}} points {сумма очков сокровищ {whose}} highest {цена лучшего сокровища {whose}} lowest {цена худшего сокровища {whose}} pairs {число пар равных по очкам сокровищ {whose}} values {число различных цен среди сокровищ {whose}} highestscore {лучший видимый счёт соперников} lowestscore {худший видимый счёт соперников} remembered {запомненное число} once {единица} opponents {число соперников} discards {число карт в сбросе} deck {число карт в колоде} smallest {размер самой малой руки соперников} largest {размер самой большой руки соперников} counters {число жетонов на этой карте} its {число очков той карты} other {число тех карт}}',
+    '{what, select, secrets {число секретов {whose}} treasures {число сокровищ {whose}} permanents {число постоянных карт {whose}} curses {число проклятий {whose}} hand {число карт в руке {whose}} score {видимый счёт {whose}} target {цель {whose}} cards {число карт в коллекции {whose}} points {сумма очков сокровищ {whose}} highest {цена лучшего сокровища {whose}} lowest {цена худшего сокровища {whose}} pairs {число пар равных по очкам сокровищ {whose}} values {число различных цен среди сокровищ {whose}} highestscore {лучший видимый счёт соперников} lowestscore {худший видимый счёт соперников} remembered {запомненное число} once {единица} mostsecrets {наибольшее число секретов у одного соперника} mosttreasures {наибольшее число сокровищ у одного соперника} mostpermanents {наибольшее число постоянных карт у одного соперника} fewestsecrets {наименьшее число секретов у одного соперника} fewesttreasures {наименьшее число сокровищ у одного соперника} players {число игроков} opponents {число соперников} discards {число карт в сбросе} deck {число карт в колоде} smallest {размер самой малой руки соперников} largest {размер самой большой руки соперников} counters {число жетонов на этой карте} its {число очков той карты} other {число тех карт}}',
   'count.cards': 'карты',
   'count.matching': '{text} (только {cards})',
   'count.every': 'каждые полные {every, number} в величине «{number}»',
@@ -38,8 +39,9 @@ export const cards = {
   'condition.if': 'Если {clauses}: {text}',
   'condition.unless': 'Если неверно, что {clauses}: {text}',
   'condition.word':
-    '{word, select, ahead {ваш видимый счёт выше всех} behind {видимый счёт соперника выше вашего} won {вы выиграли торг} did {это удалось} other {сейчас ваш ход}}',
+    '{word, select, ahead {ваш видимый счёт выше всех} behind {видимый счёт соперника выше вашего} won {вы выиграли торг} itishost {это карта, к которой прикреплена эта} did {это удалось} other {сейчас ваш ход}}',
   'condition.bound': '{number} {isLeast, select, true {не меньше} other {не больше}} {bound, number}',
+  'condition.none': '{number} — ноль',
   'condition.compared':
     '{number} {hasMargin, select, true {хотя бы на {margin, number} } other {}}{how, select, above {больше, чем} below {меньше, чем} other {столько же, сколько}} {other}',
   'condition.parity': '{number} — {isOdd, select, true {нечётное} other {чётное}} число',
@@ -48,7 +50,7 @@ export const cards = {
   'condition.who':
     '{whom, select, you {у вас} them {у этого игрока} opponents {у соперника} other {у кого-то}}',
   'condition.happened':
-    '{during, select, this {в этот ход} last {в свой прошлый ход} other {после вашего прошлого хода}} {who} {doing, select, draw {был добор карт} drawmove {ход ушёл на добор карт} steal {была удачная кража} robbed {украли карту} discard {карта ушла в сброс} trap {сработала чужая ловушка} turnedup {открылся секрет} play {сыграна карта} action {сыграно действие} treasure {сыграно сокровище} secret {сыгран секрет} permanent {сыграна постоянная карта} curse {сыграно проклятие} cursed {появилось проклятие} other {сыграна реакция}}',
+    '{during, select, this {в этот ход} last {в свой прошлый ход} other {после вашего прошлого хода}} {who} {doing, select, draw {был добор карт} drawmove {ход ушёл на добор карт} steal {была удачная кража} robbed {украли карту} discard {карта ушла в сброс} trap {сработала чужая ловушка} turnedup {открылся секрет} play {сыграна карта} action {сыграно действие} treasure {сыграно сокровище} secret {сыгран секрет} permanent {сыграна постоянная карта} curse {сыграно проклятие} cure {снято проклятие} cursed {появилось проклятие} other {сыграна реакция}}',
   'condition.it': 'это {card}',
   'condition.aCard': 'карта',
 
@@ -86,7 +88,7 @@ export const cards = {
     '{change, select, add {Прибавьте к запомненному числу} subtract {Вычтите из запомненного числа} other {Запомните}}: {number}.',
   'handle.roll': 'Бросьте кубик (граней: {sides, number}) и запомните число.',
   'handle.bid':
-    '{seat} торгуется с вами: каждый втайне выбирает карту из руки, и все они {keep, select, true {показываются} other {сбрасываются}}. Побеждает единственная {isLowest, select, true {младшая} other {старшая}}.',
+    '{seat} торгуется с вами: каждый втайне выбирает карту из руки, и все они {keep, select, all {показываются} other {сбрасываются}}. Побеждает единственная {isLowest, select, true {младшая} other {старшая}}{keep, select, winner {, и она остаётся в руке} other {}}.',
   'handle.redirect': 'Действие задевает {seat} вместо вас.',
   'handle.plain.reflect': 'Действие продолжается так, будто вы сыграли его против этого игрока.',
   'handle.plain.dodge': 'Действие вас не задевает.',
@@ -100,8 +102,10 @@ export const cards = {
   'aside.as':
     'Сыграть можно только как {as, select, action {действие} treasure {сокровище} secret {секрет} permanent {постоянную} other {проклятие}}.',
   'aside.lock': 'В свой следующий ход он не может её сыграть.',
-  'aside.who': 'Только игрок, для которого {clauses}.',
-  'aside.most': 'Только игрок, у которого это {isMost, select, true {больше} other {меньше}} всех: {number}.',
+  'aside.who': 'Учитывайте игрока, только если {clauses}.',
+  'aside.most':
+    'Учитывайте игрока, только если {number} {isMost, select, true {не меньше} other {не больше}}, чем у остальных.',
+  'aside.gather': 'Считайте эти карты вместе с прежними.',
   'aside.sifted': 'Все видят, что именно.',
   'block.group': '[{text}]',
   'block.otherwise': '{then} Иначе: {text}',
@@ -110,7 +114,7 @@ export const cards = {
     '{by, select, you {Выберите} them {Этот игрок выбирает} victim {Жертва выбирает} other {Жребий выбирает}} одно: {options}',
   'block.for': '{seat}: {text}',
   'block.repeat':
-    '{may, select, true {По желанию, но не больше чем } other {}}{count, plural, one {# раз} few {# раза} many {# раз} other {# раза}}: {text}',
+    '{isEndless, select, true {{may, select, true {Сколько угодно раз} other {Снова и снова}}} other {{may, select, true {Не больше чем } other {}}{count, plural, one {# раз} few {# раза} many {# раз} other {# раза}}}}: {text}',
   'block.until': 'Остановитесь, как только {clauses}.',
   'block.have': '{seat} получает указание: «{text}»',
   'block.apply':
@@ -124,7 +128,7 @@ export const cards = {
   'ongoing.you': '{isHand, select, true {вашу руку} other {вас}}',
   'ongoing.spared':
     '{isHand, select, true {Другие игроки не могут видеть и трогать вашу руку} other {Карты и кражи других игроков вас не задевают}}.',
-  'ongoing.against': 'Чужие {threats} не задевают {what}.',
+  'ongoing.against': '{evenYou, select, true {Никакие} other {Чужие}} {threats} не задевают {what}.',
   'ongoing.threat':
     '{threat, select, action {действия} curse {проклятия} steal {кражи} move {перекладывания} swap {обмены} discard {сбросы} take {изъятия} return {возвраты в руку} put {возвраты в колоду} peek {подглядывания} reveal {раскрытия} hide {переворачивания} attach {прикрепления} other {пропуски хода}}',
   'ongoing.set':
@@ -174,12 +178,14 @@ export const cards = {
     'Когда {whom, select, you {вы играете} opponents {соперник играет} other {игрок играет}} реакцию',
   'moment.cursed':
     'Когда {whom, select, you {вы получаете} opponents {соперник получает} other {игрок получает}} проклятие',
+  'moment.cure':
+    'Когда {whom, select, you {вы снимаете} opponents {соперник снимает} other {игрок снимает}} проклятие',
   'moment.trap':
     'Когда {whom, select, you {вы попадаете} opponents {соперник попадает} other {игрок попадает}} в ловушку',
   'moment.turned-up':
     'Когда {whom, select, you {вы открываете} opponents {соперник открывает} other {игрок открывает}} свой секрет',
   'trigger.own':
-    'Когда эту карту {when, select, played {играют лицом вверх} drawn {берут из колоды, она идёт в сброс} revealed {открывают} other {сбрасывают}}: {text}',
+    'Когда эту карту {when, select, played {играют лицом вверх} drawn {берут из колоды, она идёт в сброс} cured {снимают как проклятие} revealed {открывают} other {сбрасывают}}: {text}',
   'attach.steals': 'Вы крадёте ту карту; она вернётся, когда эта покинет стол.',
   'attach.protects': 'Ту карту нельзя украсть, сбросить, переложить или обменять.',
   'attach.mutes': 'Сундук, постоянные свойства, ключ и ловушка той карты не действуют.',
@@ -258,6 +264,7 @@ export const cards = {
   'later.branch':
     '{outcome, select, for {Карта «{card}» обращается к игроку {player}} repeat {Карта «{card}» повторяет свои шаги} met {Условие карты «{card}» для игрока {player} выполнено} other {Условие карты «{card}» для игрока {player} не выполнено}}.',
   'later.unmet': 'Карта «{card}» пропускает шаг из-за его условия.',
+  'later.lastRound': 'Карта «{card}» больше не повторяет свои шаги.',
   'later.step':
     'Карта «{card}» велит сделать следующий шаг{possible, select, true {} other {, но это невозможно}}.',
   'later.seat.resumed': 'Ходит {player}.',

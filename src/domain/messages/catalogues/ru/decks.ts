@@ -78,6 +78,9 @@ export const decks = {
     'Здесь нужны отбор в руке и обычное «count». Никто не выбирает, поэтому уберите «by», «look», «open» и «orFewer».',
   'deckRule.noThem':
     'Игрок ещё не выбран. Его должен выбрать один из предыдущих шагов, например с «of: opponent».',
+  'deckRule.noSeat':
+    'Здесь не имеется в виду другой игрок. Считайте по соперникам, например «opponents-treasures» или «most-treasures».',
+  'deckRule.noHost': 'Карта-носитель есть только у карты с «attach», в её «permanent» и «whenPlayed».',
   'deckRule.noName': 'Карта ещё не названа. Поставьте перед этим шаг «name».',
   'deckRule.noNumber': 'Число ещё не запомнено. Поставьте раньше шаг «remember» или «roll».',
   'deckRule.noBid': 'Победителя ещё нет. Поставьте раньше шаг «bid».',

@@ -1,4 +1,4 @@
-import { MAX_CARDS, MAX_COUNT } from '../limits.js';
+import { MAX_CARDS, MAX_ROUNDS } from '../limits.js';
 import type { Ongoing } from './schema.js';
 import { type Picker, type PlayedAs, type Receiver, type Whose, type Zone } from './step-fields.js';
 import { BRANCHES, type Lasts, type Verb } from './step-schema.js';
@@ -36,6 +36,8 @@ export interface Step {
   /** It picks from the hand that the step before it looked at. */
   readonly followsPeek: boolean;
   readonly as: PlayedAs | null;
+  /** The step before it may have dealt with several cards. */
+  readonly followsSeveral: boolean;
   /** It passes its own card by. */
   readonly others: boolean;
   /** Its picker can stop early. */
@@ -90,7 +92,8 @@ export interface AnyStep
   change?: 'add' | 'subtract' | undefined;
   sides?: number | undefined;
   wins?: 'highest' | 'lowest' | undefined;
-  keep?: boolean | undefined;
+  keep?: 'all' | 'winner' | undefined;
+  gather?: boolean | undefined;
   effects?: readonly Ongoing[] | undefined;
   lasts?: Lasts | undefined;
 }
@@ -119,6 +122,10 @@ export const picksAtOnce = (verb: Verb): boolean => verb === 'pass' || verb === 
 export const isSifting = ({ filter, cards, shownTo }: Step): boolean =>
   filter !== null && (cards === 'hand' || cards === 'deck') && shownTo !== 'all';
 
+/** Its cards are found wherever they are. */
+export const isGiven = ({ cards }: Pick<AnyStep, 'cards'> | Step): boolean =>
+  cards === 'it' || cards === 'this' || cards === 'host';
+
 export const isBlock = (verb: Verb): verb is keyof typeof BRANCHES => verb in BRANCHES;
 
 const numberOf = (count: number | string): number =>
@@ -142,7 +149,7 @@ export function conditionOf(fields: Conditional): Conditional | null {
 }
 
 function defaultCount({ do: verb, cards, top, orFewer, until, may, per }: AnyStep): number | 'all' {
-  if (verb === 'repeat') return (until !== undefined || may) && per === undefined ? MAX_COUNT : 1;
+  if (verb === 'repeat') return (until !== undefined || may) && per === undefined ? MAX_ROUNDS : 1;
   if (verb === 'peek' || verb === 'arrange') return 'all';
   if (verb === 'reveal' && ((cards === 'hand' && !orFewer) || top !== undefined)) return 'all';
   return cards === 'it' && verb !== 'play' && verb !== 'copy' ? 'all' : 1;
@@ -163,6 +170,17 @@ function picksFromPeeked(
 ): boolean {
   const isPick = ['take', 'discard', 'put', 'place'].includes(verb) && cards === 'hand' && by === 'you';
   return isPick && look && of === 'them' && before?.do === 'peek' && before.cards === 'hand';
+}
+
+function dealsWithSeveral(step: AnyStep): boolean {
+  const { per, gather, downTo, upTo, of } = step;
+  const isOpenEnded = step.do === 'repeat' || (per ?? gather ?? downTo ?? upTo) !== undefined;
+  const isOfSeveral = step.do !== 'bid' && (of === 'opponents' || of === 'everyone');
+  return (
+    isOpenEnded ||
+    isOfSeveral ||
+    (step.count ?? (step.cards === 'it' || step.do === 'peek' ? (step.top ?? 1) : defaultCount(step))) !== 1
+  );
 }
 
 type Flow = Pick<Step, 'branches' | 'index' | 'next' | 'parent' | 'depth'>;
@@ -192,10 +210,13 @@ function compileStep(step: AnyStep, before: AnyStep | undefined, guest: boolean,
     top: step.top === undefined ? null : numberOf(step.top),
     shownTo: shownToOf(step, followsPeek),
     followsPeek,
+    followsSeveral: before !== undefined && dealsWithSeveral(before),
     as: step.as ?? null,
     others: step.others ?? false,
     orFewer: step.orFewer ?? false,
-    namesThem: isBlock(step.do) ? step.of !== undefined : isChoice(of) || NEIGHBOURS.includes(of),
+    namesThem: isBlock(step.do)
+      ? step.of !== undefined
+      : isChoice(of) || NEIGHBOURS.includes(of) || step.cards === 'host',
     branches: flow.branches,
     index: flow.index,
     next: flow.next,

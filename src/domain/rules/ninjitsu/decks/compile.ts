@@ -7,7 +7,7 @@ import type { Conditional, Filter } from './vocabulary.js';
 
 export type LiesAs = Exclude<PlayedAs, 'action'>;
 /** What can happen to a card itself. */
-export type OwnMoment = 'played' | 'drawn' | 'revealed' | 'discarded';
+export type OwnMoment = 'played' | 'drawn' | 'revealed' | 'cured' | 'discarded';
 
 /** Steps that wait for a moment. */
 export interface Trigger {
@@ -96,6 +96,7 @@ function triggersOf(card: DeckCard, guest: boolean): Trigger[] {
     ...own('played', card.whenPlayed),
     ...own('drawn', card.whenDrawn),
     ...own('revealed', card.whenTurnedUp),
+    ...own('cured', card.whenCured),
     ...own('discarded', card.whenDiscarded),
     ...triggersAmong(card.chest ?? [], 'treasure', guest),
     ...triggersAmong(card.permanent ?? [], 'permanent', guest),

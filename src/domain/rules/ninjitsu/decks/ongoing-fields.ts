@@ -73,6 +73,7 @@ export const ongoingFields = {
     .describe(
       'With `protects`: only against other seats’ steps with these verbs, their actions or their curses.',
     ),
+  evenYou: flag.describe('With `against`: the holder’s own steps too.'),
   ...filterFields,
   ...conditionFields,
 };

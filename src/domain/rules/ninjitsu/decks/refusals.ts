@@ -2,10 +2,19 @@ import { type Message, say } from '../../../messages/message.js';
 import { asIssue } from '../../issue-text.js';
 import { MAX_CARDS, MAX_STEPS_PER_CARD } from '../limits.js';
 import { checkCondition, checkConditions, checkPer, NOT_FOR_GUESTS } from './checks/counts.js';
-import { FILTER_FIELDS } from './compile-steps.js';
-import { eachOf, type Fields, isFields, knownIn, type Path, type Refuse, within } from './checks/fields.js';
+import {
+  checkCompany,
+  eachOf,
+  type Fields,
+  isFields,
+  knownIn,
+  type Path,
+  type Refuse,
+  within,
+} from './checks/fields.js';
 import { checkEffect } from './checks/ongoing.js';
 import { checkSteps, countSteps } from './checks/steps.js';
+import { FILTER_FIELDS } from './compile-steps.js';
 import { deckShape } from './schema.js';
 
 export interface Refusal {
@@ -13,7 +22,15 @@ export interface Refusal {
   readonly message: Message;
 }
 
-const WITH_STEPS = ['action', 'trap', 'whenPlayed', 'whenDrawn', 'whenTurnedUp', 'whenDiscarded'];
+const WITH_STEPS = [
+  'action',
+  'trap',
+  'whenPlayed',
+  'whenDrawn',
+  'whenTurnedUp',
+  'whenCured',
+  'whenDiscarded',
+];
 const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
 function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
@@ -44,6 +61,10 @@ function checkAttach(attach: Fields, guest: boolean, refuse: Refuse): void {
   if (attach.steals === true && attach.of !== 'opponent') refuse(['of'], say('deckRule.attachSteals'));
   if (attach.bound === true && ('follows' in attach || (attach.of ?? 'you') !== 'you'))
     refuse(['bound'], say('deckRule.bound'));
+  checkCompany(attach, { per: ['points'], perTag: ['per'] }, refuse);
+  checkPer(attach, knownIn('key', guest, { isInPlay: true }), refuse);
+  if (/-(?:score|target|points|highest|lowest)$/.test(String(attach.per)))
+    refuse(['per'], say('deckRule.circle'));
   if (attach.cards !== 'secret') return;
   if (guest) refuse(['cards'], NOT_FOR_GUESTS);
   if ('steals' in attach)
@@ -65,17 +86,20 @@ function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
     const hasThem = ability === 'trap' || (ability === 'whenPlayed' && 'curse' in card);
     const isInPlay =
       ability === 'whenPlayed' || ('points' in card && (ability === 'trap' || ability === 'whenTurnedUp'));
-    checkSteps(card[ability], knownIn(ability, guest, { hasThem, isInPlay }), within(refuse, ability));
+    checkSteps(
+      card[ability],
+      knownIn(ability, guest, { hasThem, isInPlay, hasHost: ability === 'whenPlayed' && 'attach' in card }),
+      within(refuse, ability),
+    );
   }
   for (const ability of WITH_EFFECTS) {
+    const place = { isInPlay: true, hasHost: ability === 'permanent' && 'attach' in card };
     eachOf(card[ability], (effect, index) =>
-      checkEffect(effect, guest, true, within(refuse, ability, index)),
+      checkEffect(effect, guest, place, within(refuse, ability, index)),
     );
   }
   for (const field of ['playIf', 'treasureIf'])
     checkCondition(card[field], knownIn('action', guest), within(refuse, field));
-  if ('treasureIf' in card && !('points' in card))
-    refuse(['treasureIf'], say('deckRule.onlyWith', { fields: 'points' }));
   if ('playIf' in card && !['action', 'permanent', 'attach', 'curse'].some((way) => way in card))
     refuse(['playIf'], say('deckRule.onlyWith', { fields: 'action, permanent, attach, curse' }));
   const { key, reaction, attach } = card;
@@ -85,6 +109,7 @@ function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
   }
   if (isFields(reaction)) checkReaction(reaction, guest, within(refuse, 'reaction'));
   if (isFields(attach)) checkAttach(attach, guest, within(refuse, 'attach'));
+  checkCompany(card, { whenCured: ['curse'], treasureIf: ['points'] }, refuse);
   if ('chest' in card && !('points' in card)) refuse(['chest'], say('deckRule.chest'));
   if ('whenPlayed' in card && !['points', 'permanent', 'attach', 'curse'].some((way) => way in card))
     refuse(['whenPlayed'], say('deckRule.neverFaceUp'));

@@ -61,7 +61,12 @@ const attachSchema = z
     times: z.int().min(0).max(5).optional().describe('That card’s printed points count so many times.'),
     bound: flag.describe('This card is discarded when that one leaves your collection.'),
     follows: flag.describe('This card goes with that one from collection to collection.'),
-    points: amount.optional().describe('A change to that card’s points, unless it is a permanent.'),
+    points: amount
+      .optional()
+      .describe(
+        'A change to that card’s points, unless it is a permanent; with `per`, for each thing counted.',
+      ),
+    ...perFields,
     ...filterFields,
   })
   .meta({ id: 'NinjitsuAttach', description: 'Played as a permanent, the card is attached to another.' });
@@ -96,6 +101,7 @@ export const deckCardSchema = z
     whenPlayed: steps.describe('Carried out by its holder when it is played face up into a collection.'),
     whenDrawn: steps.describe('Carried out by whoever draws it. It goes to the discards, not to the hand.'),
     whenTurnedUp: steps.describe('Carried out by its holder when it is turned up, other than by a theft.'),
+    whenCured: steps.describe('Carried out by the seat that spends a turn to be rid of this curse.'),
     whenDiscarded: steps.describe(
       'Carried out by its holder when it is discarded, other than after its action.',
     ),

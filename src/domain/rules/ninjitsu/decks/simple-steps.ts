@@ -3,6 +3,7 @@ import { MAX_ABILITY_LENGTH, MAX_COUNT } from '../limits.js';
 import {
   anywhere,
   fixedCount,
+  gather,
   IN_COLLECTION,
   inPlay,
   open,
@@ -26,6 +27,7 @@ export const simpleSteps = [
     ...whose,
     count: fixedCount,
     ...perFields,
+    gather,
     upTo: times.optional().describe('As many cards as bring the hand to this size.'),
   }),
   step('play', 'You play cards, one after the other.', {
@@ -47,8 +49,9 @@ export const simpleSteps = [
     ...which,
   }),
   step('discard', 'Cards go to the discards.', {
-    cards: zones(...IN_COLLECTION, 'hand', 'deck', 'it', 'this'),
+    cards: zones(...IN_COLLECTION, 'hand', 'deck', 'it', 'this', 'host'),
     ...pickingLoose,
+    gather,
   }),
   step('reveal', 'Secrets are turned up, or other cards are shown to all.', {
     cards: zones('secret', 'hand', 'deck', 'it').optional(),
@@ -57,7 +60,7 @@ export const simpleSteps = [
     tell,
   }),
   step('hide', 'Treasures, protected or not, are turned down.', {
-    cards: zones('treasure', 'it', 'this').optional(),
+    cards: zones('treasure', 'it', 'this', 'host').optional(),
     ...picking,
   }),
   step('peek', "You see the seat's secrets, its hand, or the top of the deck.", {
@@ -116,7 +119,10 @@ export const simpleSteps = [
     {
       ...whose,
       wins: z.enum(['highest', 'lowest']).optional().describe('By printed points. Default: `highest`.'),
-      keep: z.boolean().optional().describe('The cards stay in the hands. Otherwise they are discarded.'),
+      keep: z
+        .enum(['all', 'winner'])
+        .optional()
+        .describe('These cards stay in the hands. The others are discarded.'),
     },
   ),
   step('arrange', 'You look at the top of the deck, and put it back in any order.', {

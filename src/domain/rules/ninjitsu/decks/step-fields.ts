@@ -19,10 +19,14 @@ export const IN_COLLECTION = ['secret', 'treasure', 'permanent', 'collection', '
 export const zones = <const Zones extends readonly [string, ...string[]]>(
   ...words: Zones
 ): z.ZodEnum<{ [Word in Zones[number]]: Word }> =>
-  z.enum(words).describe('Which cards. `it` is what the last step dealt with, and `this` the card itself.');
+  z
+    .enum(words)
+    .describe(
+      'Which cards. `it` is what the last step dealt with, `this` the card itself, and `host` the one that it is attached to.',
+    );
 
-export const inPlay = zones(...IN_COLLECTION, 'it', 'this');
-export const anywhere = zones(...IN_COLLECTION, 'hand', 'discards', 'deck', 'it', 'this');
+export const inPlay = zones(...IN_COLLECTION, 'it', 'this', 'host');
+export const anywhere = zones(...IN_COLLECTION, 'hand', 'discards', 'deck', 'it', 'this', 'host');
 
 export const whose = {
   of: z
@@ -59,6 +63,11 @@ export const tell = z
   .boolean()
   .optional()
   .describe('The first cards of a hand that pass the filters are shown to all, and nobody picks.');
+
+export const gather = z
+  .boolean()
+  .optional()
+  .describe('Its cards are added to `it`, if that lies in the same place.');
 
 export const which = {
   ...filterFields,

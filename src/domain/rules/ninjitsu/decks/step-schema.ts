@@ -31,7 +31,9 @@ const chooser = {
   by: z.enum(['you', 'them', 'victim', 'chance']).optional().describe('Who chooses. Default: `you`.'),
 };
 const rounds = {
-  count: times.optional().describe('How many times. Default: 10 with `until` or `may`, and otherwise 1.'),
+  count: times
+    .optional()
+    .describe('How many times. Default: any number with `until` or `may`, and otherwise 1.'),
   ...perFields,
   until: condition.optional().describe('It stops when this holds after a round.'),
 };

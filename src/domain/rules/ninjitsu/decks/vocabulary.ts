@@ -29,14 +29,15 @@ export const counted = z
     ...['their-points', 'their-highest', 'their-lowest', 'their-pairs', 'their-values'],
     ...['opponents-treasures', 'opponents-permanents', 'opponents-curses', 'opponents-hand'],
     ...['all-secrets', 'all-treasures', 'all-permanents', 'all-curses'],
-    ...['opponents', 'discards', 'deck', 'its-points', 'those'],
+    ...['most-secrets', 'most-treasures', 'most-permanents', 'fewest-secrets', 'fewest-treasures'],
+    ...['opponents', 'players', 'discards', 'deck', 'its-points', 'those'],
     ...['smallest-hand', 'largest-hand', 'lowest-score', 'highest-score', 'counters', 'remembered', 'once'],
   ] as const)
   .meta({ id: 'NinjitsuCount', description: 'What is counted.' });
 
 /** What a seat can do, or have done to it. */
 export const DOINGS = [
-  ...['draw', 'draw-move', 'steal', 'robbed', 'discard', 'trap', 'turned-up'],
+  ...['draw', 'draw-move', 'steal', 'robbed', 'discard', 'trap', 'turned-up', 'cure'],
   ...['play', 'action', 'treasure', 'secret', 'permanent', 'curse', 'cursed', 'reaction'],
 ] as const;
 
@@ -101,7 +102,7 @@ const testFields = {
     .describe('When: `last-turn` is that seat’s own. Default: `this-turn`.'),
 };
 
-const word = z.enum(['ahead', 'behind', 'did', 'your-turn', 'won']);
+const word = z.enum(['ahead', 'behind', 'did', 'your-turn', 'won', 'it-is-host']);
 
 const simpleTestSchema = z
   .strictObject(testFields)

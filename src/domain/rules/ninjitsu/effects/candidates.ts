@@ -2,7 +2,7 @@ import { at } from '../../lists.js';
 import { protectedSlots, type Threat } from '../protection.js';
 import { worthOf } from '../collection.js';
 import { matches } from '../counts.js';
-import type { Step } from '../decks/compile-steps.js';
+import { isGiven, type Step } from '../decks/compile-steps.js';
 import type { Zone } from '../decks/step-fields.js';
 import type { Verb } from '../decks/step-schema.js';
 import type { Filter } from '../decks/vocabulary.js';
@@ -42,8 +42,6 @@ const VERB_KINDS: Partial<Record<Verb, readonly LiesAs[]>> = {
   hide: ['treasure'],
   attach: ['treasure', 'permanent'],
 };
-
-export const isGiven = ({ cards }: Step): boolean => cards === 'it' || cards === 'this';
 
 export function zoneOf(step: Step, context?: Context): CardZone {
   const { cards } = step;
@@ -118,7 +116,10 @@ export function candidateSlots(state: State, step: Step, seat: number, context?:
   if (given && !(VERB_ZONES[step.verb] ?? ['collection']).includes('collection')) return [];
   const kinds = (given ? VERB_KINDS[step.verb] : step.cards && KINDS[step.cards]) ?? ANY_KIND;
   const filter = filterFor(step);
-  const guarded = step.cards === 'this' ? [] : protectedSlots(state, seat, threatOf(step, context));
+  const guarded =
+    step.cards === 'this' || step.cards === 'host'
+      ? []
+      : protectedSlots(state, seat, threatOf(step, context));
   const found = at(state.seats, seat).collection.filter(
     ({ slot, as }) =>
       kinds.includes(as) &&

@@ -1,11 +1,22 @@
 import { at } from '../../lists.js';
 import { nameOf, openCards } from '../counts.js';
-import { cardOf, findPlaced, placedAt } from '../state.js';
+import type { Step } from '../decks/compile-steps.js';
+import { cardOf, findPlaced, placedAt, type State } from '../state.js';
 import { zoneOf } from './candidates.js';
 import { byZone, forPickedSlots, pickCards, pickSlots } from './picking.js';
 import { ask, type Share, type Task } from './task.js';
 
 // The verbs that single a card out and leave it where it is.
+
+/** What can be named, in order. A rank, or a number of points, is stood for by the first card that has it. */
+export function nameable(state: State, { said: { what = 'card' } }: Step): string[] {
+  const cards = Object.keys(state.cards).sort();
+  if (what === 'card') return cards;
+  const byName = new Map(cards.toReversed().map((card) => [nameOf(state, card, what), card]));
+  return cards
+    .filter((card) => byName.get(nameOf(state, card, what)) === card)
+    .sort((a, b) => (cardOf(state, a).points ?? 0) - (cardOf(state, b).points ?? 0));
+}
 
 export function nameCard({ play, effect, step }: Task, card: string): void {
   const { what: by = 'card' } = step.said;

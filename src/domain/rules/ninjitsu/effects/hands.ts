@@ -54,12 +54,23 @@ export const bid: Share = (task) => {
     if (card !== undefined) bids.push({ seat, card, points: cardOf(state, card).points ?? 0 });
     else if (hand.length > 0) return ask(task, seat, 'card', seat);
   }
-  for (const { seat, card } of bids) {
-    if (step.said.keep) play.emit({ type: 'CardsShown', data: { seat, shown: [card], isWhole: false } });
+  const [best, second] = bids.toSorted(
+    (a, b) => (b.points - a.points) * (step.said.wins === 'lowest' ? -1 : 1),
+  );
+  const won = best && best.points !== second?.points ? best : null;
+  const { keep } = step.said;
+  for (const each of bids) {
+    const { seat, card } = each;
+    if (keep === 'all' || (keep && each === won))
+      play.emit({ type: 'CardsShown', data: { seat, shown: [card], isWhole: false } });
     else discardFromHand(play, seat, card);
   }
-  const [best, second] = bids.sort((a, b) => (b.points - a.points) * (step.said.wins === 'lowest' ? -1 : 1));
-  const winner = best && best.points !== second?.points ? best.seat : null;
-  play.emit({ type: 'BidSettled', data: { card: effect.card, winner } });
+  const data = {
+    card: effect.card,
+    winner: won?.seat ?? null,
+    best: won?.card ?? null,
+    isKept: keep !== undefined,
+  };
+  play.emit({ type: 'BidSettled', data });
   return true;
 };

@@ -1,7 +1,7 @@
 import { at } from '../../lists.js';
 import { isForbidden, visibleScoreOf } from '../collection.js';
 import { isTrue, withThem } from '../conditions.js';
-import { tally, timesOf } from '../counts.js';
+import { boundsOf, matches, openCards, tally, timesOf } from '../counts.js';
 import type { Step } from '../decks/compile-steps.js';
 import type { Whose } from '../decks/step-fields.js';
 import type { Per } from '../decks/vocabulary.js';
@@ -9,8 +9,9 @@ import { MAX_COUNT, MAX_NUMBER } from '../limits.js';
 import { givenTo } from '../notes.js';
 import type { Bounds } from '../progress-schemas.js';
 import { isSpared } from '../protection.js';
-import { opponentsOf, seatsFrom, type Effect, type State } from '../state.js';
-import { hasCandidates, isGiven, threatOf, zoneOf } from './candidates.js';
+import { cardOf, opponentsOf, seatsFrom, type Effect, type State } from '../state.js';
+import { isGiven } from '../decks/compile-steps.js';
+import { hasCandidates, threatOf, zoneOf } from './candidates.js';
 import { seatCalled } from './task.js';
 
 // Whom a step reaches, as it begins.
@@ -66,8 +67,21 @@ export function amountOf(state: State, effect: Effect, { verb, per, count, said 
   );
 }
 
+/** The points that its filter lets through. Among `it`, `only` looks at the cards of all seats together. */
+export function stepBounds(state: State, effect: Effect, { cards, filter }: Step): Bounds | null {
+  const bounds = boundsOf(state, effect, filter);
+  if (cards !== 'it' || !filter?.only) return bounds;
+  const fitting = openCards(effect).filter((card) =>
+    matches(state, card, { ...filter, ...bounds }, effect.notes),
+  );
+  if (fitting.length === 0) return bounds;
+  const points = fitting.map((card) => cardOf(state, card).points ?? 0);
+  const wanted = filter.only === 'highest' ? Math.max(...points) : Math.min(...points);
+  return { atLeast: wanted, atMost: wanted };
+}
+
 function isReachable(state: State, effect: Effect, step: Step, seat: number): boolean {
-  if (seat === effect.seat || step.verb === 'pass') return true;
+  if (step.verb === 'pass') return true;
   return (
     !effect.notes?.spared.includes(seat) &&
     !isSpared(state, seat, threatOf(step, effect), step.cards === 'hand')

@@ -1,12 +1,12 @@
 import { at } from '../../lists.js';
 import { EVERYONE, holderOf, seatsIn, type Choice, type Effect } from '../state.js';
 import { isSifting, type Step } from '../decks/compile-steps.js';
+import { isGiven } from '../decks/compile-steps.js';
 import {
   candidateCards,
   candidateSlots,
   countOf,
   depthOf,
-  isGiven,
   notYetPicked,
   topOfDeck,
   zoneOf,

@@ -1,6 +1,6 @@
 import { announce } from '../announcements.js';
 import { isForbidden, isTrapProof } from '../collection.js';
-import { isMuted } from '../ongoing.js';
+import { isMuted, mutedFor } from '../ongoing.js';
 import { cardOf, EVERYONE, placedAt } from '../state.js';
 import type { NinjitsuPlay } from '../types.js';
 import { candidateSlots } from './candidates.js';
@@ -20,7 +20,7 @@ export function completeTheft(
   if (useShield(play, victim, slot)) return false;
   const { as, card } = placedAt(state, victim, slot);
   const { points, trap } = cardOf(state, card);
-  const hasTrap = trap.length > 0 && !isMuted(state, victim, slot, 'trap');
+  const hasTrap = trap.length > 0 && !isMuted(state, mutedFor(state, victim), slot, 'trap');
   if (as === 'secret')
     play.emit({ type: 'SecretStolen', data: { seat, victim, slot, card, kept: points !== null } });
   else play.emit({ type: 'CardStolen', data: { seat, victim, slot, card, as } });

@@ -28,7 +28,8 @@ export function checkCounted(
   if (known.guest && /-(?:secrets|cards)$/.test(per)) refuse([field], NOT_FOR_GUESTS);
   if (per === 'counters' && !known.isInPlay) refuse([field], say('deckRule.notInPlay'));
   if (per === 'remembered' && !known.hasNumber) refuse([field], say('deckRule.noNumber'));
-  if (per.startsWith('their-') && !known.hasThem) refuse([field], say('deckRule.noThem'));
+  if (per.startsWith('their-') && !known.hasThem)
+    refuse([field], say(known.ability === 'key' ? 'deckRule.noSeat' : 'deckRule.noThem'));
   if (per === 'its-points' || (per === 'those' && (narrowing.length > 0 || known.it === 'none')))
     checkIt(known, field, refuse);
   for (const name of narrowing) {
@@ -76,6 +77,7 @@ function checkTest(test: Fields, known: Known, refuse: Refuse): void {
 export function checkCondition(condition: unknown, known: Known, refuse: Refuse): void {
   if (isFields(condition)) checkTest(condition, known, refuse);
   else if (condition === 'won' && !known.hasBid) refuse([], say('deckRule.noBid'));
+  else if (condition === 'it-is-host' && !known.hasHost) refuse([], say('deckRule.noHost'));
 }
 
 export function checkConditions(fields: Fields, known: Known, refuse: Refuse): void {

@@ -34,6 +34,8 @@ export interface Known {
   readonly guardsSecret?: boolean;
   /** It is a reaction to an action that is aimed at its holder. */
   readonly answersHit?: boolean;
+  /** The card is an attachment. */
+  readonly hasHost?: boolean;
   hasThem: boolean;
   hasNamed: boolean;
   hasNumber: boolean;

@@ -2,7 +2,16 @@ import { say } from '../../../../messages/message.js';
 import { FILTER_FIELDS } from '../compile-steps.js';
 import { EFFECTS } from '../ongoing-fields.js';
 import { checkConditions, checkPer, countsIn, NOT_FOR_GUESTS } from './counts.js';
-import { checkCompany, eachOf, type Fields, isOneOf, knownIn, type Refuse, within } from './fields.js';
+import {
+  checkCompany,
+  eachOf,
+  type Fields,
+  isOneOf,
+  type Known,
+  knownIn,
+  type Refuse,
+  within,
+} from './fields.js';
 import { checkSteps } from './steps.js';
 
 const GOES_WITH: Readonly<Record<string, readonly string[]>> = {
@@ -12,6 +21,7 @@ const GOES_WITH: Readonly<Record<string, readonly string[]>> = {
   once: ['when'],
   others: ['protects'],
   against: ['protects'],
+  evenYou: ['against'],
   ...Object.fromEntries(FILTER_FIELDS.map((field) => [field, ['protects', 'forbids']])),
   for: EFFECTS.filter((effect) => effect !== 'protects' && effect !== 'shields' && effect !== 'seesHands'),
 };
@@ -31,20 +41,19 @@ function checkCircle(effect: Fields, refuse: Refuse): void {
 
 function checkFilter(effect: Fields, refuse: Refuse): void {
   const kind = effect.protects ?? effect.forbids;
-  if (kind === undefined || isOneOf(kind, 'treasure', 'permanent', 'action', 'curse')) return;
+  if (kind === undefined || isOneOf(kind, 'treasure', 'permanent', 'action', 'curse', 'cure')) return;
   const reason = say(isOneOf(kind, 'secret', 'collection') ? 'deckRule.hiddenSecrets' : 'deckRule.noFilter');
   for (const field of FILTER_FIELDS) if (field in effect) refuse([field], reason);
 }
 
-/** `isInPlay` is false for the effects of an `apply` step. */
-export function checkEffect(effect: Fields, guest: boolean, isInPlay: boolean, refuse: Refuse): void {
+export function checkEffect(effect: Fields, guest: boolean, place: Partial<Known>, refuse: Refuse): void {
   if (EFFECTS.filter((name) => name in effect).length !== 1) {
     refuse([], say('deckRule.oneEffect', { effects: EFFECTS.join(', ') }));
   } else {
     checkCompany(effect, GOES_WITH, refuse);
     if ('when' in effect && !('steps' in effect)) refuse(['steps'], say('deck.required'));
   }
-  const known = knownIn('trigger', guest, { hasThem: true, isInPlay });
+  const known = knownIn('trigger', guest, { hasThem: true, ...place });
   if ('when' in effect && !isOneOf(effect.when, ...WITHOUT_CARD))
     known.it = effect.when === 'secret' ? 'hidden' : 'open';
   checkPer(effect, known, refuse);
@@ -60,7 +69,7 @@ export function checkApply(step: Fields, guest: boolean, refuse: Refuse): void {
   let hasTrigger = false;
   eachOf(step.effects, (effect, index) => {
     hasTrigger ||= 'when' in effect;
-    checkEffect(effect, guest, false, within(refuse, 'effects', index));
+    checkEffect(effect, guest, {}, within(refuse, 'effects', index));
     for (const field of [
       'shields',
       'bonusBySet',

@@ -35,7 +35,7 @@ export function checkSeats(step: Fields, known: Known, refuse: Refuse): void {
     if (step.by === 'owner')
       refuse(['by'], say(cards === 'deck' ? 'deckRule.deckOwner' : 'deckRule.discardsOwner'));
     if ('of' in step) refuse(['of'], say(cards === 'deck' ? 'deckRule.deckOwner' : 'deckRule.discardsOf'));
-  } else if (isOneOf(cards, 'it', 'this')) {
+  } else if (isOneOf(cards, 'it', 'this', 'host')) {
     if ('of' in step) refuse(['of'], say('deckRule.itOf'));
   } else if (step.do === 'steal' || step.do === 'move' || (step.do === 'take' && cards === 'hand')) {
     checkTransfer(step, refuse);

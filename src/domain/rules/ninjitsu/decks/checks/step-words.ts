@@ -14,6 +14,9 @@ export function branchesOf(step: Fields): readonly string[] {
 
 export function namesThem(step: Fields): boolean {
   return (
-    isOneOf(step.of, ...CHOOSES) || step.to === 'opponent' || (branchesOf(step).length > 0 && 'of' in step)
+    isOneOf(step.of, ...CHOOSES) ||
+    step.to === 'opponent' ||
+    step.cards === 'host' ||
+    (branchesOf(step).length > 0 && 'of' in step)
   );
 }

@@ -63,7 +63,7 @@ function checkAmount(step: Fields, refuse: Refuse): void {
   if (isHalf && !isOneOf(cards, ...OF_A_SEAT))
     refuse(['count'], say('deckRule.onlyWithCards', { cards: OF_A_SEAT.join(', ') }));
   if ('orFewer' in step && ('downTo' in step || isHalf)) refuse(['orFewer'], say('deckRule.oneAmount'));
-  if ('orFewer' in step && (isOneOf(step.of, ...SEVERAL_SEATS) || isOneOf(cards, 'it', 'this')))
+  if ('orFewer' in step && (isOneOf(step.of, ...SEVERAL_SEATS) || isOneOf(cards, 'it', 'this', 'host')))
     refuse(['orFewer'], say('deckRule.oneSeat'));
   if ('orFewer' in step && cards === 'deck' && !('top' in step))
     refuse(['orFewer'], say('deckRule.onlyWith', { fields: 'top' }));
@@ -83,7 +83,7 @@ function checkFields(step: Fields, known: Known, refuse: Refuse): void {
   needs('others', ...FACE_UP, 'secret', 'collection');
   if (step.do === 'mark' && !known.isInPlay) refuse(['do'], say('deckRule.notInPlay'));
   if (step.do === 'place' && cards === 'this' && known.isInPlay) refuse(['cards'], say('deckRule.inPlay'));
-  needs('lock', ...FACE_UP, 'it', 'this');
+  needs('lock', ...FACE_UP, 'it', 'this', 'host');
   if (step.do === 'peek') needs('count', 'secret');
   if (step.look === true && !isOneOf(step.by, undefined, 'you')) refuse(['by'], say('deckRule.looker'));
   needs('downTo', ...OF_A_SEAT);
@@ -93,6 +93,7 @@ function checkFields(step: Fields, known: Known, refuse: Refuse): void {
     refuse(['where'], say('deckRule.backOnTop'));
   if (step.do === 'cancel' && known.ability !== 'reaction') refuse(['do'], say('deckRule.cancel'));
   if (isOneOf(step.do, 'dodge', 'redirect') && !known.answersHit) refuse(['do'], say('deckRule.dodge'));
+  if (cards === 'host' && !known.hasHost) refuse(['cards'], say('deckRule.noHost'));
   if (step.like === 'it') checkIt(known, 'like', refuse);
   if (step.do === 'if' && !('if' in step || 'unless' in step)) refuse(['if'], say('deck.required'));
   if (cards === 'it' && known.it === 'none') refuse(['cards'], say('deckRule.noIt'));

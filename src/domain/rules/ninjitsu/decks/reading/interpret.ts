@@ -36,6 +36,7 @@ const CAN_BE_NONE = new Set([
   'whenPlayed',
   'whenDrawn',
   'whenTurnedUp',
+  'whenCured',
   'whenDiscarded',
 ]);
 const EMPTY = say('deck.noValue');

@@ -18,6 +18,7 @@ const LISTS = [
   'whenPlayed',
   'whenDrawn',
   'whenTurnedUp',
+  'whenCured',
   'whenDiscarded',
 ];
 const OBJECTS = ['key', 'playIf', 'treasureIf', 'reaction', 'attach'];

@@ -32,6 +32,7 @@ function keyText(key: Key): Text {
 function attachText(attach: Attach): Text[] {
   const [picking] = compileSteps([{ do: 'attach', cards: attach.cards, of: attach.of, ...filterOf(attach) }]);
   const { steals, protects, points, times, follows, bound, mutes } = attach;
+  const change = points !== undefined && say('attach.points', { less: points < 0, points: Math.abs(points) });
   return [
     picking && stepText(picking, []),
     steals && say('attach.steals'),
@@ -40,7 +41,7 @@ function attachText(attach: Attach): Text[] {
     times !== undefined && say('attach.times', { times }),
     bound && say('attach.bound'),
     follows && say('attach.follows'),
-    points !== undefined && say('attach.points', { less: points < 0, points: Math.abs(points) }),
+    change && (attach.per ? say('step.per', { each: eachOf(attach), text: change }) : change),
   ].flatMap((text) => (text ? [text] : []));
 }
 
@@ -57,7 +58,13 @@ function reactionText({ answers, reaction }: Card): Text[] {
 }
 
 function ownTriggersText({ triggers }: Card): Text[] {
-  const moments: readonly string[] = ['played', 'drawn', 'revealed', 'discarded'] satisfies OwnMoment[];
+  const moments: readonly string[] = [
+    'played',
+    'drawn',
+    'revealed',
+    'cured',
+    'discarded',
+  ] satisfies OwnMoment[];
   return triggers
     .filter(({ when, lies }) => lies === null && moments.includes(when))
     .map(({ when, steps }) => say('trigger.own', { when, text: sentences(stepsText(steps)) }));

@@ -1,4 +1,5 @@
 import { joined, say, type Text } from '../../../../messages/message.js';
+import { MAX_ROUNDS } from '../../limits.js';
 import { isBlock, listFrom, NO_STEP, type Step } from '../compile-steps.js';
 import { clausesOf, conditioned, eachOf } from './counts.js';
 import { ongoingText } from './ongoing.js';
@@ -18,7 +19,7 @@ const subjectOf = ({ of }: Step): Text =>
   of === 'you' ? say('block.you') : say('step.subject', { who: of });
 
 function repeatText({ count, may, per, said: { until } }: Step, text: Text): Text {
-  const rounds = say('block.repeat', { count, may, text });
+  const rounds = say('block.repeat', { isEndless: count === MAX_ROUNDS, count, may, text });
   const stop = until === undefined ? [] : [say('block.until', { clauses: clausesOf(until) })];
   return joined('text.sentences', [per !== null && count === 1 && !may ? text : rounds, ...stop]);
 }
@@ -42,6 +43,7 @@ export function blockText(step: Step, steps: readonly Step[]): Text {
 }
 
 export function haveText(step: Step): Text {
+  if (step.of === 'you') return branchText(step.handed, 0);
   return say('block.have', { seat: subjectOf(step), text: branchText(step.handed, 0) });
 }
 

@@ -14,7 +14,10 @@ const OWNERS = ['your', 'their', 'opponents', 'all'];
 function partsOf(per: Per): { whose: Text; what: string } {
   const [whose = '', what] = per.split('-');
   if (what !== undefined && OWNERS.includes(whose)) return { whose: say('count.whose', { whose }), what };
-  return { whose: '', what: what === 'score' ? `${whose}score` : whose };
+  return {
+    whose: '',
+    what: what === 'score' || whose === 'most' || whose === 'fewest' ? `${whose}${what ?? ''}` : whose,
+  };
 }
 
 const tagged = (words: Text, tag?: string): Text => (tag ? say('filter.tag', { cards: words, tag }) : words);
@@ -68,7 +71,8 @@ function countText(test: Test, count: Per): Text[] {
   const number = numberOf(count, tag, matching);
   return [
     atLeast !== undefined && say('condition.bound', { number, isLeast: true, bound: atLeast }),
-    atMost !== undefined && say('condition.bound', { number, isLeast: false, bound: atMost }),
+    atMost === 0 && say('condition.none', { number }),
+    atMost !== undefined && atMost !== 0 && say('condition.bound', { number, isLeast: false, bound: atMost }),
     parity !== undefined && say('condition.parity', { number, isOdd: parity === 'odd' }),
     ...comparisonsIn(test).map((comparison) =>
       say('condition.compared', {
@@ -108,7 +112,7 @@ function testText(test: Test): Text[] {
 
 export function clausesOf(condition: Condition): Text[] {
   return typeof condition === 'string'
-    ? [say('condition.word', { word: condition.replace('-', '') })]
+    ? [say('condition.word', { word: condition.replaceAll('-', '') })]
     : testText(condition);
 }
 

@@ -14,6 +14,7 @@ function protectionText(effect: Ongoing, kind: NonNullable<Ongoing['protects']>)
   if (against)
     return say('ongoing.against', {
       what,
+      evenYou: effect.evenYou ?? false,
       threats: against.map((threat) => say('ongoing.threat', { threat })),
     });
   if (isSeat) return say('ongoing.spared', { isHand: kind === 'hand' });

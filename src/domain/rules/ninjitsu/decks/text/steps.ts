@@ -1,6 +1,6 @@
 import { joined, say, type Text } from '../../../../messages/message.js';
 import { DIE_SIDES } from '../../limits.js';
-import { ALL, isBlock, isSifting, listFrom, type Step } from '../compile-steps.js';
+import { ALL, isBlock, isGiven, isSifting, listFrom, type Step } from '../compile-steps.js';
 import type { Whose } from '../step-fields.js';
 import { applyText, blockText, haveText } from './blocks.js';
 import { clausesOf, conditioned, eachOf, filtered, numberOf } from './counts.js';
@@ -52,7 +52,7 @@ function placeOf({ cards, of, top }: Step): Text {
 function pickerOf(step: Step, actor: Whose): string {
   if (
     (step.count === ALL && step.level === null && !step.orFewer) ||
-    step.cards === 'this' ||
+    (isGiven(step) && step.cards !== 'it') ||
     (isSifting(step) && !step.orFewer)
   )
     return 'unsaid';
@@ -85,9 +85,11 @@ function acting({ may }: Step, who: Whose): { mood: string; seat: Text } {
 /** The step's cards, with where they are. */
 function whatOf(step: Step): Text {
   const { cards, count, top, filter } = step;
-  if (cards === 'this') return say('step.this');
+  if (cards === 'this' || cards === 'host') return say(`step.${cards}`);
   if (cards === 'it')
-    return count === ALL && !filter ? say('step.it') : say('step.among', { cards: cardsOf(step) });
+    return count === ALL && !filter
+      ? say('step.it', { isSeveral: step.followsSeveral })
+      : say('step.among', { cards: cardsOf(step) });
   const depth = cards === 'deck' && step.verb === 'peek' ? (top ?? 1) : (top ?? count);
   const isWholeTop =
     (cards === 'deck' || (cards === 'discards' && top !== null)) && depth <= count && depth !== ALL;
@@ -143,7 +145,7 @@ function handling(step: Step): Text {
       return say('handle.bid', {
         seat: say('step.subject', { who: of }),
         isLowest: said.wins === 'lowest',
-        keep: said.keep ?? false,
+        keep: said.keep ?? 'none',
       });
     case 'redirect':
       return of === 'them'
@@ -174,7 +176,7 @@ function handling(step: Step): Text {
 
 function firstLanguageText(step: Step): Text | null {
   const { may, of, to, cards } = step;
-  if (cards === 'it' || cards === 'this' || cards === 'deck' || step.top !== null) return null;
+  if (isGiven(step) || cards === 'deck' || step.top !== null) return null;
   switch (step.verb) {
     case 'draw':
       return say('step.draw', { ...acting(step, of), cards: cardsOf(step) });
@@ -207,22 +209,29 @@ function firstLanguageText(step: Step): Text | null {
   }
 }
 
-/** What the step's other fields add. */
-function asides(step: Step): Text[] {
-  const { verb, shownTo, followsPeek, level, as, cards, top, count } = step;
-  const { lock = false, who, most, fewest } = step.said;
-  const isWorthSaying =
-    verb !== 'arrange' && !followsPeek && (shownTo === 'all' || cards === 'hand' || (top ?? 0) > count);
+/** Which seats are meant. */
+function selection({ said: { who, most, fewest } }: Step): Text[] {
   return [
     who !== undefined && say('aside.who', { clauses: clausesOf(who) }),
     most !== undefined && say('aside.most', { isMost: true, number: numberOf(most) }),
     fewest !== undefined && say('aside.most', { isMost: false, number: numberOf(fewest) }),
+  ].filter((aside) => aside !== false);
+}
+
+/** What the step's other fields add. */
+function asides(step: Step): Text[] {
+  const { verb, shownTo, followsPeek, level, as, cards, top, count } = step;
+  const { lock = false } = step.said;
+  const isWorthSaying =
+    verb !== 'arrange' && !followsPeek && (shownTo === 'all' || cards === 'hand' || (top ?? 0) > count);
+  return [
     shownTo !== null &&
       isWorthSaying &&
       say('aside.shown', { toAll: shownTo === 'all', isDeck: cards === 'deck' }),
     level !== null && say('aside.level', { isDraw: verb === 'draw', level }),
     as !== null && verb === 'play' && say('aside.as', { as }),
     lock && say('aside.lock'),
+    step.said.gather === true && say('aside.gather'),
     step.orFewer && say('aside.orFewer'),
     isSifting(step) && verb !== 'reveal' && say('aside.sifted'),
   ].filter((aside) => aside !== false);
@@ -242,7 +251,7 @@ export function stepText(step: Step, steps: readonly Step[]): Text {
     text = isBlock(step.verb) ? blockText(step, steps) : handling(step);
     if (step.may && step.verb !== 'repeat') text = say('step.optional', { text });
   }
-  text = joined('text.sentences', [text, ...asides(step)]);
+  text = joined('text.sentences', [...selection(step), text, ...asides(step)]);
   if (step.per !== null && step.verb !== 'apply') text = say('step.per', { each: eachOf(step.said), text });
   return step.verb === 'if' ? text : conditioned(text, step.condition);
 }
