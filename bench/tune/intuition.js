@@ -154,11 +154,11 @@ function study(rate) {
   }
 }
 
-function save() {
+function save(played) {
   const [file, name] = SEATS === 2 ? ['two-seats', 'TWO_SEATS'] : ['more-seats', 'MORE_SEATS'];
   writeFileSync(
     new URL(`../../src/domain/strategy/ninjitsu/learnt/${file}.ts`, import.meta.url),
-    `// Written by \`node bench/tune/intuition.js ${SEATS} ${GAMES}\`.
+    `// Written by \`node bench/tune/intuition.js ${SEATS} ${GAMES}\`, after ${played} games.
 import type { IntuitionWeights } from '../intuition.js';
 
 export const ${name}: IntuitionWeights = ${JSON.stringify({ moves: actor.weights, worlds: critic.weights })};
@@ -174,5 +174,5 @@ for (let game = 1; game <= GAMES; game++) {
   if (game % Math.ceil(GAMES / 10) !== 0 && game < GAMES) continue;
   const [alone, mixed] = [setups[0], setups[3]].map((setup) => winRate(setup).toFixed(1));
   console.log(`${game} games: without a search it wins ${alone}%, and ${mixed}% with cuttle.`);
-  save();
+  save(game);
 }

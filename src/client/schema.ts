@@ -6719,16 +6719,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description "You" in them is that seat. */
             effects: components["schemas"]["NinjitsuLastingEffect"][];
             /** @description For how long. */
             lasts: components["schemas"]["NinjitsuLastingLasts"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -6739,9 +6739,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description You look at the top of the deck, and put it back in any order. */
         NinjitsuArrangeStep: {
@@ -6755,9 +6755,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Played as a permanent, the card is attached to another. */
         NinjitsuAttach: {
@@ -6794,7 +6794,7 @@ export interface components {
             follows?: true;
             /** @description A change to that card’s points, unless it is a permanent; with `per`, for each thing counted. */
             points?: number;
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -6843,11 +6843,11 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description By printed points. Default: `highest`. */
             wins?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description These cards stay in the hands. The others are discarded. */
@@ -6855,9 +6855,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuBidStepKeep: "all" | "winner";
@@ -6878,9 +6878,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /**
          * @example {
@@ -6971,9 +6971,9 @@ export interface components {
             /** @description Words of your own, by which to select it. */
             tags?: components["schemas"]["NinjitsuCardTagsItem"][];
             /** @description It is played as an action, a permanent or a curse only if this holds. */
-            playIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            playIf?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description It is played as a treasure only if this holds. */
-            treasureIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            treasureIf?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             reaction?: components["schemas"]["NinjitsuReaction"];
             /** @description Played into an opponent's collection, it is at work on that seat. */
             curse?: components["schemas"]["NinjitsuOngoingEffect"][];
@@ -7101,6 +7101,8 @@ export interface components {
         NinjitsuChoiceKind: "accept" | "seat" | "receiver" | "slot" | "card" | "play" | "option" | "name";
         /** @enum {string} */
         NinjitsuCollectionZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "it" | "this" | "host";
+        /** @enum {string} */
+        NinjitsuConditionWord: "ahead" | "behind" | "did" | "your-turn" | "won" | "it-is-host";
         /** @description You carry out the action of a card, which stays where it is. */
         NinjitsuCopyStep: {
             /**
@@ -7113,11 +7115,11 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only cards of at most these points. */
             atMost?: number;
             /** @description Only cards of at least these points. */
@@ -7133,11 +7135,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -7149,19 +7151,19 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuCopyStepCards: "treasure" | "permanent" | "face-up" | "discards" | "deck" | "it";
+        /** @enum {string} */
+        NinjitsuCountWord: "all" | "half" | "half-up";
         /**
          * @description What is counted.
          * @enum {string}
          */
-        NinjitsuCount: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-cards" | "your-score" | "your-target" | "your-points" | "your-highest" | "your-lowest" | "your-pairs" | "your-values" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-cards" | "their-score" | "their-target" | "their-points" | "their-highest" | "their-lowest" | "their-pairs" | "their-values" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "all-secrets" | "all-treasures" | "all-permanents" | "all-curses" | "most-secrets" | "most-treasures" | "most-permanents" | "fewest-secrets" | "fewest-treasures" | "opponents" | "players" | "discards" | "deck" | "its-points" | "those" | "smallest-hand" | "largest-hand" | "lowest-score" | "highest-score" | "counters" | "remembered" | "once";
-        /** @enum {string} */
-        NinjitsuCountWord: "all" | "half" | "half-up";
+        NinjitsuCounted: "your-secrets" | "your-treasures" | "your-permanents" | "your-hand" | "opponents-secrets" | "your-curses" | "your-cards" | "your-score" | "your-target" | "your-points" | "your-highest" | "your-lowest" | "your-pairs" | "your-values" | "their-secrets" | "their-treasures" | "their-permanents" | "their-curses" | "their-hand" | "their-cards" | "their-score" | "their-target" | "their-points" | "their-highest" | "their-lowest" | "their-pairs" | "their-values" | "opponents-treasures" | "opponents-permanents" | "opponents-curses" | "opponents-hand" | "all-secrets" | "all-treasures" | "all-permanents" | "all-curses" | "most-secrets" | "most-treasures" | "most-permanents" | "fewest-secrets" | "fewest-treasures" | "opponents" | "players" | "discards" | "deck" | "its-points" | "those" | "smallest-hand" | "largest-hand" | "lowest-score" | "highest-score" | "counters" | "remembered" | "once";
         NinjitsuCounters: {
             /** @description A card's public number in the collections. */
             slot: number;
@@ -7243,9 +7245,9 @@ export interface components {
             /** @description Words of your own, by which to select it. */
             tags?: components["schemas"]["NinjitsuCardTagsItem"][];
             /** @description It is played as an action, a permanent or a curse only if this holds. */
-            playIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            playIf?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description It is played as a treasure only if this holds. */
-            treasureIf?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            treasureIf?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             reaction?: components["schemas"]["NinjitsuReaction"];
             /** @description Played into an opponent's collection, it is at work on that seat. */
             curse?: components["schemas"]["NinjitsuOngoingEffect"][];
@@ -7303,16 +7305,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -7339,11 +7341,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -7363,9 +7365,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuDiscardZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "deck" | "it" | "this" | "host";
@@ -7379,9 +7381,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description The deck and the discards ran out during a draw, or the seat may not draw. */
         NinjitsuDrawFellShortData: {
@@ -7400,14 +7402,14 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -7422,9 +7424,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description An ability in progress. */
         NinjitsuEffect: {
@@ -7507,11 +7509,11 @@ export interface components {
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Who chooses. Default: `you`. */
             by?: components["schemas"]["NinjitsuEitherStepBy"];
             /** @description The first choice. */
@@ -7523,9 +7525,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuEitherStepBy: "you" | "them" | "victim" | "chance";
@@ -7539,9 +7541,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description The seat takes another turn after this one. */
         NinjitsuExtraTurnStep: {
@@ -7553,17 +7555,17 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description What a card must be. */
         NinjitsuFilter: {
@@ -7584,11 +7586,11 @@ export interface components {
             /** @description Only cards like the one that a `name` step named. */
             named?: boolean;
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
         };
         /** @description Chance decided who starts. */
         NinjitsuFirstSeatDrawnData: {
@@ -7607,19 +7609,19 @@ export interface components {
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What is done. */
             steps: components["schemas"]["NinjitsuInnerStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         NinjitsuGivenReaction: {
             /** @description A seat number, from 0. */
@@ -7661,19 +7663,19 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What is done. */
             steps: components["schemas"]["NinjitsuInnerStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Treasures, protected or not, are turned down. */
         NinjitsuHideStep: {
@@ -7687,16 +7689,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -7723,11 +7725,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -7737,9 +7739,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuHideStepCards: "treasure" | "it" | "this" | "host";
@@ -7753,11 +7755,11 @@ export interface components {
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Done if it holds. */
             then: components["schemas"]["NinjitsuInnerStep"][];
             /** @description Done if it does not. */
@@ -7765,9 +7767,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description One of two or three lists of steps. */
         NinjitsuInnerEitherStep: {
@@ -7779,11 +7781,11 @@ export interface components {
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Who chooses. Default: `you`. */
             by?: components["schemas"]["NinjitsuEitherStepBy"];
             /** @description The first choice. */
@@ -7795,9 +7797,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Several steps for one seat, or for each. */
         NinjitsuInnerForStep: {
@@ -7809,19 +7811,19 @@ export interface components {
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What is done. */
             steps: components["schemas"]["NinjitsuSimpleStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Each of the seats carries out steps, as "you". They call you `them`. */
         NinjitsuInnerHaveStep: {
@@ -7833,19 +7835,19 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What is done. */
             steps: components["schemas"]["NinjitsuSimpleStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Some steps if a condition holds, and others if not. */
         NinjitsuInnerIfStep: {
@@ -7857,11 +7859,11 @@ export interface components {
             /** @description The steps are done once for each of these seats, which they call `them`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Done if it holds. */
             then: components["schemas"]["NinjitsuSimpleStep"][];
             /** @description Done if it does not. */
@@ -7869,9 +7871,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Steps are done again and again. */
         NinjitsuInnerRepeatStep: {
@@ -7882,7 +7884,7 @@ export interface components {
             do: "repeat";
             /** @description How many times. Default: any number with `until` or `may`, and otherwise 1. */
             count?: number;
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -7891,15 +7893,15 @@ export interface components {
             /** @description The most that are counted. */
             perLimit?: number;
             /** @description It stops when this holds after a round. */
-            until?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            until?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What is done. */
             steps: components["schemas"]["NinjitsuSimpleStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A step inside another. */
         NinjitsuInnerStep: components["schemas"]["KnownNinjitsuInnerStep"];
@@ -7909,7 +7911,7 @@ export interface components {
             base: number;
             /** @description The points for each thing counted. */
             plus: number;
-            per: components["schemas"]["NinjitsuCount"];
+            per: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -7918,12 +7920,10 @@ export interface components {
             /** @description The most that are counted. */
             perLimit?: number;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
-        /** @enum {string} */
-        NinjitsuKeyIf: "ahead" | "behind" | "did" | "your-turn" | "won" | "it-is-host";
         /** @description Ongoing effects that a step has put in force. */
         NinjitsuLasting: {
             /** @description A card's id. */
@@ -7988,7 +7988,7 @@ export interface components {
             mutes?: components["schemas"]["NinjitsuLastingEffectMutes"];
             /** @description The moment at which `steps` are carried out. */
             when?: components["schemas"]["NinjitsuDeedMoment"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8009,7 +8009,7 @@ export interface components {
              */
             others?: true;
             /** @description With `protects`: only against other seats’ steps with these verbs, their actions or their curses. */
-            against?: components["schemas"]["NinjitsuLastingEffectAgainstItem"][];
+            against?: components["schemas"]["NinjitsuThreat"][];
             /**
              * @description With `against`: the holder’s own steps too.
              * @constant
@@ -8030,14 +8030,12 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What the seat does, with `when`. */
             steps?: components["schemas"]["NinjitsuSimpleStep"][];
         };
-        /** @enum {string} */
-        NinjitsuLastingEffectAgainstItem: "action" | "curse" | "steal" | "move" | "swap" | "discard" | "take" | "return" | "put" | "peek" | "reveal" | "hide" | "attach" | "skip";
         /** @enum {string} */
         NinjitsuLastingEffectFor: "you" | "opponents" | "everyone";
         /** @enum {string} */
@@ -8067,17 +8065,17 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Counters are put on this card, while it is in a collection. */
         NinjitsuMarkStep: {
@@ -8088,7 +8086,7 @@ export interface components {
             do: "mark";
             /** @description How many cards, for each seat. Default: 1. */
             count?: number;
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8101,9 +8099,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Only such cards are counted. */
         NinjitsuMatching: {
@@ -8138,16 +8136,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8174,11 +8172,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -8188,9 +8186,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A card that changed collection as it lay. */
         NinjitsuMovedCard: {
@@ -8220,9 +8218,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuNameStepWhat: "card" | "rank" | "points";
@@ -8274,7 +8272,7 @@ export interface components {
             mutes?: components["schemas"]["NinjitsuLastingEffectMutes"];
             /** @description The moment at which `steps` are carried out. */
             when?: components["schemas"]["NinjitsuDeedMoment"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8295,7 +8293,7 @@ export interface components {
              */
             others?: true;
             /** @description With `protects`: only against other seats’ steps with these verbs, their actions or their curses. */
-            against?: components["schemas"]["NinjitsuLastingEffectAgainstItem"][];
+            against?: components["schemas"]["NinjitsuThreat"][];
             /**
              * @description With `against`: the holder’s own steps too.
              * @constant
@@ -8316,9 +8314,9 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What the holder does, with `when`. */
             steps?: components["schemas"]["NinjitsuStep"][];
         };
@@ -8352,9 +8350,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPassStepTo: "next" | "previous" | "left" | "right";
@@ -8379,11 +8377,11 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many secrets, which you pick. Default: `all`. */
             count?: number | components["schemas"]["NinjitsuPutStepTop"];
             /** @description Only so many cards from the top of the deck or the discards. */
@@ -8391,9 +8389,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPeekZone: "secret" | "hand" | "deck";
@@ -8420,16 +8418,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8456,11 +8454,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -8472,9 +8470,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPickStepCards: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "discards";
@@ -8508,16 +8506,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8544,11 +8542,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -8566,9 +8564,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPlaceStepAs: "treasure" | "secret" | "curse";
@@ -8602,7 +8600,7 @@ export interface components {
             cards?: components["schemas"]["NinjitsuPlayStepCards"];
             /** @description The only way in which they can be played. */
             as?: components["schemas"]["NinjitsuPlayedAs"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8625,11 +8623,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -8643,9 +8641,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPlayStepCards: "hand" | "discards" | "deck" | "it";
@@ -8667,16 +8665,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8703,11 +8701,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -8725,9 +8723,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuPutStepTop: "all";
@@ -8776,9 +8774,9 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuReactionToItem: "action" | "reaction" | "treasure" | "secret" | "permanent" | "curse" | "secret-theft" | "treasure-theft" | "trap" | "draw" | "win";
@@ -8803,9 +8801,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuRedirectStepOf: "them" | "opponent" | "next" | "previous" | "left" | "right";
@@ -8816,16 +8814,16 @@ export interface components {
              * @enum {string}
              */
             do: "remember";
-            number: components["schemas"]["NinjitsuCount"];
+            number: components["schemas"]["NinjitsuCounted"];
             matching?: components["schemas"]["NinjitsuMatching"];
             /** @description It changes the number that was kept before. */
             change?: components["schemas"]["NinjitsuRememberStepChange"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuRememberStepChange: "add" | "subtract";
@@ -8838,7 +8836,7 @@ export interface components {
             do: "repeat";
             /** @description How many times. Default: any number with `until` or `may`, and otherwise 1. */
             count?: number;
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8847,15 +8845,15 @@ export interface components {
             /** @description The most that are counted. */
             perLimit?: number;
             /** @description It stops when this holds after a round. */
-            until?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            until?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description What is done. */
             steps: components["schemas"]["NinjitsuInnerStep"][];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description Cards go back to their holder's hand. */
         NinjitsuReturnStep: {
@@ -8869,16 +8867,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8905,11 +8903,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -8921,9 +8919,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         NinjitsuReturnedHost: {
             /** @description A seat number, from 0. */
@@ -8945,16 +8943,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -8981,11 +8979,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -8999,9 +8997,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuRevealStepCards: "secret" | "hand" | "deck" | "it";
@@ -9015,9 +9013,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A die is rolled, for later steps to call `remembered`. */
         NinjitsuRollStep: {
@@ -9031,9 +9029,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         NinjitsuSeat: {
             /** @description Sorted by id; null for another seat's, unless a card shows it. */
@@ -9138,15 +9136,15 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A step that holds no other steps. */
         NinjitsuSimpleStep: components["schemas"]["KnownNinjitsuSimpleStep"];
         /** @description A test that holds no others. */
         NinjitsuSimpleTest: {
-            count?: components["schemas"]["NinjitsuCount"];
+            count?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             tag?: string;
             matching?: components["schemas"]["NinjitsuMatching"];
@@ -9157,13 +9155,13 @@ export interface components {
             /** @description What `count` must be. */
             parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description What `count` must exceed. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description What `count` must fall short of. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description By how much at least, with `above` or `below`. */
             margin?: number;
             /** @description What `count` must equal. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Holds if a card that the last step showed is like this. */
             it?: components["schemas"]["NinjitsuFilter"];
             /** @description Holds if this has happened lately. */
@@ -9188,17 +9186,17 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description A card in a collection was picked for the step. */
         NinjitsuSlotPickedData: {
@@ -9232,16 +9230,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -9268,11 +9266,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -9282,9 +9280,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @description One step of an ability. */
         NinjitsuStep: components["schemas"]["KnownNinjitsuStep"];
@@ -9347,11 +9345,11 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /**
              * @description All such cards of the two seats change places.
              * @constant
@@ -9372,11 +9370,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -9386,9 +9384,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuSwapStepCards: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand";
@@ -9469,16 +9467,16 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description How many cards, for each seat, or `all`. `half` rounds down. Default: 1. */
             count?: number | components["schemas"]["NinjitsuCountWord"];
             /** @description Who picks the cards; among cards that it cannot see, it is chance. Default: `you`. */
             by?: components["schemas"]["NinjitsuPicker"];
-            per?: components["schemas"]["NinjitsuCount"];
+            per?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             perTag?: string;
             perMatching?: components["schemas"]["NinjitsuMatching"];
@@ -9505,11 +9503,11 @@ export interface components {
             /** @description Only cards that do not have this. */
             lacks?: components["schemas"]["NinjitsuAttachHas"];
             /** @description Only cards of more points than this count. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of fewer points than this count. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description Only cards of as many points as this count. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Only a seat’s cards of most, or fewest, points. */
             only?: components["schemas"]["NinjitsuBidStepWins"];
             /** @description Only cards like the one that a `name` step named. */
@@ -9527,9 +9525,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /** @enum {string} */
         NinjitsuTakeZone: "secret" | "treasure" | "permanent" | "collection" | "face-up" | "curse" | "hand" | "discards" | "deck" | "it" | "this" | "host";
@@ -9544,7 +9542,7 @@ export interface components {
         };
         /** @description Compares a `count`, looks at `it`, or asks what has `happened`. */
         NinjitsuTest: {
-            count?: components["schemas"]["NinjitsuCount"];
+            count?: components["schemas"]["NinjitsuCounted"];
             /** @description Counts only the cards with this tag. */
             tag?: string;
             matching?: components["schemas"]["NinjitsuMatching"];
@@ -9555,13 +9553,13 @@ export interface components {
             /** @description What `count` must be. */
             parity?: components["schemas"]["NinjitsuTestParity"];
             /** @description What `count` must exceed. */
-            above?: components["schemas"]["NinjitsuCount"];
+            above?: components["schemas"]["NinjitsuCounted"];
             /** @description What `count` must fall short of. */
-            below?: components["schemas"]["NinjitsuCount"];
+            below?: components["schemas"]["NinjitsuCounted"];
             /** @description By how much at least, with `above` or `below`. */
             margin?: number;
             /** @description What `count` must equal. */
-            equalTo?: components["schemas"]["NinjitsuCount"];
+            equalTo?: components["schemas"]["NinjitsuCounted"];
             /** @description Holds if a card that the last step showed is like this. */
             it?: components["schemas"]["NinjitsuFilter"];
             /** @description Holds if this has happened lately. */
@@ -9571,11 +9569,11 @@ export interface components {
             /** @description When: `last-turn` is that seat’s own. Default: `this-turn`. */
             during?: components["schemas"]["NinjitsuTestDuring"];
             /** @description Holds if all of these do. */
-            allOf?: (components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuSimpleTest"])[];
+            allOf?: (components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuSimpleTest"])[];
             /** @description Holds if one of these does. */
-            anyOf?: (components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuSimpleTest"])[];
+            anyOf?: (components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuSimpleTest"])[];
             /** @description Holds if none of these does. */
-            noneOf?: (components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuSimpleTest"])[];
+            noneOf?: (components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuSimpleTest"])[];
         };
         /** @enum {string} */
         NinjitsuTestDuring: "this-turn" | "last-turn" | "since-your-turn";
@@ -9585,6 +9583,8 @@ export interface components {
         NinjitsuTestHappened: "draw" | "draw-move" | "steal" | "robbed" | "discard" | "trap" | "turned-up" | "cure" | "play" | "action" | "treasure" | "secret" | "permanent" | "curse" | "cursed" | "reaction";
         /** @enum {string} */
         NinjitsuTestParity: "odd" | "even";
+        /** @enum {string} */
+        NinjitsuThreat: "action" | "curse" | "steal" | "move" | "swap" | "discard" | "take" | "return" | "put" | "peek" | "reveal" | "hide" | "attach" | "skip";
         /** @description A stolen trap did not fire. */
         NinjitsuTrapAvoidedData: {
             /** @description The thief. */
@@ -10074,17 +10074,17 @@ export interface components {
             /** @description The seats that the step reaches. `them` is the seat chosen last. Default: `you`. */
             of?: components["schemas"]["NinjitsuWhose"];
             /** @description Only those of the seats for which this count, a `their-` one, is highest. */
-            most?: components["schemas"]["NinjitsuCount"];
+            most?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats for which it is lowest. */
-            fewest?: components["schemas"]["NinjitsuCount"];
+            fewest?: components["schemas"]["NinjitsuCounted"];
             /** @description Only those of the seats, each as `them`, for which this holds. */
-            who?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            who?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         };
         /**
          * @description The body of a webhook, signed as Standard Webhooks lays down.
@@ -13474,9 +13474,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         } & {
             [key: string]: unknown;
         };
@@ -13486,9 +13486,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         } & {
             [key: string]: unknown;
         };
@@ -13498,9 +13498,9 @@ export interface components {
             /** @description You can decline the step. Default: false. */
             may?: boolean;
             /** @description Only if this holds. */
-            if?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            if?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
             /** @description Only if this does not hold. */
-            unless?: components["schemas"]["NinjitsuKeyIf"] | components["schemas"]["NinjitsuTest"];
+            unless?: components["schemas"]["NinjitsuConditionWord"] | components["schemas"]["NinjitsuTest"];
         } & {
             [key: string]: unknown;
         };

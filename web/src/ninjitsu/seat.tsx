@@ -104,7 +104,11 @@ export function NinjitsuSeat({ scene, seat }: { scene: NinjitsuScene; seat: numb
   const own = scene.table.seats[seat];
   if (!own) return null;
   const hasUnknown = own.score === null && own.collection.some(({ as }) => as === 'secret');
-  const shown = seat === scene.you || own.left ? [] : (own.hand ?? knownHand(seat, scene.past ?? []).sure);
+  const { question } = scene.table;
+  // A hand that is to be picked from has a row of its own, by the prompt.
+  const isOffered = question?.seat === scene.you && question.kind === 'card' && question.picking?.of === seat;
+  const shown =
+    seat === scene.you || own.left || isOffered ? [] : (own.hand ?? knownHand(seat, scene.past ?? []).sure);
   const namesIn = (entries: readonly { seat: number; card: string }[] = []): string[] =>
     entries.flatMap((entry) => (entry.seat === seat ? [faceOf(scene, entry.card).name] : []));
   const score = (

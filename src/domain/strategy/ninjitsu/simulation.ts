@@ -11,7 +11,7 @@ import { Outlook } from './outlook.js';
 import { PlayOuts } from './play-out.js';
 import { Worlds } from './worlds.js';
 
-const PLAY_OUTS = 400;
+const PLAY_OUTS = 200;
 /** Intuition's rating of a move counts as so many play-outs. */
 const HUNCH = 12;
 

@@ -101,3 +101,20 @@ it('Ransom asks only a seat that can pay', () => {
   expect(ransom([]).collection(1)).toEqual([]);
   expect(ransom(['p2', 'p3']).option(0).pass().hand(0)).toEqual(['p2', 'p3']);
 });
+
+it('Regift lays the curse in its player’s collection', () => {
+  const game = playing([{ hand: ['hex'] }, { hand: ['regift'] }], {
+    cards: { hex: { curse: [{ bonus: -1 }] } },
+  });
+
+  expect(game.curse('hex', 1).react('regift').collection(0)).toEqual(['curse hex']);
+});
+
+it('Bonsai grows by a point each turn', () => {
+  expect(
+    playing([{ permanents: ['bonsai'] }, {}])
+      .draw()
+      .draw()
+      .seat(0).score,
+  ).toBe(2);
+});

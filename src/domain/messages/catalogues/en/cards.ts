@@ -23,7 +23,7 @@ export const cards = {
   'filter.compared':
     '{cards} worth {how, select, above {more than} below {less than} other {as much as}} {other}',
   'filter.only': '{cards} with the {isHighest, select, true {most} other {fewest}} points',
-  'filter.named': '{cards} of the kind that was named',
+  'filter.named': '{cards} that fits what was named',
 
   // How many, and if.
   'count.whose':
@@ -35,7 +35,7 @@ export const cards = {
   'count.cards': 'cards',
   'count.matching': '{text} (only {cards})',
   'count.every': 'every full {every, number} in {number}',
-  'count.limit': '{each} ({limit, number} at most)',
+  'count.limit': '{each} (counting {limit, number} at most)',
   'condition.if': 'If {clauses}: {text}',
   'condition.unless': 'Unless {clauses}: {text}',
   'condition.word':

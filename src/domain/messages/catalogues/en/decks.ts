@@ -100,7 +100,8 @@ export const decks = {
   'deckRule.oneAmount': 'The step already says how many cards. Keep one of the two.',
   'deckRule.backOnTop': 'These cards are on top already. Use "arrange" to change their order.',
   'deckRule.cancel': 'Only a reaction can cancel.',
-  'deckRule.dodge': 'This needs a reaction with "to: action" and "onYou: true".',
+  'deckRule.dodge':
+    'Only an action can be turned aside, by a reaction with "to: action" and "onYou: true". For another card, "cancel" it, and then "place" or "take" "it".',
   'deckRule.circle':
     'Points cannot depend on a score or a target, nor a target on a target, since each would depend on itself.',
   'deckRule.attachSteals': 'To steal the card, this must be "opponent".',

@@ -31,7 +31,7 @@ export const cards = {
   'count.cards': 'کارت‌ها',
   'count.matching': '{text} (فقط {cards})',
   'count.every': 'هر {every, number} واحد کامل از {number}',
-  'count.limit': '{each} (حداکثر {limit, number})',
+  'count.limit': '{each} (حداکثر {limit, number} تا شمرده می‌شود)',
   'condition.if': 'اگر {clauses}: {text}',
   'condition.unless': 'مگر آنکه {clauses}: {text}',
   'condition.word':

@@ -92,7 +92,8 @@ export const decks = {
   'deckRule.oneAmount': 'این گام تعداد کارت‌ها را گفته است. یکی از این دو را نگه دارید.',
   'deckRule.backOnTop': 'این کارت‌ها همین حالا رو هستند. برای تغییر ترتیبشان از «arrange» استفاده کنید.',
   'deckRule.cancel': 'فقط واکنش می‌تواند باطل کند.',
-  'deckRule.dodge': 'این به واکنشی با «to: action» و «onYou: true» نیاز دارد.',
+  'deckRule.dodge':
+    'فقط اکشن را می‌توان برگرداند، با واکنشی که «to: action» و «onYou: true» دارد. کارت دیگر را با «cancel» باطل کنید و سپس «place» یا «take» را روی «it» به کار ببرید.',
   'deckRule.circle':
     'امتیاز نمی‌تواند به امتیاز یا هدف وابسته باشد و هدف هم به هدف، چون هر یک به خودش وابسته می‌شود.',
   'deckRule.attachSteals': 'برای دزدیدن کارت، این باید «opponent» باشد.',

@@ -35,7 +35,7 @@ export const cards = {
   'count.cards': 'карты',
   'count.matching': '{text} (только {cards})',
   'count.every': 'каждые полные {every, number} в величине «{number}»',
-  'count.limit': '{each} (не больше {limit, number})',
+  'count.limit': '{each} (считая не больше {limit, number})',
   'condition.if': 'Если {clauses}: {text}',
   'condition.unless': 'Если неверно, что {clauses}: {text}',
   'condition.word':

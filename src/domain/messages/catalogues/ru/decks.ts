@@ -98,7 +98,8 @@ export const decks = {
   'deckRule.oneAmount': 'В шаге уже сказано, сколько карт. Оставьте что-то одно.',
   'deckRule.backOnTop': 'Эти карты и так сверху. Чтобы изменить их порядок, есть «arrange».',
   'deckRule.cancel': 'Отменять может только реакция.',
-  'deckRule.dodge': 'Для этого нужна реакция с «to: action» и «onYou: true».',
+  'deckRule.dodge':
+    'Отвести можно только действие, реакцией с «to: action» и «onYou: true». Другую карту отмените через «cancel», а затем примените к «it» шаг «place» или «take».',
   'deckRule.circle': 'Очки не могут зависеть от счёта или цели, а цель — от цели: выйдет замкнутый круг.',
   'deckRule.attachSteals': 'Чтобы украсть карту, здесь должно стоять «opponent».',
   'deckRule.neverFaceUp':

@@ -33,7 +33,7 @@ export const counted = z
     ...['opponents', 'players', 'discards', 'deck', 'its-points', 'those'],
     ...['smallest-hand', 'largest-hand', 'lowest-score', 'highest-score', 'counters', 'remembered', 'once'],
   ] as const)
-  .meta({ id: 'NinjitsuCount', description: 'What is counted.' });
+  .meta({ id: 'NinjitsuCounted', description: 'What is counted.' });
 
 /** What a seat can do, or have done to it. */
 export const DOINGS = [

@@ -87,7 +87,7 @@ function whatOf(step: Step): Text {
   const { cards, count, top, filter } = step;
   if (cards === 'this' || cards === 'host') return say(`step.${cards}`);
   if (cards === 'it')
-    return count === ALL && !filter
+    return (count === ALL || !step.followsSeveral) && !filter
       ? say('step.it', { isSeveral: step.followsSeveral })
       : say('step.among', { cards: cardsOf(step) });
   const depth = cards === 'deck' && step.verb === 'peek' ? (top ?? 1) : (top ?? count);
