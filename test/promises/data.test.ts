@@ -4,7 +4,7 @@ import { TestServer } from '../support/server.js';
 import { createStore } from '../support/store.js';
 import { DAY, TestClock } from '../support/test-clock.js';
 import { ReleasedClient } from './released-client.js';
-import { releaseJson, RELEASES } from './releases.js';
+import { asServedBy, releaseJson, RELEASES } from './releases.js';
 import { STORED_FORMS } from './stored-forms.js';
 
 const SCHEMA = `
@@ -33,7 +33,10 @@ describe.each(RELEASES)('release %s', (release) => {
 
     it('gives the same tokens the same answers', async () => {
       for (const { path, player, answer } of saved.answers) {
-        expect({ path, answer: await players[player]!.ok('GET', path) }).toMatchObject({ path, answer });
+        expect({ path, answer: await players[player]!.ok('GET', path) }).toMatchObject({
+          path,
+          answer: asServedBy(server.url, answer),
+        });
       }
       await server.api.ok('POST', '/v1/sign-ins', { code: saved.players[0].recoveryCode });
     });

@@ -13,3 +13,7 @@ export const extended = (release: string) => `${release}-extended`;
 export const releaseFile = (release: string, name: string) => join(FOLDER, release, name);
 export const releaseJson = (release: string, name: string) =>
   JSON.parse(readFileSync(releaseFile(release, name), 'utf8'));
+
+/** A saved answer, with the links to its pictures as they are on another server. */
+export const asServedBy = (url: string, answer: unknown) =>
+  JSON.parse(JSON.stringify(answer).replaceAll(/(?<="image":")http:\/\/127\.0\.0\.1:\d+/g, url));

@@ -8,7 +8,7 @@ import { TestServer } from '../support/server.js';
 import { createStore } from '../support/store.js';
 import { SECOND, TestClock } from '../support/test-clock.js';
 import { ReleasedClient } from './released-client.js';
-import { extended, releaseJson, RELEASES } from './releases.js';
+import { asServedBy, extended, releaseJson, RELEASES } from './releases.js';
 import { STORED_FORMS } from './stored-forms.js';
 
 const newEndpoint = useReceiver();
@@ -61,7 +61,10 @@ describe.each(RELEASES)('what release %s had in hand when it was killed', (relea
     it('gets the same answers, which may have gained fields', async () => {
       for (const { path, player, answer } of saved.answers) {
         const asker = players[player] ?? client.player(server);
-        expect({ path, answer: await asker.ok('GET', path) }).toMatchObject({ path, answer });
+        expect({ path, answer: await asker.ok('GET', path) }).toMatchObject({
+          path,
+          answer: asServedBy(server.url, answer),
+        });
       }
     });
 
