@@ -21,6 +21,9 @@ export function beginEffect(
   notes?: Partial<Notes>,
 ): void {
   const { answered } = state.traits;
+  // A table shows only the hand that the innermost step has shown, so one that waits will have to show it again.
+  const waiting = state.effects.at(-1);
+  if (waiting?.notes?.looked.some((each) => each !== null)) waiting.notes = { ...waiting.notes, looked: [] };
   state.effects.push({
     card,
     ability,

@@ -229,3 +229,12 @@ describe('a filter on hidden cards', () => {
     expect(whyRefused(`action: [${step}]`)).toMatch(/would give them away/);
   });
 });
+
+it('an open hand is shown again after another effect has come between', () => {
+  const cards = { pause: { action: [{ do: 'skip', may: true }] } };
+  const game = acting([{ do: 'play', count: 2, open: true }], [{ hand: ['pause', 'p5'] }, {}], { cards });
+
+  game.play('pause').decline();
+
+  expect(game.all('CardsShown', 1).map(({ shown }) => shown)).toEqual([['p5', 'pause'], ['p5']]);
+});
