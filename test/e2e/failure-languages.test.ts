@@ -24,6 +24,7 @@ const CODES = [
   'docs errors JSON ruleset seats visibility unlisted public private deal clock card rock scissors paper',
   'Coin coin pionts points drow draw play skip steal move swap discard reveal hide peek take',
   'return put place copy pick name arrange mark shuffle pass extra-turn reverse cancel win lose for if either',
+  'remember roll bid end-turn dodge redirect apply repeat have',
 ].flatMap((words) => words.split(' '));
 
 function tampered() {

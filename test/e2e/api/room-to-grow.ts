@@ -24,7 +24,7 @@ const GROWTHS: Growth[] = [
   ['an actor', 'EventPage', ({ items }) => (items[0].cause.by = 'referee')],
   ['a field of a deck', 'EventPage', ({ items }) => (items[0].data.decks[0].cards[0].art = 'a.png')],
   ['a verb', 'CardList', ({ items }) => (items[0].action = [{ do: 'juggle', count: 3 }])],
-  ['a count', 'CardList', ({ items }) => (items[0].action = [{ do: 'reveal', count: 'half' }])],
+  ['a count', 'CardList', ({ items }) => (items[0].action = [{ do: 'reveal', count: 'third' }])],
 ];
 
 export function roomToGrow(server: TestServer) {

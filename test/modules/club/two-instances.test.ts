@@ -47,7 +47,8 @@ describeWithPostgres('two instances', () => {
     /** Takes the seats that are kept, and makes the moves that are asked. The answer is how many there were. */
     const visit = async (player: Player) => {
       let made = 0;
-      for (const game of (await player.ok('GET', '/v1/me/games?limit=1')).items) {
+      // Each instance has its own run of seeded ids, so the game of this round need not be listed first.
+      for (const game of (await player.ok('GET', '/v1/me/games?limit=4')).items) {
         let seen =
           game.status === 'open' && game.you === null
             ? await player.join(game)

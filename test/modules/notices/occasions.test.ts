@@ -1,5 +1,6 @@
 import { DECK } from '../../../src/domain/rules/ninjan/cards.js';
 import type { Json, Player } from '../../support/api.js';
+import { eventually } from '../../support/eventually.js';
 import { play, startGame } from '../../support/games.js';
 import { addChannel, deliver, deliveriesOf, moveOnce, TO_LOOPBACK, verified } from '../../support/notices.js';
 import { useReceiver } from '../../support/receiver.js';
@@ -233,7 +234,7 @@ it('clears the backlog of games that nobody listens to, page by page, without re
   await server.runJobs();
   expect(await backlog()).toContainEqual({ game_id: id });
   await deliver(server);
-  await deliver(server);
 
-  expect(await backlog()).toEqual([]);
+  // The regular pass may be at work on it, and between two pages.
+  await eventually(async () => expect(await backlog()).toEqual([]));
 });

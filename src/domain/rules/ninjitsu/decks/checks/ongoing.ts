@@ -66,9 +66,9 @@ export function checkEffect(effect: Fields, guest: boolean, place: Partial<Known
 }
 
 export function checkApply(step: Fields, guest: boolean, refuse: Refuse): void {
-  let hasTrigger = false;
+  const triggers: Fields[] = [];
   eachOf(step.effects, (effect, index) => {
-    hasTrigger ||= 'when' in effect;
+    if ('when' in effect) triggers.push(effect);
     checkEffect(effect, guest, {}, within(refuse, 'effects', index));
     for (const field of [
       'shields',
@@ -79,6 +79,6 @@ export function checkApply(step: Fields, guest: boolean, refuse: Refuse): void {
     ])
       if (field in effect) refuse(['effects', index, field], say('deckRule.needsCard'));
   });
-  if (step.lasts === 'until-used' && !hasTrigger)
+  if (step.lasts === 'until-used' && triggers.length === 0)
     refuse(['lasts'], say('deckRule.onlyWith', { fields: 'when' }));
 }
