@@ -21,10 +21,14 @@ export async function deliveriesOf(player: Player, channel: { id: string }): Pro
 /** Lets time pass, and waits until every notice that is then due has been dealt with. */
 export async function deliver(server: TestServer, ms = SETTLE) {
   const clock = server.options.clock!;
+  const finish = () => Promise.all(clock.running().map((each) => each.call('finishNotices')));
+  // A sender that the clock overtook would lose its lease, and its notice would be sent twice.
+  await finish();
   await clock.advance(ms, { runJobs: false });
+  await finish();
   await server.call('announce');
   await eventually(async () => {
-    // The clock stands still, so whatever is leased is leased until one known time.
+    // The clock stands still, so whatever is leased from here on is leased until one known time.
     const announcing = await server.sql('SELECT name FROM projections WHERE leased_until = $1', [
       clock.iso(10 * SECOND),
     ]);

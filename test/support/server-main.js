@@ -64,6 +64,12 @@ const calls = {
     while (await service.app.get(ProjectionRunner).step());
     service.app.get(Dispatcher).wake();
   },
+  /** Waits for the passes and the senders that are under way, at whatever time they took their leases. */
+  async finishNotices() {
+    const dispatcher = service.app.get(Dispatcher);
+    await Promise.all([service.app.get(ProjectionRunner).job.running, dispatcher.job.running]);
+    await Promise.all(dispatcher.lanes.flatMap(({ running }) => [...running]));
+  },
   runJobs: () => service.app.get(Background).runAll(),
   sql: (text, parameters) => service.app.get(Database).query(text, parameters),
 };

@@ -37,7 +37,7 @@ export class TestClock {
     await Promise.all(this.running().map((server) => server.call('setTime', this.now)));
   }
 
-  private running() {
+  running() {
     return [...this.servers].filter((server) => server.running);
   }
 }

@@ -2,7 +2,7 @@ import type { Json, Player } from '../../../support/api.js';
 import { clockOf } from '../../../support/clocks.js';
 import { startGame } from '../../../support/games.js';
 import { addChannel, deliver, moveOnce } from '../../../support/notices.js';
-import { type Endpoint, useReceiver } from '../../../support/receiver.js';
+import { answer, type Endpoint, useReceiver } from '../../../support/receiver.js';
 import type { TestServer } from '../../../support/server.js';
 import { DAY, HOUR } from '../../../support/test-clock.js';
 
@@ -74,6 +74,8 @@ export function topics(server: TestServer) {
 
   it('of a turn and its deadline comes again when the clock restarts after a holiday', async () => {
     const { player, hook } = await listener('Aiko', { notices: ['game.turn', 'game.deadline'] });
+    // A slow receiver keeps its sender busy while the clock moves on.
+    hook.answers.push(...Array(4).fill((response) => setTimeout(answer(204), 100, response)));
     const other = await server.player('Ben');
     const { id } = await startGame(server, { clock: clockOf(4 * DAY, 0, 'forfeit') }, [player, other]);
     await moveOnce(other, id);
