@@ -17,6 +17,14 @@ export interface BacklogEntry {
   readonly failures: number;
 }
 
+/** A condition for each count of changes. Prisma takes milliseconds to compile one for each game. */
+function unchanged(entries: readonly BacklogEntry[]): { changes: number; gameId: { in: string[] } }[] {
+  return [...new Set(entries.map(({ changes }) => changes))].map((changes) => ({
+    changes,
+    gameId: { in: entries.filter((entry) => entry.changes === changes).map(({ gameId }) => gameId) },
+  }));
+}
+
 /** The games that background projections have yet to look at. Appends add to it as they commit. */
 @Injectable()
 export class ProjectionBacklog {
@@ -64,9 +72,8 @@ export class ProjectionBacklog {
     { name: projection, settleMs }: BackgroundProjection,
     entries: readonly BacklogEntry[],
   ): Promise<void> {
-    const rows = entries.map(({ gameId, changes }) => ({ gameId, changes }));
-    for (const OR of settleMs === undefined ? rows.map((row) => [row]) : [rows]) {
-      if (OR.length > 0) await this.entries.deleteMany({ where: { projection, OR } });
+    for (const page of settleMs === undefined ? entries.map((entry) => [entry]) : [entries]) {
+      if (page.length > 0) await this.entries.deleteMany({ where: { projection, OR: unchanged(page) } });
     }
   }
 

@@ -75,14 +75,14 @@ export class ChatLog {
     return rows.map((row) => ({ gameId: row.gameId, message: shown(row, nameIn(row)) }));
   }
 
-  /** For those of the games that have any message. */
+  /** For those of the games that have any message. Each `follow` asks this, so it is plain SQL and stays prepared. */
   async lastNumbers(gameIds: readonly string[]): Promise<Map<string, number>> {
-    const rows = await this.database.prisma.message.groupBy({
-      by: 'gameId',
-      where: { gameId: { in: [...gameIds] } },
-      _max: { n: true },
-    });
-    return new Map(rows.map((row) => [row.gameId, row._max.n ?? 0]));
+    const rows = await this.database.query<{ game_id: string; n: number }>(
+      'SELECT game_id, max(n) AS n FROM messages WHERE game_id = ANY($1::uuid[]) GROUP BY game_id',
+      [gameIds],
+      { frequent: true },
+    );
+    return new Map(rows.map((row) => [row.game_id, row.n]));
   }
 
   async eraseWordsOf(playerId: string): Promise<void> {

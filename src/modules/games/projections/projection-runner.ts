@@ -23,7 +23,7 @@ const OLD_GAMES_IN_STEP = 50;
 @Injectable()
 export class ProjectionRunner {
   private readonly job: Job;
-  private hurriedAt = -Infinity;
+  private askedAt = -Infinity;
 
   constructor(
     private readonly projections: Projections,
@@ -41,9 +41,9 @@ export class ProjectionRunner {
 
   /** Does not wait for the next regular pass, unless it was asked a moment ago: a busy service works in pages. */
   hurry(): void {
-    if (performance.now() - this.hurriedAt < SECOND_MS) return;
-    this.hurriedAt = performance.now();
-    this.job.wake();
+    const now = performance.now();
+    if (now - this.askedAt >= SECOND_MS) this.job.wake();
+    this.askedAt = now;
   }
 
   /** A page of work for each projection, so that none waits for another to catch up. True if more may be left. */
