@@ -12,7 +12,6 @@ import { useRequestHooks } from '../infra/http/request-hooks.js';
 import { useSpeech } from '../infra/http/speech.js';
 import { useUnreadLimits } from '../infra/http/unread-answers.js';
 import { routeHandshakes, SocketAwareRequest } from '../infra/http/upgrades.js';
-import { DtoPipe } from '../infra/http/validation.js';
 import { Background } from '../infra/platform/background.js';
 import type { Log } from '../infra/platform/log.js';
 import type { Settings } from '../infra/platform/settings.js';
@@ -70,7 +69,6 @@ export async function createHttpApp(
   useUnreadLimits(fastify, ({ caller, ip }) => caller?.playerId ?? networkOf(ip));
   useBodyParser(fastify);
   app.useGlobalFilters(problems);
-  app.useGlobalPipes(new DtoPipe());
   routeHandshakes(fastify);
   app.useWebSocketAdapter(new SocketAdapter());
   serveOpenApi(app);

@@ -1,11 +1,10 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { type Message, say, type Text } from '../../domain/messages/message.js';
-import { pointerTo } from '../../domain/rules/faults.js';
-import { invalidRequest, Problem } from './problem.js';
+import { say, type Text } from '../../domain/messages/message.js';
+import { checkInput } from './check-input.js';
+import { Problem } from './problem.js';
 import { refuseUnreadInput } from './request-input.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
-const MAX_DEPTH = 16;
 
 /** For a route that reads its own body, which it gets as a Buffer. */
 export interface Upload {
@@ -23,30 +22,6 @@ const utf8 = new TextDecoder('utf-8', { fatal: true });
 
 export function mediaTypeOf(request: FastifyRequest): string {
   return (request.headers['content-type']?.split(';')[0] ?? '').trim().toLowerCase();
-}
-
-/** Postgres stores neither NUL nor a lone surrogate. */
-export function isStorable(text: string): boolean {
-  return !/[\0\p{Surrogate}]/u.test(text);
-}
-
-function refuse(path: readonly string[], detail: Message): never {
-  throw invalidRequest([{ pointer: pointerTo(path), detail }]);
-}
-
-/** Refuses what no route takes, before any validator has to walk it. */
-export function checkInput(value: unknown, path: string[] = []): void {
-  if (typeof value === 'string' && !isStorable(value)) refuse(path, say('input.unstorable'));
-  if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, say('input.hugeNumber'));
-  if (typeof value !== 'object' || value === null) return;
-  if (path.length >= MAX_DEPTH) refuse(path, say('input.tooDeep', { max: MAX_DEPTH }));
-  for (const [key, item] of Object.entries(value)) {
-    path.push(key);
-    // class-transformer would drop such a key in silence, or trip over it.
-    if (key in Object.prototype || !isStorable(key)) refuse(path, say('schema.unknownField'));
-    checkInput(item, path);
-    path.pop();
-  }
 }
 
 function parseJson(bytes: Buffer): unknown {

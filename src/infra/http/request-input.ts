@@ -3,6 +3,7 @@ import type { FastifyInstance } from 'fastify';
 import { say } from '../../domain/messages/message.js';
 import { pointerTo } from '../../domain/rules/faults.js';
 import { invalidRequest, type Problem } from './problem.js';
+import { DtoPipe } from './validation.js';
 
 // A DTO refuses the fields that it does not know. This does the same where a route has no DTO at all.
 
@@ -14,6 +15,8 @@ declare module 'fastify' {
   }
 }
 
+/** As a global pipe, Nest would await it for every parameter of every route and socket message. */
+const dtoPipe = new DtoPipe();
 const readParts = new WeakMap<object, Set<string>>();
 
 function reading(part: Part, decorator: ParameterDecorator): ParameterDecorator {
@@ -26,14 +29,14 @@ function reading(part: Part, decorator: ParameterDecorator): ParameterDecorator 
   };
 }
 
-/** Nest's `Body`, which also notes that the route reads one. */
+/** Nest's `Body`, checked against its DTO. It also notes that the route reads one. */
 export function Body(): ParameterDecorator {
-  return reading('body', NestBody());
+  return reading('body', NestBody(dtoPipe));
 }
 
-/** Nest's `Query`, which also notes that the route reads one. */
+/** Nest's `Query`, checked against its DTO. It also notes that the route reads one. */
 export function Query(): ParameterDecorator {
-  return reading('query', NestQuery());
+  return reading('query', NestQuery(dtoPipe));
 }
 
 /** The parts of a request for which a controller's method has no parameter. */

@@ -1,4 +1,4 @@
-import { type ArgumentMetadata, Injectable, type PipeTransform } from '@nestjs/common';
+import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { type ClassConstructor, plainToInstance } from 'class-transformer';
 import { validateSync, type ValidationError } from 'class-validator';
 import type { z } from 'zod';
@@ -8,7 +8,7 @@ import { faultsOf, pointerTo } from '../../domain/rules/faults.js';
 import { messageIn } from '../../domain/rules/issue-text.js';
 import { parseInput } from '../../domain/rules/parse-input.js';
 import type { Fault } from '../../domain/rules/ruleset.js';
-import { checkInput } from './body-parser.js';
+import { checkInput } from './check-input.js';
 import type { ProblemCode } from './problem-kinds.js';
 import { invalidRequest, Problem } from './problem.js';
 
@@ -31,13 +31,12 @@ function faultsIn(errors: readonly ValidationError[], path: readonly string[]): 
 }
 
 /** Turns each body and query into its DTO, or refuses it with a pointer to every fault. */
-@Injectable()
 export class DtoPipe implements PipeTransform {
   /** Most queries are empty, and a DTO's defaults need checking only once. */
   private readonly validWhenEmpty = new Set<unknown>();
 
   transform(value: unknown = {}, { type, metatype }: ArgumentMetadata): unknown {
-    if ((type !== 'body' && type !== 'query') || !metatype || metatype === Object) return value;
+    if (!metatype || metatype === Object) return value;
     if (typeof value !== 'object' || value === null || Array.isArray(value)) {
       throw invalidRequest([{ pointer: '', detail: say('input.notObject') }]);
     }

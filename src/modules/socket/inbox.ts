@@ -1,5 +1,5 @@
 import { SECOND_MS } from '../../domain/time.js';
-import { checkInput } from '../../infra/http/body-parser.js';
+import { checkInput } from '../../infra/http/check-input.js';
 import { parsed } from '../../infra/http/validation.js';
 import type { ExplainingSocket } from './closings.js';
 import type { RequestQueue } from './request-queue.js';

@@ -55,8 +55,9 @@ export class Wire {
   sendAsked(json: string): void {
     if (!this.open) return;
     gatherWrites(this.connection);
-    this.askedBytes = Math.min(this.askedBytes, this.socket.bufferedAmount) + Buffer.byteLength(json);
+    const unread = this.socket.bufferedAmount;
     this.socket.send(json);
+    this.askedBytes = Math.min(this.askedBytes, unread) + this.socket.bufferedAmount - unread;
   }
 
   async room(): Promise<void> {
