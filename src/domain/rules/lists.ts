@@ -17,3 +17,14 @@ export function groupByScore(seats: readonly number[], scores: readonly number[]
   const levels = [...new Set(seats.map((seat) => at(scores, seat)))].sort((a, b) => b - a);
   return levels.map((level) => seats.filter((seat) => scores[seat] === level));
 }
+
+/** All the items that share the highest measure, or the lowest. */
+export function extremes<Item>(
+  items: readonly Item[],
+  measure: (item: Item) => number,
+  end: 'highest' | 'lowest',
+): Item[] {
+  const numbers = items.map(measure);
+  const wanted = end === 'highest' ? Math.max(...numbers) : Math.min(...numbers);
+  return items.filter((_item, index) => numbers[index] === wanted);
+}

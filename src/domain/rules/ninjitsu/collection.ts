@@ -69,6 +69,11 @@ export function worthOf(state: State, seat: number, { as, card, slot }: Placed, 
   return worth;
 }
 
+/** What `only` goes by: a treasure's worth, and any other card's printed points. */
+export function openPointsOf(state: State, seat: number, placed: Placed): number {
+  return placed.as === 'treasure' ? worthOf(state, seat, placed) : (cardOf(state, placed.card).points ?? 0);
+}
+
 function bonusOf(state: State, seat: number, withdrawn = 0): number {
   if (!state.traits.effects.bonus && !state.traits.effects.bonusBySet) return 0;
   return total(state, seat, (effect, holder, placed) =>

@@ -217,6 +217,7 @@ type Unhidden<Event> = Event extends { type: infer Type; data: infer Data }
 /** Only the announcement of a play has a card. */
 export type StoredEvent =
   Unhidden<Exclude<SeenEvent, { type: 'MoveAnnounced' }>> | Extract<SeenEvent, { type: 'MoveAnnounced' }>;
+export type DataOf<Type extends StoredEvent['type']> = Extract<StoredEvent, { type: Type }>['data'];
 export type LaterEvent = Extract<StoredEvent, { type: keyof typeof laterEventSchemas }>;
 export type EffectEvent = Extract<StoredEvent, { type: keyof typeof effectEvents }>;
 export type MovedCard = z.infer<typeof movedSchema>;

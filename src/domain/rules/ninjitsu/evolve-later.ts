@@ -1,7 +1,7 @@
 import { at } from '../lists.js';
 import { thiefAbove } from './attachments.js';
 import { NO_STEP } from './decks/compile-steps.js';
-import type { LaterEvent } from './events.js';
+import type { DataOf, LaterEvent } from './events.js';
 import { beginEffect, putQuestion } from './evolve-effect.js';
 import { beginReaction, noteAnnouncement, noteAnswer, turnAction } from './evolve-reaction.js';
 import { MAX_EXTRA_PLAYS } from './limits.js';
@@ -20,8 +20,6 @@ import {
   takeForPlay,
   transfer,
 } from './zones.js';
-
-type DataOf<Type extends LaterEvent['type']> = Extract<LaterEvent, { type: Type }>['data'];
 
 function send(
   state: State,

@@ -1,6 +1,6 @@
 import { at } from '../lists.js';
 import { faceOf, isTheft, isUnderWay } from './announcements.js';
-import type { LaterEvent } from './events.js';
+import type { DataOf } from './events.js';
 import { beginEffect, interruptThefts } from './evolve-effect.js';
 import { inSlot } from './notes.js';
 import { type Handful, NO_NOTES, NOTHING } from './progress-schemas.js';
@@ -8,8 +8,6 @@ import { bitsOf, innermost, type Announcement, type State } from './state.js';
 import { removeFromHand, takeForPlay } from './zones.js';
 
 // Folds the events of announcements and their answers.
-
-type DataOf<Type extends LaterEvent['type']> = Extract<LaterEvent, { type: Type }>['data'];
 
 function warn(state: State, seat: number | null): void {
   const effect = innermost(state);

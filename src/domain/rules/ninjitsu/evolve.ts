@@ -1,5 +1,5 @@
 import { at } from '../lists.js';
-import { isLater, type StoredEvent } from './events.js';
+import { type DataOf, isLater, type StoredEvent } from './events.js';
 import { beginEffect, evolveEffect, putQuestion } from './evolve-effect.js';
 import { evolveLater, withdraw } from './evolve-later.js';
 import { takeNote } from './notes.js';
@@ -19,8 +19,6 @@ import {
   takeForPlay,
   transfer,
 } from './zones.js';
-
-type DataOf<Type extends StoredEvent['type']> = Extract<StoredEvent, { type: Type }>['data'];
 
 /** As the turn of `next` begins. */
 function isOver({ active, turn }: State, lasting: Lasting, next: number): boolean {

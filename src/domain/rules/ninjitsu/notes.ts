@@ -1,6 +1,8 @@
-import { at } from '../lists.js';
+import { at, extremes } from '../lists.js';
+import { openPointsOf } from './collection.js';
+import { boundsOf, matches } from './counts.js';
 import { isBlock, isGiven, NO_STEP, type Step } from './decks/compile-steps.js';
-import type { StoredEvent } from './events.js';
+import type { DataOf, StoredEvent } from './events.js';
 import {
   type CardZone,
   type Handful,
@@ -9,11 +11,9 @@ import {
   NOTHING,
   type WaitingTrigger,
 } from './progress-schemas.js';
-import { cardOf, findPlaced, hasLeft, hostOf, stepOf, type Effect, type State } from './state.js';
+import { cardOf, findPlaced, hasLeft, holderOf, hostOf, stepOf, type Effect, type State } from './state.js';
 
 // What the steps of an ability tell each other: `it`, `them`, `did` and the like, as events change them.
-
-type DataOf<Type extends StoredEvent['type']> = Extract<StoredEvent, { type: Type }>['data'];
 
 const loose = (card: string, isOpen: boolean, of: number | null = null): Held => ({
   of,
@@ -38,11 +38,26 @@ export function subjectOf(
   return placed === NOTHING && shown !== null ? { zone: 'discards', cards: [loose(shown, true)] } : placed;
 }
 
+/** Among `it`, `only` compares the cards of all seats together. */
+function itFor(state: State, effect: Effect, it: Handful, { filter }: Step): Handful {
+  if (!filter?.only) return it;
+  const bounded = { ...filter, ...boundsOf(state, effect, filter) };
+  const fitting = it.cards.flatMap((held) => {
+    const { card, slot, isOpen } = held;
+    if (!isOpen || card === null || !matches(state, card, bounded, effect.notes)) return [];
+    if (slot === null) return { held, points: cardOf(state, card).points ?? 0 };
+    const placed = findPlaced(state, slot);
+    return placed ? { held, points: openPointsOf(state, holderOf(state, slot), placed) } : [];
+  });
+  return { ...it, cards: extremes(fitting, ({ points }) => points, filter.only).map(({ held }) => held) };
+}
+
 /** The cards that the step means by `it`, `this` or `host`. */
-export function givenTo(state: State, { card, holdsCard, notes }: Effect, step: Step): Handful {
+export function givenTo(state: State, effect: Effect, step: Step): Handful {
+  const { card, holdsCard, notes } = effect;
   if (notes === null || !isGiven(step)) return NOTHING;
   if (step.cards === 'host') return inSlot(state, hostOf(state, notes.slot));
-  if (step.cards === 'it') return notes.it;
+  if (step.cards === 'it') return itFor(state, effect, notes.it, step);
   if (holdsCard) return { zone: 'effects', cards: [loose(card, true)] };
   const { when } = cardOf(state, card).triggers[notes.trigger ?? -1] ?? {};
   const isDiscarded = when === 'discarded' || when === 'drawn' || when === 'cured';

@@ -151,9 +151,10 @@ function choiceLabel(state: State, seat: number, move: ChooseMove, names: Names)
 
 export function label(state: State, seat: number, move: NinjitsuMove, names: Names): Text {
   switch (move.type) {
-    case 'draw':
-      if (drawSizeOf(state, seat) === 0) return say('move.pass');
-      return say('ninjitsu.move.draw', { count: drawSizeOf(state, seat) });
+    case 'draw': {
+      const count = drawSizeOf(state, seat);
+      return count === 0 ? say('move.pass') : say('ninjitsu.move.draw', { count });
+    }
     case 'play':
       if (move.seat !== undefined)
         return say('move.curse', { card: names.card(move.card), player: names.seat(move.seat) });

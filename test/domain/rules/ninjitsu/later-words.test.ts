@@ -1,5 +1,7 @@
+import { ENGLISH } from '../../../../src/domain/messages/english.js';
+import { cardDefinitions } from '../../../../src/domain/rules/ninjitsu/decks/cards.js';
 import { cardFaults } from '../../../support/deck-files.js';
-import { position } from '../../../support/ninjitsu.js';
+import { deckOf, position } from '../../../support/ninjitsu.js';
 
 const draw = [{ do: 'draw' }];
 const sweep = { action: [{ do: 'discard', cards: 'collection', of: 'opponent', count: 'all' }] };
@@ -179,4 +181,63 @@ it('`only` goes by what a treasure is worth with its attachments', () => {
   const game = position({ cards, seats: [{ hand: ['leaf'], treasures: ['p5', 'p8'] }, { hand: ['tax'] }] });
 
   expect(game.play('leaf', 'permanent').play('tax').collection(1)).toEqual(['treasure p5']);
+});
+
+it.each([
+  ['highest', [[], ['treasure p8'], ['treasure p5']]],
+  ['lowest', [['treasure p5', 'permanent leaf'], ['treasure p8'], []]],
+])('`only: %s` among `it` goes by worth too, over all seats together', (only, collections) => {
+  const mark = { do: 'pick', cards: 'treasure', of: 'everyone', count: 'all' };
+  const cards = {
+    leaf: { attach: { cards: 'treasure', times: 2, atMost: 5 } },
+    tax: { action: [mark, { do: 'discard', cards: 'it', only }] },
+  };
+  const seats = [
+    { hand: ['leaf'], treasures: ['p5'] },
+    { hand: ['tax'], treasures: ['p8'] },
+    { treasures: ['p5'] },
+  ];
+  const game = position({ cards, seats }).play('leaf', 'permanent').play('tax');
+
+  expect([0, 1, 2].map((seat) => game.collection(seat))).toEqual(collections);
+});
+
+it('a reaction can answer every kind of move, and a protection can name every threat', () => {
+  const to = [
+    'action',
+    'reaction',
+    'treasure',
+    'secret',
+    'permanent',
+    'curse',
+    'secret-theft',
+    'treasure-theft',
+  ];
+  const against = [
+    'action',
+    'curse',
+    'steal',
+    'move',
+    'swap',
+    'discard',
+    'take',
+    'return',
+    'put',
+    'peek',
+    'reveal',
+  ];
+
+  expect(cardFaults({ reaction: { to: [...to, 'trap', 'draw', 'win'] } })).toEqual([]);
+  expect(
+    cardFaults({ permanent: [{ protects: 'you', against: [...against, 'hide', 'attach', 'skip'] }] }),
+  ).toEqual([]);
+});
+
+it.each(['neighbours', 'opponents'])('a card’s text speaks of the cards of %s in the plural', (of) => {
+  const action = [
+    { do: 'pick', cards: 'treasure', of },
+    { do: 'discard', cards: 'it' },
+  ];
+
+  expect(cardDefinitions(deckOf({ raid: { action } }), ENGLISH)[0]!.text).toMatch(/Discard those cards/);
 });

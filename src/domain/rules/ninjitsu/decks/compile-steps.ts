@@ -1,6 +1,13 @@
 import { MAX_CARDS, MAX_ROUNDS } from '../limits.js';
 import type { Ongoing } from './schema.js';
-import { type Picker, type PlayedAs, type Receiver, type Whose, type Zone } from './step-fields.js';
+import {
+  type Picker,
+  type PlayedAs,
+  type Receiver,
+  SEVERAL_SEATS,
+  type Whose,
+  type Zone,
+} from './step-fields.js';
 import { BRANCHES, type Lasts, type Verb } from './step-schema.js';
 import type { Condition, Conditional, Counting, Filter, Per } from './vocabulary.js';
 
@@ -113,7 +120,7 @@ const IMPLIED_CARDS: Partial<Record<Verb, Zone>> = {
 export const isChoice = (of: Whose): boolean =>
   of === 'opponent' || of === 'anyone' || of === 'richest' || of === 'poorest';
 
-const NEIGHBOURS: readonly Whose[] = ['next', 'previous', 'left', 'right', 'winner'];
+const NAMED_SEATS: readonly Whose[] = ['next', 'previous', 'left', 'right', 'winner'];
 
 /** Several seats pick a card each before anything happens. */
 export const picksAtOnce = (verb: Verb): boolean => verb === 'pass' || verb === 'bid';
@@ -175,7 +182,7 @@ function picksFromPeeked(
 function dealsWithSeveral(step: AnyStep): boolean {
   const { per, gather, downTo, upTo, of } = step;
   const isOpenEnded = step.do === 'repeat' || (per ?? gather ?? downTo ?? upTo) !== undefined;
-  const isOfSeveral = step.do !== 'bid' && (of === 'opponents' || of === 'everyone');
+  const isOfSeveral = step.do !== 'bid' && SEVERAL_SEATS.includes(of ?? 'you');
   return (
     isOpenEnded ||
     isOfSeveral ||
@@ -216,7 +223,7 @@ function compileStep(step: AnyStep, before: AnyStep | undefined, guest: boolean,
     orFewer: step.orFewer ?? false,
     namesThem: isBlock(step.do)
       ? step.of !== undefined
-      : isChoice(of) || NEIGHBOURS.includes(of) || step.cards === 'host',
+      : isChoice(of) || NAMED_SEATS.includes(of) || step.cards === 'host',
     branches: flow.branches,
     index: flow.index,
     next: flow.next,

@@ -68,7 +68,7 @@ export const ongoingFields = {
   against: z
     .array(z.enum(THREATS))
     .min(1)
-    .max(MAX_ABILITY_LENGTH)
+    .max(THREATS.length)
     .optional()
     .describe(
       'With `protects`: only against other seats’ steps with these verbs, their actions or their curses.',

@@ -15,23 +15,12 @@ import {
 import { checkEffect } from './checks/ongoing.js';
 import { checkSteps, countSteps } from './checks/steps.js';
 import { FILTER_FIELDS } from './compile-steps.js';
-import { deckShape } from './schema.js';
+import { deckShape, WITH_EFFECTS, WITH_STEPS } from './schema.js';
 
 export interface Refusal {
   readonly path: Path;
   readonly message: Message;
 }
-
-const WITH_STEPS = [
-  'action',
-  'trap',
-  'whenPlayed',
-  'whenDrawn',
-  'whenTurnedUp',
-  'whenCured',
-  'whenDiscarded',
-];
-const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
 function checkReaction(reaction: Fields, guest: boolean, refuse: Refuse): void {
   const moves: unknown[] = Array.isArray(reaction.to) ? reaction.to : [];

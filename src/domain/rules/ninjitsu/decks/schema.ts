@@ -43,7 +43,7 @@ export const keySchema = z
 
 const reactionSchema = z
   .strictObject({
-    to: z.array(z.enum(ANSWERABLE)).min(1).max(MAX_ABILITY_LENGTH).describe('The moves that it answers.'),
+    to: z.array(z.enum(ANSWERABLE)).min(1).max(ANSWERABLE.length).describe('The moves that it answers.'),
     onYou: flag.describe('Only a move that is aimed at you. An action is then answered as it reaches you.'),
     steps: steps.describe('What it does. Default: `cancel`.'),
     ...filterFields,
@@ -107,6 +107,18 @@ export const deckCardSchema = z
     ),
   })
   .meta({ id: 'NinjitsuDeckCard', description: 'A card as its deck defines it.' });
+
+/** The abilities of a card that are lists. */
+export const WITH_STEPS = [
+  'action',
+  'trap',
+  'whenPlayed',
+  'whenDrawn',
+  'whenTurnedUp',
+  'whenCured',
+  'whenDiscarded',
+];
+export const WITH_EFFECTS = ['chest', 'permanent', 'curse'];
 
 /** The fields of a deck, one at a time. What they must not do together is in `refusals.ts`. */
 export const deckShape = z.strictObject({

@@ -28,6 +28,8 @@ export const zones = <const Zones extends readonly [string, ...string[]]>(
 export const inPlay = zones(...IN_COLLECTION, 'it', 'this', 'host');
 export const anywhere = zones(...IN_COLLECTION, 'hand', 'discards', 'deck', 'it', 'this', 'host');
 
+export const SEVERAL_SEATS: readonly string[] = ['opponents', 'everyone', 'neighbours', 'rest'];
+
 export const whose = {
   of: z
     .enum([

@@ -1,6 +1,6 @@
-import { at } from '../../lists.js';
+import { at, extremes } from '../../lists.js';
 import { protectedSlots, type Threat } from '../protection.js';
-import { worthOf } from '../collection.js';
+import { openPointsOf } from '../collection.js';
 import { matches } from '../counts.js';
 import { isGiven, type Step } from '../decks/compile-steps.js';
 import type { Zone } from '../decks/step-fields.js';
@@ -64,10 +64,7 @@ function filtered<Item>(
   const notes = context?.notes ?? null;
   const bounded = notes?.bounds ? { ...filter, ...notes.bounds } : filter;
   const fitting = items.filter((item) => matches(state, idOf(item), bounded, notes));
-  if (filter.only === undefined) return fitting;
-  const points = fitting.map((item) => pointsOf(item));
-  const wanted = filter.only === 'highest' ? Math.max(...points) : Math.min(...points);
-  return fitting.filter((_item, index) => points[index] === wanted);
+  return filter.only === undefined ? fitting : extremes(fitting, pointsOf, filter.only);
 }
 
 /** How many cards the step deals with, where that does not depend on the seat. */
@@ -128,8 +125,7 @@ export function candidateSlots(state: State, step: Step, seat: number, context?:
       (!given || given.some((held) => held.slot === slot)) &&
       ((step.verb !== 'attach' && !step.others) || slot !== context?.notes?.slot),
   );
-  const pointsOf = (placed: Placed): number =>
-    placed.as === 'treasure' ? worthOf(state, seat, placed) : (cardOf(state, placed.card).points ?? 0);
+  const pointsOf = (placed: Placed): number => openPointsOf(state, seat, placed);
   return (filter ? filtered(state, found, ({ card }) => card, filter, context, pointsOf) : found).map(
     ({ slot }) => slot,
   );

@@ -1,16 +1,15 @@
-import { at } from '../../lists.js';
+import { at, extremes } from '../../lists.js';
 import { isForbidden, visibleScoreOf } from '../collection.js';
 import { isTrue, withThem } from '../conditions.js';
-import { boundsOf, matches, openCards, tally, timesOf } from '../counts.js';
-import type { Step } from '../decks/compile-steps.js';
+import { tally, timesOf } from '../counts.js';
+import { isGiven, type Step } from '../decks/compile-steps.js';
 import type { Whose } from '../decks/step-fields.js';
 import type { Per } from '../decks/vocabulary.js';
 import { MAX_COUNT, MAX_NUMBER } from '../limits.js';
 import { givenTo } from '../notes.js';
 import type { Bounds } from '../progress-schemas.js';
 import { isSpared } from '../protection.js';
-import { cardOf, opponentsOf, seatsFrom, type Effect, type State } from '../state.js';
-import { isGiven } from '../decks/compile-steps.js';
+import { opponentsOf, seatsFrom, type Effect, type State } from '../state.js';
 import { hasCandidates, threatOf, zoneOf } from './candidates.js';
 import { seatCalled } from './task.js';
 
@@ -28,12 +27,6 @@ export function lacksSeat(state: State, effect: Effect, { of, to, by, namesThem 
   );
 }
 
-function extremes(seats: readonly number[], measure: (seat: number) => number, isHighest: boolean): number[] {
-  const numbers = seats.map(measure);
-  const wanted = isHighest ? Math.max(...numbers) : Math.min(...numbers);
-  return seats.filter((_seat, index) => numbers[index] === wanted);
-}
-
 function seatsCalled(state: State, actors: Actors, of: Whose): number[] {
   if (of === 'you') return [actors.seat];
   if (of === 'opponent' || of === 'opponents') return opponentsOf(state, actors.seat);
@@ -41,7 +34,7 @@ function seatsCalled(state: State, actors: Actors, of: Whose): number[] {
   const all = seatsFrom(state, actors.seat);
   if (of === 'anyone' || of === 'everyone') return all;
   if (of === 'richest' || of === 'poorest')
-    return extremes(all, (seat) => visibleScoreOf(state, seat), of === 'richest');
+    return extremes(all, (seat) => visibleScoreOf(state, seat), of === 'richest' ? 'highest' : 'lowest');
   const words = of === 'neighbours' ? ['next', 'previous'] : [of];
   return all.filter((seat) => words.some((word) => seat === seatCalled(state, actors, word)));
 }
@@ -54,8 +47,8 @@ export function seatsNamed(
   const measure = (per: Per) => (seat: number) => tally(state, withThem(actors, seat), per);
   let seats = seatsCalled(state, actors, of);
   if (who !== undefined) seats = seats.filter((seat) => isTrue(state, withThem(actors, seat), who));
-  if (most !== undefined) seats = extremes(seats, measure(most), true);
-  return fewest === undefined ? seats : extremes(seats, measure(fewest), false);
+  if (most !== undefined) seats = extremes(seats, measure(most), 'highest');
+  return fewest === undefined ? seats : extremes(seats, measure(fewest), 'lowest');
 }
 
 /** What a count with `per` comes to. */
@@ -65,19 +58,6 @@ export function amountOf(state: State, effect: Effect, { verb, per, count, said 
     0,
     Math.min(verb === 'apply' ? MAX_NUMBER : MAX_COUNT, count * timesOf(state, effect, said)),
   );
-}
-
-/** The points that its filter lets through. Among `it`, `only` looks at the cards of all seats together. */
-export function stepBounds(state: State, effect: Effect, { cards, filter }: Step): Bounds | null {
-  const bounds = boundsOf(state, effect, filter);
-  if (cards !== 'it' || !filter?.only) return bounds;
-  const fitting = openCards(effect).filter((card) =>
-    matches(state, card, { ...filter, ...bounds }, effect.notes),
-  );
-  if (fitting.length === 0) return bounds;
-  const points = fitting.map((card) => cardOf(state, card).points ?? 0);
-  const wanted = filter.only === 'highest' ? Math.max(...points) : Math.min(...points);
-  return { atLeast: wanted, atMost: wanted };
 }
 
 function isReachable(state: State, effect: Effect, step: Step, seat: number): boolean {

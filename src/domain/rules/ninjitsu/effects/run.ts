@@ -1,6 +1,7 @@
 import { at, range } from '../../lists.js';
 import { sweepAttachments } from '../attachments.js';
 import { holds, isTrue } from '../conditions.js';
+import { boundsOf } from '../counts.js';
 import { isBlock, isChoice, NO_STEP, picksAtOnce, stepAt, type Step } from '../decks/compile-steps.js';
 import type { Verb } from '../decks/step-schema.js';
 import { MAX_STEPS_PER_TURN } from '../limits.js';
@@ -15,7 +16,7 @@ import { discard } from './discard.js';
 import { draw } from './draw.js';
 import { endTurn, extraTurn, lose, reverse, skip, win } from './fate.js';
 import { bid, pass, swapHands } from './hands.js';
-import { amountOf, lacksSeat, listSeats, stepBounds } from './listing.js';
+import { amountOf, lacksSeat, listSeats } from './listing.js';
 import { mark } from './mark.js';
 import { move, swap } from './move.js';
 import { remember, roll } from './numbers.js';
@@ -83,7 +84,7 @@ function startStep(play: NinjitsuPlay, effect: Effect, step: Step): void {
   if (index <= effect.step) return begin(nextRound(state, effect, step));
   if (step.condition && verb !== 'if' && !holds(state, effect, step.condition))
     return begin([], { unmet: true });
-  const [amount, bounds] = [amountOf(state, effect, step), stepBounds(state, effect, step)];
+  const [amount, bounds] = [amountOf(state, effect, step), boundsOf(state, effect, step.filter)];
   if (verb === 'repeat') return begin(range(amount ?? step.count).map(() => effect.seat));
   const seats = amount === 0 ? [] : listSeats(state, effect, step, bounds);
   begin(seats, { ...(amount !== null && { amount }), ...(bounds && { bounds }) });

@@ -1,7 +1,8 @@
 import { say } from '../../../../messages/message.js';
+import { SEVERAL_SEATS } from '../step-fields.js';
 import { checkCondition, checkCounted } from './counts.js';
 import { checkCompany, type Fields, isOneOf, type Known, type Refuse, within } from './fields.js';
-import { cardsOf, namesThem, SEVERAL_SEATS } from './step-words.js';
+import { cardsOf, namesThem } from './step-words.js';
 
 function checkTransfer(step: Fields, refuse: Refuse): void {
   const { of = 'you', to = 'you' } = step;

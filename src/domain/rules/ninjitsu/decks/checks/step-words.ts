@@ -2,7 +2,6 @@ import { BRANCHES } from '../step-schema.js';
 import { type Fields, isOneOf } from './fields.js';
 
 export const FACE_UP = ['treasure', 'permanent', 'face-up', 'curse'];
-export const SEVERAL_SEATS = ['opponents', 'everyone', 'neighbours', 'rest'];
 const IMPLIED_CARDS: Readonly<Record<string, string>> = { play: 'hand', reveal: 'secret', hide: 'treasure' };
 const CHOOSES = ['opponent', 'anyone', 'richest', 'poorest', 'next', 'previous', 'left', 'right', 'winner'];
 

@@ -1,5 +1,6 @@
 import { say } from '../../../../messages/message.js';
 import { FILTER_FIELDS } from '../compile-steps.js';
+import { SEVERAL_SEATS } from '../step-fields.js';
 import {
   checkCondition,
   checkConditions,
@@ -12,12 +13,14 @@ import {
 import { eachOf, type Fields, isOneOf, type Known, type Refuse, within } from './fields.js';
 import { checkApply } from './ongoing.js';
 import { checkSeats } from './seats.js';
-import { branchesOf, cardsOf, FACE_UP, namesThem, SEVERAL_SEATS } from './step-words.js';
+import { branchesOf, cardsOf, FACE_UP, namesThem } from './step-words.js';
 
 const OF_A_SEAT = [...FACE_UP, 'secret', 'collection', 'hand'];
 
 const filtersIn = (step: Fields): string[] =>
   FILTER_FIELDS.filter((field) => (step[field] ?? false) !== false);
+
+const takesHalf = (step: Fields): boolean => isOneOf(step.count, 'half', 'half-up');
 
 /** Whether the step picks one card that its picker sees, or none, so that it can be asked whatever the cards are. */
 function isVoluntary(step: Fields): boolean {
@@ -32,7 +35,7 @@ function isVoluntary(step: Fields): boolean {
 
 /** Whether all are told what it finds in a hand, and nobody picks. */
 function isTold(step: Fields): boolean {
-  const isCounted = !('downTo' in step || 'orFewer' in step || String(step.count).startsWith('half'));
+  const isCounted = !('downTo' in step || 'orFewer' in step || takesHalf(step));
   const isByName = filtersIn(step).join() === 'named';
   return (step.tell === true || isByName) && cardsOf(step) === 'hand' && step.do !== 'swap' && isCounted;
 }
@@ -56,7 +59,7 @@ function checkFilter(step: Fields, known: Known, refuse: Refuse): void {
 
 function checkAmount(step: Fields, refuse: Refuse): void {
   const cards = cardsOf(step);
-  const isHalf = String(step.count).startsWith('half');
+  const isHalf = takesHalf(step);
   for (const level of ['upTo', 'downTo'].filter((field) => field in step)) {
     if ('count' in step || 'per' in step) refuse([level], say('deckRule.oneAmount'));
   }

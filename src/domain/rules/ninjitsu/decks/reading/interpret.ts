@@ -4,7 +4,7 @@ import { pointerTo } from '../../../faults.js';
 import { MAX_ABILITY_LENGTH, MAX_CARDS } from '../../limits.js';
 import type { Path } from '../checks/fields.js';
 import type { Refusal } from '../refusals.js';
-import { deckShape } from '../schema.js';
+import { deckShape, WITH_EFFECTS, WITH_STEPS } from '../schema.js';
 import { stepSchema, VERBS } from '../step-schema.js';
 import { booleanIn, numberIn } from './scalars.js';
 import { keywordFor, nearest, printable } from './spelling.js';
@@ -21,23 +21,15 @@ const STEP_FIELDS = [...new Set(stepSchema.options.flatMap(({ shape }) => Object
 
 /** Left empty, these mean that the card has none. For any other field, a default would be a guess. */
 const CAN_BE_NONE = new Set([
+  'id',
   'rank',
   'points',
-  'action',
-  'trap',
-  'key',
-  'chest',
-  'permanent',
-  'id',
   'tags',
+  'key',
   'reaction',
-  'curse',
   'attach',
-  'whenPlayed',
-  'whenDrawn',
-  'whenTurnedUp',
-  'whenCured',
-  'whenDiscarded',
+  ...WITH_STEPS,
+  ...WITH_EFFECTS,
 ]);
 const EMPTY = say('deck.noValue');
 

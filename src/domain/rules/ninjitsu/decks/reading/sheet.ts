@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import { say } from '../../../../messages/message.js';
 import { MAX_CARDS } from '../../limits.js';
-import { deckCardSchema } from '../schema.js';
+import { deckCardSchema, WITH_EFFECTS, WITH_STEPS } from '../schema.js';
 import { booleanIn } from './scalars.js';
 import { keywordFor, printable } from './spelling.js';
 import { type Entry, type Tree, treeOf, type Word } from './tree.js';
@@ -9,18 +9,7 @@ import { Unreadable } from './unreadable.js';
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const COLUMNS = [...Object.keys(deckCardSchema.shape), 'guest'];
-const LISTS = [
-  'action',
-  'trap',
-  'chest',
-  'permanent',
-  'curse',
-  'whenPlayed',
-  'whenDrawn',
-  'whenTurnedUp',
-  'whenCured',
-  'whenDiscarded',
-];
+const LISTS = [...WITH_STEPS, ...WITH_EFFECTS];
 const OBJECTS = ['key', 'playIf', 'treasureIf', 'reaction', 'attach'];
 /** For what the owner keeps beside the cards, such as their printed text. */
 const OWN_COLUMN = /^(?:#|(?:notes?|comments?|text)$)/i;
