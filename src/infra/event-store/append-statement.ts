@@ -14,7 +14,7 @@ export interface GameSecrets {
 
 /** The events of one game that commit together, with the state that they lead to. */
 export type Append = { readonly state: MatchState; readonly events: readonly ChainEvent[] } & (
-  { readonly before: MatchState } | { readonly before: null; readonly secrets: GameSecrets }
+  { readonly expectedHead: string } | { readonly expectedHead: null; readonly secrets: GameSecrets }
 );
 
 const HEADS = `heads AS (
@@ -50,11 +50,11 @@ class StatementBuilder {
   constructor(appends: readonly Append[]) {
     const heads = appends.map((append) => {
       const { id, version, head } = append.state;
-      const row = { game_id: id, expected: append.before?.head ?? null, version, head };
-      return append.before === null ? { ...row, ...append.secrets } : row;
+      const row = { game_id: id, expected: append.expectedHead, version, head };
+      return append.expectedHead === null ? { ...row, ...append.secrets } : row;
     });
     this.parameters = [JSON.stringify(heads), appends.map(({ state }) => state.id)];
-    this.parts = [HEADS, appends.some((append) => append.before === null) ? MOVED_OR_CREATED : MOVED];
+    this.parts = [HEADS, appends.some((append) => append.expectedHead === null) ? MOVED_OR_CREATED : MOVED];
   }
 
   addEvents(appends: readonly Append[]): void {
@@ -88,25 +88,6 @@ ${table}_written AS (
     this.parts.push(`${table}_deleted AS (
   DELETE FROM ${table} WHERE game_id = ANY($${ids}::uuid[]) AND ${LANDED}
   AND (${key}) NOT IN (SELECT ${key} FROM ${table}_rows))`);
-  }
-
-  /** Writes no more of these games' rows than it must. */
-  addChanges(projection: InlineProjection, appends: readonly Append[]): void {
-    const { table, brief } = projection;
-    const [rows, others]: [object[], MatchState[]] = [[], []];
-    for (const { state, before } of appends) {
-      const row = before && brief?.rowOf(state, before);
-      if (row) rows.push(row);
-      else others.push(state);
-    }
-    this.addRows(projection, others);
-    if (!brief || rows.length === 0) return;
-    this.parts.push(`${table}_brief AS (
-  SELECT game_id, ${brief.columns.join(', ')} FROM json_populate_recordset(NULL::${table}, ${this.json(rows)})
-  WHERE ${LANDED}),
-${table}_updated AS (
-  UPDATE ${table} SET ${brief.columns.map((column) => `${column} = brief.${column}`).join(', ')}
-  FROM ${table}_brief AS brief WHERE ${table}.game_id = ANY($2::uuid[]) AND ${table}.game_id = brief.game_id)`);
   }
 
   addBacklog(projections: readonly BackgroundProjection[], appends: readonly Append[], now: number): void {
@@ -145,7 +126,10 @@ export function appendStatement(
   statement.addEvents(appends);
   for (const projection of inline) {
     const changed = appends.filter(({ events }) => wantsAny(projection, events));
-    statement.addChanges(projection, changed);
+    statement.addRows(
+      projection,
+      changed.map(({ state }) => state),
+    );
   }
   statement.addBacklog(background, appends, now);
   return statement.build();
@@ -153,7 +137,7 @@ export function appendStatement(
 
 /** An append of no events, which writes one game's rows afresh. */
 export function refreshStatement(state: MatchState, projections: readonly InlineProjection[]): Statement {
-  const statement = new StatementBuilder([{ state, events: [], before: state }]);
+  const statement = new StatementBuilder([{ state, events: [], expectedHead: state.head }]);
   for (const projection of projections) statement.addRows(projection, [state]);
   return statement.build();
 }

@@ -24,14 +24,6 @@ export interface InlineProjection<
   /** The other columns. */
   readonly columns: readonly string[];
   rowsOf(state: MatchState): Row[];
-  /** For a table with one row for each game, of which most commits change little. */
-  readonly brief?: BriefRow<Row>;
-}
-
-export interface BriefRow<Row> {
-  readonly columns: readonly string[];
-  /** `game_id` and those columns. Null if any other column is not what it was for `before`. */
-  rowOf(state: MatchState, before: MatchState): Partial<Row> | null;
 }
 
 /** A game as it is now, and the wanted events that the projection has not been given before. */

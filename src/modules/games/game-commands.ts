@@ -77,7 +77,7 @@ export class GameCommands {
       const sealer = sealerOf(nodePrimitives, id, secrets.seed);
       const { state, events } = createMatch(id, cause, await this.currentTime(), sealer);
       const title = wantedTitle && (await this.titles.give(id, wantedTitle));
-      const landed = await this.append({ state, events, before: null, secrets }).catch(
+      const landed = await this.append({ state, events, expectedHead: null, secrets }).catch(
         async (error: unknown) => {
           if (title && error instanceof Problem && !(await this.loader.current(id)))
             await this.titles.takeBack(id);
@@ -100,8 +100,11 @@ export class GameCommands {
         let refused = false;
         try {
           const commit = await this.decide(game, plan);
-          const before = game.state;
-          if (commit && (await this.append({ state: commit.game.state, events: commit.events, before }))) {
+          const expectedHead = game.state.head;
+          if (
+            commit &&
+            (await this.append({ state: commit.game.state, events: commit.events, expectedHead }))
+          ) {
             return this.committed(commit);
           }
           refused = commit !== null;

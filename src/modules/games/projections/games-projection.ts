@@ -1,4 +1,3 @@
-import { sameJson } from '../../../domain/json.js';
 import { decisionNumber, hasEnded, type MatchState, waitingFor } from '../../../domain/match/state.js';
 import type { BotLevel, Pairing, Status, Visibility } from '../../../domain/match/terms.js';
 import {
@@ -108,21 +107,19 @@ function summaryOf(state: MatchState): Summary {
   return summary;
 }
 
-function progressOf(state: MatchState): Omit<GameRow, 'ruleset' | 'visibility' | 'summary'> {
+function gameRow(state: MatchState): GameRow {
   const seats = waitingFor(state);
   return {
     game_id: state.id,
     version: state.version,
+    ruleset: state.terms.ruleset,
+    visibility: state.terms.visibility,
     status: state.status,
     waiting: waitingOf(state, seats),
+    summary: summaryOf(state),
     updated_at: isoTime(state.at),
     due_at: dueAt(state, seats),
   };
-}
-
-function gameRow(state: MatchState): GameRow {
-  const { ruleset, visibility } = state.terms;
-  return { ...progressOf(state), ruleset, visibility, summary: summaryOf(state) };
 }
 
 const LATER_FIELDS = ['playedAt', 'removed', 'conduct'];
@@ -145,8 +142,4 @@ export const gamesProjection: InlineProjection<GameRow> = {
   key: [],
   columns: ['version', 'ruleset', 'visibility', 'status', 'waiting', 'summary', 'updated_at', 'due_at'],
   rowsOf: (state) => [gameRow(state)],
-  brief: {
-    columns: ['version', 'status', 'waiting', 'updated_at', 'due_at'],
-    rowOf: (state, before) => (sameJson(summaryOf(state), summaryOf(before)) ? progressOf(state) : null),
-  },
 };
