@@ -1,12 +1,13 @@
 import { sep } from 'node:path';
 import Sequencer from '@jest/test-sequencer';
 
-/** Folders whose files take long, the longest first. */
-const SLOW = ['browser', 'e2e', 'promises', 'modules', 'infra', 'cli'];
+/** Folders and files that take long, the longest first. */
+const SLOW = ['browser', 'domain/decks/later-random-decks', 'e2e', 'promises', 'modules', 'infra', 'cli'];
 
 function rank({ path }) {
-  const folders = path.split(sep);
-  const index = SLOW.indexOf(folders[folders.lastIndexOf('test') + 1]);
+  const names = path.split(sep);
+  const inTests = names.slice(names.lastIndexOf('test') + 1).join('/');
+  const index = SLOW.findIndex((start) => inTests.startsWith(start));
   return index < 0 ? SLOW.length : index;
 }
 

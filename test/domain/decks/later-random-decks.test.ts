@@ -15,11 +15,16 @@ import { playOn, recordOf, verdict } from '../../support/records.js';
 const [FIRST, COUNT] = [Number(process.env.FIRST_DECK ?? 0), Number(process.env.RANDOM_DECKS ?? 40)];
 const SEEDS = Array.from({ length: COUNT }, (_, index) => FIRST + index);
 
-/** Alone, with a guest, or with a guest of deck language 1. */
-function setupOf(
-  seed,
-  decks = [randomLaterDeck(seed), ...[[], [randomLaterDeck(seed, true)], [randomDeck(seed, true)]][seed % 3]],
-) {
+const GUESTS = [() => [], (seed) => [randomLaterDeck(seed, true)], (seed) => [randomDeck(seed, true)]];
+const made = new Map();
+
+/** Alone, with a guest, or with a guest of deck language 1. Making one takes longer than a game with it. */
+function decksOf(seed) {
+  if (!made.has(seed)) made.set(seed, [randomLaterDeck(seed), ...GUESTS[seed % 3](seed)]);
+  return made.get(seed);
+}
+
+function setupOf(seed, decks = decksOf(seed)) {
   const options = { decks: decks.map(({ name }) => name), victory: seed % 5 === 0 ? 'claim' : 'automatic' };
   return { seats: 2 + (seed % 4), options, decks, deal: null };
 }
