@@ -5,9 +5,6 @@ import type { Ruleset } from '../../domain/rules/ruleset.js';
 import { parsed } from '../../infra/http/validation.js';
 import { type MoveRequest, moveRequestFields } from './play.dto.js';
 
-/** It is only sent back with its move. Its own schema is recursive, and Zod compiles no parser that holds one. */
-const ignoredMessage = z.looseObject({}).optional();
-
 const parsers = new Map<Ruleset, z.ZodType<MoveRequest>>();
 
 /** A type of move that only other games have is well-formed, so that the rules refuse it as illegal. */
@@ -16,10 +13,10 @@ function parserFor(ruleset: Ruleset): z.ZodType<MoveRequest> {
   if (!parser) {
     const moves = new Map([...catalogue, ruleset].flatMap(({ schemas }) => Object.entries(schemas.moves)));
     const members = [...moves.values()].map(({ shape }) =>
-      z.strictObject({ ...shape, ...moveRequestFields, message: ignoredMessage }),
+      z.strictObject({ ...shape, ...moveRequestFields }),
     );
     const union = z.discriminatedUnion('type', members as unknown as [z.ZodObject]);
-    parsers.set(ruleset, (parser = z.compile(union as unknown as z.ZodType<MoveRequest>)));
+    parsers.set(ruleset, (parser = union as unknown as z.ZodType<MoveRequest>));
   }
   return parser;
 }
