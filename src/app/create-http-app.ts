@@ -15,6 +15,7 @@ import { routeHandshakes, SocketAwareRequest } from '../infra/http/upgrades.js';
 import { Background } from '../infra/platform/background.js';
 import type { Log } from '../infra/platform/log.js';
 import type { Settings } from '../infra/platform/settings.js';
+import { together } from '../infra/platform/together.js';
 import { AppTokens } from '../modules/apps/app-tokens.js';
 import { RequestLimits } from '../modules/limits/request-limits.js';
 import { networkOf } from '../modules/players/allowances.js';
@@ -53,6 +54,7 @@ export async function createHttpApp(
     frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
       problems.answer(error, request, allowAnyOrigin(reply)),
   });
+  adapter.setOnRequestHook(together);
   // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Nest reads it as plain data
   const options: NestApplicationOptions = { logger: false, bodyParser: false, abortOnError: false };
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, options);

@@ -1,6 +1,7 @@
 import { SECOND_MS } from '../../domain/time.js';
 import { checkInput } from '../../infra/http/check-input.js';
 import { parsed } from '../../infra/http/validation.js';
+import { together } from '../../infra/platform/together.js';
 import type { ExplainingSocket } from './closings.js';
 import type { RequestQueue } from './request-queue.js';
 import type { Session } from './session.js';
@@ -41,8 +42,7 @@ export function readRequests(socket: ExplainingSocket, session: Session, queue: 
     return wire.open;
   };
 
-  socket.on('ping', (data) => admit() && wire.hasRoom && socket.pong(data)).on('pong', admit);
-  socket.on('message', (data: Buffer, isBinary) => {
+  const read = (data: Buffer, isBinary: boolean): void => {
     if (!admit()) return;
     const message = isBinary ? undefined : jsonIn(data);
     const id = idOf(message);
@@ -53,5 +53,8 @@ export function readRequests(socket: ExplainingSocket, session: Session, queue: 
     } catch (error) {
       session.refuse({ id }, error);
     }
-  });
+  };
+
+  socket.on('ping', (data) => admit() && wire.hasRoom && socket.pong(data)).on('pong', admit);
+  socket.on('message', (data: Buffer, isBinary) => void together().then(() => read(data, isBinary)));
 }
