@@ -6,7 +6,9 @@ export const DAY_MS = 24 * HOUR_MS;
 const dates = new Map<number, string>();
 const MAX_DATES = 64;
 
-const padded = (value: number, digits: number): string => String(Math.floor(value)).padStart(digits, '0');
+const [ZERO, COLON, POINT, Z] = [48, 58, 46, 90];
+
+const digit = (ms: number, unit: number, base = 10): number => ZERO + (Math.floor(ms / unit) % base);
 
 /** Every view holds several times, and `toISOString` is slow, so it is asked only for the date. That saves 9% of a move. */
 export function isoTime(ms: number): string {
@@ -16,7 +18,12 @@ export function isoTime(ms: number): string {
     if (dates.size >= MAX_DATES) dates.clear();
     dates.set(day, (date = new Date(ms).toISOString().slice(0, -'00:00:00.000Z'.length)));
   }
-  const seconds = (ms - day * DAY_MS) / 1000;
-  const [hour, minute] = [padded(seconds / 3600, 2), padded((seconds / 60) % 60, 2)];
-  return `${date}${hour}:${minute}:${padded(seconds % 60, 2)}.${padded((ms - day * DAY_MS) % 1000, 3)}Z`;
+  const time = (ms - day * DAY_MS) | 0;
+  // prettier-ignore
+  return date + String.fromCharCode(
+    digit(time, 10 * HOUR_MS), digit(time, HOUR_MS), COLON,
+    digit(time, 10 * MINUTE_MS, 6), digit(time, MINUTE_MS), COLON,
+    digit(time, 10 * SECOND_MS, 6), digit(time, SECOND_MS), POINT,
+    digit(time, 100), digit(time, 10), digit(time, 1), Z,
+  );
 }

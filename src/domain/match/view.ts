@@ -66,7 +66,9 @@ export function promptOf(
   return Object.assign(names.speech.told(text), { card });
 }
 
-type OwnField = 'table' | 'you' | 'invite' | 'prompt' | 'legalMoves' | 'standingOrder';
+export const OWN_FIELDS = { table: true, you: true, invite: true, prompt: true, legalMoves: true, standingOrder: true } as const;
+
+type OwnField = keyof typeof OWN_FIELDS;
 
 /** The part of a view that is the same for every viewer. */
 export function sharedView(

@@ -72,7 +72,7 @@ export class WakeUps implements OnModuleDestroy {
       const payloads: string[] = [];
       while (hints.length > 0) payloads.push([this.instance, ...hints.splice(0, HINTS_PER_NOTIFY)].join(' '));
       const notify = 'SELECT pg_notify($1, payload) FROM unnest($2::text[]) AS payload';
-      await this.database.query(notify, [CHANNEL, payloads]).catch(() => undefined);
+      await this.database.query(notify, [CHANNEL, payloads], { frequent: true }).catch(() => undefined);
       await sleep(PAUSE_MS);
     }
     this.sending = undefined;

@@ -38,6 +38,8 @@ interface Background extends Subscription {
   readonly kind: 'background';
   /** How long a game must stand still first, so that a burst of moves is one piece of work. */
   readonly settleMs?: number;
+  /** False for a game that can never matter to it, whose events then leave no note. */
+  concerns?(state: MatchState): boolean;
   /** Called when a transaction of its work has committed. */
   applied?(): void;
   /** Deletes all that it wrote. If its effects cannot be undone it has none, and no event is ever given twice. */

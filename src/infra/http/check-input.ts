@@ -5,7 +5,7 @@ import { invalidRequest } from './problem.js';
 const MAX_DEPTH = 16;
 
 /** Postgres stores neither NUL nor a lone surrogate. */
-export function isStorable(text: string): boolean {
+function isStorable(text: string): boolean {
   return !/[\0\p{Surrogate}]/u.test(text);
 }
 
@@ -19,11 +19,11 @@ export function checkInput(value: unknown, path: string[] = []): void {
   if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, say('input.hugeNumber'));
   if (typeof value !== 'object' || value === null) return;
   if (path.length >= MAX_DEPTH) refuse(path, say('input.tooDeep', { max: MAX_DEPTH }));
-  for (const [key, item] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
     path.push(key);
     // class-transformer would drop such a key in silence, or trip over it.
     if (key in Object.prototype || !isStorable(key)) refuse(path, say('schema.unknownField'));
-    checkInput(item, path);
+    checkInput((value as Record<string, unknown>)[key], path);
     path.pop();
   }
 }

@@ -2,6 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Overloaded } from './overloaded.js';
 
 const MAX_BATCH = 256;
+/** More calls than this go in halves. All in one batch, they would leave the service idle until it came back. */
+const MAX_UNDIVIDED = 36;
 const MAX_WAITING = 8192;
 const MAX_IN_FLIGHT = 3;
 /** After this long a batch may be on a frozen connection, and the next stops waiting for it. */
@@ -40,7 +42,8 @@ export class Batcher<Input, Output> {
   }
 
   private async send(): Promise<void> {
-    const batch = this.waiting.splice(0, MAX_BATCH);
+    const { length } = this.waiting;
+    const batch = this.waiting.splice(0, Math.min(length > MAX_UNDIVIDED ? Math.ceil(length / 2) : length, MAX_BATCH));
     let holdingNext = true;
     const releaseNext = (): void => {
       if (holdingNext) this.gathering = false;

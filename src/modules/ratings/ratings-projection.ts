@@ -95,6 +95,7 @@ export const ratingsProjection: PageProjection = {
   name: 'ratings',
   wants: ['GameFinished'],
   settleMs: 0,
+  concerns: ({ terms }) => terms.rated === true,
 
   async applyPage(tables, gameIds) {
     const fresh = await unratedSeats(tables, gameIds);

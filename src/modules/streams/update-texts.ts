@@ -4,10 +4,10 @@ import { movementsOf } from '../../domain/match/movements.js';
 import { type MatchNames, namesOf, type PlayerNames } from '../../domain/match/names.js';
 import { redacted, seenEvent } from '../../domain/match/redact.js';
 import { waitingFor } from '../../domain/match/state.js';
-import { type ViewWriter, viewWriter } from '../../domain/match/view-texts.js';
 import type { Speech } from '../../domain/messages/speech.js';
 import type { Viewer } from '../../domain/rules/ruleset.js';
 import type { Game } from '../games/game.js';
+import { type ViewWriter, viewWriter } from './view-texts.js';
 
 /** Who reads, and what they get beyond that viewer's events and view. */
 export interface Eyes {
