@@ -11,7 +11,8 @@ export function createdMatch(id: string, event: ChainEvent): MatchState {
   const { commitment, arranged, deal = null, ...terms } = event.data;
   return {
     id,
-    terms: { ...terms, deal: arranged ? deal : null },
+    // After a leading spread, V8 would give each game's terms a shape of their own, which slows all code that reads them.
+    terms: { deal: arranged ? deal : null, ...terms },
     commitment,
     createdAt: event.at,
     status: 'open',

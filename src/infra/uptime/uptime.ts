@@ -106,7 +106,7 @@ export class Uptime {
     if (epoch === null) return false;
     if (epoch !== this.last?.epoch) await this.outages.load();
     if (this.last) this.takeUp(next, time);
-    this.last = { ...next, epoch, diskFull: false, errorMs: latencyMs };
+    this.last = { errorMs: latencyMs, ...next, epoch, diskFull: false };
     this.hasWaitedForOthers = false;
     return true;
   }

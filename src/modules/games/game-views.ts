@@ -32,7 +32,7 @@ import { PacedReads } from './paced-reads.js';
 import type { Moment } from './play.dto.js';
 
 function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
-  return playerIdsOf(state).concat(playerIdsIn(events));
+  return [...playerIdsOf(state), ...playerIdsIn(events)];
 }
 
 /** The command is stored, so a failure to show it must not be answered as "nothing was changed". */

@@ -35,9 +35,7 @@ export class SocketAdapter implements WebSocketAdapter<SocketServer, Session> {
   }
 
   bindMessageHandlers(session: Session, handlers: WsMessageHandler[]): void {
-    session.serve(async (request) =>
-      handlers.find(({ message }) => message === request.op)?.callback(request),
-    );
+    session.serve((request) => handlers.find(({ message }) => message === request.op)?.callback(request));
   }
 
   async close(server: SocketServer): Promise<void> {
