@@ -61,7 +61,12 @@ const calls = {
   sweep: () => service.app.get(DeadlineSweep).sweep(),
   async announce() {
     await calls.sweep();
-    while (await service.app.get(ProjectionRunner).step());
+    const runner = service.app.get(ProjectionRunner);
+    // A regular pass that holds a lease makes a step pass that projection over, and may then go on to its next page.
+    for (let pass; pass !== runner.job.running; await pass) {
+      pass = runner.job.running;
+      while (await runner.step());
+    }
     service.app.get(Dispatcher).wake();
   },
   /** Waits for the passes and the senders that are under way, at whatever time they took their leases. */

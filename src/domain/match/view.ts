@@ -66,7 +66,14 @@ export function promptOf(
   return Object.assign(names.speech.told(text), { card });
 }
 
-export const OWN_FIELDS = { table: true, you: true, invite: true, prompt: true, legalMoves: true, standingOrder: true } as const;
+export const OWN_FIELDS = {
+  table: true,
+  you: true,
+  invite: true,
+  prompt: true,
+  legalMoves: true,
+  standingOrder: true,
+} as const;
 
 type OwnField = keyof typeof OWN_FIELDS;
 

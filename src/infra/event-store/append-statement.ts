@@ -95,7 +95,8 @@ ${table}_written AS (
     for (const projection of projections) {
       const { name, settleMs = 0 } = projection;
       for (const { state, events } of appends) {
-        if (wantsAny(projection, events) && (projection.concerns?.(state) ?? true)) rows.push({ game_id: state.id, name, due_ms: now + settleMs });
+        if (wantsAny(projection, events) && (projection.concerns?.(state) ?? true))
+          rows.push({ game_id: state.id, name, due_ms: now + settleMs });
       }
     }
     if (rows.length === 0) return;

@@ -29,7 +29,8 @@ class WriterSource {
       const call = this.call(schema, value, () => this.list(schema.element));
       return `(${value}.length === 0 ? ${after('[]')} : ${after('')} + ${call})`;
     }
-    if (hasFixedStart(schema)) return `(${after('')} + ${this.call(schema, value, () => this.object(schema))})`;
+    if (hasFixedStart(schema))
+      return `(${after('')} + ${this.call(schema, value, () => this.object(schema))})`;
     const members = schema instanceof z.ZodDiscriminatedUnion ? this.members(schema, value, before) : '';
     return `(${members}${after('')} + JSON.stringify(${value}))`;
   }
@@ -52,7 +53,7 @@ class WriterSource {
   private object({ shape }: z.ZodObject): string {
     const fields = Object.entries<z.core.$ZodType>(shape).map(([key, field], index) => {
       const [value, label] = [`value[${literal(key)}]`, `${index === 0 ? '{' : ','}${literal(key)}:`];
-      if (field._zod.optin !== 'optional') return this.text(field, value, label);
+      if (!field._zod.optin) return this.text(field, value, label);
       return `(${value} === undefined ? '' : ${literal(label)} + JSON.stringify(${value}))`;
     });
     return `return ${fields.join(' + ')} + '}';`;
@@ -79,7 +80,7 @@ function hasFixedStart(schema: z.core.$ZodType): schema is z.ZodObject {
   if (!(schema instanceof z.ZodObject)) return false;
   const [first] = Object.values<z.core.$ZodType>(schema.shape);
   const { catchall = z.never() } = schema.def;
-  return first !== undefined && first._zod.optin !== 'optional' && catchall instanceof z.ZodNever;
+  return first !== undefined && !first._zod.optin && catchall instanceof z.ZodNever;
 }
 
 /**

@@ -43,7 +43,10 @@ export class Batcher<Input, Output> {
 
   private async send(): Promise<void> {
     const { length } = this.waiting;
-    const batch = this.waiting.splice(0, Math.min(length > MAX_UNDIVIDED ? Math.ceil(length / 2) : length, MAX_BATCH));
+    const batch = this.waiting.splice(
+      0,
+      Math.min(length > MAX_UNDIVIDED ? Math.ceil(length / 2) : length, MAX_BATCH),
+    );
     let holdingNext = true;
     const releaseNext = (): void => {
       if (holdingNext) this.gathering = false;

@@ -1,23 +1,24 @@
 import fc from 'fast-check';
 import { namesOf } from '../../../src/domain/match/names.js';
 import { decisionNumber, waitingFor } from '../../../src/domain/match/state.js';
-import { viewWriter } from '../../../src/domain/match/view-texts.js';
 import { viewOf } from '../../../src/domain/match/view.js';
-import { ENGLISH } from '../../../src/domain/messages/english.js';
+import { speechOf } from '../../../src/domain/messages/speeches.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { isoTime } from '../../../src/domain/time.js';
+import { viewWriter } from '../../../src/modules/streams/view-texts.js';
 import { clockOf } from '../../support/clocks.js';
 import { RULESETS } from '../../support/games.js';
 import { DAY, HOUR, SECOND } from '../../support/test-clock.js';
 import { TimedMatch } from '../../support/timed-match.js';
 
 function expectSameViews({ state }: TimedMatch) {
-  const names = namesOf(state, (id) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`, ENGLISH);
-  const invite = 'an-invite';
-  const write = viewWriter(state, names, waitingFor(state));
+  const speech = state.version % 3 === 0 ? speechOf('fa', true) : speechOf('en');
+  const names = namesOf(state, (id) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`, speech);
+  const [invite, title] = ['an-invite', '","you":0,"\n'];
+  const write = viewWriter(state, names, waitingFor(state), title);
   for (const viewer of [...range(state.seats.length), 'spectator', 'all'] as const) {
-    expect(write(viewer, invite)).toBe(JSON.stringify(viewOf(state, viewer, names, { invite })));
+    expect(JSON.parse(write(viewer, invite))).toEqual(viewOf(state, viewer, names, { invite, title }));
   }
 }
 

@@ -1,6 +1,5 @@
 import { DECK } from '../../../src/domain/rules/ninjan/cards.js';
 import type { Json, Player } from '../../support/api.js';
-import { eventually } from '../../support/eventually.js';
 import { play, startGame } from '../../support/games.js';
 import { addChannel, deliver, deliveriesOf, moveOnce, TO_LOOPBACK, verified } from '../../support/notices.js';
 import { useReceiver } from '../../support/receiver.js';
@@ -235,6 +234,5 @@ it('clears the backlog of games that nobody listens to, page by page, without re
   expect(await backlog()).toContainEqual({ game_id: id });
   await deliver(server);
 
-  // The regular pass may be at work on it, and between two pages.
-  await eventually(async () => expect(await backlog()).toEqual([]));
+  expect(await backlog()).toEqual([]);
 });

@@ -1,10 +1,14 @@
 import { type ChainEvent, isMatchEvent } from '../../../src/domain/match/events.js';
+import { tableSchema } from '../../../src/domain/match/game-shapes.js';
 import { sameMove } from '../../../src/domain/match/same-move.js';
 import { leaversOf, rulesetOf, waitingFor } from '../../../src/domain/match/state.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import type { Move, Viewer } from '../../../src/domain/rules/ruleset.js';
+import { jsonWriter } from '../../../src/infra/http/json-writer.js';
 import type { Branch } from './branch.js';
 import { same, throughJson } from './same.js';
+
+const tableJson = jsonWriter(tableSchema);
 
 /** Parsing drops what is undeclared, so a value that survives it unchanged has no such field. */
 function fits(schema: { parse(value: unknown): unknown } | undefined, value: unknown, what: string) {
@@ -27,7 +31,9 @@ export function checkEvent(branch: Branch, event: ChainEvent, viewer: Viewer) {
 }
 
 export function checkTable(branch: Branch, viewer: Viewer) {
-  fits(rulesetOf(branch.state).schemas.table, branch.view(viewer).table, 'the table');
+  const { table } = branch.view(viewer);
+  fits(rulesetOf(branch.state).schemas.table, table, 'the table');
+  same(table, JSON.parse(tableJson(table!)), 'the table is whole as streams write it');
 }
 
 export function checkLegalMoves(branch: Branch) {

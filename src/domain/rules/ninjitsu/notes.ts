@@ -1,6 +1,6 @@
 import { at, extremes } from '../lists.js';
 import { openPointsOf } from './collection.js';
-import { boundsOf, matches } from './counts.js';
+import { matches } from './counts.js';
 import { isBlock, isGiven, NO_STEP, type Step } from './decks/compile-steps.js';
 import type { DataOf, StoredEvent } from './events.js';
 import {
@@ -39,25 +39,32 @@ export function subjectOf(
 }
 
 /** Among `it`, `only` compares the cards of all seats together. */
-function itFor(state: State, effect: Effect, it: Handful, { filter }: Step): Handful {
+function itFor(
+  state: State,
+  effect: Effect,
+  it: Handful,
+  { filter }: Step,
+  bounds: Notes['bounds'],
+): Handful {
   if (!filter?.only) return it;
-  const bounded = { ...filter, ...boundsOf(state, effect, filter) };
+  const bounded = { ...filter, ...bounds };
   const fitting = it.cards.flatMap((held) => {
     const { card, slot, isOpen } = held;
     if (!isOpen || card === null || !matches(state, card, bounded, effect.notes)) return [];
     if (slot === null) return { held, points: cardOf(state, card).points ?? 0 };
-    const placed = findPlaced(state, slot);
-    return placed ? { held, points: openPointsOf(state, holderOf(state, slot), placed) } : [];
+    const holder = holderOf(state, slot);
+    const placed = state.seats[holder]?.collection.find((each) => each.slot === slot);
+    return placed ? { held, points: openPointsOf(state, holder, placed) } : [];
   });
   return { ...it, cards: extremes(fitting, ({ points }) => points, filter.only).map(({ held }) => held) };
 }
 
 /** The cards that the step means by `it`, `this` or `host`. */
-export function givenTo(state: State, effect: Effect, step: Step): Handful {
+export function givenTo(state: State, effect: Effect, step: Step, bounds: Notes['bounds']): Handful {
   const { card, holdsCard, notes } = effect;
   if (notes === null || !isGiven(step)) return NOTHING;
   if (step.cards === 'host') return inSlot(state, hostOf(state, notes.slot));
-  if (step.cards === 'it') return itFor(state, effect, notes.it, step);
+  if (step.cards === 'it') return itFor(state, effect, notes.it, step, bounds);
   if (holdsCard) return { zone: 'effects', cards: [loose(card, true)] };
   const { when } = cardOf(state, card).triggers[notes.trigger ?? -1] ?? {};
   const isDiscarded = when === 'discarded' || when === 'drawn' || when === 'cured';
@@ -87,7 +94,7 @@ function begun(state: State, effect: Effect, notes: Notes, data: DataOf<'StepSta
     ...fresh,
     them,
     gathers: step.said.gather ?? false,
-    given: givenTo(state, effect, step),
+    given: givenTo(state, effect, step, fresh.bounds),
     it: dealsAnew ? NOTHING : notes.it,
     did: false,
     those: step.said.gather ? notes.those : 0,

@@ -1,6 +1,7 @@
 import { MAX_CARDS, MAX_ROUNDS } from '../limits.js';
 import type { Ongoing } from './schema.js';
 import {
+  SINGLE_SEATS,
   type Picker,
   type PlayedAs,
   type Receiver,
@@ -120,8 +121,6 @@ const IMPLIED_CARDS: Partial<Record<Verb, Zone>> = {
 export const isChoice = (of: Whose): boolean =>
   of === 'opponent' || of === 'anyone' || of === 'richest' || of === 'poorest';
 
-const NAMED_SEATS: readonly Whose[] = ['next', 'previous', 'left', 'right', 'winner'];
-
 /** Several seats pick a card each before anything happens. */
 export const picksAtOnce = (verb: Verb): boolean => verb === 'pass' || verb === 'bid';
 
@@ -221,9 +220,7 @@ function compileStep(step: AnyStep, before: AnyStep | undefined, guest: boolean,
     as: step.as ?? null,
     others: step.others ?? false,
     orFewer: step.orFewer ?? false,
-    namesThem: isBlock(step.do)
-      ? step.of !== undefined
-      : isChoice(of) || NAMED_SEATS.includes(of) || step.cards === 'host',
+    namesThem: isBlock(step.do) ? step.of !== undefined : SINGLE_SEATS.includes(of) || step.cards === 'host',
     branches: flow.branches,
     index: flow.index,
     next: flow.next,

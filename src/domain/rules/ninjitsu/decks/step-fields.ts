@@ -29,6 +29,18 @@ export const inPlay = zones(...IN_COLLECTION, 'it', 'this', 'host');
 export const anywhere = zones(...IN_COLLECTION, 'hand', 'discards', 'deck', 'it', 'this', 'host');
 
 export const SEVERAL_SEATS: readonly string[] = ['opponents', 'everyone', 'neighbours', 'rest'];
+/** Each of these comes to one seat, which `them` then names. */
+export const SINGLE_SEATS: readonly string[] = [
+  'opponent',
+  'anyone',
+  'richest',
+  'poorest',
+  'next',
+  'previous',
+  'left',
+  'right',
+  'winner',
+];
 
 export const whose = {
   of: z

@@ -84,7 +84,12 @@ export function listSeats(state: State, effect: Effect, step: Step, bounds: Boun
     seat: effect.seat,
     ability: effect.ability,
     played: 0,
-    notes: effect.notes && { ...effect.notes, bounds, amount: null, given: givenTo(state, effect, step) },
+    notes: effect.notes && {
+      ...effect.notes,
+      bounds,
+      amount: null,
+      given: givenTo(state, effect, step, bounds),
+    },
   };
   const hasCards = (seat: number): boolean => hasCandidates(state, step, seat, context);
   const receiver = step.to === 'opponent' ? null : seatCalled(state, effect, step.to);

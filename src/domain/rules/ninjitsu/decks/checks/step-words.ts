@@ -1,9 +1,9 @@
+import { SINGLE_SEATS } from '../step-fields.js';
 import { BRANCHES } from '../step-schema.js';
 import { type Fields, isOneOf } from './fields.js';
 
 export const FACE_UP = ['treasure', 'permanent', 'face-up', 'curse'];
 const IMPLIED_CARDS: Readonly<Record<string, string>> = { play: 'hand', reveal: 'secret', hide: 'treasure' };
-const CHOOSES = ['opponent', 'anyone', 'richest', 'poorest', 'next', 'previous', 'left', 'right', 'winner'];
 
 export const cardsOf = (step: Fields): unknown => step.cards ?? IMPLIED_CARDS[String(step.do)];
 
@@ -13,7 +13,7 @@ export function branchesOf(step: Fields): readonly string[] {
 
 export function namesThem(step: Fields): boolean {
   return (
-    isOneOf(step.of, ...CHOOSES) ||
+    isOneOf(step.of, ...SINGLE_SEATS) ||
     step.to === 'opponent' ||
     step.cards === 'host' ||
     (branchesOf(step).length > 0 && 'of' in step)

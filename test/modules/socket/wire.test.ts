@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import WebSocket, { WebSocketServer } from 'ws';
 import { ExplainingSocket } from '../../../src/modules/socket/closings.js';
@@ -12,14 +12,14 @@ const MESSAGE = JSON.stringify('x'.repeat(64 * 1024));
 const PLENTY = 1000;
 
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0, WebSocket: ExplainingSocket });
-let reader: WebSocket, socket: ExplainingSocket, wire: Wire;
+let reader: WebSocket, socket: ExplainingSocket, connection: Socket, wire: Wire;
 
 beforeAll(() => server.address() ?? once(server, 'listening'));
 afterAll(() => server.close());
 beforeEach(async () => {
   reader = new WebSocket(`ws://127.0.0.1:${(server.address() as AddressInfo).port}`);
   const [[accepted, request]] = await Promise.all([once(server, 'connection'), once(reader, 'open')]);
-  wire = new Wire((socket = accepted), request.socket);
+  wire = new Wire((socket = accepted), (connection = request.socket));
   reader.pause();
 });
 afterEach(() => reader.terminate());
@@ -47,5 +47,46 @@ describe('a socket that stops reading', () => {
     expect(socket.bufferedAmount).toBeLessThan(3 * MESSAGE.length);
     reader.resume();
     await eventually(() => expect([answered, wire.open]).toEqual([PLENTY, true]));
+  });
+});
+
+describe('the frames of a socket', () => {
+  function received() {
+    const texts: string[] = [];
+    reader.on('message', (data, isBinary) => texts.push(isBinary ? 'binary' : String(data))).resume();
+    return texts;
+  }
+
+  it('hold texts of every length in bytes, in order, and all come before the close', async () => {
+    const lengths = [0, 1, 125, 126, 127, 16 * 1024, 65_535, 65_536, 70_000, 4];
+    const sent = lengths.flatMap((bytes) => [
+      'x'.repeat(bytes),
+      '🥷'.repeat(bytes >> 2) + 'x'.repeat(bytes % 4),
+    ]);
+    const texts = received();
+
+    for (const text of sent) wire.sendAsked(text);
+    wire.close('shutting-down');
+
+    expect((await once(reader, 'close'))[0]).toBe(1001);
+    expect(texts).toEqual(sent);
+  });
+
+  it('give each length in as few bytes as it can take, which browsers insist on', async () => {
+    const before = connection.bytesWritten;
+
+    for (const bytes of [125, 126, 65_535, 65_536]) wire.send('x'.repeat(bytes));
+    await nextTurn();
+
+    expect(connection.bytesWritten - before).toBe(2 + 125 + (4 + 126) + (4 + 65_535) + (10 + 65_536));
+  });
+
+  it('end with a close that the library has sent', async () => {
+    socket.close(1000);
+    const before = connection.bytesWritten;
+
+    await nextTurn(wire.send('late'));
+
+    expect(connection.bytesWritten).toBe(before);
   });
 });
