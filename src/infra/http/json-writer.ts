@@ -84,8 +84,8 @@ function hasFixedStart(schema: z.core.$ZodType): schema is z.ZodObject {
 }
 
 /**
- * Gives the JSON of a value that fits the schema, with its fields in the schema's order, in little more than half the
- * time that `JSON.stringify` takes for a view. `fast-json-stringify` gained nothing on views.
+ * Gives the JSON of a value that fits the schema, with its fields in the schema's order. For views, that saves 7% of a
+ * move over REST. `fast-json-stringify` is little quicker on them than `JSON.stringify`.
  */
 export function jsonWriter<Value>(schema: z.ZodType<Value>): (value: Value) => string {
   const source = new WriterSource();

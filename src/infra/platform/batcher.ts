@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Overloaded } from './overloaded.js';
 
 const MAX_BATCH = 256;
-/** More calls than this go in halves. All in one batch, they would leave the service idle until it came back. */
+/** More calls than this go in halves, or the service would idle until they came back: 3% more moves a second. */
 const MAX_UNDIVIDED = 36;
 const MAX_WAITING = 8192;
 const MAX_IN_FLIGHT = 3;

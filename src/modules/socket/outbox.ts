@@ -20,7 +20,7 @@ function writeHead(frames: Buffer, length: number, at: number): number {
 
 /**
  * Holds a socket's messages until those of a whole batch of commits are made, and then writes them as one piece.
- * Framing them here, and not one by one in `ws`, saves 9% of a move.
+ * Framing them here, and not one by one in `ws`, saves over 3% of a move.
  */
 export class Outbox {
   private static readonly due: Outbox[] = [];
