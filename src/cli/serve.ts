@@ -1,6 +1,6 @@
 import type { Service } from '../app/service.js';
 import { databaseLocation } from '../infra/database/open-database.js';
-import { tuneHeap } from '../infra/platform/tune-heap.js';
+import { tuneEngine } from '../infra/platform/tune-engine.js';
 import { loadSettings } from './env-file.js';
 
 /** The drain has a limit of its own. This one is for a database that does not let go. */
@@ -14,7 +14,7 @@ async function exitAfterDrain(service: Service): Promise<never> {
 
 export async function serve(): Promise<void> {
   const settings = loadSettings();
-  tuneHeap();
+  tuneEngine();
   const service = await (await import('../app/service.js')).startService(settings);
   // npm passes a terminal's interrupt on a second time, so a repeated signal must not cut the drain short.
   let stopping: Promise<never> | undefined;

@@ -72,7 +72,8 @@ class WriterSource {
 /** One of some texts that need no escaping. */
 function isWord(schema: z.core.$ZodType): boolean {
   if (!(schema instanceof z.ZodEnum || schema instanceof z.ZodLiteral)) return false;
-  return [...schema._zod.values].every((value) => typeof value === 'string' && value === escaped(value));
+  const values: unknown[] = schema instanceof z.ZodEnum ? schema.options : [...schema.values];
+  return values.every((value) => typeof value === 'string' && value === escaped(value));
 }
 
 /** An object with no fields but those that it names, the first of which is always there. */
