@@ -19,11 +19,11 @@ export function checkInput(value: unknown, path: string[] = []): void {
   if (typeof value === 'number' && !Number.isFinite(value)) refuse(path, say('input.hugeNumber'));
   if (typeof value !== 'object' || value === null) return;
   if (path.length >= MAX_DEPTH) refuse(path, say('input.tooDeep', { max: MAX_DEPTH }));
-  for (const key of Object.keys(value)) {
+  for (const [key, item] of Object.entries(value)) {
     path.push(key);
     // class-transformer would drop such a key in silence, or trip over it.
     if (key in Object.prototype || !isStorable(key)) refuse(path, say('schema.unknownField'));
-    checkInput((value as Record<string, unknown>)[key], path);
+    checkInput(item, path);
     path.pop();
   }
 }

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-
-// eslint-disable-next-line no-control-regex -- these are what JSON escapes
-const NEEDS_ESCAPE = /["\\\u0000-\u001f\ud800-\udfff]/;
+import { NEEDS_ESCAPE } from '../../domain/json.js';
 
 function escaped(text: string): string {
   return NEEDS_ESCAPE.test(text) ? JSON.stringify(text).slice(1, -1) : text;

@@ -2,8 +2,6 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Overloaded } from './overloaded.js';
 
 const MAX_BATCH = 256;
-/** More calls than this go in halves, or the service would idle until they came back: 3% more moves a second. */
-const MAX_UNDIVIDED = 36;
 const MAX_WAITING = 8192;
 const MAX_IN_FLIGHT = 3;
 /** After this long a batch may be on a frozen connection, and the next stops waiting for it. */
@@ -24,8 +22,11 @@ export class Batcher<Input, Output> {
   private inFlight = 0;
   private gathering = false;
 
-  /** `run` answers with one output for each input, in order. */
-  constructor(private readonly run: (inputs: Input[]) => Promise<(Output | Promise<Output>)[]>) {}
+  /** `run` answers with one output for each input, in order. `share` says how many of the waiting calls go next. */
+  constructor(
+    private readonly run: (inputs: Input[]) => Promise<(Output | Promise<Output>)[]>,
+    private readonly share = (waiting: number): number => waiting,
+  ) {}
 
   submit(input: Input): Promise<Output> {
     if (this.waiting.length >= MAX_WAITING) return Promise.reject(new Overloaded());
@@ -42,11 +43,7 @@ export class Batcher<Input, Output> {
   }
 
   private async send(): Promise<void> {
-    const { length } = this.waiting;
-    const batch = this.waiting.splice(
-      0,
-      Math.min(length > MAX_UNDIVIDED ? Math.ceil(length / 2) : length, MAX_BATCH),
-    );
+    const batch = this.waiting.splice(0, Math.min(this.share(this.waiting.length), MAX_BATCH));
     let holdingNext = true;
     const releaseNext = (): void => {
       if (holdingNext) this.gathering = false;

@@ -106,6 +106,7 @@ export class Uptime {
     if (epoch === null) return false;
     if (epoch !== this.last?.epoch) await this.outages.load();
     if (this.last) this.takeUp(next, time);
+    // Beginning with a field gives every beat's object one shape, so that the code of a move stays optimised.
     this.last = { errorMs: latencyMs, ...next, epoch, diskFull: false };
     this.hasWaitedForOthers = false;
     return true;

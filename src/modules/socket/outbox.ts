@@ -1,5 +1,6 @@
 import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
+import { afterThisTick } from '../../infra/platform/after-this-tick.js';
 
 // RFC 6455, section 5.2: a frame's first byte, and the marks for a length that takes two or eight more.
 const WHOLE_TEXT = 0x81;
@@ -23,7 +24,10 @@ function writeHead(frames: Buffer, length: number, at: number): number {
  * Framing them here, and not one by one in `ws`, saves over 3% of a move.
  */
 export class Outbox {
-  private static readonly due: Outbox[] = [];
+  private static readonly flushSoon = afterThisTick<Outbox>((outboxes) => {
+    const framed = outboxes.map((outbox) => ({ outbox, frames: outbox.takeFrames() }));
+    for (const { outbox, frames } of framed) outbox.write(frames);
+  });
   private messages: { readonly text: string; readonly length: number }[] = [];
   private bytes = 0;
 
@@ -39,7 +43,7 @@ export class Outbox {
 
   /** Gives the size of its frame. */
   add(text: string): number {
-    if (this.bytes === 0 && Outbox.due.push(this) === 1) process.nextTick(() => Outbox.flushAll());
+    if (this.bytes === 0) Outbox.flushSoon(this);
     const length = Buffer.byteLength(text);
     const size = headSize(length) + length;
     this.messages.push({ text, length });
@@ -51,11 +55,6 @@ export class Outbox {
 
   flush(): void {
     this.write(this.takeFrames());
-  }
-
-  private static flushAll(): void {
-    const framed = Outbox.due.splice(0).map((outbox) => ({ outbox, frames: outbox.takeFrames() }));
-    for (const { outbox, frames } of framed) outbox.write(frames);
   }
 
   private takeFrames(): Buffer {

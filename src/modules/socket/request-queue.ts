@@ -30,7 +30,7 @@ export class RequestQueue {
   /** `run` answers the request, and never rejects. */
   constructor(
     private readonly wire: Wire,
-    private readonly run: (request: SocketRequest) => unknown,
+    private readonly run: (request: SocketRequest) => Promise<void>,
   ) {}
 
   add(request: SocketRequest, bytes: number): void {

@@ -54,7 +54,7 @@ export class Session implements Line {
   }
 
   /** `run` answers each request, and never rejects. */
-  serve(run: (request: SocketRequest) => unknown): void {
+  serve(run: (request: SocketRequest) => Promise<void>): void {
     this.queue = new RequestQueue(this.wire, (request) => {
       this.requests++;
       return run(request);

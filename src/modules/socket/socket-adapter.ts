@@ -35,7 +35,9 @@ export class SocketAdapter implements WebSocketAdapter<SocketServer, Session> {
   }
 
   bindMessageHandlers(session: Session, handlers: WsMessageHandler[]): void {
-    session.serve((request) => handlers.find(({ message }) => message === request.op)?.callback(request));
+    session.serve(
+      (request) => handlers.find(({ message }) => message === request.op)?.callback(request) as Promise<void>,
+    );
   }
 
   async close(server: SocketServer): Promise<void> {

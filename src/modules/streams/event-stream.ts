@@ -1,4 +1,5 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { afterThisTick } from '../../infra/platform/after-this-tick.js';
 
 export const EVENT_STREAM = 'text/event-stream';
 
@@ -20,8 +21,10 @@ export function frame(type: string | null, id: number | string | null, value: un
 
 /** One open answer of Server-Sent Events. */
 export class EventStream {
-  /** Those with something to send. The messages of a whole batch of commits are made first, then written in one go. */
-  private static readonly due: EventStream[] = [];
+  /** The messages of a whole batch of commits are made first, then written in one go. */
+  private static readonly flushSoon = afterThisTick<EventStream>((streams) => {
+    for (const stream of streams) stream.flush();
+  });
   private unsent = '';
   private closed = false;
   private stalled = false;
@@ -54,8 +57,7 @@ export class EventStream {
 
   send(frames: string): void {
     if (this.closed || frames === '') return;
-    if (this.unsent === '' && EventStream.due.push(this) === 1)
-      process.nextTick(() => EventStream.flushAll());
+    if (this.unsent === '') EventStream.flushSoon(this);
     this.unsent += frames;
   }
 
@@ -80,10 +82,6 @@ export class EventStream {
     if (this.response.writableLength > 0) this.response.setTimeout(UNREAD_END_MS, () => this.drop());
     this.response.end();
     this.finish();
-  }
-
-  private static flushAll(): void {
-    for (const stream of EventStream.due.splice(0)) stream.flush();
   }
 
   private flush(): void {

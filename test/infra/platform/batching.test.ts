@@ -3,15 +3,16 @@ import { Batcher } from '../../../src/infra/platform/batcher.js';
 import { together } from '../../../src/infra/platform/together.js';
 
 it.each([
-  [36, [36]],
-  [64, [32, 32]],
-  [600, [256, 172, 86, 43, 22, 21]],
+  [64, [64], undefined],
+  [600, [256, 256, 88], undefined],
+  [600, [256, 172, 86, 86], (waiting) => (waiting > 100 ? waiting / 2 : waiting)],
 ])(
   'sends %d calls that arrive at once in batches of %j, and gives each its own answer',
-  async (count, sizes) => {
+  async (count, sizes, share) => {
     const batches: number[] = [];
     const batcher = new Batcher(
       async (inputs: number[]) => (batches.push(inputs.length), inputs.map(String)),
+      share,
     );
 
     expect(await Promise.all(range(count).map((input) => batcher.submit(input)))).toEqual(

@@ -52,9 +52,8 @@ function itFor(
     const { card, slot, isOpen } = held;
     if (!isOpen || card === null || !matches(state, card, bounded, effect.notes)) return [];
     if (slot === null) return { held, points: cardOf(state, card).points ?? 0 };
-    const holder = holderOf(state, slot);
-    const placed = state.seats[holder]?.collection.find((each) => each.slot === slot);
-    return placed ? { held, points: openPointsOf(state, holder, placed) } : [];
+    const placed = findPlaced(state, slot);
+    return placed ? { held, points: openPointsOf(state, holderOf(state, slot), placed) } : [];
   });
   return { ...it, cards: extremes(fitting, ({ points }) => points, filter.only).map(({ held }) => held) };
 }
