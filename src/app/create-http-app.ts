@@ -63,7 +63,7 @@ export async function createHttpApp(
   fastify.server.on('checkExpectation', ({ socket }: IncomingMessage) =>
     answerClientError(new Error('Expect'), socket),
   );
-  useCors(app);
+  useCors(fastify);
   useSpeech(fastify);
   useRequestHooks(fastify, log, app.get(Background));
   app.get(RequestLimits).guard(fastify);

@@ -24,8 +24,10 @@ class WriterSource {
     if (schema._zod.def.type === 'string') return `(${after('"')} + escaped(${value}) + '"')`;
     if (isWord(schema)) return `(${after('"')} + ${value} + '"')`;
     if (schema instanceof z.ZodArray) {
-      const call = this.call(schema, value, () => this.list(schema.element));
-      return `(${value}.length === 0 ? ${after('[]')} : ${after('')} + ${call})`;
+      const items = isWord(schema.element)
+        ? `${after('["')} + ${value}.join('","') + '"]'`
+        : `${after('')} + ${this.call(schema, value, () => this.list(schema.element))}`;
+      return `(${value}.length === 0 ? ${after('[]')} : ${items})`;
     }
     if (hasFixedStart(schema))
       return `(${after('')} + ${this.call(schema, value, () => this.object(schema))})`;

@@ -19,6 +19,4 @@ export function tuneEngine(): void {
   setFlagsFromString('--heap-growing-percent=50');
   setFlagsFromString('--no-allocation-site-pretenuring');
   growSlowlyOnceLarge();
-  // A move runs much code once, so copies of one function in another cost more to compile and fetch than they save.
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=200');
 }

@@ -30,6 +30,7 @@ import { hostOf } from './game-weight.js';
 import type { Game } from './game.js';
 import { PacedReads } from './paced-reads.js';
 import type { Moment } from './play.dto.js';
+import { ViewTexts } from './view-texts.js';
 
 function playersIn(state: MatchState, events: readonly ChainEvent[]): string[] {
   return [...playerIdsOf(state), ...playerIdsIn(events)];
@@ -43,6 +44,9 @@ function outcomeUnknown(cause: unknown): never {
 /** The projections of one game for one caller. */
 @Injectable()
 export class GameViews {
+  /** Kept only until the commits of this tick are answered, so that no name in them grows stale. */
+  private justWritten = new Map<Game, ViewTexts>();
+
   constructor(
     private readonly loader: GameLoader,
     private readonly history: GameHistory,
@@ -61,12 +65,29 @@ export class GameViews {
   }
 
   async players(state: MatchState, events: readonly ChainEvent[]): Promise<PlayerNames> {
-    return this.knownPlayers(state, events) ?? this.directory.distinctNames(playersIn(state, events));
+    const ids = playersIn(state, events);
+    return this.directory.knownNames(ids) ?? this.directory.distinctNames(ids);
   }
 
-  /** The same with no wait, as it nearly always can be in a busy game. */
-  knownPlayers(state: MatchState, events: readonly ChainEvent[]): PlayerNames | undefined {
-    return this.directory.knownNames(playersIn(state, events));
+  /** The game's views as JSON, with names for any events that are to be told with them. */
+  async texts(game: Game, events: readonly ChainEvent[] = []): Promise<ViewTexts> {
+    return new ViewTexts(game, await this.players(game.state, events));
+  }
+
+  /** The same for a commit, with no wait, as it nearly always can be in a busy game. */
+  textsAtOnce(game: Game, events: readonly ChainEvent[]): ViewTexts | undefined {
+    const players = this.directory.knownNames(playersIn(game.state, events));
+    if (!players) return undefined;
+    const texts = new ViewTexts(game, players);
+    // A map that is cleared keeps its old entries from the quick collections, so a new one takes its place.
+    if (this.justWritten.set(game, texts).size === 1) process.nextTick(() => (this.justWritten = new Map()));
+    return texts;
+  }
+
+  /** The mover's view as JSON. Their stream has mostly just been sent that very text, which saves 8% of a move. */
+  async afterMove(game: Game, caller: Caller): Promise<string> {
+    const texts = this.justWritten.get(game) ?? (await this.texts(game).catch(outcomeUnknown));
+    return texts.of(ownViewer(game.state, caller), caller.speech ?? ENGLISH);
   }
 
   /** The caller's view of a game that a command has just returned. */

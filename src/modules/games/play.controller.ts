@@ -122,7 +122,10 @@ export class PlayController {
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const game = await this.play.move(id, caller, body);
-    if (!prefersMinimal(reply.request)) return void reply.send(await this.views.afterCommand(game, caller));
+    if (!prefersMinimal(reply.request)) {
+      const view = await this.views.afterMove(game, caller);
+      return void reply.type(JSON_TYPE).send(view);
+    }
     void reply
       .status(204)
       .headers({ 'preference-applied': RETURN_MINIMAL, 'game-version': game.state.version })

@@ -50,8 +50,8 @@ export class GameFeed {
 
   committed(commit: Commit): void {
     const { game, events, follows } = commit;
-    const names = this.queued === 0 && this.sources.views.knownPlayers(game.state, events);
-    if (names) this.spread(new UpdateTexts(game, events, names), follows);
+    const views = this.queued === 0 && this.sources.views.textsAtOnce(game, events);
+    if (views) this.spread(new UpdateTexts(views, events), follows);
     else this.inTurn(() => this.publish(commit));
   }
 
@@ -104,7 +104,7 @@ export class GameFeed {
   }
 
   private async publish({ game, events, follows }: Commit): Promise<void> {
-    this.spread(new UpdateTexts(game, events, await this.sources.views.players(game.state, events)), follows);
+    this.spread(new UpdateTexts(await this.sources.views.texts(game, events), events), follows);
   }
 
   private spread(update: UpdateTexts, follows: string | null): void {
@@ -162,7 +162,7 @@ export class GameFeed {
       throw new Error('The stored game is not the one being streamed.');
     }
     watcher.head ??= known?.hash;
-    watcher.tell(new UpdateTexts(game, events, await sources.views.players(game.state, events)));
+    watcher.tell(new UpdateTexts(await sources.views.texts(game, events), events));
   }
 
   private async sendChat(watcher: GameWatcher): Promise<void> {

@@ -6,19 +6,30 @@ import { speechOf } from '../../../src/domain/messages/speeches.js';
 import { range } from '../../../src/domain/rules/lists.js';
 import { Rng } from '../../../src/domain/strategy/rng.js';
 import { isoTime } from '../../../src/domain/time.js';
-import { viewWriter } from '../../../src/modules/streams/view-texts.js';
+import type { Game } from '../../../src/modules/games/game.js';
+import { ViewTexts } from '../../../src/modules/games/view-texts.js';
 import { clockOf } from '../../support/clocks.js';
 import { RULESETS } from '../../support/games.js';
 import { DAY, HOUR, SECOND } from '../../support/test-clock.js';
 import { TimedMatch } from '../../support/timed-match.js';
 
+const nameOf = (id: string) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`;
+
+/** One `ViewTexts` serves all readers, so none may get what was written for another. */
 function expectSameViews({ state }: TimedMatch) {
-  const speech = state.version % 3 === 0 ? speechOf('fa', true) : speechOf('en');
-  const names = namesOf(state, (id) => `"Zoë" \\ 忍者 🥷 \ud800 ${id.slice(-1)}`, speech);
-  const [invite, title] = ['an-invite', '","you":0,"\n'];
-  const write = viewWriter(state, names, waitingFor(state), title);
-  for (const viewer of [...range(state.seats.length), 'spectator', 'all'] as const) {
-    expect(JSON.parse(write(viewer, invite))).toEqual(viewOf(state, viewer, names, { invite, title }));
+  const title = '","you":0,"\n';
+  const texts = new ViewTexts({ state, title } as Game, nameOf);
+  const speeches = [speechOf('en'), ...(state.version % 3 === 0 ? [speechOf('fa', true)] : [])];
+  const invites = state.status === 'open' ? ['an-invite', undefined, 'another'] : [undefined];
+  for (const viewer of ['all', ...range(state.seats.length), 'spectator', 0] as const) {
+    for (const speech of speeches) {
+      for (const invite of invites) {
+        const text = texts.of(viewer, speech, invite);
+        const written = JSON.parse(text);
+        expect(written).toEqual(viewOf(state, viewer, namesOf(state, nameOf, speech), { invite, title }));
+        expect(text).toBe(JSON.stringify(written));
+      }
+    }
   }
 }
 
