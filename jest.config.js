@@ -21,7 +21,10 @@ export default {
   globalSetup: '<rootDir>/test/support/global-setup.js',
   testEnvironment: '<rootDir>/test/support/worker/environment.js',
   // Reading a global in Jest's sandbox is a call into C++, which slows the rules and the bots severalfold.
-  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'JSON', 'Number', 'String', 'Map', 'Set', 'Symbol'],
+  sandboxInjectedGlobals: [
+    ...['Math', 'Object', 'Array', 'JSON', 'Number', 'String', 'Boolean', 'BigInt', 'Map', 'Set', 'WeakMap'],
+    ...['Symbol', 'Reflect', 'RegExp', 'Date', 'Error', 'Promise', 'Uint8Array', 'Infinity'],
+  ],
   testSequencer: '<rootDir>/test/support/sequencer.js',
   testTimeout: 120_000,
   // A test and its server take turns, and some wait for a timer, so it takes an extra worker to fill the cores.

@@ -89,7 +89,8 @@ it('drains on SIGTERM under load: it finishes what it has begun, ends the stream
   // A connection that was cut, and not ended, would make this reject.
   await Promise.all(reading.map((response) => response.text()));
   for (const ending of endings) {
-    if (ending.status === 'rejected') expect(String(ending.reason)).toMatch(/shutting-down|fetch failed/);
+    if (ending.status === 'rejected')
+      expect(String(ending.reason)).toMatch(/shutting-down|ECONN|EPIPE|socket hang up/);
   }
   expect(endings.map(({ status }) => status)).toContain('rejected');
   expect(logged().at(-1)).toMatchObject({ msg: 'stopped' });

@@ -1,4 +1,7 @@
 import { holdToContract } from './contract.js';
+import { exchange } from './exchange.js';
+
+const utf8 = new TextDecoder();
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- answers are held to the OpenAPI file instead
 export type Json = any;
@@ -30,23 +33,28 @@ export class Api {
 
   async request(method: string, path: string, { body, headers }: RequestOptions = {}): Promise<Reply> {
     const raw = body === undefined || typeof body === 'string' || ArrayBuffer.isView(body);
-    const response = await fetch(this.server.url + path, {
+    const { response, bytes } = await exchange(this.server.url + path, {
       method,
-      body: raw ? (body as string) : JSON.stringify(body),
+      body: raw ? (body as string | Uint8Array | undefined) : JSON.stringify(body),
       headers: {
         ...this.authorization,
         ...(body !== undefined && { 'content-type': 'application/json' }),
         ...headers,
       },
     });
-    const mediaType = response.headers.get('content-type')?.split(';')[0] ?? '';
-    const text =
-      mediaType === 'image/png'
-        ? Buffer.from(await response.arrayBuffer()).toString('base64')
-        : await response.text();
+    const status = response.statusCode!;
+    const mediaType = response.headers['content-type']?.split(';')[0] ?? '';
+    const text = mediaType === 'image/png' ? bytes.toString('base64') : utf8.decode(bytes);
     const parsed = /[/+]json$/.test(mediaType) ? JSON.parse(text) : text || undefined;
-    holdToContract(method, path, response.status, mediaType, parsed);
-    return { status: response.status, headers: response.headers, text, body: parsed };
+    holdToContract(method, path, status, mediaType, parsed);
+    return {
+      status,
+      get headers() {
+        return new Headers(response.headers as Record<string, string>);
+      },
+      text,
+      body: parsed,
+    };
   }
 
   get(path: string, headers?: Record<string, string>) {

@@ -1,38 +1,47 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, statSync } from 'node:fs';
-import { isAbsolute, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 const CACHE = inRepository('node_modules/.cache/linked-build');
+const THREADS = readdirSync(inRepository('dist/modules'), { recursive: true }).filter((path) =>
+  path.endsWith('worker.js'),
+);
 const ENTRIES = {
-  cli: inRepository('dist/cli/main.js'),
+  cli: inRepository('dist/cli/program.js'),
   server: inRepository('test/support/server-main.js'),
+  ...Object.fromEntries(THREADS.map((path) => [basename(path, '.js'), inRepository(`dist/modules/${path}`)])),
 };
 
-/**
- * Libraries of many files, which are linked in with all that they import. Any other is loaded from its package.
- * One that such a package imports too, as Prisma's adapter does `pg`, must stay out: there would be two of it.
- */
-const LINKED =
-  /^(@nestjs|@noble|@fastify|class-validator|class-transformer|prom-client|rxjs|uuid|yaml|zod)(\/|$)/;
+/** Libraries that find files beside themselves, or are mostly data. Any other is linked in. */
+const UNLINKED = /^(@electric-sql|@napi-rs|piscina|swagger-ui-dist|thread-stream)(\/|$)|wasm-base64/;
 
-const isExternal = (id, importer = '') =>
-  !id.startsWith('.') && !isAbsolute(id) && !LINKED.test(id) && !importer.includes('node_modules');
-
-/** Code that finds files beside itself, such as a thread's, must go on looking where it was built. */
+/** A thread runs linked code too. Code that finds other files beside itself must go on looking where it was built. */
 const keepPlaces = {
   name: 'keep-places',
   transform: {
     filter: { code: 'import.meta.url' },
-    handler: (code, id) => code.replaceAll('import.meta.url', JSON.stringify(pathToFileURL(id).href)),
+    handler: (code, id) =>
+      code
+        .replace(/new URL\('\.\/([\w-]*worker)\.js', import\.meta\.url\)\.href/, '`${__dirname}/$1.cjs`')
+        .replaceAll('import.meta.url', JSON.stringify(pathToFileURL(id).href)),
+  },
+};
+
+/** CommonJS, whose compiled code can be kept, has no `await` outside a function. */
+const awaitInFunction = {
+  name: 'await-in-function',
+  transform: {
+    filter: { id: /dist.cli.program\.js$/ },
+    handler: (code) => code.replace(/^try \{[^]*^\}/m, '(async () => { $& })();'),
   },
 };
 
 function fingerprint() {
   const files = ['dist', 'test/support'].map(inRepository).flatMap((folder) =>
     readdirSync(folder, { recursive: true })
-      .filter((name) => name.endsWith('.js'))
+      .filter((name) => /\.c?js$/.test(name))
       .map((name) => join(folder, name)),
   );
   const times = [...files, inRepository('package-lock.json')].map(
@@ -44,7 +53,7 @@ function fingerprint() {
 /**
  * A third of the service's start goes on finding and reading its modules, and the tests start a hundred
  * processes. So those run the same built code, linked into a few files. Resolves with the folder
- * of `cli.mjs` and `server.mjs`.
+ * of `cli.cjs` and `server.cjs`.
  */
 export async function linkBuild() {
   const folder = join(CACHE, fingerprint());
@@ -56,7 +65,7 @@ export async function linkBuild() {
   await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [keepPlaces],
+    plugins: [keepPlaces, awaitInFunction],
     ssr: { noExternal: true },
     build: {
       ssr: true,
@@ -64,12 +73,16 @@ export async function linkBuild() {
       outDir: draft,
       rolldownOptions: {
         input: ENTRIES,
-        external: isExternal,
+        external: UNLINKED,
         // Nothing is left out, and modules run in the order in which Node would run them.
         treeshake: false,
         output: {
-          entryFileNames: '[name].mjs',
-          chunkFileNames: '[name]-[hash].mjs',
+          format: 'cjs',
+          dynamicImportInCjs: false,
+          banner: ({ isEntry }) =>
+            isEntry ? `require(${JSON.stringify(inRepository('test/support/code-cache.cjs'))});` : '',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].linked',
           keepNames: true,
           strictExecutionOrder: true,
         },

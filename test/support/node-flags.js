@@ -5,6 +5,9 @@ export const WASM_FLAGS = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
 export const NODE_FLAGS = [
   ...WASM_FLAGS,
   '--single-threaded-gc',
-  '--min-semi-space-size=16',
+  '--min-semi-space-size=32',
+  '--initial-old-space-size=512',
+  '--no-flush-bytecode',
+  '--no-allocation-site-pretenuring',
   ...(process.version.startsWith('v20.') ? ['--interrupt-budget=600000'] : []),
 ];

@@ -23,7 +23,7 @@ export function crashes(server: TestServer) {
 
     const cutOff = outcomes.filter((outcome) => outcome.status === 'rejected');
     expect(cutOff.length).toBeGreaterThanOrEqual(TABLES / 2);
-    for (const { reason } of cutOff) expect(reason.message).toMatch(/fetch failed|terminated/);
+    for (const { reason } of cutOff) expect(reason.code).toMatch(/^(ECONNRESET|ECONNREFUSED|EPIPE)$/);
     for (const { view, seat, move } of acknowledged) {
       expect(await players[seat]!.view(view.id, `?at=${view.version}`)).toEqual(view);
       const { version } = await server.api.view(view.id);

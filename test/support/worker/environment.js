@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { setFlagsFromString } from 'node:v8';
 import { TestEnvironment } from 'jest-environment-node';
 import { WASM_FLAGS } from '../node-flags.js';
@@ -5,6 +6,14 @@ import { validatorsOf } from './schema-validators.js';
 import { ServerProcess } from './server-process.js';
 
 for (const flag of WASM_FLAGS) setFlagsFromString(flag);
+
+/** Jest begins one for each test file, and ends none. Every promise of the later files would pay for them all. */
+const storages = new Set();
+const { run } = AsyncLocalStorage.prototype;
+AsyncLocalStorage.prototype.run = function (...args) {
+  storages.add(this);
+  return run.apply(this, args);
+};
 
 /**
  * Jest loads the modules of each test file afresh, but this folder only once in each worker. So what is
@@ -16,6 +25,12 @@ export default class WorkerEnvironment extends TestEnvironment {
   async setup() {
     await super.setup();
     this.global.testWorker = { ServerProcess, validatorsOf };
+  }
+
+  async teardown() {
+    await super.teardown();
+    for (const storage of storages) storage.disable();
+    storages.clear();
   }
 
   /** Skipped tests are counted too, so a test that is run alone gets the cards that it gets among the others. */

@@ -48,7 +48,7 @@ export class ServerProcess {
     this.#reusable = reusable;
     // What is added to a process imports the modules of `dist`, so the service must be those very modules.
     const main = reusable
-      ? join(process.env.TEST_LINKED_BUILD, 'server.mjs')
+      ? join(process.env.TEST_LINKED_BUILD, 'server.cjs')
       : new URL('../server-main.js', import.meta.url);
     this.#child = fork(main, {
       env: { PATH: process.env.PATH, NODE_OPTIONS },
