@@ -1,13 +1,18 @@
 /** V8 would spend seconds of each short-lived process on optimising the embedded database. */
-export const WASM_FLAGS = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
+const WASM_FLAGS = ['--no-wasm-dynamic-tiering', '--no-wasm-tier-up'];
 
-/** The cores are full of tests already, so helper threads and eager optimising only cost. Later Nodes lack the last. */
-export const NODE_FLAGS = [
+/** Most code runs too briefly to repay its optimising, or its compiling a second time. Later Nodes lack the last. */
+export const COMPILER_FLAGS = [
   ...WASM_FLAGS,
-  '--single-threaded-gc',
-  '--min-semi-space-size=32',
-  '--initial-old-space-size=512',
   '--no-flush-bytecode',
   '--no-allocation-site-pretenuring',
   ...(process.version.startsWith('v20.') ? ['--interrupt-budget=600000'] : []),
+];
+
+/** The cores are full of tests already, so the collector's helper threads only cost. */
+export const NODE_FLAGS = [
+  ...COMPILER_FLAGS,
+  '--single-threaded-gc',
+  '--min-semi-space-size=16',
+  '--initial-old-space-size=512',
 ];

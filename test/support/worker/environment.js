@@ -1,11 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { setFlagsFromString } from 'node:v8';
 import { TestEnvironment } from 'jest-environment-node';
-import { WASM_FLAGS } from '../node-flags.js';
+import '../compile-less.js';
 import { validatorsOf } from './schema-validators.js';
 import { ServerProcess } from './server-process.js';
-
-for (const flag of WASM_FLAGS) setFlagsFromString(flag);
 
 /** Jest begins one for each test file, and ends none. Every promise of the later files would pay for them all. */
 const storages = new Set();
