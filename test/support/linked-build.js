@@ -51,15 +51,16 @@ function fingerprint() {
 }
 
 /**
- * A third of the service's start goes on finding and reading its modules, and the tests start a hundred
- * processes. So those run the same built code, linked into a few files. Resolves with the folder
- * of `cli.cjs` and `server.cjs`.
+ * Most of the service's start goes on finding and compiling its modules, and the tests start a hundred
+ * processes. So those run the same built code, linked into a few files that `code-cache.cjs` loads.
+ * Resolves with the folder of `cli.cjs` and `server.cjs`.
  */
 export async function linkBuild() {
   const folder = join(CACHE, fingerprint());
   if (existsSync(folder)) return folder;
-  rmSync(CACHE, { recursive: true, force: true });
   mkdirSync(CACHE, { recursive: true });
+  for (const name of readdirSync(CACHE).filter((each) => !each.startsWith(basename(folder))))
+    rmSync(join(CACHE, name), { recursive: true, force: true });
   const draft = mkdtempSync(`${folder}-`);
   const { build } = await import('vite');
   await build({
@@ -89,6 +90,12 @@ export async function linkBuild() {
       },
     },
   });
-  renameSync(draft, folder);
+  try {
+    renameSync(draft, folder);
+  } catch (error) {
+    // Another run of the tests may have been quicker.
+    if (!existsSync(folder)) throw error;
+    rmSync(draft, { recursive: true });
+  }
   return folder;
 }

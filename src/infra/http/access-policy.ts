@@ -10,7 +10,7 @@ import {
 } from './access.js';
 import { Problem } from './problem.js';
 
-/** Libraries add the routes of Swagger UI and of preflights, and cannot declare a policy. */
+/** A library adds the routes of Swagger UI, and cannot declare a policy. */
 const DOCUMENTATION = /^\/(docs($|\/)|openapi\.json$)/;
 
 type TokenAccess = Exclude<Access, 'public'>;
@@ -79,8 +79,7 @@ export function useAccessPolicy(
   fastify.decorateRequest('caller', null);
   fastify.decorateRequest('callingApp', null);
   fastify.addHook('onRoute', (route) => {
-    if (DOCUMENTATION.test(route.url) || route.method === 'OPTIONS')
-      route.config = { ...route.config, access: 'public' };
+    if (DOCUMENTATION.test(route.url)) route.config = { ...route.config, access: 'public' };
     if (!route.config?.access)
       throw new Error(`${String(route.method)} ${route.url} declares no access policy.`);
   });

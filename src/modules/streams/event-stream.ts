@@ -102,7 +102,8 @@ export class EventStream {
    */
   private write(frames: string): void {
     const { socket, chunkedEncoding } = this.response;
-    if (this.begun && chunkedEncoding && socket?.writableLength === 0 && frames.length <= SHORT_CHUNK) {
+    const isIdle = socket?.writable && socket.writableLength === 0;
+    if (this.begun && chunkedEncoding && isIdle && frames.length <= SHORT_CHUNK) {
       socket.write(`${Buffer.byteLength(frames).toString(16)}\r\n${frames}\r\n`);
     } else {
       this.response.write(frames);

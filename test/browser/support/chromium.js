@@ -39,6 +39,7 @@ export function launchChromium() {
       '--disable-gpu',
       '--disable-smooth-scrolling',
       `--disable-features=${UNWANTED_FEATURES.join()}`,
+      // Pages live for seconds, on cores that are full already.
       '--js-flags=--no-turbofan --single-threaded-gc --min-semi-space-size=16',
       '--in-process-gpu',
       '--enable-features=NetworkServiceInProcess2',

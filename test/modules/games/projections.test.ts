@@ -1,10 +1,11 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { clockOf } from '../../support/clocks.js';
 import { eventually } from '../../support/eventually.js';
 import { play, startGame, type Table } from '../../support/games.js';
 import { TestServer, useServer } from '../../support/server.js';
 import { SERVER_URL } from '../../support/store.js';
-import { HOUR, MINUTE, SECOND, TestClock } from '../../support/test-clock.js';
+import { DAY, HOUR, MINUTE, SECOND, TestClock } from '../../support/test-clock.js';
 
 const METRICS_TOKEN = 'a-token-for-prometheus';
 const EXTENDED = { TEST_EXTENSION: pathToFileURL(join(__dirname, 'event-counts.js')).href };
@@ -55,6 +56,21 @@ describe('the lag of notices', () => {
   });
 });
 
+it('leaves the ratings a note of a rated game, and none of another', async () => {
+  await server.runJobs();
+  await server.sql("UPDATE projections SET leased_until = $1 WHERE name = 'ratings'", [clock.iso(SECOND)]);
+  const tables = [
+    await startGame(server, { rated: true, clock: clockOf(DAY, DAY) }),
+    await startGame(server),
+  ];
+
+  for (const table of tables) await play(table);
+
+  const noted = await server.sql("SELECT game_id FROM projection_backlog WHERE projection = 'ratings'");
+  await clock.advance(SECOND);
+  expect(noted).toEqual([{ game_id: tables[0]!.id }]);
+});
+
 describe('a projection that is added later', () => {
   it('catches up on the old games by itself, inline or in the background', async () => {
     const players = await server.players(2);
@@ -72,7 +88,7 @@ describe('a projection that is added later', () => {
     await play(running, { moves: 3 });
 
     await expectExactCounts();
-    expect(await counted()).toContainEqual({ type: 'GameCreated', count: 63 });
+    expect(await counted()).toContainEqual({ type: 'GameCreated', count: 65 });
     expect(await server.sql("SELECT 1 FROM seat_entropies WHERE entropy = 'old'")).toHaveLength(60);
   });
 

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { connect } from 'node:net';
 import { type Json, refusal } from '../../support/api.js';
 import { eventually } from '../../support/eventually.js';
 import { play, RULESETS, startGame } from '../../support/games.js';
@@ -49,6 +51,41 @@ describe('a game’s stream', () => {
     expect(stream.of('event')).toEqual(await players[0]!.events(table.id));
     expect(stream.of('event').map((event) => event.text)).toContainEqual(expect.stringContaining(names[1]!));
     stream.close();
+  });
+
+  it('lends a move its view, but never another seat’s or one in another language', async () => {
+    const { id, players } = await startGame(server, { seats: 3 });
+    const listeners = [players[0]!, players[1]!];
+    const streams = await Promise.all(listeners.map((api) => TestStream.open(api, streamOf(id, '?lang=fa'))));
+    await Promise.all(streams.map((stream) => stream.viewAt(1)));
+
+    for (const [seat, query] of ['?lang=fa', '?lang=ru&messages=true', '?lang=fa'].entries()) {
+      const player = players[seat]!;
+      const [move] = (await player.view(id)).legalMoves;
+      const answer = await player.ok('POST', `/v1/games/${id}/moves${query}`, move);
+
+      expect(answer).toEqual(await player.view(id, query));
+    }
+    for (const stream of streams) stream.close();
+  });
+
+  // nginx asks in HTTP/1.0 unless it is told otherwise.
+  it('gives a reader of HTTP/1.0 the same bytes, without chunks', async () => {
+    const table = await startGame(server);
+    const path = streamOf(table.id, '?after=0&lang=fa');
+    const stream = await TestStream.open(server.api, path);
+    const old = connect(Number(new URL(server.url).port), '127.0.0.1').setEncoding('utf8');
+    let text = '';
+    old.on('data', (piece) => (text += piece)).write(`GET ${path} HTTP/1.0\r\n\r\n`);
+    const closed = once(old, 'close');
+    await eventually(() => expect(text).toContain('event: view'));
+    await stream.viewAt(1);
+
+    await play(table);
+
+    await Promise.all([closed, stream.untilEnded()]);
+    const withoutHeartbeats = (body: string) => body.replace(/^:\n\n/gm, '');
+    expect(withoutHeartbeats(text.split('\r\n\r\n')[1]!)).toBe(withoutHeartbeats(stream.text));
   });
 
   it('starts at the present without a cursor', async () => {
