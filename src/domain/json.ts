@@ -1,7 +1,3 @@
-/** A text without any of these is its own JSON, between quotes. */
-// eslint-disable-next-line no-control-regex -- these are what JSON escapes
-export const NEEDS_ESCAPE = /["\\\u0000-\u001f\ud800-\udfff]/;
-
 export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

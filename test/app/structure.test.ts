@@ -23,7 +23,7 @@ describe('a table', () => {
   it.each(MODELS)(
     'is read and written by its owner alone: $table, by $owner',
     ({ table, accessor, owner }) => {
-      const inSql = `(FROM|JOIN|INTO|UPDATE) ${table}\\b`;
+      const inSql = `(FROM|JOIN|INTO|UPDATE) ${table}\\b|insertRows\\(\\w+, '${table}'`;
       const inPrisma = `(prisma|tables)\\.${accessor}\\b|\\b${accessor}\\b[^{}]*\\} = [\\w.]*prisma;`;
       const users = SOURCES.filter(({ text }) => new RegExp(`${inSql}|${inPrisma}`).test(text)).map(
         ({ file }) => file.split('/')[2],

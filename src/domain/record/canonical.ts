@@ -1,14 +1,14 @@
-import { NEEDS_ESCAPE } from '../json.js';
-
 // Every event of every game passes through here. The `canonicalize` package, to which the tests
 // hold this, took a quarter of the verifier's time.
 
+// eslint-disable-next-line no-control-regex -- these are what JSON escapes
+const NEEDS_CARE = /["\\\u0000-\u001f\ud800-\udfff]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
 /** Up to this many, sorting by insertion is quicker than `sort`. */
 const FEW_KEYS = 12;
 
 function quoted(text: string): string {
-  if (!NEEDS_ESCAPE.test(text)) return `"${text}"`;
+  if (!NEEDS_CARE.test(text)) return `"${text}"`;
   if (LONE_SURROGATE.test(text)) throw new TypeError('A lone surrogate has no canonical form.');
   return JSON.stringify(text);
 }

@@ -90,13 +90,10 @@ export async function migrate(transaction: SqlTransaction, wanted = knownMigrati
   }
   for (const name of wanted.filter((known) => !applied.includes(known))) {
     const script = migrationScript(name);
-    await transaction
-      .script(`CREATE TABLE IF NOT EXISTS ${table} ${LEDGER_COLUMNS};\n${script}`)
-      .catch(explained);
-    await transaction.query(
-      `INSERT INTO ${table} (id, checksum, migration_name, finished_at, applied_steps_count)
-       VALUES ($1, $2, $3, now(), 1)`,
-      [randomUUID(), sha256Hex(script), name],
-    );
+    // The name is that of one of our own folders.
+    const entry = `CREATE TABLE IF NOT EXISTS ${table} ${LEDGER_COLUMNS};
+      INSERT INTO ${table} (id, checksum, migration_name, finished_at, applied_steps_count)
+      VALUES ('${randomUUID()}', '${sha256Hex(script)}', '${name}', now(), 1);`;
+    await transaction.script(`${entry}\n${script}`).catch(explained);
   }
 }

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
-import { destination, type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
+import { destination, type DestinationStream, type Logger, pino } from 'pino';
+import { isoTime } from '../../domain/time.js';
 import type { Settings } from './settings.js';
 
 export type Log = Logger;
@@ -48,7 +49,7 @@ export function createLog({ LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>): Log {
     {
       level: LOG_LEVEL,
       base: null,
-      timestamp: stdTimeFunctions.isoTime,
+      timestamp: () => `,"time":"${isoTime(Date.now())}"`,
       formatters: { level: (level) => ({ level }) },
       serializers: { error: describeError },
     },

@@ -1,4 +1,5 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { afterThisTick } from '../../infra/platform/after-this-tick.js';
 
 export const EVENT_STREAM = 'text/event-stream';
@@ -19,6 +20,16 @@ export function jsonFrame(type: string | null, id: number | string | null, json:
 
 export function frame(type: string | null, id: number | string | null, value: unknown): string {
   return jsonFrame(type, id, JSON.stringify(value));
+}
+
+const chunkOf = (text: string, bytes: number): string => `${bytes.toString(16)}\r\n${text}\r\n`;
+
+/** Measuring a text copies it. So it is framed first, as if it were ASCII, and that one copy is sent if it is. */
+function writeChunk(socket: Socket, text: string): void {
+  const chunk = chunkOf(text, text.length);
+  const moreBytes = Buffer.byteLength(chunk) - chunk.length;
+  if (moreBytes === 0) socket.write(chunk, 'latin1');
+  else socket.write(chunkOf(text, text.length + moreBytes));
 }
 
 /** One open answer of Server-Sent Events. */
@@ -80,20 +91,25 @@ export class EventStream {
   }
 
   end(): void {
-    this.flush();
+    const frames = this.take();
     if (this.closed) return;
+    this.response.end(frames);
     // No heartbeat watches over an ended answer, so one that its reader leaves lying must time out.
     if (this.response.writableLength > 0) this.response.setTimeout(UNREAD_END_MS, () => this.drop());
-    this.response.end();
     this.finish();
   }
 
   private flush(): void {
+    const frames = this.take();
+    if (!this.closed && frames !== '') this.write(frames);
+  }
+
+  /** What is unsent. A reader that has left too much unread is dropped instead. */
+  private take(): string {
     const frames = this.unsent;
     this.unsent = '';
-    if (this.closed || frames === '') return;
-    if (this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
-    else this.write(frames);
+    if (!this.closed && frames !== '' && this.response.writableLength > MAX_UNREAD_BYTES) this.drop();
+    return frames;
   }
 
   /**
@@ -104,7 +120,7 @@ export class EventStream {
     const { socket, chunkedEncoding } = this.response;
     const isIdle = socket?.writable && socket.writableLength === 0;
     if (this.begun && chunkedEncoding && isIdle && frames.length <= SHORT_CHUNK) {
-      socket.write(`${Buffer.byteLength(frames).toString(16)}\r\n${frames}\r\n`);
+      writeChunk(socket, frames);
     } else {
       this.response.write(frames);
       this.begun = true;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { z } from 'zod';
+import { FIRST_SIZE } from '../../../src/infra/http/json-bytes.js';
 import { jsonWriter } from '../../../src/infra/http/json-writer.js';
 
 const anyText = fc.string({
@@ -44,7 +45,35 @@ describe('a writer that is made from a schema', () => {
     );
   });
 
+  it.each(['a', '"', 'é', '🥷'])(
+    'loses nothing of a text of %s that ends near the end of its buffer',
+    (letter) => {
+      const schemas: z.ZodType[] = [z.string(), z.unknown()];
+      const bytes = Buffer.byteLength(JSON.stringify(letter)) - 2;
+
+      for (let spare = -12; spare <= 12; spare++) {
+        const text = 'x'.repeat(16 + spare) + letter.repeat((FIRST_SIZE - 16) / bytes);
+        for (const schema of schemas) {
+          expect(jsonWriter(schema)(text)).toBe(JSON.stringify(text));
+          expect(jsonWriter(z.array(schema))([text, 'é'])).toBe(JSON.stringify([text, 'é']));
+        }
+      }
+    },
+  );
+
+  it('leaves nothing of a long text in the next one', () => {
+    const write = jsonWriter(z.object({ hand: z.array(z.string()) }));
+    const values = [{ hand: Array(50_000).fill('secret') }, { hand: [] }, { hand: ['a'] }];
+
+    expect(values.map(write)).toEqual(values.map((value) => JSON.stringify(value)));
+  });
+
   it.each<[string, z.ZodType, unknown]>([
+    [
+      'keys and words in other scripts',
+      z.object({ 'имя🥷\x7f': z.literal('کارت') }),
+      { 'имя🥷\x7f': 'کارت' },
+    ],
     ['words that need escaping', z.array(z.enum(['plain', 'a "b"'])), ['a "b"', 'plain']],
     ['literals that are no texts', z.array(z.literal([1, true, null])), [1, true, null]],
     ['keys that look like code', z.object({ '\'"]+${x}\n': z.int() }), { '\'"]+${x}\n': 1 }],

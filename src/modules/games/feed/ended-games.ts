@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { say } from '../../../domain/messages/message.js';
 import { Database, type Tables } from '../../../infra/database/database.js';
+import { insertRows } from '../../../infra/database/insert-rows.js';
 import { WakeUps } from '../../../infra/database/wake-ups.js';
 import type { PageProjection } from '../../../infra/event-store/projection.js';
 import { Problem } from '../../../infra/http/problem.js';
@@ -53,14 +54,14 @@ export class EndedGames implements PageProjection {
     });
     if (games.length === 0) return;
     const last = (await this.last({}, tables))?.position ?? 0;
-    const data = games.map(({ gameId, visibility, summary }, index) => ({
-      position: last + 1 + index,
+    const rows = games.map(({ gameId, visibility, summary }, index) => ({
+      ordinal: last + 1 + index,
       cursor: randomUUID(),
       game: gameId,
-      isPublic: visibility === 'public',
-      playerIds: (summary as unknown as Summary).seats.flatMap(({ playerId }) => playerId ?? []),
+      is_public: visibility === 'public',
+      player_ids: (summary as unknown as Summary).seats.flatMap(({ playerId }) => playerId ?? []),
     }));
-    await tables.endedGame.createMany({ data });
+    await insertRows(tables, 'ended_games', rows);
   }
 
   applied(): void {

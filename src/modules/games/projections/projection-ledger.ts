@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { SECOND_MS } from '../../../domain/time.js';
 import { Database, type Tables } from '../../../infra/database/database.js';
+import { insertRows } from '../../../infra/database/insert-rows.js';
 import type { BackgroundProjection } from '../../../infra/event-store/projection.js';
 import { Clock } from '../../../infra/platform/clock.js';
 import { Rewinds } from '../../../infra/uptime/rewinds.js';
@@ -105,15 +106,14 @@ export class ProjectionLedger {
   passOver(projection: string, versions: ReadonlyMap<string, number>): Promise<void> {
     return this.locked(projection, async (tables) => {
       const known = await positionsIn(tables, projection, [...versions.keys()]);
-      const data = [...versions].map(([gameId, version]) => ({
-        gameId,
+      const rows = [...versions].map(([gameId, version]) => ({
+        game_id: gameId,
         projection,
         seq: Math.max(version, known.get(gameId) ?? 0),
       }));
-      await tables.projectionPosition.deleteMany({
-        where: { projection, gameId: { in: [...known.keys()] } },
-      });
-      await tables.projectionPosition.createMany({ data });
+      const where = { projection, gameId: { in: [...known.keys()] } };
+      if (known.size > 0) await tables.projectionPosition.deleteMany({ where });
+      await insertRows(tables, 'projection_positions', rows);
     });
   }
 
