@@ -1,5 +1,4 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import type { Socket } from 'node:net';
 import { afterThisTick } from '../../infra/platform/after-this-tick.js';
 
 export const EVENT_STREAM = 'text/event-stream';
@@ -20,16 +19,6 @@ export function jsonFrame(type: string | null, id: number | string | null, json:
 
 export function frame(type: string | null, id: number | string | null, value: unknown): string {
   return jsonFrame(type, id, JSON.stringify(value));
-}
-
-const chunkOf = (text: string, bytes: number): string => `${bytes.toString(16)}\r\n${text}\r\n`;
-
-/** Measuring a text copies it. So it is framed first, as if it were ASCII, and that one copy is sent if it is. */
-function writeChunk(socket: Socket, text: string): void {
-  const chunk = chunkOf(text, text.length);
-  const moreBytes = Buffer.byteLength(chunk) - chunk.length;
-  if (moreBytes === 0) socket.write(chunk, 'latin1');
-  else socket.write(chunkOf(text, text.length + moreBytes));
 }
 
 /** One open answer of Server-Sent Events. */
@@ -120,7 +109,7 @@ export class EventStream {
     const { socket, chunkedEncoding } = this.response;
     const isIdle = socket?.writable && socket.writableLength === 0;
     if (this.begun && chunkedEncoding && isIdle && frames.length <= SHORT_CHUNK) {
-      writeChunk(socket, frames);
+      socket.write(`${Buffer.byteLength(frames).toString(16)}\r\n${frames}\r\n`);
     } else {
       this.response.write(frames);
       this.begun = true;
