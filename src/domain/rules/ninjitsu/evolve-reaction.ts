@@ -16,14 +16,14 @@ function warn(state: State, seat: number | null): void {
 }
 
 /** A seat that is kept from winning as its turn begins is asked for that turn afterwards. */
-function putTurnOff(state: State, seat: number): void {
+function postponeTurn(state: State, seat: number): void {
   if (state.question !== null) at(state.seats, seat).decisions--;
   state.phase = 'start';
 }
 
 export function noteAnnouncement(state: State, data: DataOf<'MoveAnnounced'>): void {
   const { id, seat, by, as, target, slot, answers, depth, asked, card = null, from, pending } = data;
-  if (as === 'win' && state.victory === 'automatic') putTurnOff(state, seat);
+  if (as === 'win' && state.victory === 'automatic') postponeTurn(state, seat);
   state.question = null;
   if (isTheft(data)) interruptThefts(state, target, pending);
   else if (isUnderWay(data)) warn(state, target);

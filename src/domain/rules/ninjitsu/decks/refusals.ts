@@ -89,8 +89,7 @@ function checkCard(card: Fields, guest: boolean, refuse: Refuse): void {
   }
   for (const field of ['playIf', 'treasureIf'])
     checkCondition(card[field], knownIn('action', guest), within(refuse, field));
-  if ('playIf' in card && !['action', 'permanent', 'attach', 'curse'].some((way) => way in card))
-    refuse(['playIf'], say('deckRule.onlyWith', { fields: 'action, permanent, attach, curse' }));
+  checkCompany(card, { playIf: ['action', 'permanent', 'attach', 'curse'] }, refuse);
   const { key, reaction, attach } = card;
   if (isFields(key)) {
     for (const check of [checkPer, checkConditions])

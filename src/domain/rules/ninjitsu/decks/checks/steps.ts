@@ -10,7 +10,7 @@ import {
   checkPer,
   NOT_FOR_GUESTS,
 } from './counts.js';
-import { eachOf, type Fields, isOneOf, type Known, type Refuse, within } from './fields.js';
+import { checkCompany, eachOf, type Fields, isOneOf, type Known, type Refuse, within } from './fields.js';
 import { checkApply } from './ongoing.js';
 import { checkSeats } from './seats.js';
 import { branchesOf, cardsOf, FACE_UP, namesThem } from './step-words.js';
@@ -71,7 +71,7 @@ function checkAmount(step: Fields, refuse: Refuse): void {
   if ('orFewer' in step && cards === 'deck' && !('top' in step))
     refuse(['orFewer'], say('deckRule.onlyWith', { fields: 'top' }));
   if ('per' in step && (step.count === 'all' || isHalf)) refuse(['per'], say('deckRule.oneAmount'));
-  if ('perTag' in step && !('per' in step)) refuse(['perTag'], say('deckRule.onlyWith', { fields: 'per' }));
+  checkCompany(step, { perTag: ['per'] }, refuse);
 }
 
 function checkFields(step: Fields, known: Known, refuse: Refuse): void {
