@@ -8,4 +8,6 @@ const { DATABASE_URL } = process.env;
 const db = DATABASE_URL ? new PostgresStore(DATABASE_URL, { logging: false, pool: { max: 10 } }) : undefined;
 const server = Server({ games: [ninjan], db, origins: [Origins.LOCALHOST] });
 const { appServer } = await server.run({ port: { host: '127.0.0.1', port: 0 } });
+// As long as Makimono's. A game here can outlast Node's 5 seconds, and the next would meet a closing connection.
+appServer.keepAliveTimeout = 72_000;
 console.log(`listening on http://127.0.0.1:${appServer.address().port}`);
