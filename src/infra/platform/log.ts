@@ -1,6 +1,5 @@
 import { writeSync } from 'node:fs';
-import { destination, type DestinationStream, type Logger, pino } from 'pino';
-import { isoTime } from '../../domain/time.js';
+import { destination, type DestinationStream, type Logger, pino, stdTimeFunctions } from 'pino';
 import type { Settings } from './settings.js';
 
 export type Log = Logger;
@@ -49,7 +48,7 @@ export function createLog({ LOG_LEVEL }: Pick<Settings, 'LOG_LEVEL'>): Log {
     {
       level: LOG_LEVEL,
       base: null,
-      timestamp: () => `,"time":"${isoTime(Date.now())}"`,
+      timestamp: stdTimeFunctions.isoTime,
       formatters: { level: (level) => ({ level }) },
       serializers: { error: describeError },
     },
